@@ -1,0 +1,109 @@
+//! An error as the user meets it: what, where, and what to try.
+
+use super::{
+    message::{Lang, Message},
+    source::{Place, Source},
+};
+use std::ops::{Deref, DerefMut};
+
+/// How much of a long line is shown on each side of the mark.
+const EXCERPT_REACH: usize = 40;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Problem(Box<Details>);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Details {
+    pub message: Message,
+    pub file: Option<String>,
+    pub place: Option<Place>,
+    /// The line at `place`.
+    pub excerpt: Option<String>,
+    /// The calls that led here, innermost first.
+    pub calls: Vec<Message>,
+    pub hint: Option<Message>,
+}
+
+impl Deref for Problem {
+    type Target = Details;
+    fn deref(&self) -> &Details {
+        &self.0
+    }
+}
+
+impl DerefMut for Problem {
+    fn deref_mut(&mut self) -> &mut Details {
+        &mut self.0
+    }
+}
+
+impl From<Message> for Problem {
+    fn from(message: Message) -> Self {
+        Self(Box::new(Details { message, ..Details::default() }))
+    }
+}
+
+impl Problem {
+    pub fn in_file(message: Message, file: &str) -> Self {
+        Self(Box::new(Details { message, file: Some(file.into()), ..Details::default() }))
+    }
+
+    pub fn at(message: Message, source: &Source, place: Place) -> Self {
+        let mut problem = Self::in_file(message, &source.name);
+        problem.place = Some(place);
+        problem.excerpt = source.line(place.line).map(Into::into);
+        problem
+    }
+
+    /// A problem with a whole line of a file.
+    pub fn on_line(message: Message, source: &Source, line: usize) -> Self {
+        Self::at(message, source, Place { line, column: 1 })
+    }
+
+    pub fn with_hint(mut self, hint: Option<Message>) -> Self {
+        self.hint = hint;
+        self
+    }
+
+    /// `file:line:column: message`, as far as those are known.
+    pub fn headline(&self, lang: Lang) -> String {
+        let message = self.message.get(lang);
+        match (&self.file, self.place) {
+            (Some(file), Some(Place { line, column })) => format!("{file}:{line}:{column}: {message}"),
+            (Some(file), None) => format!("{file}: {message}"),
+            (None, _) => message.into(),
+        }
+    }
+
+    /// The headline in both languages.
+    pub fn summary(&self) -> Message {
+        Message { en: self.headline(Lang::En), tr: self.headline(Lang::Tr) }
+    }
+
+    /// The faulty line and a mark under the place, cut to `width` characters.
+    pub fn marked_line(&self, width: usize) -> Option<[String; 2]> {
+        let (line, place) = (self.excerpt.as_ref()?, self.place?);
+        let column = place.column.saturating_sub(1);
+        let indent = line.chars().take_while(|letter| letter.is_whitespace()).count().min(column);
+        let skipped = if column - indent < width { indent } else { column - width / 2 };
+        let shown = line.chars().skip(skipped).take(width).map(|c| if c.is_control() { ' ' } else { c }).collect();
+        Some([shown, format!("{}^", " ".repeat(column - skipped))])
+    }
+
+    /// The calls and the hint, a line each.
+    pub fn notes(&self, lang: Lang) -> Vec<String> {
+        let hint = self.hint.iter().map(|hint| format!("{}: {}", lang.pick("hint", "ipucu"), hint.get(lang)));
+        self.calls.iter().map(|call| call.get(lang).to_owned()).chain(hint).collect()
+    }
+
+    /// Everything, for a terminal.
+    pub fn report(&self, lang: Lang) -> String {
+        let details = self.marked_line(EXCERPT_REACH * 2).into_iter().flatten().chain(self.notes(lang));
+        details.fold(self.headline(lang), |all, line| format!("{all}\n  {line}"))
+    }
+}
+
+/// What a caught panic said.
+pub fn panic_text(panic: &(dyn std::any::Any + Send)) -> &str {
+    panic.downcast_ref::<String>().map(String::as_str).or_else(|| panic.downcast_ref::<&str>().copied()).unwrap_or("?")
+}

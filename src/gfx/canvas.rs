@@ -1,0 +1,153 @@
+//! A frame with BGI's drawing state: colours, styles, the viewport and the current position.
+
+use super::{Fonts, Frame, TextStyle, color};
+use crate::base::geometry::{Point, Rect, point};
+use std::sync::Arc;
+
+/// Coordinates are held within this, so that sums of two never overflow.
+const FAR: i32 = 1_000_000_000;
+
+/// Solid, dotted, centre and dashed.
+pub const LINE_PATTERNS: [u16; 4] = [0xFFFF, 0xCCCC, 0xFC78, 0xF8F8];
+
+/// BGI's twelve fill patterns: a byte for each row, the top bit on the left.
+pub const FILL_PATTERNS: [[u8; 8]; 12] = [
+    [0x00; 8],
+    [0xFF; 8],
+    [0xFF, 0xFF, 0x00, 0x00, 0xFF, 0xFF, 0x00, 0x00],
+    [0x01, 0x02, 0x04, 0x08, 0x10, 0x20, 0x40, 0x80],
+    [0x07, 0x0E, 0x1C, 0x38, 0x70, 0xE0, 0xC1, 0x83],
+    [0x07, 0x83, 0xC1, 0xE0, 0x70, 0x38, 0x1C, 0x0E],
+    [0x5A, 0x2D, 0x96, 0x4B, 0xA5, 0xD2, 0x69, 0xB4],
+    [0xFF, 0x88, 0x88, 0x88, 0xFF, 0x88, 0x88, 0x88],
+    [0x18, 0x24, 0x42, 0x81, 0x81, 0x42, 0x24, 0x18],
+    [0xCC, 0x33, 0xCC, 0x33, 0xCC, 0x33, 0xCC, 0x33],
+    [0x80, 0x00, 0x08, 0x00, 0x80, 0x00, 0x08, 0x00],
+    [0x88, 0x00, 0x22, 0x00, 0x88, 0x00, 0x22, 0x00],
+];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pen {
+    pub color: u8,
+    pub background: u8,
+    pub line_pattern: u16,
+    pub thick: bool,
+    pub xor: bool,
+    pub fill_color: u8,
+    pub fill_pattern: [u8; 8],
+    pub position: Point,
+    pub text: TextStyle,
+}
+
+impl Default for Pen {
+    fn default() -> Self {
+        Self {
+            color: color::WHITE,
+            background: color::BLACK,
+            line_pattern: LINE_PATTERNS[0],
+            thick: false,
+            xor: false,
+            fill_color: color::WHITE,
+            fill_pattern: FILL_PATTERNS[1],
+            position: Point::default(),
+            text: TextStyle::default(),
+        }
+    }
+}
+
+/// The area whose corner is the origin of all drawing.
+#[derive(Clone, Copy, Debug)]
+pub struct Viewport {
+    pub area: Rect,
+    pub clips: bool,
+}
+
+pub struct Canvas {
+    pub frame: Frame,
+    pub pen: Pen,
+    pub fonts: Arc<Fonts>,
+    viewport: Viewport,
+    /// The pixels that may be written, in the surface's coordinates.
+    pub(super) clip: Rect,
+}
+
+impl Canvas {
+    pub fn new(width: i32, height: i32, fonts: Arc<Fonts>) -> Self {
+        let frame = Frame::new(width, height);
+        let area = frame.surface.bounds();
+        Self { frame, pen: Pen::default(), fonts, viewport: Viewport { area, clips: true }, clip: area }
+    }
+
+    pub fn bounds(&self) -> Rect {
+        self.frame.surface.bounds()
+    }
+
+    pub fn viewport(&self) -> Viewport {
+        self.viewport
+    }
+
+    pub fn set_viewport(&mut self, area: Rect, clips: bool) {
+        let area = Rect::between(within_reach(area.top_left()), within_reach(area.bottom_right()));
+        self.viewport = Viewport { area, clips };
+        self.clip = if clips { area.intersect(self.bounds()) } else { self.bounds() };
+        self.pen.position = Point::default();
+    }
+
+    /// Draws with the viewport on `area`, then puts the whole surface back in reach.
+    pub fn within(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        self.set_viewport(area, true);
+        draw(self);
+        self.set_viewport(self.bounds(), true);
+    }
+
+    /// The pen and the viewport as a program finds them.
+    pub fn reset_state(&mut self) {
+        self.pen = Pen::default();
+        self.set_viewport(self.bounds(), true);
+    }
+
+    #[inline]
+    pub(super) fn on_surface(&self, at: Point) -> Point {
+        within_reach(at.moved(self.viewport.area.left, self.viewport.area.top))
+    }
+
+    /// The writable part of an area given in the viewport's coordinates.
+    pub(super) fn visible(&self, area: Rect) -> Rect {
+        let (near, far) = (self.on_surface(area.top_left()), self.on_surface(area.bottom_right()));
+        Rect { left: near.x, top: near.y, right: far.x, bottom: far.y }.intersect(self.clip)
+    }
+
+    #[inline]
+    pub fn put_pixel(&mut self, at: Point, color: u8) {
+        let at = self.on_surface(at);
+        if self.clip.contains(at) {
+            let index = self.frame.surface.index(at.x, at.y);
+            self.frame.surface.pixels[index] = color;
+        }
+    }
+
+    pub fn get_pixel(&self, at: Point) -> u8 {
+        self.frame.surface.get(self.on_surface(at))
+    }
+
+    /// A solid bar that leaves the pen alone.
+    pub fn fill(&mut self, area: Rect, color: u8) {
+        let area = self.visible(area);
+        self.frame.surface.fill(area, color);
+    }
+
+    pub fn clear_device(&mut self) {
+        self.frame.surface.pixels.fill(self.pen.background);
+        self.pen.position = Point::default();
+    }
+
+    pub fn clear_viewport(&mut self) {
+        self.frame.surface.fill(self.viewport.area, self.pen.background);
+        self.pen.position = Point::default();
+    }
+}
+
+#[inline]
+fn within_reach(at: Point) -> Point {
+    point(at.x.clamp(-FAR, FAR), at.y.clamp(-FAR, FAR))
+}

@@ -1,0 +1,148 @@
+//! Bitmap fonts, and the reader of their text form.
+
+use crate::base::{
+    message::{Message, message},
+    problem::Problem,
+    source::Source,
+    text,
+};
+use std::collections::BTreeMap;
+
+const MAX_HEIGHT: usize = 10;
+/// Latin letters, the Turkish ones included, are found by index.
+const INDEXED: usize = 0x180;
+
+/// A byte for each row, the top bit on the left.
+pub type Glyph = [u8; MAX_HEIGHT];
+
+const UNKNOWN: Glyph = [0x00, 0xF8, 0x88, 0x88, 0x88, 0x88, 0xF8, 0x00, 0x00, 0x00];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    /// 8x8: 40 columns.
+    Wide,
+    /// 6x10: 53 columns.
+    Narrow,
+    /// The wide font with each row doubled, for the 640x400 screen.
+    Tall,
+}
+
+impl Face {
+    pub const fn width(self) -> i32 {
+        match self {
+            Self::Wide | Self::Tall => 8,
+            Self::Narrow => 6,
+        }
+    }
+
+    pub const fn height(self) -> i32 {
+        match self {
+            Self::Wide => 8,
+            Self::Narrow => 10,
+            Self::Tall => 16,
+        }
+    }
+
+    pub fn measure(self, words: &str) -> i32 {
+        text::length(words).saturating_mul(self.width())
+    }
+}
+
+pub struct Fonts {
+    pub wide: Font,
+    pub narrow: Font,
+}
+
+impl Fonts {
+    pub fn glyph(&self, face: Face, letter: char) -> Glyph {
+        match face {
+            Face::Wide | Face::Tall => self.wide.glyph(letter),
+            Face::Narrow => self.narrow.glyph(letter),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Font {
+    latin: Vec<Option<Glyph>>,
+    others: BTreeMap<char, Glyph>,
+}
+
+impl Font {
+    pub fn find(&self, letter: char) -> Option<Glyph> {
+        self.latin.get(letter as usize).map_or_else(|| self.others.get(&letter).copied(), |glyph| *glyph)
+    }
+
+    /// The letter's own glyph, else that of its plain form, else an empty box.
+    #[inline]
+    pub fn glyph(&self, letter: char) -> Glyph {
+        self.find(letter).unwrap_or_else(|| {
+            let mut base = None;
+            unicode_normalization::char::decompose_canonical(text::plain_letter(letter), |part| {
+                base.get_or_insert(part);
+            });
+            base.and_then(|base| self.find(base)).unwrap_or(UNKNOWN)
+        })
+    }
+
+    /// Reads blocks of a `letters` line followed by the rows of those letters, side by side.
+    pub fn parse(source: &Source, face: Face) -> Result<Self, Problem> {
+        let mut font = Self { latin: vec![None; INDEXED], others: BTreeMap::new() };
+        let numbered = source.text.lines().zip(1..).map(|(line, number)| (line.trim(), number));
+        let mut lines = numbered.filter(|(line, _)| !line.is_empty() && !line.starts_with("//"));
+        while let Some((header, header_number)) = lines.next() {
+            let letters = parse_header(header).map_err(|why| Problem::on_line(why, source, header_number))?;
+            let mut glyphs = vec![Glyph::default(); letters.len()];
+            for row in 0..face.height() as usize {
+                let (line, number) = lines.next().unwrap_or(("", header_number));
+                let bits = parse_row(line, letters.len(), face).map_err(|why| Problem::on_line(why, source, number))?;
+                glyphs.iter_mut().zip(bits).for_each(|(glyph, bits)| glyph[row] = bits);
+            }
+            for (letter, glyph) in letters.into_iter().zip(glyphs) {
+                match font.latin.get_mut(letter as usize) {
+                    Some(slot) => *slot = Some(glyph),
+                    None => _ = font.others.insert(letter, glyph),
+                }
+            }
+        }
+        match (' '..='~').find(|&letter| font.find(letter).is_none()) {
+            None => Ok(font),
+            Some(letter) => Err(Problem::in_file(
+                message!("the font has no letter '{letter}'", "yazı tipinde '{letter}' harfi yok"),
+                &source.name,
+            )),
+        }
+    }
+}
+
+fn parse_header(line: &str) -> Result<Vec<char>, Message> {
+    let mut words = line.split_whitespace();
+    if words.next() != Some("letters") {
+        return Err(message!(
+            "a line that starts with 'letters' belongs here",
+            "burada 'letters' ile başlayan bir satır olmalı"
+        ));
+    }
+    let letter = |word: &str| match (word, word.parse::<char>()) {
+        ("space", _) => Ok(' '),
+        (_, Ok(letter)) => Ok(letter),
+        _ => Err(message!("'{word}' is not one letter", "'{word}' tek bir harf değil")),
+    };
+    words.map(letter).collect()
+}
+
+fn parse_row(line: &str, count: usize, face: Face) -> Result<Vec<u8>, Message> {
+    let (width, height) = (face.width() as usize, face.height());
+    // Word processors turn three dots into an ellipsis.
+    let line = line.replace('…', "...");
+    let groups: Vec<&str> = line.split_whitespace().collect();
+    let is_sound = |group: &&str| group.len() == width && group.bytes().all(|dot| matches!(dot, b'#' | b'.'));
+    if groups.len() != count || !groups.iter().all(is_sound) {
+        return Err(message!(
+            "each of this block's {height} rows needs {count} groups of {width} marks, '#' or '.'",
+            "bu bloğun {height} satırının her birinde {width} işaretli ('#' ya da '.') {count} grup olmalı"
+        ));
+    }
+    let bits = |group: &&str| group.bytes().enumerate().map(|(x, dot)| u8::from(dot == b'#') << (7 - x)).sum();
+    Ok(groups.iter().map(bits).collect())
+}

@@ -1,0 +1,23 @@
+//! The indexed framebuffer and the routines of Turbo Pascal's Graph unit.
+
+mod canvas;
+pub mod color;
+mod curves;
+mod fills;
+pub mod font;
+mod images;
+mod lettering;
+mod lines;
+pub mod palette;
+mod surface;
+pub mod terminal;
+#[cfg(test)]
+mod tests;
+
+pub use canvas::{Canvas, FILL_PATTERNS, LINE_PATTERNS, Pen};
+pub use curves::Oval;
+pub use font::{Face, Fonts};
+pub use images::Blend;
+pub use lettering::{Justify, TextStyle, Typeface};
+pub use palette::Palette;
+pub use surface::{Frame, Surface};
