@@ -1,0 +1,88 @@
+//! A match as its seed, rules and actions, and the playing back of it.
+
+use super::{Action, Aim, DRAW_AFTER_TURNS, Interpreter, Match, RuleSet};
+use crate::base::{
+    message::{Message, message},
+    value::Fields,
+};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    /// The match's clock when it was done.
+    pub clock: u64,
+    /// The thrower's aim at that moment.
+    pub aim: Aim,
+    pub action: Action,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub names: [Option<String>; 2],
+    pub seed: u64,
+    pub changes: Fields,
+    pub actions: Vec<Entry>,
+    /// One for the start, and one after each turn.
+    pub checksums: Vec<u64>,
+    pub rules: Vec<RuleSet>,
+}
+
+#[derive(Clone)]
+pub struct Playback {
+    pub duel: Match,
+    pub record: Record,
+    actions_done: usize,
+    turns_checked: usize,
+}
+
+impl Playback {
+    pub fn new(record: Record, interpreter: &dyn Interpreter) -> Result<Self, Message> {
+        let duel = Match::new(record.seed, record.rules.clone(), record.changes.clone(), interpreter)?;
+        let mut playback = Self { duel, record, actions_done: 0, turns_checked: 0 };
+        playback.check()?;
+        Ok(playback)
+    }
+
+    pub fn is_finished(&self) -> bool {
+        let is_drawn = self.duel.is_aiming() && self.duel.turns >= DRAW_AFTER_TURNS;
+        self.actions_done == self.record.actions.len() && (self.duel.is_over() || is_drawn)
+    }
+
+    /// The action whose time has come.
+    pub fn due(&self) -> Option<&Entry> {
+        self.record.actions.get(self.actions_done).filter(|entry| entry.clock <= self.duel.clock)
+    }
+
+    /// Does the due action, or else lets one tick pass.
+    pub fn step(&mut self, interpreter: &dyn Interpreter) -> Result<(), Message> {
+        if let Some(Entry { aim, action, .. }) = self.due().cloned() {
+            self.actions_done += 1;
+            self.duel.apply(aim, &action, interpreter).map_err(|why| self.damaged(&why))?;
+        } else if self.duel.is_aiming() || self.duel.is_over() {
+            let why = message!("the next action is missing or out of place", "sıradaki hamle eksik ya da yanlış yerde");
+            return Err(self.damaged(&why));
+        } else {
+            self.duel.tick(interpreter);
+        }
+        self.check()
+    }
+
+    fn check(&mut self) -> Result<(), Message> {
+        if self.turns_checked == self.duel.turns as usize {
+            if self.record.checksums.get(self.turns_checked) != Some(&self.duel.checksum()) {
+                return Err(self.damaged(&message!("the checksum differs", "sağlama toplamı tutmuyor")));
+            }
+            self.turns_checked += 1;
+        }
+        Ok(())
+    }
+
+    fn damaged(&self, why: &Message) -> Message {
+        let (turn, action) = (self.turns_checked, self.actions_done);
+        message!(
+            "the replay goes wrong at turn {turn}, action {action}",
+            "tekrar {turn}. turda, {action}. hamlede bozuluyor"
+        )
+        .join(": ", why)
+    }
+}
