@@ -1,0 +1,96 @@
+//! Draws charts on a canvas, for the chart view and for PNG files.
+
+use super::{Chart, FACE, Node, Sheet, flow::Shape};
+use crate::{
+    base::{
+        geometry::{Point, Rect, point, rect},
+        message::{Message, message},
+    },
+    gfx::{Canvas, Fonts, Frame, Pen, color, palette::Rgb},
+};
+use std::sync::Arc;
+
+const LONGEST_SIDE: i32 = 16_384;
+const MOST_PIXELS: i64 = 64_000_000;
+/// The palette entries that take the boxes' tints.
+const FIRST_TINT: u8 = 248;
+
+pub(super) const fn tint(shape: Shape) -> Rgb {
+    match shape {
+        Shape::Terminal => [200, 240, 200],
+        Shape::Process | Shape::Junction => [240, 240, 240],
+        Shape::InOut => [200, 228, 255],
+        Shape::Decision => [255, 236, 190],
+        Shape::Subroutine => [230, 215, 255],
+    }
+}
+
+/// Draws with the chart's top left at `corner`. The `lit` box is the one that the script is at.
+pub fn draw(canvas: &mut Canvas, chart: &Chart, corner: Point, lit: Option<usize>) {
+    let placed = |points: &[Point]| points.iter().map(|at| at.moved(corner.x, corner.y)).collect::<Vec<Point>>();
+    canvas.pen = Pen { color: color::BLACK, fill_color: color::BLACK, ..Pen::default() };
+    for edge in &chart.edges {
+        canvas.draw_poly(&placed(&edge.points));
+        if let Some(head) = edge.head() {
+            canvas.fill_poly(&placed(&head));
+        }
+        if let Some((at, label)) = edge.placed_label() {
+            canvas.label(at.moved(corner.x, corner.y), FACE, label, color::BLUE);
+        }
+    }
+    for (index, node) in chart.nodes.iter().enumerate() {
+        let area = node.area.moved(corner.x, corner.y);
+        if !area.intersect(canvas.bounds()).is_empty() {
+            draw_node(canvas, &Node { area, ..node.clone() }, lit == Some(index));
+        }
+    }
+}
+
+fn draw_node(canvas: &mut Canvas, node: &Node, is_lit: bool) {
+    let (area, shape) = (node.area, node.item.shape);
+    let own_tint = FIRST_TINT + shape as u8;
+    canvas.frame.palette.0[usize::from(own_tint)] = tint(shape);
+    canvas.pen.fill_color = if is_lit { color::YELLOW } else { own_tint };
+    canvas.pen.thick = is_lit;
+    canvas.pen.color = if is_lit { color::RED } else { color::BLACK };
+    if let Some(corners) = node.corners() {
+        canvas.fill_poly(&corners);
+    } else if matches!(shape, Shape::Terminal | Shape::Junction) {
+        fill_rounded(canvas, area, canvas.pen.color);
+        let border = 1 + i32::from(is_lit);
+        fill_rounded(canvas, area.inset(border, border), canvas.pen.fill_color);
+    } else {
+        canvas.bar(area);
+        canvas.rectangle(area);
+        if shape == Shape::Subroutine {
+            canvas.rectangle(area.inset(6, 0));
+        }
+    }
+    for (at, line) in node.placed_lines() {
+        canvas.centred_label(at.moved(1, 0), FACE, line, color::BLACK);
+    }
+}
+
+fn fill_rounded(canvas: &mut Canvas, area: Rect, ink: u8) {
+    let radius = (area.height() / 2).min(10);
+    let core = area.inset(radius, radius);
+    for centre in [core.top_left(), core.bottom_right(), point(core.left, core.bottom), point(core.right, core.top)] {
+        canvas.disc(centre, radius, ink);
+    }
+    canvas.fill(area.inset(radius, 0), ink);
+    canvas.fill(area.inset(0, radius), ink);
+}
+
+pub fn render(charts: &[Chart], fonts: Arc<Fonts>) -> Result<Frame, Message> {
+    let Sheet { charts, width, height } = Sheet::new(charts);
+    if width.max(height) > LONGEST_SIDE || i64::from(width) * i64::from(height) > MOST_PIXELS {
+        return Err(message!(
+            "the chart is {width}x{height}; a PNG may have {LONGEST_SIDE} pixels a side and {MOST_PIXELS} in all. Use .svg, or one function",
+            "şema {width}x{height}; bir PNG'nin kenarı en çok {LONGEST_SIDE}, tamamı {MOST_PIXELS} piksel olabilir. .svg ya da tek fonksiyon seçin"
+        ));
+    }
+    let mut canvas = Canvas::new(width, height, fonts);
+    canvas.fill(rect(0, 0, width, height), color::WHITE);
+    charts.into_iter().for_each(|(corner, chart)| draw(&mut canvas, chart, corner, None));
+    Ok(canvas.frame)
+}

@@ -1,0 +1,216 @@
+//! Lines of text with a cursor, a selection, and undo.
+
+use crate::base::{source::Place, text};
+
+const TAB_WIDTH: usize = 4;
+/// An entry field takes no more than this many bytes.
+const LONGEST_ENTRY: usize = 10_000;
+
+/// A line, and a byte offset in it, both from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Spot {
+    pub line: usize,
+    pub offset: usize,
+}
+
+impl Spot {
+    /// Where text that starts here ends.
+    fn after(self, words: &str) -> Self {
+        match words.rsplit_once('\n') {
+            Some((_, last)) => Self { line: self.line + words.matches('\n').count(), offset: last.len() },
+            None => Self { offset: self.offset + words.len(), ..self },
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Change {
+    start: Spot,
+    removed: String,
+    inserted: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Document {
+    lines: Vec<String>,
+    cursor: Spot,
+    /// The selection's other end.
+    anchor: Spot,
+    /// The column that Up and Down aim for.
+    pub(super) goal_column: Option<usize>,
+    pub(super) is_one_line: bool,
+    undo: Vec<Change>,
+    redo: Vec<Change>,
+    /// Whether typing goes on in the last change, so that a word is undone as one.
+    is_typing: bool,
+    revision: u64,
+}
+
+impl Document {
+    pub fn new(words: &str) -> Self {
+        Self {
+            lines: words.split('\n').map(Into::into).collect(),
+            cursor: Spot::default(),
+            anchor: Spot::default(),
+            goal_column: None,
+            is_one_line: false,
+            undo: Vec::new(),
+            redo: Vec::new(),
+            is_typing: false,
+            revision: 0,
+        }
+    }
+
+    /// An entry field, with the cursor at its end.
+    pub fn entry(words: &str) -> Self {
+        let mut entry = Self { is_one_line: true, ..Self::new("") };
+        entry.insert(words);
+        entry.undo.clear();
+        entry
+    }
+
+    pub fn text(&self) -> String {
+        self.lines.join("\n")
+    }
+
+    pub fn lines(&self) -> &[String] {
+        &self.lines
+    }
+
+    /// Grows with every change to the text.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn cursor(&self) -> Spot {
+        self.cursor
+    }
+
+    pub fn end(&self) -> Spot {
+        self.line_end(self.lines.len() - 1)
+    }
+
+    pub(super) fn line_end(&self, line: usize) -> Spot {
+        Spot { line, offset: self.lines[line].len() }
+    }
+
+    pub fn before_cursor(&self) -> &str {
+        &self.lines[self.cursor.line][..self.cursor.offset]
+    }
+
+    pub fn after_cursor(&self) -> &str {
+        &self.lines[self.cursor.line][self.cursor.offset..]
+    }
+
+    /// The selection's start and end; the same spot if nothing is selected.
+    pub fn selection(&self) -> (Spot, Spot) {
+        (self.cursor.min(self.anchor), self.cursor.max(self.anchor))
+    }
+
+    pub fn selected_text(&self) -> Option<String> {
+        let (start, end) = self.selection();
+        (start < end).then(|| self.between(start, end))
+    }
+
+    fn between(&self, start: Spot, end: Spot) -> String {
+        let mut words = self.lines[start.line..=end.line].join("\n");
+        words.truncate(words.len() - (self.lines[end.line].len() - end.offset));
+        words.split_off(start.offset)
+    }
+
+    pub fn move_to(&mut self, spot: Spot, selecting: bool) {
+        (self.cursor, self.goal_column, self.is_typing) = (spot, None, false);
+        if !selecting {
+            self.anchor = spot;
+        }
+    }
+
+    pub fn select(&mut self, start: Spot, end: Spot) {
+        self.move_to(start, false);
+        self.move_to(end, true);
+    }
+
+    /// The column after a letter that stands at `column`.
+    pub fn column_after(column: usize, letter: char) -> usize {
+        if letter == '\t' { (column / TAB_WIDTH + 1) * TAB_WIDTH } else { column + 1 }
+    }
+
+    pub fn column_of(&self, spot: Spot) -> usize {
+        self.lines[spot.line][..spot.offset].chars().fold(0, Self::column_after)
+    }
+
+    /// The nearest spot to a line and a column of the screen.
+    pub fn spot_at(&self, line: usize, column: usize) -> Spot {
+        let line = line.min(self.lines.len() - 1);
+        let mut reached = 0;
+        let offset = self.lines[line].find(|letter: char| {
+            reached = Self::column_after(reached, letter);
+            reached > column
+        });
+        offset.map_or(self.line_end(line), |offset| Spot { line, offset })
+    }
+
+    pub fn go_to_place(&mut self, place: Place) {
+        let line = place.line.clamp(1, self.lines.len()) - 1;
+        let offset = self.lines[line].char_indices().nth(place.column.saturating_sub(1));
+        self.move_to(offset.map_or(self.line_end(line), |(offset, _)| Spot { line, offset }), false);
+    }
+
+    /// As much of an entry as fits in `columns` with the cursor in view, and the cursor's column in that.
+    pub fn visible_entry(&self, columns: usize) -> (String, usize) {
+        let column = self.before_cursor().chars().count();
+        let skipped = (column + 1).saturating_sub(columns.max(1));
+        (self.lines[self.cursor.line].chars().skip(skipped).take(columns).collect(), column - skipped)
+    }
+
+    /// Puts text in place of the selection.
+    pub fn insert(&mut self, words: &str) {
+        let (start, end) = self.selection();
+        let mut inserted = text::composed(&text::unix_line_ends(words));
+        if self.is_one_line {
+            inserted = inserted.trim_end_matches('\n').replace(char::is_control, " ");
+            let room = LONGEST_ENTRY.saturating_sub(self.lines[0].len() - (end.offset - start.offset));
+            inserted.truncate(inserted.floor_char_boundary(room));
+        }
+        if start == end && inserted.is_empty() {
+            return;
+        }
+        let is_letter = inserted.chars().count() == 1 && !inserted.contains(char::is_whitespace);
+        let goes_on = self.is_typing && is_letter && start == end;
+        let removed = self.splice(start, end, &inserted);
+        match self.undo.last_mut() {
+            Some(last) if goes_on => last.inserted.push_str(&inserted),
+            _ => self.undo.push(Change { start, removed, inserted }),
+        }
+        self.redo.clear();
+        self.is_typing = is_letter;
+    }
+
+    pub fn set_text(&mut self, words: &str) {
+        self.select(Spot::default(), self.end());
+        self.insert(words);
+    }
+
+    fn splice(&mut self, start: Spot, end: Spot, inserted: &str) -> String {
+        let removed = self.between(start, end);
+        let joined = [&self.lines[start.line][..start.offset], inserted, &self.lines[end.line][end.offset..]].concat();
+        self.lines.splice(start.line..=end.line, joined.split('\n').map(Into::into));
+        self.move_to(start.after(inserted), false);
+        self.revision += 1;
+        removed
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(change) = self.undo.pop() {
+            self.splice(change.start, change.start.after(&change.inserted), &change.removed);
+            self.redo.push(change);
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(change) = self.redo.pop() {
+            self.splice(change.start, change.start.after(&change.removed), &change.inserted);
+            self.undo.push(change);
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! Text being edited. One model serves the editor, the console and `read_line`.
+
+mod document;
+mod keys;
+mod search;
+pub mod syntax;
+#[cfg(test)]
+mod tests;
+
+pub use document::{Document, Spot};

@@ -1,0 +1,71 @@
+//! Finding, replacing and completing in a document.
+
+use super::{Document, Spot, syntax::is_name_letter};
+use std::ops::Range;
+
+/// Letter case does not count, and all four Turkish and English i's are one letter.
+fn caseless(letter: char) -> char {
+    if "İIı".contains(letter) { 'i' } else { letter.to_lowercase().next().unwrap_or(letter) }
+}
+
+fn find_in(line: &str, from: usize, wanted: &str) -> Option<Range<usize>> {
+    line[from..].char_indices().find_map(|(skipped, _)| {
+        let start = from + skipped;
+        let mut letters = line[start..].chars();
+        let matches = wanted.chars().all(|letter| letters.next().map(caseless) == Some(caseless(letter)));
+        (matches && !wanted.is_empty()).then(|| start..line.len() - letters.as_str().len())
+    })
+}
+
+impl Document {
+    /// Selects the next match after the selection, going round at the end.
+    pub fn find_next(&mut self, wanted: &str) -> bool {
+        let (from, count) = (self.selection().1, self.lines().len());
+        let found = (0..=count).find_map(|ahead| {
+            let line = (from.line + ahead) % count;
+            Some((line, find_in(&self.lines()[line], if ahead == 0 { from.offset } else { 0 }, wanted)?))
+        });
+        let Some((line, range)) = found else { return false };
+        self.select(Spot { line, offset: range.start }, Spot { line, offset: range.end });
+        true
+    }
+
+    /// Replaces every match as one change, and gives their number.
+    pub fn replace_all(&mut self, wanted: &str, replacement: &str) -> usize {
+        let (old, cursor) = (self.text(), self.cursor());
+        let (mut new, mut done, mut count) = (String::new(), 0, 0);
+        while let Some(range) = find_in(&old, done, wanted) {
+            new.extend([&old[done..range.start], replacement]);
+            (done, count) = (range.end, count + 1);
+        }
+        if count > 0 {
+            self.set_text(&(new + &old[done..]));
+            self.move_to(self.spot_at(cursor.line, 0), false);
+        }
+        count
+    }
+
+    /// The part of a name that ends at the cursor.
+    pub fn name_before_cursor(&self) -> &str {
+        let before = self.before_cursor();
+        &before[before.trim_end_matches(is_name_letter).len()..]
+    }
+
+    pub fn name_at_cursor(&self) -> String {
+        let rest = self.after_cursor().chars().take_while(|&letter| is_name_letter(letter));
+        self.name_before_cursor().chars().chain(rest).collect()
+    }
+
+    /// Extends the name at the cursor as far as the names that start with it agree. Gives those names.
+    pub fn complete(&mut self, names: impl IntoIterator<Item = String>) -> Vec<String> {
+        let typed = self.name_before_cursor().to_owned();
+        let mut fitting: Vec<String> = names.into_iter().filter(|name| name.starts_with(&typed)).collect();
+        fitting.sort();
+        fitting.dedup();
+        if let (Some(first), Some(last)) = (fitting.first(), fitting.last()) {
+            let shared = first.chars().zip(last.chars()).take_while(|(a, b)| a == b).map(|(letter, _)| letter);
+            self.insert(&shared.collect::<String>()[typed.len()..]);
+        }
+        fitting
+    }
+}
