@@ -1,0 +1,207 @@
+//! Reading a call's arguments, with messages that name the function and the parameter.
+
+use super::Function;
+use crate::{
+    base::{
+        geometry::{Point, Rect, point},
+        message::{Message, Text, message},
+        problem::Problem,
+        value::Value,
+    },
+    script::{convert, limits::Halt},
+};
+use rhai::{Array, Dynamic};
+
+const MOST_CORNERS: usize = 10_000;
+const LONGEST_TEXT: usize = 16 << 20;
+
+pub enum Failure {
+    /// An error that the script can catch.
+    Says(Box<Message>),
+    Halted(Halt),
+}
+
+impl From<Message> for Failure {
+    fn from(why: Message) -> Self {
+        Self::Says(Box::new(why))
+    }
+}
+
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Self {
+        problem.hint.iter().fold(problem.summary(), |all, hint| all.join("; ", hint)).into()
+    }
+}
+
+impl From<Halt> for Failure {
+    fn from(halt: Halt) -> Self {
+        Self::Halted(halt)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Arguments<'a, 'b> {
+    pub function: &'a Function,
+    pub values: &'a [&'b mut Dynamic],
+}
+
+#[inline]
+fn as_number(value: &Dynamic) -> Option<f64> {
+    value.as_int().map(|whole| whole as f64).or_else(|_| value.as_float()).ok().filter(|number| !number.is_nan())
+}
+
+/// Anything beyond the range is as far off the screen as the range's end.
+#[inline]
+fn as_coordinate(value: &Dynamic) -> Option<i32> {
+    match value.as_int() {
+        Ok(whole) => Some(whole.clamp(i32::MIN.into(), i32::MAX.into()) as i32),
+        Err(_) => as_number(value).map(|number| number.round() as i32),
+    }
+}
+
+impl Arguments<'_, '_> {
+    pub fn has(self, index: usize) -> bool {
+        index < self.values.len()
+    }
+
+    #[cold]
+    pub fn wrong(self, index: usize, wanted: impl Into<Message>) -> Failure {
+        let name = self.function.parameters().nth(index).unwrap_or_default().trim_matches(['[', ']']);
+        let (Message { en, tr }, found) = (wanted.into(), convert::quoted(self.values[index], 30));
+        message!("{name} must be {en}, not {found}", "{name} {tr} olmalı; {found} olamaz")
+            .about(self.function.name())
+            .into()
+    }
+
+    pub fn number(self, index: usize) -> Result<f64, Failure> {
+        as_number(self.values[index]).ok_or_else(|| self.wrong(index, Text("a number", "bir sayı")))
+    }
+
+    /// For mathematics, which passes NaN on.
+    pub fn real(self, index: usize) -> Result<f64, Failure> {
+        self.values[index].as_float().or_else(|_| self.number(index))
+    }
+
+    /// The first argument rounded; a whole number stays as it is.
+    pub fn rounded(self, round: fn(f64) -> f64) -> Result<Dynamic, Failure> {
+        self.values[0].as_int().map(Dynamic::from_int).or_else(|_| Ok(round(self.real(0)?).into()))
+    }
+
+    #[inline]
+    pub fn coordinate(self, index: usize) -> Result<i32, Failure> {
+        as_coordinate(self.values[index]).ok_or_else(|| self.wrong(index, Text("a number", "bir sayı")))
+    }
+
+    #[inline]
+    pub fn within(self, index: usize, low: i32, high: i32) -> Result<i32, Failure> {
+        let number = as_coordinate(self.values[index]).filter(|number| (low..=high).contains(number));
+        number.ok_or_else(|| {
+            self.wrong(index, message!("a number from {low} to {high}", "{low} ile {high} arasında bir sayı"))
+        })
+    }
+
+    /// One of a table's entries, by its number.
+    pub fn choice<T: Copy>(self, index: usize, table: &[T]) -> Result<T, Failure> {
+        Ok(table[self.within(index, 0, table.len() as i32 - 1)? as usize])
+    }
+
+    pub fn whole(self, index: usize) -> Result<i64, Failure> {
+        self.values[index].as_int().or_else(|_| self.number(index).map(|number| number as i64))
+    }
+
+    pub fn radius(self, index: usize) -> Result<i32, Failure> {
+        as_coordinate(self.values[index])
+            .filter(|radius| *radius >= 0)
+            .ok_or_else(|| self.wrong(index, Text("0 or more", "0 ya da daha büyük")))
+    }
+
+    pub fn angle(self, index: usize) -> Result<f64, Failure> {
+        Ok(self.number(index)?.clamp(-1e9, 1e9))
+    }
+
+    #[inline]
+    pub fn color(self, index: usize) -> Result<u8, Failure> {
+        Ok(self.within(index, 0, 255)? as u8)
+    }
+
+    #[inline]
+    pub fn point(self, index: usize) -> Result<Point, Failure> {
+        Ok(point(self.coordinate(index)?, self.coordinate(index + 1)?))
+    }
+
+    pub fn rect(self, index: usize) -> Result<Rect, Failure> {
+        Ok(Rect::between(self.point(index)?, self.point(index + 2)?))
+    }
+
+    /// C passes 0 and 1.
+    pub fn flag(self, index: usize) -> Result<bool, Failure> {
+        let value = &self.values[index];
+        value
+            .as_bool()
+            .or_else(|_| value.as_int().map(|number| number != 0))
+            .map_err(|_| self.wrong(index, Text("true or false", "true ya da false")))
+    }
+
+    /// Any value, as `print` would show it. One that was left out is empty.
+    pub fn text(self, index: usize) -> String {
+        self.values.get(index).map(|value| convert::shown(value, LONGEST_TEXT)).unwrap_or_default()
+    }
+
+    pub fn value(self, index: usize) -> Result<Value, Failure> {
+        convert::to_value(self.values[index]).map_err(|why| why.about(self.function.name()).into())
+    }
+
+    pub fn custom<T: Clone + 'static>(self, index: usize, wanted: Text) -> Result<T, Failure> {
+        self.values[index].read_lock::<T>().map(|value| value.clone()).ok_or_else(|| self.wrong(index, wanted))
+    }
+
+    /// The last argument as `[[x, y], ...]` or, as C has it, `[x, y, x, y, ...]`. A count may come before it.
+    pub fn corners(self) -> Result<Vec<Point>, Failure> {
+        let last = self.values.len() - 1;
+        let pair = |pair: &[Dynamic]| match pair {
+            [x, y] => Some(point(as_coordinate(x)?, as_coordinate(y)?)),
+            _ => None,
+        };
+        let read =
+            self.values[last].read_lock::<Array>().filter(|items| items.len() <= MOST_CORNERS).and_then(|items| {
+                let nested: Option<Vec<Point>> = items.iter().map(|item| pair(&item.read_lock::<Array>()?)).collect();
+                nested.or_else(|| items.chunks(2).map(pair).collect())
+            });
+        let wanted = || {
+            message!("[[x, y], ...] with at most {MOST_CORNERS} points", "en çok {MOST_CORNERS} noktalı [[x, y], ...]")
+        };
+        let mut corners = read.ok_or_else(|| self.wrong(last, wanted()))?;
+        if last > 0 {
+            corners.truncate(self.within(0, 0, corners.len() as i32)? as usize);
+        }
+        Ok(corners)
+    }
+}
+
+/// What a binding may give back.
+pub trait Returned {
+    fn into_dynamic(self) -> Dynamic;
+}
+
+macro_rules! returned {
+    ($($kind:ty => $convert:expr),* $(,)?) => {$(
+        impl Returned for $kind {
+            #[inline]
+            fn into_dynamic(self) -> Dynamic {
+                $convert(self)
+            }
+        }
+    )*};
+}
+
+returned! {
+    () => |()| Dynamic::UNIT,
+    Dynamic => std::convert::identity,
+    bool => Dynamic::from_bool,
+    i64 => Dynamic::from_int,
+    f64 => Dynamic::from_float,
+    String => Dynamic::from,
+    u8 => |number: u8| Dynamic::from_int(number.into()),
+    i32 => |number: i32| Dynamic::from_int(number.into()),
+    Value => |value: Value| convert::to_dynamic(&value),
+}

@@ -1,0 +1,132 @@
+//! Playing and studying matches from a script.
+
+use super::{
+    Function,
+    arguments::{Arguments, Failure},
+    system::home,
+};
+use crate::{
+    base::{
+        message::{Message, Text, message},
+        value::{Fields, Value},
+    },
+    duel::{Action, Aim, Game, Interpreter, Setup},
+    script::{
+        host::{Host, SharedGame},
+        link::Output,
+    },
+    storage::{Save, Shelf, files},
+};
+use rhai::Dynamic;
+use std::{cell::RefCell, rc::Rc};
+
+const THROW_COST: usize = 500;
+
+#[derive(Clone)]
+pub struct MatchHandle(SharedGame);
+
+fn handle(game: Game) -> Dynamic {
+    Dynamic::from(MatchHandle(Rc::new(RefCell::new(game))))
+}
+
+fn game(arguments: Arguments) -> Result<SharedGame, Failure> {
+    Ok(arguments.custom::<MatchHandle>(0, Text("a match", "bir maç"))?.0)
+}
+
+/// Passes on what the rules printed and how they failed.
+fn relay(host: &mut Host, game: &mut Game) {
+    host.meter.spend(THROW_COST);
+    let printed = host.sandbox().take_printed();
+    if !printed.is_empty() {
+        host.write(&printed);
+    }
+    host.outputs.extend(game.take_troubles().into_iter().map(Output::Warning));
+}
+
+fn play<T>(
+    host: &mut Host,
+    arguments: Arguments,
+    act: impl FnOnce(&mut Game, &dyn Interpreter) -> Result<T, Message>,
+) -> Result<T, Failure> {
+    let game = game(arguments)?;
+    let result = act(&mut game.borrow_mut(), &*host.sandbox());
+    relay(host, &mut game.borrow_mut());
+    Ok(result.map_err(|why| why.about(arguments.function.name()))?)
+}
+
+fn aim(arguments: Arguments) -> Result<Aim, Failure> {
+    Ok(Aim { angle: arguments.within(1, -360, 360)?.rem_euclid(360), speed: arguments.coordinate(2)? })
+}
+
+fn changes(arguments: Arguments, index: usize) -> Result<Fields, Failure> {
+    match arguments.has(index).then(|| arguments.value(index)).transpose()? {
+        None => Ok(Fields::new()),
+        Some(Value::Map(changes)) => Ok(changes),
+        Some(_) => {
+            Err(arguments.wrong(index, Text("a map such as #{ gravity: 50 }", "#{ gravity: 50 } gibi bir harita")))
+        }
+    }
+}
+
+fn new_match(host: &mut Host, arguments: Arguments) -> Result<Dynamic, Failure> {
+    let mut rules = home(host)?.rules(None)?;
+    if arguments.has(2) {
+        let name = arguments.text(2);
+        let found = home(host)?.script_by_name(files::checked_name(&name)?, &[Shelf::Mods])?;
+        rules.modification = Some(found.ok_or_else(|| arguments.wrong(2, Text("a mod's name", "bir modun adı")))?);
+    }
+    let setup = Setup { changes: changes(arguments, 1)?, ..Setup::new(arguments.whole(0)? as u64, rules) };
+    let mut game = Game::new(setup, &*host.sandbox()).map_err(|why| why.about("new_match"))?;
+    relay(host, &mut game);
+    Ok(handle(game))
+}
+
+fn trace(game: &mut Game, aim: Aim, interpreter: &dyn Interpreter) -> Result<Value, Message> {
+    if game.duel.is_aiming() {
+        return Ok(game.duel.trace(aim, interpreter)?.to_value());
+    }
+    Ok(game.clone().fire(aim, interpreter)?.to_value())
+}
+
+pub const FUNCTIONS: &[Function] = functions! {
+    "new_match(seed, [settings], [mod])", "Starts a match with no screen. The same seed gives the same match.", "Ekransız bir maç başlatır. Aynı tohum aynı maçı verir.",
+        "let m = new_match(7, #{ crater_diameter: 30 });" => |h, a| new_match(h, a)?;
+    "current_match()", "In the console, gives the match on screen.", "Konsolda, ekrandaki maçı verir.",
+        "try { current_match().set_wind(0); } catch (why) { print(why); }" => |h, _| {
+            let none = || message!("there is no match on screen; type duel in the console", "ekranda maç yok; konsola düello yazın");
+            Dynamic::from(MatchHandle(h.match_on_screen.clone().ok_or_else(none)?))
+        };
+    "load_match(name)", "Opens a saved game.", "Kayıtlı bir oyunu açar.",
+        "new_match(7).save(\"trial\"); let m = load_match(\"trial\");" => |h, a| handle(home(h)?.load_named::<Save>(&a.text(0))?.content?.game);
+    "save(m, name)", "Saves the match under a name.", "Maçı bir adla kaydeder.",
+        "new_match(7).save(\"trial\");" => |h, a| {
+            h.meter.spend(20_000);
+            home(h)?.save_as(&a.text(1), &game(a)?.borrow(), h.surroundings.clock.stamp).map(drop)?
+        };
+    "state(m)", "Gives #{ turn, set, score, winner, wind, heights, settings, players, turns, flight_ticks }. A player is #{ x, y, width, height, angle, speed }.",
+        "#{ turn, set, score, winner, wind, heights, settings, players, turns, flight_ticks } verir. Oyuncu: #{ x, y, width, height, angle, speed }.",
+        "print(new_match(7).state().wind);" => |_, a| Value::from(game(a)?.borrow().duel.state());
+    "solid(m, x, y)", "Tells whether a pixel is part of a building.", "Bir pikselin binaya ait olup olmadığını söyler.",
+        "print(new_match(7).solid(10, 199));" => |_, a| game(a)?.borrow().duel.terrain.is_solid(a.point(1)?);
+    "set_wind(m, wind)", "Changes the wind until the turn passes. A positive wind blows to the right.", "Sıra geçene kadar rüzgârı değiştirir. Artı rüzgâr sağa eser.",
+        "new_match(7).set_wind(-5);" => |h, a| {
+            let wind = a.coordinate(1)?;
+            play(h, a, |game, interpreter| game.act(Action::SetWind(wind), interpreter))?
+        };
+    "change(m, settings)", "Changes settings for the rest of the match.", "Maçın kalanı için ayarları değiştirir.",
+        "new_match(7).change(#{ gravity: 50 });" => |h, a| {
+            let changes = changes(a, 1)?;
+            play(h, a, |game, interpreter| game.act(Action::Change(changes), interpreter))?
+        };
+    "trace(m, angle, speed)", "Tells what a throw would do, and changes nothing: #{ result, x, y, hit, both, path, angle, speed, wind }. result is \"player\", \"building\", \"ground\" or \"lost\".",
+        "Bir atışın ne yapacağını söyler, hiçbir şeyi değiştirmez: #{ result, x, y, hit, both, path, angle, speed, wind }. result: \"player\", \"building\", \"ground\" ya da \"lost\".",
+        "print(new_match(7).trace(45, 60).result);" => |h, a| {
+            let aim = aim(a)?;
+            play(h, a, |game, interpreter| trace(game, aim, interpreter))?
+        };
+    "fire(m, angle, speed)", "Throws, plays through to the next turn, and gives what trace gives.", "Atar, sonraki sıraya kadar oynatır ve trace ile aynı sonucu verir.",
+        "let m = new_match(7); m.fire(45, 60); print(m.state().turn);" => |h, a| {
+            let aim = aim(a)?;
+            play(h, a, |game, interpreter| game.fire(aim, interpreter))?.to_value()
+        };
+};

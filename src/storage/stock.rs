@@ -1,0 +1,89 @@
+//! The scripts and fonts that are built into the program.
+
+use crate::{
+    base::{message::Text, source::Source, text},
+    gfx::{Face, Fonts, font::Font},
+};
+use std::sync::Arc;
+
+macro_rules! built_in {
+    ($($path:literal),* $(,)?) => {
+        &[$(($path, include_str!(concat!("../../", $path)))),*]
+    };
+}
+
+/// Each file's path below the home folder, and its text.
+pub const FILES: &[(&str, &str)] = built_in![
+    "fonts/narrow.font",
+    "fonts/wide.font",
+    "scripts/bots/easy.rhai",
+    "scripts/bots/hard.rhai",
+    "scripts/bots/normal.rhai",
+    "scripts/calculator.rhai",
+    "scripts/demos/bricks.rhai",
+    "scripts/demos/fractal.rhai",
+    "scripts/demos/paint.rhai",
+    "scripts/demos/tour.rhai",
+    "scripts/demos/tunnel.rhai",
+    "scripts/duel.rhai",
+    "scripts/guess.rhai",
+    "scripts/harmony.rhai",
+    "scripts/kit.rhai",
+    "scripts/knight.rhai",
+    "scripts/mods/arsenal.rhai",
+    "scripts/mods/bounce.rhai",
+    "scripts/mods/cluster.rhai",
+    "scripts/mods/moon.rhai",
+    "scripts/mods/storm.rhai",
+    "scripts/poker.rhai",
+    "scripts/shutdown.rhai",
+    "scripts/slot.rhai",
+    "scripts/soldiers.rhai",
+];
+
+pub const RULES: &str = "scripts/duel.rhai";
+
+pub struct Exercise {
+    pub name: &'static str,
+    pub turkish_name: &'static str,
+    pub title: Text,
+}
+
+const fn exercise(
+    name: &'static str,
+    turkish_name: &'static str,
+    english: &'static str,
+    turkish: &'static str,
+) -> Exercise {
+    Exercise { name, turkish_name, title: Text(english, turkish) }
+}
+
+pub const EXERCISES: [Exercise; 8] = [
+    exercise("guess", "tahmin", "Guess the number", "Sayı tahmini"),
+    exercise("poker", "poker", "Poker hands", "Poker elleri"),
+    exercise("soldiers", "asker", "Soldiers and regions", "Asker dağıtımı"),
+    exercise("knight", "at", "The knight's moves", "Atın hamleleri"),
+    exercise("shutdown", "kapat", "Shutdown timer", "Bilgisayarı kapat"),
+    exercise("harmony", "ünlü", "Vowel harmony", "Büyük ünlü uyumu"),
+    exercise("slot", "slot", "Slot machine", "Slot makinesi"),
+    exercise("calculator", "hesap", "Calculator", "Hesap makinesi"),
+];
+
+/// A checkout on Windows may have given the files its own line ends.
+pub fn source(path: &str) -> Option<Source> {
+    FILES.iter().find(|(known, _)| *known == path).map(|(_, words)| Source::new(path, &text::unix_line_ends(words)))
+}
+
+pub fn font_file(face: Face) -> &'static str {
+    if face == Face::Narrow { "fonts/narrow.font" } else { "fonts/wide.font" }
+}
+
+pub fn font(face: Face) -> Font {
+    source(font_file(face))
+        .and_then(|source| Font::parse(&source, face).ok())
+        .expect("the stock fonts are sound, as every test shows")
+}
+
+pub fn fonts() -> Arc<Fonts> {
+    Arc::new(Fonts { wide: font(Face::Wide), narrow: font(Face::Narrow) })
+}

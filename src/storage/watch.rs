@@ -1,0 +1,80 @@
+//! Noticing that files have changed on the disk.
+
+use std::{
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
+
+const TICKS_BETWEEN_LOOKS: u32 = 10;
+/// A change counts once the files have been still for this many looks, since editors save in several steps.
+const STILL_LOOKS: u32 = 3;
+
+type Stamp = Option<(SystemTime, u64)>;
+
+fn stamp(path: &Path) -> Stamp {
+    path.metadata().ok().and_then(|facts| Some((facts.modified().ok()?, facts.len())))
+}
+
+#[derive(Default)]
+pub struct Watch {
+    files: Vec<(PathBuf, Stamp)>,
+    ticks: u32,
+    /// How many looks have found nothing new since a change.
+    still_looks: Option<u32>,
+}
+
+impl Watch {
+    /// The files need not exist yet.
+    pub fn over<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> Self {
+        let mut watch = Self::default();
+        paths.into_iter().for_each(|path| watch.add(path));
+        watch
+    }
+
+    pub fn add(&mut self, path: &Path) {
+        if self.files.iter().all(|(known, _)| known != path) {
+            self.files.push((path.into(), stamp(path)));
+        }
+    }
+
+    /// Call it at each tick. It is true once for each save.
+    pub fn has_changed(&mut self) -> bool {
+        self.ticks = (self.ticks + 1) % TICKS_BETWEEN_LOOKS;
+        if self.ticks != 0 {
+            return false;
+        }
+        self.still_looks = self.still_looks.map(|looks| looks + 1);
+        for (path, seen) in &mut self.files {
+            let now = stamp(path);
+            if std::mem::replace(seen, now) != now {
+                self.still_looks = Some(0);
+            }
+        }
+        self.still_looks.take_if(|looks| *looks >= STILL_LOOKS).is_some()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::fs;
+
+    #[test]
+    fn a_save_in_steps_or_by_renaming_is_one_change() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, other) = (folder.path().join("a.rhai"), folder.path().join("a.tmp"));
+        fs::write(&path, "old").unwrap();
+        let mut watch = Watch::over([&path]);
+        let mut changes = |ticks| (0..ticks).filter(|_| watch.has_changed()).count();
+        assert_eq!(changes(100), 0);
+        fs::write(&path, "").unwrap();
+        assert_eq!(changes(20), 0);
+        fs::write(&path, "whole").unwrap();
+        assert_eq!(changes(200), 1);
+        fs::remove_file(&path).unwrap();
+        assert_eq!(changes(20), 0);
+        fs::write(&other, "renamed").unwrap();
+        fs::rename(&other, &path).unwrap();
+        assert_eq!(changes(200), 1);
+    }
+}
