@@ -1,0 +1,66 @@
+// An expert. It solves the flight exactly, wind and all, and looks for the
+// lowest arc that clears the roofs. Only its hand is not perfect.
+
+const FIRST_TREMOR = 9; // percent of the speed, on the first throw of a set
+const TREMOR = 5;       // and on the later ones
+
+fn aim(view) {
+    let s = view.settings;
+    let me = view.players[view.me];
+    let enemy = view.players[1 - view.me];
+    let hand = [me.x + me.width / 2, me.y - 4];
+    let target = [enemy.x + enemy.width / 2, enemy.y + enemy.height / 2];
+
+    // Try longer and longer flights, which are higher and higher arcs
+    let best = velocity(view, hand, target, 2.0);
+    for step in 12..60 {
+        let seconds = step / sqrt(s.gravity);
+        let trial = velocity(view, hand, target, seconds);
+        if hypot(trial[0], trial[1]) <= s.max_speed * s.throw_power {
+            best = trial;
+            if is_clear(view, hand, trial, seconds) {
+                break;
+            }
+        }
+    }
+
+    let tremor = if view.last == () { global::FIRST_TREMOR } else { global::TREMOR };
+    let slip = 1 + (random() * 2 - 1) * tremor / 100;
+    #{ angle: to_degrees(atan(max(-best[1], 0.0), best[0])), speed: hypot(best[0], best[1]) / s.throw_power * slip }
+}
+
+// Drag pulls a bomb towards one steady velocity: the wind's, and that of a free fall.
+fn steady(view) {
+    let drag = max(view.settings.drag, 0.001);
+    [view.wind * view.settings.wind_power, view.settings.gravity / drag, drag]
+}
+
+// Where a bomb is after so many seconds.
+fn position(air, from, velocity, seconds) {
+    let fading = (1 - exp(-air[2] * seconds)) / air[2];
+    [from[0] + air[0] * seconds + (velocity[0] - air[0]) * fading,
+     from[1] + air[1] * seconds + (velocity[1] - air[1]) * fading]
+}
+
+// The same formula turned round: the velocity that arrives after so many seconds.
+fn velocity(view, from, to, seconds) {
+    let air = steady(view);
+    let fading = (1 - exp(-air[2] * seconds)) / air[2];
+    [air[0] + (to[0] - from[0] - air[0] * seconds) / fading,
+     air[1] + (to[1] - from[1] - air[1] * seconds) / fading]
+}
+
+// Whether the arc stays well above every roof on its way.
+fn is_clear(view, from, velocity, seconds) {
+    let air = steady(view);
+    let heights = view.heights;
+    for step in 1..39 {
+        let at = position(air, from, velocity, seconds * step / 40);
+        for x in [at[0] - 4, at[0] + 4] {
+            if x >= 0 && x < 320 && at[1] + 6 > 200 - heights[trunc(x * heights.len() / 320)] {
+                return false;
+            }
+        }
+    }
+    true
+}
