@@ -1,0 +1,152 @@
+//! Carrying out what the screens ask for.
+
+use super::{App, Layer, Stage, display::Notice};
+use crate::{
+    base::{input::Event, problem::Problem},
+    gfx::color,
+    sound::Sound,
+    ui::{Command, Screen, start::Start},
+};
+
+impl App {
+    pub(super) fn carry_out(&mut self) {
+        self.display.is_current = false;
+        while !self.cx.commands.is_empty() {
+            std::mem::take(&mut self.cx.commands).into_iter().for_each(|command| self.obey(command));
+        }
+    }
+
+    fn obey(&mut self, command: Command) {
+        match command {
+            Command::Open(screen) => self.push(screen),
+            Command::Replace(screen) => {
+                self.stack.last_mut().into_iter().zip([screen]).for_each(|(top, screen)| top.screen = screen)
+            }
+            Command::Close => self.close(),
+            Command::Stay if self.stage == Stage::Quitting => self.stage = Stage::Running,
+            Command::Stay => {}
+            Command::Quit => self.begin_quitting(),
+            Command::ShowConsole(false) if self.stack.is_empty() => {
+                self.show_console(false);
+                self.push(Box::new(Start::new(&self.cx)));
+            }
+            Command::ShowConsole(is_open) => self.show_console(is_open),
+            Command::Notice(message) => self.display.post(Notice::Line(message), self.cx.ticks),
+            Command::Trouble(problem) => {
+                self.log(&problem);
+                if !self.is_console_open {
+                    self.display.post(Notice::Problem(problem), self.cx.ticks);
+                }
+            }
+            Command::Log(problem) => self.log(&problem),
+            Command::Verdict(has_failed) if self.stack.len() == 1 && !self.stack[0].reopens_console => {
+                self.has_failed = has_failed
+            }
+            Command::Verdict(_) => {}
+            Command::Print(text) => self.print(&text, color::LIGHT_GRAY),
+            Command::Answer(text) => self.print(&text, color::WHITE),
+            Command::Listing(source) => {
+                self.console.print_source(&source);
+                self.write_out(&source);
+            }
+            // Standard output gets only what the script itself printed.
+            Command::Echo(entry) => {
+                if !self.has_ended() {
+                    self.console.print(&format!("{entry}\n"), color::WHITE);
+                }
+                if self.is_line_open {
+                    self.write_out("\n");
+                }
+            }
+            Command::Sound(sound) => self.outside.sound(sound),
+            Command::Copy(text) => self.outside.copy(text),
+            Command::Paste => self.outside.paste().into_iter().for_each(|text| self.route(&Event::Paste(text))),
+            Command::Screenshot(name) => self.save_screenshot(name.as_deref()),
+            Command::Shutdown(Some(at)) => self.confirm_shutdown(at),
+            Command::Shutdown(None) => self.cx.shutdown_at = None,
+            Command::StopScript => {
+                if self.stack.last_mut().is_some_and(|top| top.screen.stop_script()) {
+                    self.show_console(false);
+                }
+            }
+            Command::ReplaceGame(game) => self
+                .stack
+                .last_mut()
+                .into_iter()
+                .zip([game])
+                .for_each(|(top, game)| top.screen.replace_game(*game, &mut self.cx)),
+        }
+    }
+
+    fn write_out(&mut self, text: &str) {
+        self.is_line_open = text.chars().next_back().map_or(self.is_line_open, |last| last != '\n');
+        if !self.outside.print(text) {
+            self.stage = Stage::Ended;
+        }
+    }
+
+    pub(super) fn print(&mut self, text: &str, ink: u8) {
+        self.console.print(text, ink);
+        self.write_out(text);
+    }
+
+    fn log(&mut self, problem: &Problem) {
+        self.console.print_problem(problem, self.cx.lang);
+        self.outside.warn(&problem.report(self.cx.lang));
+    }
+
+    fn push(&mut self, screen: Box<dyn Screen>) {
+        let reopens_console = std::mem::take(&mut self.is_console_open);
+        self.stack.push(Layer { screen, reopens_console });
+    }
+
+    pub(super) fn show_console(&mut self, is_open: bool) {
+        if std::mem::replace(&mut self.is_console_open, is_open) == is_open {
+            return;
+        }
+        self.outside.sound(Sound::Silence);
+        if !is_open {
+            self.console.hidden();
+            self.uncover();
+        }
+    }
+
+    /// Closes the console if it is open, else the top screen.
+    fn close(&mut self) {
+        if self.stack.len() <= usize::from(!self.is_console_open) {
+            // It may be the last frame, which a screenshot wants.
+            self.frame();
+        }
+        self.outside.sound(Sound::Silence);
+        if self.is_console_open {
+            self.show_console(false);
+        } else {
+            self.is_console_open = self.stack.pop().is_some_and(|layer| layer.reopens_console);
+            self.stack.last_mut().into_iter().for_each(|top| top.screen.uncovered(&mut self.cx));
+        }
+        self.display.is_current = false;
+        if self.stage == Stage::Quitting {
+            self.go_on_quitting();
+        } else if self.stack.is_empty() && !self.is_console_open {
+            if self.cx.shutdown_at.is_some() && !self.cx.is_dialogue {
+                // The timer needs the program, so it stays on the start screen unless the user insists.
+                self.push(Box::new(Start::new(&self.cx)));
+            }
+            self.begin_quitting();
+        }
+    }
+
+    pub(super) fn begin_quitting(&mut self) {
+        if self.cx.shutdown_at.is_some() && !self.cx.is_dialogue { self.confirm_quit() } else { self.go_on_quitting() }
+    }
+
+    pub(super) fn go_on_quitting(&mut self) {
+        if self.stack.is_empty() && self.is_console_open {
+            self.frame();
+        }
+        self.modal = None;
+        self.show_console(false);
+        self.stage = if self.stack.is_empty() { Stage::Ended } else { Stage::Quitting };
+        self.stack.last_mut().into_iter().for_each(|top| top.screen.leave(&mut self.cx));
+    }
+}

@@ -1,0 +1,233 @@
+//! The machine: it takes events and ticks, keeps the stack of screens, and fills a frame.
+
+mod commands;
+pub mod crash;
+mod display;
+mod opening;
+mod reel;
+mod shutdown;
+#[cfg(test)]
+mod tests;
+
+pub use opening::{Launch, Opening};
+
+use crate::{
+    base::{
+        clock::{Clock, Moment},
+        input::{Chord, Event, Key},
+        message::{Message, message},
+        problem::Problem,
+    },
+    sound::Sound,
+    storage::{LOUDEST, Preferences},
+    ui::{
+        Activity, Command, Context, GLOBAL_KEYS, Screen,
+        console::Console,
+        widgets::{Dialog, Pager},
+    },
+};
+use display::Display;
+use reel::Reel;
+
+/// What the machine needs of the world. Each front end provides it.
+pub trait Outside {
+    /// Standard output. False once nobody reads it.
+    fn print(&mut self, text: &str) -> bool;
+    /// Standard error.
+    fn warn(&mut self, line: &str);
+    fn sound(&mut self, sound: Sound);
+    fn copy(&mut self, text: String);
+    fn paste(&mut self) -> Option<String>;
+    /// Starts the command that shuts the computer down.
+    fn shut_down(&mut self, command: &[String]);
+    /// Why that command failed, once, as soon as it is known.
+    fn shutdown_failure(&mut self) -> Option<Message>;
+}
+
+struct Layer {
+    screen: Box<dyn Screen>,
+    /// It was opened from the console, which comes back when it closes.
+    reopens_console: bool,
+}
+
+/// What the machine itself puts over everything. While one is up, nothing beneath gets keys or ticks.
+enum Modal {
+    Help(Pager),
+    ConfirmShutdown(Dialog, Moment),
+    ConfirmQuit(Dialog),
+    /// The computer goes off at this moment.
+    Countdown(Moment),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Running,
+    /// Each screen in turn is asked to leave.
+    Quitting,
+    Ended,
+}
+
+pub struct App {
+    cx: Context,
+    outside: Box<dyn Outside>,
+    stack: Vec<Layer>,
+    console: Console,
+    is_console_open: bool,
+    modal: Option<Modal>,
+    display: Display,
+    /// `None` where no key will ever ask for it.
+    reel: Option<Reel>,
+    stage: Stage,
+    has_failed: bool,
+    /// What the speaker was last told.
+    volume: Option<u8>,
+    /// Standard output stands in mid-line, after a prompt.
+    is_line_open: bool,
+}
+
+impl App {
+    pub fn has_ended(&self) -> bool {
+        self.stage == Stage::Ended
+    }
+
+    /// Whether the script or the replay that the command line asked for went wrong.
+    pub fn has_failed(&self) -> bool {
+        self.has_failed
+    }
+
+    pub fn preferences(&self) -> &Preferences {
+        &self.cx.preferences
+    }
+
+    pub fn activity(&self) -> Activity {
+        match (&self.modal, self.stack.last()) {
+            _ if self.has_ended() => Activity::WaitingForUser,
+            (Some(_), _) => Activity::WaitingForUser,
+            (None, Some(top)) if !self.is_console_open => top.screen.activity(),
+            (None, _) => self.console.activity(),
+        }
+    }
+
+    pub fn event(&mut self, event: &Event) {
+        if self.has_ended() {
+            return;
+        }
+        // Widgets know where they are from when they were last drawn.
+        if matches!(event, Event::MouseDown(_)) {
+            self.frame();
+        }
+        self.display.heard(event, self.cx.ticks);
+        if !self.countdown_event(event) && !self.global_key(event) {
+            self.route(event);
+        }
+        self.carry_out();
+    }
+
+    /// Whether the event was one that means the same everywhere.
+    fn global_key(&mut self, event: &Event) -> bool {
+        let act: fn(&mut Self) = match event.chord() {
+            _ if *event == Event::Close => Self::begin_quitting,
+            Some((Chord::Plain, Key::F(11)) | (Chord::Alt, Key::Enter)) => |app| {
+                let fullscreen = !app.cx.preferences.fullscreen;
+                app.cx.prefer(|preferences| preferences.fullscreen = fullscreen);
+            },
+            Some((Chord::Plain, Key::F(6))) => Self::toggle_sound,
+            Some((Chord::Plain, Key::F(9))) if event.is_shifted() => Self::save_reel,
+            Some((Chord::Plain, Key::F(9))) => |app| app.cx.command(Command::Screenshot(None)),
+            _ if self.modal.is_some() => return false,
+            Some((Chord::Plain, Key::F(12))) => |app| app.cx.command(Command::ShowConsole(!app.is_console_open)),
+            Some((Chord::Plain, Key::F(1))) => Self::show_help,
+            Some((Chord::Ctrl, Key::Char('v'))) => |app| app.cx.command(Command::Paste),
+            _ => return false,
+        };
+        if !event.is_repeat() {
+            act(self);
+        }
+        true
+    }
+
+    fn toggle_sound(&mut self) {
+        let mute = !self.cx.preferences.mute;
+        self.cx.prefer(|preferences| preferences.mute = mute);
+        self.cx.command(Command::Notice(if mute {
+            message!("Sound off", "Ses kapalı")
+        } else {
+            message!("Sound on", "Ses açık")
+        }));
+    }
+
+    fn show_help(&mut self) {
+        let own = match self.stack.last().filter(|_| !self.is_console_open) {
+            Some(top) => top.screen.help(self.cx.lang),
+            None => Console::help(self.cx.lang),
+        };
+        self.cover(Modal::Help(Pager::new(format!("{own}\n\n{}", self.cx.say(GLOBAL_KEYS)))));
+    }
+
+    fn cover(&mut self, modal: Modal) {
+        self.outside.sound(Sound::Silence);
+        self.modal = Some(modal);
+    }
+
+    fn uncover(&mut self) {
+        self.modal = None;
+        if let Some(top) = self.stack.last_mut().filter(|_| !self.is_console_open) {
+            top.screen.uncovered(&mut self.cx);
+        }
+    }
+
+    fn route(&mut self, event: &Event) {
+        match &mut self.modal {
+            Some(Modal::Help(pager)) => {
+                if pager.event(event) {
+                    self.uncover();
+                }
+            }
+            Some(_) => self.answer_about_shutdown(event),
+            None => {
+                if matches!(event, Event::Line(_)) && !self.stack.last().is_some_and(|top| top.screen.takes_lines()) {
+                    self.show_console(true);
+                }
+                match self.stack.last_mut().filter(|_| !self.is_console_open) {
+                    Some(top) => top.screen.event(event, &mut self.cx),
+                    None => {
+                        self.console.event(event, self.stack.last().and_then(|top| top.screen.game()), &mut self.cx)
+                    }
+                }
+            }
+        }
+    }
+
+    pub fn tick(&mut self, clock: Clock) {
+        (self.cx.clock, self.cx.ticks) = (clock, self.cx.ticks + 1);
+        let Preferences { mute, volume, .. } = self.cx.preferences;
+        let volume = if mute { 0 } else { volume };
+        if self.volume.replace(volume) != Some(volume) {
+            // Loudness is heard roughly as the square root of the level.
+            self.outside.sound(Sound::Volume((f32::from(volume) / f32::from(LOUDEST)).powi(2)));
+        }
+        self.tend_shutdown();
+        if self.modal.is_none() && !self.has_ended() {
+            match self.stack.last_mut().filter(|_| !self.is_console_open) {
+                Some(top) => top.screen.tick(&mut self.cx),
+                None => self.console.tick(self.stack.last().and_then(|top| top.screen.game()), &mut self.cx),
+            }
+        }
+        self.carry_out();
+        self.feed_reel();
+    }
+
+    /// Keeps every unfinished match and all unsaved text. Gives the first failure.
+    pub fn rescue(&mut self) -> Result<(), Problem> {
+        let results: Vec<Result<(), Problem>> =
+            self.stack.iter_mut().map(|layer| layer.screen.rescue(&self.cx)).collect();
+        results.into_iter().collect()
+    }
+
+    /// Standard input has ended.
+    pub fn end_dialogue(&mut self) {
+        self.cx.commands.extend(self.console.unfinished_entry().map(|why| Command::Log(why.into())));
+        self.cx.command(Command::Echo(String::new()));
+        self.carry_out();
+    }
+}

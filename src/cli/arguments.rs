@@ -1,0 +1,169 @@
+//! The commands and options, with their help in both languages.
+
+use crate::{base::message::Lang, ui::charting::Format};
+use clap::{Args, Parser, Subcommand, builder::TypedValueParser};
+use std::{ffi::OsString, path::PathBuf, sync::OnceLock};
+
+/// Stands before a word such as `-2^2`, so that it is not taken for an option.
+const SHIELD: &str = "\u{1}";
+
+/// clap builds its help from expressions that can take no argument.
+static HELP_LANG: OnceLock<Lang> = OnceLock::new();
+
+fn say(english: &'static str, turkish: &'static str) -> &'static str {
+    HELP_LANG.get().copied().unwrap_or_default().pick(english, turkish)
+}
+
+const EXAMPLES: &str = "Examples:
+  bomba                                    the start screen
+  bomba duel --right hard --rules moon     play the hard bot on the moon
+  bomba run knight D3 --headless           an exercise, with no window
+  bomba edit guess                         change the guessing game
+  bomba report guess -o homework.html      a page to hand in
+  bomba tournament easy normal mine.rhai   try your own bot";
+
+const TURKISH_EXAMPLES: &str = "Örnekler:
+  bomba                                    açılış ekranı
+  bomba duel --right hard --rules moon     ayda zor bota karşı oyna
+  bomba run at D3 --headless               bir alıştırma, penceresiz
+  bomba edit tahmin                        tahmin oyununu değiştir
+  bomba report tahmin -o odev.html         teslim edilecek bir sayfa
+  bomba tournament easy normal benim.rhai  kendi botunu dene";
+
+#[derive(Parser)]
+#[command(name = "bomba", version, after_help = say(EXAMPLES, TURKISH_EXAMPLES))]
+#[command(about = say("A DOS-style game machine: a bomb duel, and a place to learn programming", "DOS tarzı oyun makinesi: bomba düellosu ve programlama öğrenme yeri"))]
+pub struct Arguments {
+    #[command(flatten)]
+    pub options: Options,
+    #[command(subcommand)]
+    pub verb: Option<Verb>,
+}
+
+#[derive(Args)]
+pub struct Options {
+    #[arg(long, global = true, value_name = "DIR", help = say("The folder with scripts, fonts, saves and settings", "Betiklerin, yazı tiplerinin, kayıtların ve ayarların klasörü"))]
+    pub home: Option<PathBuf>,
+    #[arg(long, global = true, ignore_case = true, value_parser = lang_parser(), help = say("The language", "Dil"))]
+    pub lang: Option<Lang>,
+    #[arg(long, global = true, value_name = "N", value_parser = seed, help = say("The same seed and keys give the same run", "Aynı tohum ve tuşlar aynı sonucu verir"))]
+    pub seed: Option<u64>,
+    #[arg(long, global = true, help = say("Start in a window", "Pencerede başlat"))]
+    pub windowed: bool,
+    #[arg(long, global = true, help = say("No sound", "Ses yok"))]
+    pub mute: bool,
+    #[arg(long, global = true, help = say("No window: text goes to standard output", "Pencere yok: metin standart çıktıya gider"))]
+    pub headless: bool,
+    #[arg(long, global = true, value_name = "FILE", help = say("Play a key file", "Tuş dosyası oynat"))]
+    pub keys: Option<PathBuf>,
+    #[arg(long, global = true, value_name = "FILE", help = say("Write the last frame as a PNG", "Son kareyi PNG olarak yaz"))]
+    pub screenshot: Option<PathBuf>,
+}
+
+#[derive(Clone, Subcommand)]
+pub enum Verb {
+    #[command(about = say("Go straight into a match", "Doğrudan maça başla"))]
+    Duel {
+        #[arg(long, value_name = "NAME", help = say("Go on with a saved game", "Kayıtlı oyuna devam et"))]
+        load: Option<String>,
+        #[arg(long, value_name = "MOD", help = say("A mod's name or path", "Bir modun adı ya da yolu"))]
+        rules: Option<String>,
+        #[arg(long, value_name = "WHO", help = say("human, or a bot's name or path", "human ya da bir botun adı ya da yolu"))]
+        left: Option<String>,
+        #[arg(long, value_name = "WHO", help = say("The same, for the right side", "Aynısı, sağ taraf için"))]
+        right: Option<String>,
+    },
+    #[command(about = say("List the saved games, newest first", "Kayıtlı oyunları yeniden eskiye listele"))]
+    Saves,
+    #[command(about = say("Write the stock scripts and fonts into the home folder", "Hazır betikleri ve yazı tiplerini ana klasöre yaz"))]
+    Init,
+    #[command(about = say("Go straight into the console", "Doğrudan konsolu aç"))]
+    Console,
+    #[command(about = say("Run a script", "Betik çalıştır"))]
+    Run {
+        script: String,
+        #[arg(value_name = "ARG", value_parser = unshielded)]
+        words: Vec<String>,
+    },
+    #[command(about = say("Look for mistakes without running anything", "Çalıştırmadan hata ara"))]
+    Check {
+        #[arg(required = true, value_name = "SCRIPT")]
+        scripts: Vec<String>,
+    },
+    #[command(about = say("Run each fn test_*()", "Her fn test_*() fonksiyonunu çalıştır"))]
+    Test {
+        #[arg(required = true, value_name = "SCRIPT")]
+        scripts: Vec<String>,
+    },
+    #[command(about = say("Go straight into the editor", "Doğrudan düzenleyiciyi aç"))]
+    Edit { script: String },
+    #[command(about = say("Write a flow chart: .png, .svg or .mmd", "Akış şeması yaz: .png, .svg ya da .mmd"))]
+    Chart {
+        script: String,
+        #[arg(long, value_name = "NAME", help = say("Only this function", "Yalnızca bu fonksiyon"))]
+        function: Option<String>,
+        #[arg(short, long, value_name = "FILE", value_parser = chart_file)]
+        output: PathBuf,
+    },
+    #[command(about = say("Write a page with source, charts, screenshot and tests", "Kaynak, şema, ekran görüntüsü ve testleri içeren bir sayfa yaz"))]
+    Report {
+        #[arg(required = true, value_name = "SCRIPT")]
+        scripts: Vec<String>,
+        #[arg(short, long, value_name = "FILE.html")]
+        output: PathBuf,
+    },
+    #[command(about = say("Play a recorded match", "Kayıtlı bir maçı oynat"))]
+    Replay {
+        file: String,
+        #[arg(long, value_name = "OUT", help = say("Write it as a GIF instead", "Oynatmak yerine GIF olarak yaz"))]
+        gif: Option<PathBuf>,
+    },
+    #[command(about = say("Let every pair of bots play", "Her bot çiftini karşılaştır"))]
+    Tournament {
+        #[arg(required = true, num_args = 2.., value_name = "BOT")]
+        bots: Vec<String>,
+        #[arg(long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+        #[arg(help = say("Matches for each pair", "Her çift için maç sayısı"))]
+        matches: u32,
+        #[arg(long, value_name = "MOD", help = say("A mod's name or path", "Bir modun adı ya da yolu"))]
+        rules: Option<String>,
+    },
+    #[command(about = say("Print a shell's completion script", "Bir kabuğun tamamlama betiğini yaz"))]
+    Completions { shell: clap_complete::Shell },
+    #[command(about = say("Add Bomba to a Linux desktop's menu", "Bomba'yı Linux masaüstü menüsüne ekle"))]
+    Desktop,
+}
+
+fn lang_parser() -> impl TypedValueParser<Value = Lang> {
+    clap::builder::PossibleValuesParser::new(["tr", "en"]).map(|code| Lang::from_code(&code).unwrap_or_default())
+}
+
+fn unshielded(word: &str) -> Result<String, String> {
+    Ok(word.trim_start_matches(SHIELD).into())
+}
+
+/// A negative seed is the one that `new_match` gives the same match for.
+fn seed(word: &str) -> Result<u64, std::num::ParseIntError> {
+    let word = word.trim_start_matches(SHIELD);
+    word.parse().or_else(|_| word.parse::<i64>().map(|negative| negative as u64))
+}
+
+fn chart_file(word: &str) -> Result<PathBuf, String> {
+    Format::of(word.as_ref())
+        .map(|_| word.into())
+        .map_err(|problem| problem.message.get(HELP_LANG.get().copied().unwrap_or_default()).into())
+}
+
+/// Wrong usage ends the process with status 2.
+pub fn parse(system_lang: Lang) -> Arguments {
+    let words: Vec<OsString> = std::env::args_os().collect();
+    let asked = words.windows(2).find(|pair| pair[0] == "--lang").and_then(|pair| Lang::from_code(pair[1].to_str()?));
+    HELP_LANG.get_or_init(|| asked.unwrap_or(system_lang));
+    let shield = |word: OsString| match word.to_str().and_then(|text| text.strip_prefix('-')) {
+        Some(rest) if rest.starts_with(|next: char| next != '-' && !next.is_alphabetic()) => {
+            format!("{SHIELD}-{rest}").into()
+        }
+        _ => word,
+    };
+    Arguments::parse_from(words.into_iter().map(shield))
+}

@@ -1,0 +1,109 @@
+//! The reader of key files.
+
+use crate::base::{
+    geometry::{Point, point},
+    input::{Event, Key, Press},
+    message::{Message, message},
+    problem::Problem,
+    source::Source,
+    text,
+};
+use std::path::PathBuf;
+
+const MOST_PRESSES: u32 = 100_000;
+/// Two days.
+const LONGEST_WAIT: u32 = 2 * 24 * 3600 * 60;
+const FARTHEST: u32 = 639;
+const STEPS: [&str; 15] = [
+    "key", "type", "line", "click", "wait", "settle", "shot", "close", "hold", "release", "paste", "drag", "wheel",
+    "blur", "focus",
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Step {
+    /// Each key goes down, a tick passes, and it comes up.
+    Tap(Press, u32),
+    /// The events, each followed by a tick.
+    Send(Vec<Event>),
+    Wait(u32),
+    Settle,
+    Shot(PathBuf),
+}
+
+pub fn parse(source: &Source) -> Result<Vec<Step>, Problem> {
+    let mut steps = Vec::new();
+    for (line, number) in
+        source.text.lines().map(str::trim_start).zip(1..).filter(|(line, _)| !line.is_empty() && !line.starts_with('#'))
+    {
+        let (word, rest) = line.split_once([' ', '\t']).unwrap_or((line, ""));
+        let hint = || text::did_you_mean(word, STEPS).filter(|_| !STEPS.contains(&word));
+        steps.extend(
+            parse_step(&word.to_ascii_lowercase(), rest)
+                .map_err(|why| Problem::on_line(why, source, number).with_hint(hint()))?,
+        );
+    }
+    Ok(steps)
+}
+
+fn count(word: &str, most: u32) -> Result<u32, Message> {
+    let number = word.parse().ok().filter(|number| *number <= most);
+    number.ok_or_else(|| {
+        message!(
+            "'{word}' must be a whole number from 0 to {most}",
+            "'{word}' 0 ile {most} arasında bir tam sayı olmalı"
+        )
+    })
+}
+
+fn press(name: &str) -> Result<Press, Message> {
+    Press::from_name(name).ok_or_else(|| message!("there is no key '{name}'", "'{name}' diye bir tuş yok"))
+}
+
+fn pixel(x: &str, y: &str) -> Result<Point, Message> {
+    Ok(point(count(x, FARTHEST)? as i32, count(y, FARTHEST)? as i32))
+}
+
+fn parse_step(word: &str, rest: &str) -> Result<Vec<Step>, Message> {
+    let typed = || {
+        rest.chars().map(|letter| Step::Tap(Press::plain(if letter == '\t' { Key::Tab } else { Key::Char(letter) }), 1))
+    };
+    let send = |event: Event| Step::Send(vec![event]);
+    let step = match (word, &rest.split_whitespace().collect::<Vec<&str>>()[..]) {
+        ("type", _) => return Ok(typed().collect()),
+        ("line", _) => return Ok(typed().chain([Step::Tap(Press::plain(Key::Enter), 1)]).collect()),
+        ("key", [name]) => Step::Tap(press(name)?, 1),
+        ("key", [name, times]) => Step::Tap(press(name)?, count(times, MOST_PRESSES)?),
+        ("click", [x, y]) => Step::Send(vec![Event::MouseDown(pixel(x, y)?), Event::MouseUp(pixel(x, y)?)]),
+        ("wait", [ticks]) => Step::Wait(count(ticks, LONGEST_WAIT)?),
+        ("settle", []) => Step::Settle,
+        ("shot", [_, ..]) => Step::Shot(rest.trim().into()),
+        ("close", []) => send(Event::Close),
+        ("hold", [name]) => send(Event::Press(press(name)?)),
+        ("release", [name]) => send(Event::Release(press(name)?.key)),
+        ("paste", _) => send(Event::Paste(rest.replace("\\n", "\n"))),
+        ("drag", [x1, y1, x2, y2]) => Step::Send(vec![
+            Event::MouseDown(pixel(x1, y1)?),
+            Event::MouseMove(pixel(x2, y2)?),
+            Event::MouseUp(pixel(x2, y2)?),
+        ]),
+        ("wheel", [lines]) => send(Event::Wheel(
+            count(lines.trim_start_matches('-'), 1000)? as i32 * if lines.starts_with('-') { -1 } else { 1 },
+        )),
+        ("blur", []) => send(Event::FocusLost),
+        ("focus", []) => send(Event::FocusGained),
+        _ if STEPS.contains(&word) => {
+            return Err(message!(
+                "'{word}' has the wrong number of words after it",
+                "'{word}' adımından sonraki sözcük sayısı yanlış"
+            ));
+        }
+        _ => {
+            let (word, steps) = (text::shortened(word, 30), STEPS.join(", "));
+            return Err(message!(
+                "there is no step '{word}'; the steps are {steps}",
+                "'{word}' diye bir adım yok; adımlar: {steps}"
+            ));
+        }
+    };
+    Ok(vec![step])
+}

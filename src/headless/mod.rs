@@ -1,0 +1,153 @@
+//! The front end with no window: time is simulated, and input is a key file or standard input.
+
+pub mod keys;
+pub mod player;
+pub mod system;
+
+use crate::{
+    app::{App, Launch, Outside, crash},
+    base::{
+        TICKS_PER_SECOND,
+        clock::{Clock, Moment},
+        input::Event,
+        message::{Lang, Message},
+        problem::Problem,
+        text,
+    },
+    sound::Sound,
+    storage::pictures,
+    ui::Activity,
+};
+use player::Player;
+use std::{
+    io::{self, BufRead, Read},
+    path::PathBuf,
+};
+
+const LONGEST_LINE: u64 = 1 << 20;
+
+/// What both front ends are asked to do.
+pub struct Session {
+    pub launch: Launch,
+    pub keys: Option<Vec<keys::Step>>,
+    pub screenshot: Option<PathBuf>,
+}
+
+struct Terminal {
+    lang: Lang,
+    clipboard: Option<String>,
+}
+
+impl Outside for Terminal {
+    fn print(&mut self, text: &str) -> bool {
+        system::print(text)
+    }
+
+    fn warn(&mut self, line: &str) {
+        system::warn(line);
+    }
+
+    fn sound(&mut self, _: Sound) {}
+
+    fn copy(&mut self, text: String) {
+        self.clipboard = Some(text);
+    }
+
+    fn paste(&mut self) -> Option<String> {
+        self.clipboard.clone()
+    }
+
+    fn shut_down(&mut self, command: &[String]) {
+        system::print(&format!(
+            "{} {}\n",
+            self.lang.pick("Headless, so not run:", "Ekransız kipte çalıştırılmadı:"),
+            command.join(" ")
+        ));
+    }
+
+    fn shutdown_failure(&mut self) -> Option<Message> {
+        None
+    }
+}
+
+/// A wall clock that moves only with the ticks.
+pub struct SimulatedClock {
+    start: Moment,
+    ticks: i64,
+    /// With `BOMBA_CLOCK`, files are stamped with the simulated time too, so that a run repeats exactly.
+    is_fixed: bool,
+}
+
+impl SimulatedClock {
+    pub fn new(fixed: Option<Moment>) -> Self {
+        Self { start: fixed.unwrap_or_else(system::now), ticks: 0, is_fixed: fixed.is_some() }
+    }
+
+    pub fn next(&mut self) -> Clock {
+        let now = self.start.plus_millis(self.ticks * 1000 / i64::from(TICKS_PER_SECOND));
+        self.ticks += 1;
+        Clock { now, stamp: if self.is_fixed { now } else { system::now() } }
+    }
+}
+
+/// Standard input's lines, in whatever encoding they come.
+fn input_lines() -> Box<dyn Iterator<Item = String>> {
+    let mut input = io::stdin().lock();
+    let is_utf16 =
+        input.fill_buf().is_ok_and(|start| start.starts_with(&[0xFF, 0xFE]) || start.starts_with(&[0xFE, 0xFF]));
+    let chunks = std::iter::from_fn(move || {
+        let (mut bytes, mut limited) = (Vec::new(), (&mut input).take(LONGEST_LINE));
+        let read = if is_utf16 { limited.read_to_end(&mut bytes) } else { limited.read_until(b'\n', &mut bytes) };
+        (read.ok()? > 0).then(|| text::cleaned(&text::decode(&bytes)))
+    });
+    Box::new(chunks.flat_map(|chunk| chunk.lines().map(String::from).collect::<Vec<String>>()))
+}
+
+fn converse(app: &mut App, clock: &mut SimulatedClock) {
+    // Made at the first question, so that a script that asks nothing never waits for a terminal.
+    let mut lines = None;
+    loop {
+        while app.activity() != Activity::WaitingForUser {
+            app.tick(clock.next());
+        }
+        system::flush();
+        let Some(line) = (!app.has_ended()).then(|| lines.get_or_insert_with(input_lines).next()).flatten() else {
+            break;
+        };
+        app.event(&Event::Line(line));
+        app.tick(clock.next());
+    }
+    app.end_dialogue();
+}
+
+/// Waits cost nothing, so a timer that is still set runs out. It comes due twice: to count down, and to act.
+fn run_out_timer(app: &mut App) {
+    for _ in 0..2 {
+        app.shutdown_due().into_iter().for_each(|due| app.tick(Clock { now: due, stamp: system::now() }));
+    }
+}
+
+/// Whether the script or the replay succeeded.
+pub fn run(session: Session) -> Result<bool, Problem> {
+    let mut clock = SimulatedClock::new(system::fixed_time()?);
+    let outside = Box::new(Terminal { lang: session.launch.lang, clipboard: None });
+    let mut app = App::new(session.launch, clock.next(), outside)?;
+    let drive = |app: &mut App| {
+        let is_dialogue = session.keys.is_none();
+        match session.keys {
+            None => converse(app, &mut clock),
+            Some(steps) => {
+                let mut player = Player::new(steps);
+                while player.advance(app)? {
+                    app.tick(clock.next());
+                }
+            }
+        }
+        session.screenshot.iter().try_for_each(|path| pictures::write_png(path, app.frame()))?;
+        if is_dialogue {
+            run_out_timer(app);
+        }
+        Ok(!app.has_failed())
+    };
+    crash::guarded(&mut app, drive, system::last_panic_place)
+}

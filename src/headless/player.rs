@@ -1,0 +1,71 @@
+//! Plays a key file into the machine, a tick at a time, for either front end.
+
+use super::keys::Step;
+use crate::{
+    app::App,
+    base::{TICKS_PER_SECOND, input::Event, problem::Problem},
+    storage::pictures,
+    ui::Activity,
+};
+use std::{iter, path::PathBuf};
+
+/// `settle` gives up on a script that never waits, so that the next step can stop it.
+pub const MOST_COMPUTING_TICKS: u32 = 60 * TICKS_PER_SECOND;
+const MOST_SETTLING_TICKS: u32 = 3600 * TICKS_PER_SECOND;
+
+#[derive(Clone)]
+enum Beat {
+    Send(Event),
+    Tick,
+    Settle,
+    Shot(PathBuf),
+}
+
+fn beats(step: Step) -> Box<dyn Iterator<Item = Beat>> {
+    match step {
+        Step::Tap(press, times) => {
+            let tap = [Beat::Send(Event::Press(press)), Beat::Tick, Beat::Send(Event::Release(press.key))];
+            Box::new(iter::repeat_n(tap, times as usize).flatten())
+        }
+        Step::Send(events) => Box::new(events.into_iter().flat_map(|event| [Beat::Send(event), Beat::Tick])),
+        Step::Wait(ticks) => Box::new(iter::repeat_n(Beat::Tick, ticks as usize)),
+        Step::Settle => Box::new(iter::once(Beat::Settle)),
+        Step::Shot(path) => Box::new(iter::once(Beat::Shot(path))),
+    }
+}
+
+pub struct Player {
+    beats: Box<dyn Iterator<Item = Beat>>,
+    /// While settling: the ticks so far, and those of them spent computing.
+    settling: Option<(u32, u32)>,
+}
+
+impl Player {
+    pub fn new(steps: Vec<Step>) -> Self {
+        Self { beats: Box::new(steps.into_iter().flat_map(beats)), settling: None }
+    }
+
+    /// Plays on until a tick is due. False once the file or the program has ended.
+    pub fn advance(&mut self, app: &mut App) -> Result<bool, Problem> {
+        loop {
+            if let Some((ticks, computing)) = self.settling.take() {
+                let activity = app.activity();
+                if activity != Activity::WaitingForUser
+                    && ticks < MOST_SETTLING_TICKS
+                    && computing < MOST_COMPUTING_TICKS
+                {
+                    self.settling = Some((ticks + 1, computing + u32::from(activity == Activity::Computing)));
+                    return Ok(true);
+                }
+            }
+            match self.beats.next() {
+                Some(Beat::Shot(path)) => pictures::write_png(&path, app.frame())?,
+                Some(Beat::Send(event)) => app.event(&event),
+                Some(Beat::Settle) => self.settling = Some((0, 0)),
+                Some(Beat::Tick) if app.has_ended() => {}
+                Some(Beat::Tick) => return Ok(true),
+                None => return Ok(false),
+            }
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! Bomba, a DOS-style game machine. This library is the program; it offers no interface but [`main`].
+
+mod app;
+mod base;
+mod chart;
+mod cli;
+mod duel;
+mod edit;
+mod gfx;
+mod headless;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
+mod script;
+mod sound;
+mod storage;
+#[cfg(test)]
+mod testing;
+mod ui;
+mod window;
+
+pub use cli::main;

@@ -1,0 +1,5 @@
+//! The `bomba` program.
+
+fn main() -> std::process::ExitCode {
+    bomba::main()
+}

@@ -1,0 +1,221 @@
+//! The console: a Rhai prompt with DOS-style commands, which F12 drops over any screen.
+
+mod commands;
+mod history;
+mod prompt;
+mod scrollback;
+mod view;
+
+use super::{Activity, Command, Context, runner};
+use crate::{
+    base::{
+        SCREEN_HEIGHT, SCREEN_WIDTH,
+        input::{Event, Key},
+        message::{Lang, Message, Text, message},
+        problem::Problem,
+    },
+    duel::Game,
+    edit::syntax,
+    gfx::{Frame, color},
+    script::{Ending, Job, Output, Process, Status},
+    sound::Sound,
+};
+use prompt::{Prompt, Typed};
+use scrollback::Scrollback;
+use std::collections::VecDeque;
+
+const WELCOME: Text =
+    Text("Bomba console. Try circle(160, 100, 50) or help", "Bomba konsolu. circle(160, 100, 50) ya da yardım yazın");
+
+pub struct Console {
+    scrollback: Scrollback,
+    prompt: Prompt,
+    /// The lines so far of an entry whose brackets are still open.
+    unfinished: String,
+    /// Started with the first line of Rhai.
+    process: Option<Process>,
+    /// The user's variables and functions.
+    names: Vec<String>,
+    /// Typed while a line was running.
+    typed_ahead: VecDeque<Event>,
+    /// The latest line drew something, so the text makes way for the picture.
+    shows_picture: bool,
+}
+
+impl Console {
+    pub fn new(cx: &Context) -> Self {
+        let (scrollback, prompt) = (Scrollback::default(), Prompt::default());
+        let mut console = Self {
+            scrollback,
+            prompt,
+            unfinished: String::new(),
+            process: None,
+            names: Vec::new(),
+            typed_ahead: VecDeque::new(),
+            shows_picture: false,
+        };
+        console.scrollback.line(cx.say(WELCOME), color::LIGHT_CYAN);
+        console
+    }
+
+    fn running(&self) -> Option<&Process> {
+        self.process.as_ref().filter(|process| process.is_running())
+    }
+
+    /// `game` is the match on screen, if there is one.
+    pub fn event(&mut self, event: &Event, game: Option<&Game>, cx: &mut Context) {
+        if self.scrollback.scroll(event) {
+            self.shows_picture = false;
+        } else if let Some(process) = self.process.as_mut().filter(|process| process.is_running()) {
+            if event.is_ctrl('c') { process.stop() } else { process.send(event) }
+        } else if self.typed_ahead.is_empty() {
+            self.edit(event, game, cx);
+        } else {
+            self.typed_ahead.push_back(event.clone());
+        }
+    }
+
+    fn edit(&mut self, event: &Event, game: Option<&Game>, cx: &mut Context) {
+        let names = || commands::names(cx).into_iter().chain(self.names.iter().cloned()).collect();
+        match self.prompt.event(event, &cx.home, names) {
+            Typed::Nothing => {}
+            Typed::Entered(lines) => {
+                // Later lines of a paste wait their turn, as if they were typed ahead.
+                let mut lines = lines.into_iter();
+                let first = lines.next().unwrap_or_default();
+                lines.rev().for_each(|line| self.typed_ahead.push_front(Event::Line(line)));
+                self.enter(&first, game, cx);
+            }
+            Typed::Choices(names) => self.scrollback.line(&names.join("  "), color::LIGHT_CYAN),
+            Typed::Copied(words) => cx.command(Command::Copy(words)),
+            Typed::Cancelled if !self.unfinished.is_empty() => self.unfinished.clear(),
+            Typed::Cancelled if event.key() == Some(Key::Esc) => cx.command(Command::ShowConsole(false)),
+            Typed::Cancelled => cx.command(Command::StopScript),
+        }
+    }
+
+    fn sign(&self) -> &'static str {
+        if self.unfinished.is_empty() { "> " } else { ". " }
+    }
+
+    fn enter(&mut self, line: &str, game: Option<&Game>, cx: &mut Context) {
+        self.scrollback.code(self.sign(), line);
+        self.shows_picture = false;
+        if !cx.is_dialogue {
+            self.prompt.remember(line, &cx.home);
+        }
+        let line = crate::base::text::cleaned(line);
+        if self.unfinished.is_empty() {
+            match commands::obey(self, &line, game, cx) {
+                Some(Ok(())) => return,
+                Some(Err(problem)) => return cx.command(Command::Log(problem)),
+                None => {}
+            }
+        }
+        self.unfinished += &line;
+        if syntax::is_unfinished(&self.unfinished) {
+            return self.unfinished.push('\n');
+        }
+        let job = Job::Line { text: std::mem::take(&mut self.unfinished), game: game.cloned().map(Box::new) };
+        match self.process.take().map_or_else(|| cx.spawn_process(), Ok) {
+            Ok(process) => self.process.insert(process).start(job),
+            Err(problem) => cx.command(Command::Log(problem)),
+        }
+    }
+
+    pub fn tick(&mut self, game: Option<&Game>, cx: &mut Context) {
+        while self.running().is_none() && cx.commands.is_empty() {
+            let Some(event) = self.typed_ahead.pop_front() else { break };
+            self.edit(&event, game, cx);
+        }
+        let Some(process) = self.process.as_mut().filter(|process| process.is_running()) else { return };
+        let picture = process.frame.clone();
+        let outputs = process.tick(cx.surroundings());
+        self.shows_picture |= picture != process.frame;
+        for output in outputs {
+            match cx.relay(output) {
+                Some(Output::Value(value)) => cx.command(Command::Answer(value + "\n")),
+                Some(Output::Names(names)) => self.names = names,
+                Some(Output::Ended(ending, unread)) => self.line_ended(ending, unread, cx),
+                _ => {}
+            }
+        }
+    }
+
+    fn line_ended(&mut self, ending: Ending, unread: Vec<Event>, cx: &mut Context) {
+        match ending {
+            Ending::Stopped => {
+                self.typed_ahead.clear();
+                cx.commands.extend([
+                    Command::Sound(Sound::Silence),
+                    Command::Answer(format!("{}\n", cx.say(Text("Stopped.", "Durduruldu.")))),
+                ]);
+            }
+            Ending::Failed(problem) => cx.command(Command::Log(problem)),
+            Ending::Finished | Ending::Left => {}
+        }
+        self.typed_ahead.extend(unread);
+    }
+
+    /// A line that is still running holds a copy of the match, which would go stale.
+    pub fn hidden(&mut self) {
+        self.process.iter_mut().filter(|process| process.is_running()).for_each(Process::stop);
+    }
+
+    pub fn activity(&self) -> Activity {
+        match self.running() {
+            Some(process) => runner::activity(process),
+            None if self.typed_ahead.is_empty() => Activity::WaitingForUser,
+            None => Activity::Animating,
+        }
+    }
+
+    /// Standard input has ended. An entry that is still open is a mistake worth telling.
+    pub fn unfinished_entry(&self) -> Option<Message> {
+        (!self.unfinished.is_empty())
+            .then(|| message!("the input ended inside an open bracket", "giriş, açık bir parantezin içinde bitti"))
+    }
+
+    pub fn print(&mut self, words: &str, ink: u8) {
+        self.scrollback.write(words, ink);
+    }
+
+    pub fn print_source(&mut self, source: &str) {
+        source.lines().for_each(|line| self.scrollback.code("", line));
+    }
+
+    /// What the console's lines have drawn, if anything.
+    pub fn picture(&self) -> Option<&Frame> {
+        self.process
+            .as_ref()
+            .map(|process| &process.frame)
+            .filter(|frame| **frame != Frame::new(SCREEN_WIDTH, SCREEN_HEIGHT))
+    }
+
+    pub fn print_problem(&mut self, problem: &Problem, lang: Lang) {
+        self.shows_picture = false;
+        self.scrollback.line(&problem.headline(lang), color::LIGHT_RED);
+        problem
+            .marked_line(scrollback::COLUMNS)
+            .into_iter()
+            .flatten()
+            .for_each(|line| self.scrollback.line(&line, color::YELLOW));
+        problem.notes(lang).iter().for_each(|note| self.scrollback.line(note, color::LIGHT_CYAN));
+    }
+
+    pub fn help(lang: Lang) -> String {
+        let keys = Text(
+            "The console\nTab        complete a name\n↑ ↓        earlier lines; Ctrl+R searches them\nPgUp PgDn  scroll\nEsc        clear the line, then close",
+            "Konsol\nTab        adı tamamla\n↑ ↓        önceki satırlar; Ctrl+R içinde arar\nPgUp PgDn  kaydır\nEsc        satırı sil, sonra kapat",
+        );
+        format!("{}\n\n{}\n{}", keys.get(lang), lang.pick("Commands", "Komutlar"), commands::listing(lang))
+    }
+
+    /// The entry of a script's `read_line`, if one is waiting.
+    fn scripts_entry(&self) -> Option<&crate::edit::Document> {
+        match &self.running()?.status {
+            Status::Input(Some(prompt)) => Some(&prompt.entry),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! What every screen can reach, and what it can ask of the app.
+
+use super::Screen;
+use crate::{
+    base::{
+        clock::{Clock, Moment},
+        message::{Lang, Message, Text},
+        problem::Problem,
+    },
+    duel::Game,
+    gfx::Fonts,
+    script::{Output, Pace, Process, Sandbox, Setup, Surroundings},
+    sound::Sound,
+    storage::{Home, Preferences},
+};
+use std::{rc::Rc, sync::Arc};
+
+pub enum Command {
+    Open(Box<dyn Screen>),
+    Replace(Box<dyn Screen>),
+    Close,
+    /// The user would rather not leave after all.
+    Stay,
+    Quit,
+    ShowConsole(bool),
+    /// A line that shows for a few seconds.
+    Notice(Message),
+    /// Goes on screen, into the console and to standard error.
+    Trouble(Problem),
+    /// A failure that the screen shows by itself. It goes into the console and to standard error.
+    Log(Problem),
+    /// Whether the script that the command line asked for has failed.
+    Verdict(bool),
+    Print(String),
+    /// Printed text that the console shows brighter: a value, or a heading.
+    Answer(String),
+    /// Printed source, which the console colours.
+    Listing(String),
+    /// What the user entered at a script's prompt.
+    Echo(String),
+    Sound(Sound),
+    Copy(String),
+    Paste,
+    Screenshot(Option<String>),
+    Shutdown(Option<Moment>),
+    StopScript,
+    ReplaceGame(Box<Game>),
+}
+
+pub struct Context {
+    pub home: Home,
+    pub fonts: Arc<Fonts>,
+    pub sandbox: Rc<Sandbox>,
+    pub preferences: Preferences,
+    pub lang: Lang,
+    pub clock: Clock,
+    pub ticks: u64,
+    pub pace: Pace,
+    /// Input is lines of standard input, so nobody is there to press a key or look at a picture.
+    pub is_dialogue: bool,
+    pub shutdown_at: Option<Moment>,
+    /// The next match and the next script get these, and the ones after them the following numbers.
+    pub match_seed: u64,
+    pub script_seed: u64,
+    pub commands: Vec<Command>,
+}
+
+impl Context {
+    pub fn command(&mut self, command: Command) {
+        self.commands.push(command);
+    }
+
+    pub fn open(&mut self, screen: impl Screen + 'static) {
+        self.command(Command::Open(Box::new(screen)));
+    }
+
+    pub fn say(&self, text: Text) -> &'static str {
+        text.get(self.lang)
+    }
+
+    /// The value, or `None` once the user has been told why there is none.
+    pub fn checked<T>(&mut self, result: Result<T, impl Into<Problem>>) -> Option<T> {
+        result.map_err(|problem| self.command(Command::Trouble(problem.into()))).ok()
+    }
+
+    pub fn next_match_seed(&mut self) -> u64 {
+        self.match_seed = self.match_seed.wrapping_add(1);
+        self.match_seed.wrapping_sub(1)
+    }
+
+    pub fn spawn_process(&mut self) -> Result<Process, Problem> {
+        let setup =
+            Setup { home: self.home.clone(), fonts: self.fonts.clone(), seed: self.script_seed, pace: self.pace };
+        self.script_seed = self.script_seed.wrapping_add(1);
+        Process::spawn(setup)
+    }
+
+    pub fn surroundings(&self) -> Surroundings {
+        Surroundings { lang: self.lang, clock: self.clock, shutdown_at: self.shutdown_at }
+    }
+
+    /// Passes on those of a script's outputs that are the app's business, and gives back the others.
+    pub fn relay(&mut self, output: Output) -> Option<Output> {
+        self.command(match output {
+            Output::Text(text) => Command::Print(text),
+            Output::Echo(text) => Command::Echo(text),
+            Output::Warning(problem) => Command::Trouble(problem),
+            Output::Sound(sound) => Command::Sound(sound),
+            Output::Shutdown(at) => Command::Shutdown(at),
+            Output::Game(game) => Command::ReplaceGame(game),
+            other => return Some(other),
+        });
+        None
+    }
+
+    /// Takes effect at once, whether or not the file can be written.
+    pub fn prefer(&mut self, change: impl Fn(&mut Preferences)) {
+        change(&mut self.preferences);
+        let kept = self.home.change_preferences(change);
+        self.checked(kept);
+    }
+
+    pub fn set_lang(&mut self, lang: Lang) {
+        self.lang = lang;
+        self.sandbox.set_lang(lang);
+        self.prefer(|preferences| preferences.lang = Some(lang));
+    }
+}

@@ -1,0 +1,52 @@
+//! Two bots play while the start screen is left alone.
+
+use super::bout::Bout;
+use crate::{
+    base::{
+        input::Event,
+        message::{Lang, Text},
+        problem::Problem,
+    },
+    duel::{Game, Setup},
+    gfx::Canvas,
+    ui::{Command, Context, Screen, widgets},
+};
+
+pub struct Attract(Bout);
+
+impl Attract {
+    pub fn new(cx: &Context) -> Result<Self, Problem> {
+        let seats = [cx.home.seat("normal")?, cx.home.seat("hard")?];
+        let setup = Setup { seats, ..Setup::new(!cx.match_seed ^ cx.ticks, cx.home.rules(None)?) };
+        Ok(Self(Bout::new(Game::new(setup, &*cx.sandbox)?)))
+    }
+}
+
+impl Screen for Attract {
+    fn event(&mut self, event: &Event, cx: &mut Context) {
+        if event.is_any_key() {
+            cx.command(Command::Close);
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.0.tick(cx);
+        cx.sandbox.take_printed();
+        if self.0.game.is_finished() {
+            cx.command(Command::Close);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        self.0.draw(canvas, cx);
+        widgets::key_line(canvas, Text("Demo Press any key", "Gösteri Bir tuşa basın"), cx.lang);
+    }
+
+    fn help(&self, lang: Lang) -> String {
+        lang.pick(
+            "Demo\nTwo bots are playing. Any key goes back.",
+            "Gösteri\nİki bot oynuyor. Herhangi bir tuş geri döner.",
+        )
+        .into()
+    }
+}

@@ -1,0 +1,129 @@
+//! Running, stepping and checking the text being edited.
+
+use super::Editor;
+use crate::{
+    base::{input::Event, message::message, problem::Problem},
+    duel::{Seat, Setup},
+    script::{self, Ending, Orders, Pause, Status, Stepping},
+    storage::{Shelf, stock},
+    ui::{Command, Context, duel::DuelScreen, runner::Run},
+};
+
+/// A step that takes longer than this shows the script's screen meanwhile.
+const TICKS_OF_A_QUICK_STEP: u32 = 12;
+
+impl Editor {
+    pub(super) fn pause(&self) -> Option<&Pause> {
+        match &self.run.as_ref()?.process.status {
+            Status::Paused(pause) => Some(pause),
+            _ => None,
+        }
+    }
+
+    /// Starts the script, or lets a paused one go on.
+    pub(super) fn go(&mut self, stepping: Stepping, cx: &mut Context) {
+        let orders = Orders { stepping, breakpoints: self.breakpoints.clone() };
+        self.running_ticks = 0;
+        if let Some(run) = self.run.as_mut().filter(|run| run.ending.is_none()) {
+            return run.process.order(orders);
+        }
+        let started = match self.duel_to_try(cx) {
+            Ok(Some(duel)) => return cx.open(duel),
+            // Without the debugger a script runs several times as fast.
+            Ok(None) => Run::start(
+                self.buffer.source(),
+                Vec::new(),
+                (stepping != Stepping::Off || !self.breakpoints.is_empty()).then_some(orders),
+                cx,
+            ),
+            Err(problem) => Err(problem),
+        };
+        match started {
+            Ok(run) => self.run = Some(run),
+            Err(problem) => self.show_problem(problem),
+        }
+    }
+
+    /// Rules, mods and bots are tried out in a match.
+    fn duel_to_try(&self, cx: &mut Context) -> Result<Option<DuelScreen>, Problem> {
+        let source = self.buffer.source();
+        if let Some(problem) = script::syntax_problem(&source) {
+            return Err(problem);
+        }
+        let is_on = |shelf: Shelf| source.name == shelf.file(source.stem());
+        if source.name != stock::RULES && !is_on(Shelf::Mods) && !is_on(Shelf::Bots) {
+            return Ok(None);
+        }
+        let mut setup = Setup::new(cx.next_match_seed(), cx.home.rules(None)?);
+        match (is_on(Shelf::Mods), is_on(Shelf::Bots)) {
+            (true, _) => setup.rules.modification = Some(source),
+            (_, true) => setup.seats[1] = Seat::bot(source),
+            _ => setup.rules.base = source,
+        }
+        DuelScreen::start(setup, cx).map(Some)
+    }
+
+    /// On the first line from the cursor's on that has code.
+    pub(super) fn toggle_breakpoint(&mut self) {
+        if let Some(place) = self.chart.as_ref().and_then(|chart| chart.selected_place()) {
+            self.buffer.document.go_to_place(place);
+        }
+        let (lines, cursor) = (self.buffer.document.lines(), self.buffer.document.cursor().line);
+        let has_code = |line: &String| {
+            let line = line.trim().trim_matches(['{', '}', ' ', ';']);
+            !(["", "loop", "do", "else"].contains(&line)
+                || line.starts_with("//")
+                || (line.starts_with("fn ") && line.ends_with(')')))
+        };
+        let line = cursor + lines[cursor..].iter().position(has_code).unwrap_or(0) + 1;
+        if !self.breakpoints.remove(&line) {
+            self.breakpoints.insert(line);
+        }
+    }
+
+    pub(super) fn check(&mut self, cx: &Context) {
+        match script::check(&self.buffer.source(), &cx.home, cx.fonts.clone()).into_iter().next() {
+            Some(problem) => self.show_problem(problem),
+            None => self.note(message!("No mistakes found", "Hata bulunmadı")),
+        }
+    }
+
+    /// A running script gets the keys. Once it stands still, any key comes back to the editor.
+    pub(super) fn script_event(&mut self, event: &Event) {
+        let is_paused = self.pause().is_some();
+        match self.run.as_mut().filter(|run| run.ending.is_none() && !is_paused) {
+            Some(run) => run.event(event),
+            None => self.shows_script = !event.is_any_key(),
+        }
+    }
+
+    pub(super) fn tend_script(&mut self, cx: &mut Context) {
+        let was_paused = self.pause().is_some();
+        let Some(run) = self.run.as_mut().filter(|run| run.ending.is_none()) else { return };
+        run.tick(cx);
+        self.running_ticks += 1;
+        match (run.ending.clone(), &run.process.status) {
+            (Some(Ending::Failed(problem)), _) => {
+                self.shows_script = false;
+                cx.command(Command::Log(problem.clone()));
+                self.show_problem(problem);
+            }
+            (Some(ending), _) => {
+                self.shows_script = ending == Ending::Finished;
+                self.note(message!(
+                    "The script has ended. Shift+F5 shows its screen",
+                    "Betik bitti. Shift+F5 ekranını gösterir"
+                ));
+            }
+            (None, Status::Paused(_)) if was_paused => {}
+            (None, Status::Paused(pause)) => {
+                self.shows_script = false;
+                self.buffer.document.go_to_place(pause.place);
+                self.chart.iter_mut().for_each(|chart| chart.show_place(pause.place));
+            }
+            (None, status) => {
+                self.shows_script |= matches!(status, Status::Input(_)) || self.running_ticks > TICKS_OF_A_QUICK_STEP
+            }
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Opening, saving and leaving, with no work lost on the way.
+
+use super::{
+    Editor,
+    buffer::Buffer,
+    popups::{Popup, Question},
+};
+use crate::{
+    base::{
+        TICKS_PER_SECOND,
+        message::{Text, message},
+        problem::Problem,
+    },
+    storage::Shelf,
+    ui::{
+        Command, Context,
+        widgets::{Button, CANCEL, Dialog, NO, OK, YES},
+    },
+};
+
+const KEEP_MINE: Button = Button { label: Text("Keep mine", "Benimki kalsın"), keys: "kb" };
+const RELOAD: Button = Button { label: Text("Reload", "Yeniden yükle"), keys: "ry" };
+
+/// What to do once the text is safe.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Next {
+    Stay,
+    Leave,
+    New,
+    /// A path below the home folder.
+    Open(String),
+}
+
+impl Editor {
+    pub(super) fn after_saving(&mut self, next: Next, cx: &mut Context) {
+        if !self.buffer.is_modified() {
+            return self.proceed(next, cx);
+        }
+        let name = self.buffer.name();
+        let question = message!("{name} has changed. Save it?", "{name} değişti. Kaydedilsin mi?");
+        self.popup = Some(Popup::Asking(
+            Question::Unsaved(next),
+            Dialog::new(Text("Editor", "Düzenleyici"), question, &[YES, NO, CANCEL]),
+        ));
+    }
+
+    fn proceed(&mut self, next: Next, cx: &mut Context) {
+        let buffer = match next {
+            Next::Stay => return,
+            Next::Leave => Ok(None),
+            Next::New => Ok(Some(Buffer::default())),
+            Next::Open(file) => {
+                cx.home.script(&file, &Shelf::ALL).and_then(|source| Buffer::open(&source, &cx.home)).map(Some)
+            }
+        };
+        match buffer.and_then(|buffer| self.buffer.drop_recovery().map(|()| buffer)) {
+            Ok(Some(buffer)) => *self = Self::new(buffer),
+            Ok(None) => cx.command(Command::Close),
+            Err(problem) => self.failed(problem, cx),
+        }
+    }
+
+    fn failed(&mut self, problem: Problem, cx: &mut Context) {
+        cx.commands.extend([Command::Log(problem.clone()), Command::Stay]);
+        self.show_problem(problem);
+    }
+
+    pub(super) fn ask_name(&mut self, next: Next) {
+        let hint =
+            Text("A name such as game, mods/wind or bots/mine", "oyun, mods/rüzgar ya da bots/benim gibi bir ad");
+        let dialog =
+            Dialog::new(Text("Save as", "Farklı kaydet"), hint, &[OK, CANCEL]).with_field(Text("Name", "Ad"), "");
+        self.popup = Some(Popup::Asking(Question::Name(next), dialog));
+    }
+
+    pub(super) fn save(&mut self, next: Next, cx: &mut Context) {
+        if !self.buffer.has_file() {
+            return self.ask_name(next);
+        }
+        if let Some(disk_text) = self.buffer.foreign_change() {
+            cx.command(Command::Stay);
+            return self.ask_about_disk(disk_text);
+        }
+        let saved = self.buffer.save();
+        self.saved(saved, next, cx);
+    }
+
+    fn saved(&mut self, saved: Result<(), Problem>, next: Next, cx: &mut Context) {
+        if let Err(problem) = saved {
+            return self.failed(problem, cx);
+        }
+        self.note(message!("Saved", "Kaydedildi"));
+        self.proceed(next, cx);
+    }
+
+    fn ask_about_disk(&mut self, disk_text: String) {
+        let name = self.buffer.name();
+        let question =
+            message!("Another program has changed {name}.", "{name} başka bir program tarafından değiştirildi.");
+        self.popup = Some(Popup::Asking(
+            Question::Disk(disk_text),
+            Dialog::new(Text("Editor", "Düzenleyici"), question, &[RELOAD, KEEP_MINE]),
+        ));
+    }
+
+    pub(super) fn answer_unsaved(&mut self, button: Button, next: Next, cx: &mut Context) {
+        match button {
+            YES => self.save(next, cx),
+            NO => self.proceed(next, cx),
+            _ => cx.command(Command::Stay),
+        }
+    }
+
+    pub(super) fn answer_name(&mut self, name: Option<String>, next: Next, cx: &mut Context) {
+        let Some(name) = name else { return cx.command(Command::Stay) };
+        let saved = self.buffer.save_as(&name, &cx.home);
+        self.saved(saved, next, cx);
+    }
+
+    pub(super) fn answer_disk(&mut self, button: Button, disk_text: String) {
+        if button == RELOAD { self.buffer.reload(disk_text) } else { self.buffer.overrule(disk_text) }
+    }
+
+    /// Notices changes on the disk, and writes the recovery copy once a second.
+    pub(super) fn tend_file(&mut self, cx: &Context) {
+        if let Some(disk_text) =
+            (self.popup.is_none() && self.buffer.watch.has_changed()).then(|| self.buffer.foreign_change()).flatten()
+        {
+            self.shows_script = false;
+            if self.buffer.is_modified() {
+                self.ask_about_disk(disk_text);
+            } else {
+                self.buffer.reload(disk_text);
+                self.note(message!(
+                    "The file changed on the disk, and was read again",
+                    "Dosya diskte değişti ve yeniden okundu"
+                ));
+            }
+        }
+        if cx.ticks.is_multiple_of(TICKS_PER_SECOND.into())
+            && self.buffer.keep_recovery(cx).is_err()
+            && self.remark.is_none()
+        {
+            self.note(message!("No recovery copy can be written", "Kurtarma kopyası yazılamıyor"));
+        }
+    }
+}

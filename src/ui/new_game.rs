@@ -1,0 +1,220 @@
+//! Choosing the players and the mod.
+
+use super::{
+    Command, Context, Screen,
+    duel::{DuelScreen, backdrop, player_name},
+    widgets::{self, Form, Row, cycled},
+};
+use crate::{
+    base::{
+        input::{Event, Key},
+        message::{Lang, Text},
+        problem::Problem,
+    },
+    duel::{Seat, Setup, Side},
+    edit::Document,
+    gfx::Canvas,
+    storage::Shelf,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Line {
+    Start,
+    Who(Side),
+    Name(Side),
+    Mod,
+}
+
+const LINES: [Line; 6] = [
+    Line::Who(Side::Left),
+    Line::Name(Side::Left),
+    Line::Who(Side::Right),
+    Line::Name(Side::Right),
+    Line::Mod,
+    Line::Start,
+];
+
+/// The stock bots and mods: their names on screen, and what they do.
+const STOCK: [(&str, Text, Text); 8] = [
+    (
+        "easy",
+        Text("easy", "kolay"),
+        Text("Corrects as a beginner does, and forgets the wind.", "Acemi gibi düzeltir, rüzgârı unutur."),
+    ),
+    (
+        "normal",
+        Text("normal", "orta"),
+        Text("Judges the distance well and the wind roughly.", "Uzaklığı iyi, rüzgârı kabaca kestirir."),
+    ),
+    (
+        "hard",
+        Text("hard", "zor"),
+        Text("Works the wind out. Only its hand can fail it.", "Rüzgârı hesaplar. Yalnızca eli titreyebilir."),
+    ),
+    (
+        "moon",
+        Text("moon", "ay"),
+        Text("A sixth of the gravity, no air, and huge craters.", "Altıda bir yerçekimi, hava yok, dev kraterler."),
+    ),
+    ("storm", Text("storm", "fırtına"), Text("The wind shifts while the bomb flies.", "Bomba uçarken rüzgâr değişir.")),
+    (
+        "cluster",
+        Text("cluster", "misket"),
+        Text("The bomb splits in five at the top of its path.", "Bomba tepe noktasında beşe ayrılır."),
+    ),
+    (
+        "bounce",
+        Text("bounce", "seken"),
+        Text("Bombs bounce twice before they go off.", "Bombalar patlamadan önce iki kez seker."),
+    ),
+    (
+        "arsenal",
+        Text("arsenal", "cephane"),
+        Text("Tab chooses among three weapons.", "Tab ile üç silahtan biri seçilir."),
+    ),
+];
+
+/// Nothing, or one of a shelf's scripts.
+struct Pick {
+    names: Vec<String>,
+    /// 0 is nothing.
+    index: usize,
+}
+
+impl Pick {
+    fn new(shelf: Shelf, cx: &Context) -> Self {
+        let mut names = cx.home.script_names(shelf);
+        names.sort_by_key(|name| STOCK.iter().position(|(stock, ..)| stock == name).unwrap_or(STOCK.len()));
+        Self { names, index: 0 }
+    }
+
+    fn name(&self) -> Option<&str> {
+        self.names.get(self.index.checked_sub(1)?).map(String::as_str)
+    }
+
+    /// The name on screen and the note below.
+    fn described(&self, lang: Lang) -> Option<(&str, &str)> {
+        let name = self.name()?;
+        Some(
+            STOCK
+                .iter()
+                .find(|(stock, ..)| *stock == name)
+                .map_or((name, ""), |(_, shown, note)| (shown.get(lang), note.get(lang))),
+        )
+    }
+}
+
+pub struct NewGame {
+    form: Form,
+    bots: [Pick; 2],
+    names: [Document; 2],
+    modification: Pick,
+}
+
+impl NewGame {
+    pub fn new(cx: &Context) -> Self {
+        let mut form = Form::default();
+        form.list.selected = LINES.len() - 1;
+        let names = Side::BOTH.map(|side| usual_name(&Pick { names: Vec::new(), index: 0 }, side, cx.lang));
+        Self {
+            form,
+            bots: Side::BOTH.map(|_| Pick::new(Shelf::Bots, cx)),
+            names,
+            modification: Pick::new(Shelf::Mods, cx),
+        }
+    }
+
+    fn seat(&self, side: Side, cx: &Context) -> Result<Seat, Problem> {
+        let bot = self.bots[side.index()].name().map(|name| cx.home.script(&Shelf::Bots.file(name), &[Shelf::Bots]));
+        let mut seat = bot.transpose()?.map(Seat::bot).unwrap_or_default();
+        let name = self.names[side.index()].text().trim().to_owned();
+        seat.name = (!name.is_empty() && name != player_name(None, side, cx.lang)).then_some(name);
+        Ok(seat)
+    }
+
+    fn start(&self, cx: &mut Context) -> Result<DuelScreen, Problem> {
+        let (seats, rules) =
+            ([self.seat(Side::Left, cx)?, self.seat(Side::Right, cx)?], cx.home.rules(self.modification.name())?);
+        DuelScreen::start(Setup { seats, ..Setup::new(cx.next_match_seed(), rules) }, cx)
+    }
+}
+
+/// Selected, so that typing replaces it.
+fn usual_name(bot: &Pick, side: Side, lang: Lang) -> Document {
+    let mut name = Document::entry(&player_name(bot.described(lang).map(|(name, _)| name), side, lang));
+    name.select(Default::default(), name.end());
+    name
+}
+
+impl Screen for NewGame {
+    fn event(&mut self, event: &Event, cx: &mut Context) {
+        let line = LINES[self.form.list.selected];
+        match (line, event.key().filter(|_| !event.is_repeat())) {
+            (_, Some(Key::Esc)) => return cx.command(Command::Close),
+            (Line::Name(side), _) if self.names[side.index()].handle(event) => return,
+            _ => {}
+        }
+        let Some(step) = self.form.event(event, LINES.len()) else { return };
+        let turn = |pick: &mut Pick| pick.index = cycled(pick.index, step, pick.names.len() + 1);
+        match (LINES[self.form.list.selected], event.key()) {
+            (_, Some(Key::Enter)) | (Line::Start, None) => {
+                let started = self.start(cx).map(|screen| Command::Replace(Box::new(screen)));
+                cx.command(started.unwrap_or_else(Command::Trouble));
+            }
+            (Line::Who(side), _) => {
+                turn(&mut self.bots[side.index()]);
+                self.names[side.index()] = usual_name(&self.bots[side.index()], side, cx.lang);
+            }
+            (Line::Mod, _) => turn(&mut self.modification),
+            (Line::Name(_) | Line::Start, _) => {}
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        let lang = cx.lang;
+        let rows = LINES.map(|line| match line {
+            Line::Who(side) => {
+                let label =
+                    [Text("Left player", "Soldaki oyuncu"), Text("Right player", "Sağdaki oyuncu")][side.index()];
+                let bot = self.bots[side.index()].described(lang).map(|(name, _)| format!("Bot: {name}"));
+                Row::Choice(label, bot.unwrap_or_else(|| lang.pick("Human", "İnsan").into()))
+            }
+            Line::Name(side) => Row::Entry(Text("  Name", "  Adı"), &self.names[side.index()]),
+            Line::Mod => Row::Choice(
+                Text("Mod", "Mod"),
+                self.modification.described(lang).map_or(lang.pick("none", "yok"), |(name, _)| name).into(),
+            ),
+            Line::Start => Row::Action(Text("START", "BAŞLA")),
+        });
+        let note = match LINES[self.form.list.selected] {
+            Line::Who(side) => self.bots[side.index()].described(lang),
+            Line::Mod => self.modification.described(lang),
+            Line::Name(_) | Line::Start => None,
+        };
+        let usual = Text(
+            "Throw bombs in turn and mind the wind. A hit wins the set; two sets win the match.",
+            "Sırayla bomba atın, rüzgâra dikkat edin. Vuran seti, iki set alan maçı kazanır.",
+        );
+        backdrop::draw(canvas);
+        self.form.draw(
+            canvas,
+            Text("New game", "Yeni oyun"),
+            &rows,
+            note.map_or(usual.get(lang), |(_, note)| note),
+            lang,
+        );
+        widgets::key_line(
+            canvas,
+            Text("Enter Start|↑↓ Line|←→ Change|Esc Back", "Enter Başla|↑↓ Satır|←→ Değiştir|Esc Geri"),
+            lang,
+        );
+    }
+
+    fn help(&self, lang: Lang) -> String {
+        lang.pick(
+            "New game\nYour own bots in scripts/bots and mods in scripts/mods are listed here too.",
+            "Yeni oyun\nscripts/bots içindeki botlarınız ve scripts/mods içindeki modlarınız da burada listelenir.",
+        )
+        .into()
+    }
+}

@@ -1,0 +1,118 @@
+//! The start screen: the menu, and the saved games.
+
+use super::{
+    Command, Context, Screen,
+    archive::Archive,
+    duel::{Attract, backdrop},
+    editor::Editor,
+    new_game::NewGame,
+    programs::Programs,
+    settings::SettingsScreen,
+    widgets::{self, List, Skin},
+};
+use crate::{
+    base::{
+        TICKS_PER_SECOND,
+        geometry::rect,
+        input::{Event, Key},
+        message::{Lang, Text},
+    },
+    gfx::{Canvas, Face, color},
+    storage::{Replay, Save},
+};
+
+const IDLE_TICKS_BEFORE_DEMO: u32 = 20 * TICKS_PER_SECOND;
+
+type Choice = fn(&mut Context);
+
+const MENU: [(Text, Choice); 7] = [
+    (Text("New game", "Yeni oyun"), |cx| cx.open(NewGame::new(cx))),
+    (Text("Exercises", "Alıştırmalar"), |cx| cx.open(Programs::new(cx))),
+    (Text("Console", "Konsol"), |cx| cx.command(Command::ShowConsole(true))),
+    (Text("Editor", "Düzenleyici"), |cx| cx.open(Editor::with_picker(cx))),
+    (Text("Replays", "Tekrarlar"), |cx| cx.open(Archive::<Replay>::new(cx))),
+    (Text("Settings", "Ayarlar"), |cx| cx.open(SettingsScreen::default())),
+    (Text("Quit", "Çıkış"), |cx| cx.command(Command::Quit)),
+];
+
+pub struct Start {
+    menu: List,
+    saves: Archive<Save>,
+    is_on_saves: bool,
+    idle_ticks: u32,
+}
+
+impl Start {
+    /// With saved games, the keys start on the newest, so that Enter goes on with it.
+    pub fn new(cx: &Context) -> Self {
+        let saves = Archive::new(cx);
+        Self { menu: List::default(), is_on_saves: !saves.is_empty(), saves, idle_ticks: 0 }
+    }
+}
+
+impl Screen for Start {
+    fn event(&mut self, event: &Event, cx: &mut Context) {
+        self.idle_ticks = 0;
+        if let (Event::MouseDown(at), false) = (event, self.saves.is_asking()) {
+            self.is_on_saves = self.saves.has_row_at(*at);
+        }
+        match event.key().map(Key::unshifted) {
+            _ if self.saves.is_asking() => self.saves.handle(event, cx),
+            Some(Key::Char('l')) if !event.is_repeat() => cx.set_lang(cx.lang.other()),
+            Some(Key::Char('n' | 'y')) => MENU[0].1(cx),
+            Some(Key::Left | Key::Right | Key::Tab) => self.is_on_saves = !self.is_on_saves,
+            Some(Key::Esc) => (self.is_on_saves, self.menu.selected) = (false, MENU.len() - 1),
+            _ if self.is_on_saves => self.saves.handle(event, cx),
+            _ => self.menu.event(event, MENU.len()).into_iter().for_each(|chosen| MENU[chosen].1(cx)),
+        }
+        self.is_on_saves &= !self.saves.is_empty();
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.idle_ticks = (self.idle_ticks + 1) % IDLE_TICKS_BEFORE_DEMO;
+        if self.idle_ticks == 0 && !self.saves.is_asking() {
+            // A demo that cannot start is no reason to trouble anyone.
+            Attract::new(cx).into_iter().for_each(|demo| cx.open(demo));
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        backdrop::draw(canvas);
+        backdrop::draw_title(canvas);
+        let skin = if self.is_on_saves { Skin::RESTING } else { Skin::BLUE };
+        let inside = widgets::window(canvas, rect(6, 58, 96, 120), cx.say(Text("Menu", "Menü")), skin);
+        self.menu.draw(
+            canvas,
+            inside.inset(-1, 0),
+            14,
+            MENU.len(),
+            (!self.is_on_saves).then_some(color::CYAN),
+            |canvas, index, cell| {
+                let ink = if index == self.menu.selected && !self.is_on_saves { color::BLACK } else { color::WHITE };
+                canvas.label(cell.top_left().moved(4, 2), Face::Narrow, cx.say(MENU[index].0), ink);
+            },
+        );
+        self.saves.draw_in(canvas, rect(108, 58, 204, 120), self.is_on_saves, cx.lang);
+        let keys = match self.is_on_saves {
+            true => Text(
+                "Enter Go on|F2 Rename|Del Delete|← Menu|L Türkçe",
+                "Enter Devam|F2 Adlandır|Del Sil|← Menü|L English",
+            ),
+            false => Text("Enter Choose|F1 Help|F12 Console|L Türkçe", "Enter Seç|F1 Yardım|F12 Konsol|L English"),
+        };
+        widgets::key_line(canvas, keys, cx.lang);
+    }
+
+    fn help(&self, lang: Lang) -> String {
+        lang.pick(
+            "The start screen\n← →        the menu, or the saved games\nN          new game\nF2, Del    rename or delete a saved game\nL          Türkçe",
+            "Açılış ekranı\n← →        menü ya da kayıtlı oyunlar\nY          yeni oyun\nF2, Del    kaydı adlandır ya da sil\nL          English",
+        )
+        .into()
+    }
+
+    fn uncovered(&mut self, cx: &mut Context) {
+        self.saves = Archive::new(cx);
+        self.is_on_saves &= !self.saves.is_empty();
+    }
+}

@@ -1,0 +1,98 @@
+//! A window of labelled rows whose values Left and Right change.
+
+use super::{List, Skin, entry_field, window};
+use crate::{
+    base::{
+        geometry::{Rect, point},
+        input::{Event, Key},
+        message::{Lang, Text},
+        text,
+    },
+    edit::Document,
+    gfx::{Canvas, Face, color},
+};
+
+const ROW_HEIGHT: i32 = 13;
+const LABEL_WIDTH: i32 = 118;
+const NOTE_LINES: usize = 3;
+
+pub enum Row<'a> {
+    Choice(Text, String),
+    Entry(Text, &'a Document),
+    Action(Text),
+}
+
+/// The index `step` places on, going round.
+pub fn cycled(index: usize, step: i32, count: usize) -> usize {
+    (index as i64 + i64::from(step)).rem_euclid(count.max(1) as i64) as usize
+}
+
+#[derive(Default)]
+pub struct Form {
+    pub list: List,
+}
+
+impl Form {
+    /// By how much the event changes the selected row: -1 for Left; 1 for Right, Enter or a click.
+    pub fn event(&mut self, event: &Event, count: usize) -> Option<i32> {
+        match event.key() {
+            Some(Key::Left) => Some(-1),
+            Some(Key::Right) => Some(1),
+            _ => self.list.event(event, count).map(|_| 1),
+        }
+    }
+
+    /// `note` explains the selected row.
+    pub fn draw(&self, canvas: &mut Canvas, title: Text, rows: &[Row], note: &str, lang: Lang) {
+        let rows_height = rows.len() as i32 * ROW_HEIGHT;
+        let area = canvas.bounds().centred(280, rows_height + 28 + NOTE_LINES as i32 * 10).moved(0, -4);
+        let inside = window(canvas, area, title.get(lang), Skin::BLUE).inset(0, 1);
+        let list_area = Rect { bottom: inside.top + rows_height - 1, ..inside };
+        self.list.draw(canvas, list_area, ROW_HEIGHT, rows.len(), Some(color::CYAN), |canvas, index, cell| {
+            let is_selected = index == self.list.selected;
+            let (ink, value_ink) =
+                if is_selected { (color::BLACK, color::WHITE) } else { (color::LIGHT_GRAY, color::YELLOW) };
+            let (at, value) = (cell.top_left().moved(3, 2), Rect { left: cell.left + LABEL_WIDTH, ..cell });
+            match &rows[index] {
+                Row::Choice(label, choice) => {
+                    canvas.label(at, Face::Narrow, label.get(lang), ink);
+                    canvas.centred_label(
+                        point(value.centre().x, at.y),
+                        Face::Narrow,
+                        &text::shortened(choice, 21),
+                        value_ink,
+                    );
+                    if is_selected {
+                        canvas.label(point(value.left, at.y), Face::Narrow, "◄", ink);
+                        canvas.label(point(value.right - 7, at.y), Face::Narrow, "►", ink);
+                    }
+                }
+                Row::Entry(label, entry) => {
+                    canvas.label(at, Face::Narrow, label.get(lang), ink);
+                    if is_selected {
+                        entry_field(canvas, value.inset(1, 1), entry, true);
+                    } else {
+                        canvas.centred_label(
+                            point(value.centre().x, at.y),
+                            Face::Narrow,
+                            &text::shortened(&entry.text(), 21),
+                            value_ink,
+                        );
+                    }
+                }
+                Row::Action(label) => {
+                    canvas.centred_label(point(cell.centre().x, at.y + 1), Face::Wide, label.get(lang), value_ink)
+                }
+            }
+        });
+        let lines = text::wrap(&text::shortened(note, 115), 43);
+        for (row, line) in (0..).zip(lines.iter().take(NOTE_LINES)) {
+            canvas.label(
+                point(inside.left + 3, list_area.bottom + 6 + row * 10),
+                Face::Narrow,
+                line,
+                color::LIGHT_CYAN,
+            );
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! The program's icon: a bomb on a dusk sky.
+
+use crate::{
+    base::geometry::{point, rect},
+    gfx::{Canvas, Frame, color, palette::STANDARD},
+    storage::stock,
+};
+
+pub const SIZE: i32 = 64;
+
+pub fn frame() -> Frame {
+    let mut canvas = Canvas::new(SIZE / 2, SIZE / 2, stock::fonts());
+    for (top, sky) in [(0, [51, 0, 128]), (12, [153, 51, 128]), (20, [255, 102, 64]), (27, [255, 204, 64])] {
+        canvas.fill(rect(0, top, SIZE, SIZE), STANDARD.nearest(sky, 256));
+    }
+    canvas.fill(rect(12, 6, 5, 4), color::LIGHT_GRAY);
+    canvas.draw_poly(&[point(14, 5), point(16, 3), point(22, 4)]);
+    let discs = [
+        (14, 19, 11, color::LIGHT_GRAY),
+        (14, 19, 10, color::BLACK),
+        (10, 15, 2, color::WHITE),
+        (24, 5, 3, color::LIGHT_RED),
+        (24, 5, 2, color::YELLOW),
+    ];
+    discs.into_iter().for_each(|(x, y, radius, ink)| canvas.disc(point(x, y), radius, ink));
+    Frame { surface: canvas.frame.surface.resized(SIZE, SIZE), ..canvas.frame }
+}
+
+pub fn for_window() -> Option<winit::window::Icon> {
+    let mut rgba = vec![0; (SIZE * SIZE * 4) as usize];
+    frame().write_rgba(&mut rgba);
+    winit::window::Icon::from_rgba(rgba, SIZE as u32, SIZE as u32).ok()
+}
