@@ -1,5 +1,5 @@
-// A calculator with its own parser. Each level of precedence has a function,
-// which calls the next: sum, product, signed, power, atom.
+// A calculator with its own parser. Each level of precedence has a
+// function, which calls the next: sum, product, signed, power, atom.
 
 import "kit" as kit;
 
@@ -11,7 +11,9 @@ const KEYPAD = [["7", "8", "9", "/", "(", ")"],
                 ["0", ",", "Ans", "+", "C", "="]];
 
 fn main() {
-    kit::start(by_lang("CALCULATOR", "HESAP MAKİNESİ"), [["Enter", "="], ["R", "√"], ["A", "Ans"], ["C", by_lang("Clear", "Sil")]]);
+    // Set the screen up
+    kit::start(by_lang("Calculator", "Hesap Makinesi"), [["Enter", "="],
+        ["R", "√"], ["A", "Ans"], ["C", by_lang("Clear", "Sil")]]);
     // Start with what came after the script's name
     let desk = #{ entry: kit::join(args(), " "), answer: "0", cursor: 0 };
     // Was there something, and does it work out?
@@ -43,14 +45,18 @@ fn main() {
 fn calculate(text) {
     if text.len() > global::LONGEST {
         // Error: too long
-        throw by_lang(`An entry has at most ${global::LONGEST} characters.`, `Giriş en çok ${global::LONGEST} karakter olabilir.`);
+        throw by_lang(
+            `An entry has at most ${global::LONGEST} characters.`,
+            `Giriş en çok ${global::LONGEST} karakter olabilir.`);
     }
     // Write each sign in one way only
     let plain = tidy(text).to_lower();
-    for pair in [[",", "."], ["×", "*"], ["÷", "/"], ["sqrt", "√"], ["kök", "√"]] {
+    for pair in [[",", "."], ["×", "*"], ["÷", "/"], ["sqrt", "√"],
+            ["kök", "√"]] {
         plain.replace(pair[0], pair[1]);
     }
-    // Start reading at the first letter. In the functions below, the reader is "this"
+    // Start reading at the first letter. In the functions below, the
+    // reader is "this"
     let reader = #{ text: plain, at: 0 };
     let value = reader.sum();
     // Is anything left over?
@@ -81,10 +87,12 @@ fn refuse() {
     // Has the entry ended?
     if this.peek() == "" {
         // Error: something is missing
-        throw by_lang("Something is missing at the end.", "Sonda bir şey eksik.");
+        throw by_lang("Something is missing at the end.",
+            "Sonda bir şey eksik.");
     }
     // Error: this letter does not belong
-    throw by_lang(`'${this.peek()}' does not belong there.`, `'${this.peek()}' orada olamaz.`);
+    throw by_lang(`'${this.peek()}' does not belong there.`,
+        `'${this.peek()}' orada olamaz.`);
 }
 
 fn sum() {
@@ -94,7 +102,8 @@ fn sum() {
         // Read the next term, with its sign
         let term = this.product();
         // Add it, dropping the dust that 0.1 + 0.2 - 0.3 would leave
-        total = if (total + term).abs() < term.abs() * 1e-15 { 0.0 } else { checked(total + term) };
+        total = if (total + term).abs() < term.abs() * 1e-15 { 0.0 }
+            else { checked(total + term) };
     }
     total
 }
@@ -144,7 +153,8 @@ fn power() {
 fn atom() {
     if this.accept("√") {
         // Give the root of what follows
-        return checked(sqrt(if this.peek() == "-" { this.signed() } else { this.atom() }));
+        return checked(sqrt(if this.peek() == "-" { this.signed() }
+            else { this.atom() }));
     }
     if !this.accept("(") {
         return this.number();
@@ -160,7 +170,8 @@ fn number() {
     let digits = "";
     for letter in this.text.sub_string(this.at) {
         // Is the letter no part of a number such as 1.5e-3?
-        if letter !in "0123456789.e" && !(letter in "+-" && digits.ends_with("e")) {
+        if letter !in "0123456789.e"
+                && !(letter in "+-" && digits.ends_with("e")) {
             break;
         }
         digits += letter;
@@ -175,7 +186,8 @@ fn number() {
         value = parse_float(digits);
     } catch {
         // Error: not a number
-        throw by_lang("A number is written wrongly.", "Bir sayı yanlış yazılmış.");
+        throw by_lang("A number is written wrongly.",
+            "Bir sayı yanlış yazılmış.");
     }
     checked(value)
 }
@@ -191,11 +203,13 @@ fn divide(top, bottom) {
 fn checked(value) {
     if value.is_nan() {
         // Error: a negative root
-        throw by_lang("A negative number has no such root.", "Negatif sayının böyle bir kökü yok.");
+        throw by_lang("A negative number has no such root.",
+            "Negatif sayının böyle bir kökü yok.");
     }
     if value.is_infinite() {
         // Error: overflow
-        throw by_lang("Overflow: the number is too large.", "Taşma: sayı çok büyük.");
+        throw by_lang("Overflow: the number is too large.",
+            "Taşma: sayı çok büyük.");
     }
     value
 }
@@ -209,8 +223,9 @@ fn format(value) {
     let exponent = floor(log(value.abs())).to_int();
     // Is it too large or too small to write out?
     if exponent > 14 || exponent < -6 {
+        let front = value / pow(10, exponent);
         // Give it as in 1.5e30
-        return `${decimal(value / pow(10, exponent), global::DIGITS - 1)}e${exponent}`;
+        return `${decimal(front, global::DIGITS - 1)}e${exponent}`;
     }
     // Give it with the places that remain
     decimal(value, max(global::DIGITS - 1 - exponent, 0))
@@ -229,8 +244,16 @@ fn decimal(value, places) {
         places -= 1;
     }
     let fraction = digits.pop(places);
-    // Give the sign, the whole part and the fraction
-    `${if value < 0.0 { "-" } else { "" }}${digits}${if places > 0 { by_lang(".", ",") } else { "" }}${fraction}`
+    // Is there a fraction?
+    if places > 0 {
+        // Add it after the decimal mark
+        digits += by_lang(".", ",") + fraction;
+    }
+    // Is the number negative?
+    if value < 0.0 {
+        return "-" + digits;
+    }
+    digits
 }
 
 // The keypad's key for a click or a shortcut; () for ordinary typing.
@@ -244,10 +267,12 @@ fn keypad_key(input) {
         return;
     }
     // Give the key that the shortcut stands for
-    #{ enter: "=", "=": "=", r: "√", a: "Ans", c: "C" }[input.key.to_lower()]
+    #{ enter: "=", "=": "=", r: "√", a: "Ans",
+        c: "C" }[input.key.to_lower()]
 }
 
-// Does what a key of the keypad does to the desk, which is "this". Tells whether it went well.
+// Does what a key of the keypad does to the desk, which is "this". Tells
+// whether it went well.
 fn press(key) {
     try {
         switch key {
@@ -281,14 +306,21 @@ fn draw_desk(desk) {
     kit::draw_text(46 + (desk.cursor - hidden) * 6, 22, "_", RED);
     // Write the answer on the right, as large as fits
     let size = if desk.answer.len() <= 14 { 2 } else { 1 };
-    kit::draw_big(275 - desk.answer.len() * 4 * size, 43, desk.answer, BLACK, size);
+    kit::draw_big(275 - desk.answer.len() * 4 * size, 43, desk.answer,
+        BLACK, size);
     for (keys, row) in global::KEYPAD {
         for (key, column) in keys {
             // Choose the key's colour
-            let color = if key == "=" { GREEN } else if key in ["C", "←"] { RED } else if column < 3 { DARK_GRAY } else { BLUE };
+            let color =
+                if key == "=" { GREEN } else if key in ["C",
+                "←"] { RED } else if column < 3 { DARK_GRAY }
+                else { BLUE };
             // Draw the key
-            kit::draw_tile(42 + column * 40, 57 + row * 20, 76 + column * 40, 72 + row * 20, color);
-            kit::draw_big(60 + column * 40, 66 + row * 20, if key == "," { by_lang(".", ",") } else { key }, WHITE, 1);
+            kit::draw_tile(42 + column * 40, 57 + row * 20,
+                76 + column * 40, 72 + row * 20, color);
+            kit::draw_big(60 + column * 40, 66 + row * 20,
+                if key == "," { by_lang(".", ",") } else { key }, WHITE,
+                1);
         }
     }
 }
@@ -306,7 +338,8 @@ fn test_decimals() {
 }
 
 fn test_bad_entries_are_refused() {
-    for entry in ["", "1/0", "9^9^9", "2+", "(1", "1)", "2 3", "1,2,3", "√-1", "abc"] {
+    for entry in ["", "1/0", "9^9^9", "2+", "(1", "1)", "2 3", "1,2,3",
+            "√-1", "abc"] {
         assert(kit::fails(|| calculate(entry)), entry);
     }
 }

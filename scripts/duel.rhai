@@ -1,6 +1,7 @@
-// The rules of the duel. Change a number and save: the game follows from the next turn.
-// A mod in scripts/mods/ defines only the functions that it wants to change.
-// "game" is the match as it stands: game.wind, game.score, game.settings and so on.
+// The rules of the duel. Change a number and save: the game follows from
+// the next turn. A mod in scripts/mods/ defines only the functions that
+// it wants to change. "game" is the match as it stands: game.wind,
+// game.score, game.settings and so on.
 
 // The numbers of the game.
 fn settings(s) {
@@ -55,7 +56,8 @@ fn launch(game, bomb) {
     [bomb]
 }
 
-// What a bomb does when it meets something. hit.what is "player", "building" or "ground".
+// What a bomb does when it meets something. hit.what is "player",
+// "building" or "ground".
 fn impact(game, bomb, hit) {
     #{ blast: game.settings.crater_diameter }
 }

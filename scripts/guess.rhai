@@ -1,5 +1,5 @@
-// Number guessing. The computer picks a secret number, and tells after each
-// guess whether to go higher or lower.
+// Number guessing. The computer picks a secret number, and tells after
+// each guess whether to go higher or lower.
 
 import "kit" as kit;
 
@@ -8,13 +8,14 @@ const HIGHEST = 50;
 const GUESSES = 10;
 
 fn main() {
-    kit::start(by_lang("GUESS THE NUMBER", "SAYI TAHMİNİ"), [["Enter", by_lang("Guess", "Tahmin et")]]);
-    loop {
+    // Set the screen up
+    kit::start(by_lang("Guess the Number", "Sayı Tahmini"),
+        [["Enter", by_lang("Guess", "Tahmin et")]]);
+    do {
         // Play one round
         play_round(pick_secret());
-        // Offer another round
-        kit::offer_another_round();
-    }
+    } while kit::wants_another_round();
+    halt();
 }
 
 fn pick_secret() {
@@ -26,15 +27,18 @@ fn hint(secret, guess) {
     // Is the guess too high?
     if guess > secret {
         // Say: smaller
-        return by_lang("Enter a smaller number", "Daha küçük bir sayı giriniz");
+        return by_lang("Enter a smaller number",
+            "Daha küçük bir sayı giriniz");
     }
     // Is the guess too low?
     if guess < secret {
         // Say: larger
-        return by_lang("Enter a larger number", "Daha büyük bir sayı giriniz");
+        return by_lang("Enter a larger number",
+            "Daha büyük bir sayı giriniz");
     }
     // Say: right
-    by_lang("Congratulations! You guessed the number", "Tebrikler! Sayıyı doğru tahmin ettiniz")
+    by_lang("Congratulations! You guessed the number",
+        "Tebrikler! Sayıyı doğru tahmin ettiniz")
 }
 
 fn play_round(secret) {
@@ -42,10 +46,13 @@ fn play_round(secret) {
     let high = global::HIGHEST;
     let left = global::GUESSES;
     // Print the start message
-    print(by_lang(`I have a number from ${low} to ${high}. You have ${left} guesses.`,
-                  `${low} ile ${high} arasında bir sayı tuttum. ${left} hakkınız var.`));
+    print(by_lang(`I have a number from ${low} to ${high}.`,
+        `${low} ile ${high} arasında bir sayı tuttum.`));
+    // Print the number of guesses
+    print(by_lang(`You have ${left} guesses.`, `${left} hakkınız var.`));
     // Are there guesses left?
     while left > 0 {
+        // Draw the range and the guesses left
         draw_round("?", YELLOW, low, high, left);
         // Read a guess
         let guess = read_guess();
@@ -54,6 +61,7 @@ fn play_round(secret) {
         print(hint(secret, guess));
         // Is it right?
         if guess == secret {
+            // Show the secret in green
             draw_round(secret, LIGHT_GREEN, secret, secret, left);
             // Play the winner's tune
             play("MB T200 O2 L8 C E G > C4");
@@ -66,9 +74,11 @@ fn play_round(secret) {
             low = max(low, guess + 1);
         }
     }
+    // Show the secret in red
     draw_round(secret, LIGHT_RED, secret, secret, 0);
     // Print that the game is lost
-    print(by_lang("Sorry, you did not find the number. You lost!", "Üzgünüm, sayıyı bulamadınız. Kaybettiniz!"));
+    print(by_lang("Sorry, you did not find the number. You lost!",
+        "Üzgünüm, sayıyı bulamadınız. Kaybettiniz!"));
 }
 
 // Asks until the entry is a number in range, so a slip costs no guess.
@@ -80,9 +90,10 @@ fn read_guess() {
         if guess >= global::LOWEST && guess <= global::HIGHEST {
             return guess;
         }
+        let range = `${global::LOWEST}-${global::HIGHEST}`;
         // Print the allowed range
-        kit::complain(by_lang(`The number must be from ${global::LOWEST} to ${global::HIGHEST}.`,
-                              `Sayı ${global::LOWEST} ile ${global::HIGHEST} arasında olmalı.`));
+        kit::complain(by_lang(`The number must be in the range ${range}.`,
+            `Sayı ${range} aralığında olmalı.`));
     }
 }
 
@@ -96,24 +107,30 @@ fn draw_round(shown, color, low, high, left) {
     kit::draw_box(x_of(low), 84, x_of(high + 1) - 1, 93, LIGHT_GREEN);
     kit::draw_text(14, 96, global::LOWEST, LIGHT_GRAY);
     kit::draw_centred(300, 96, global::HIGHEST, LIGHT_GRAY);
-    kit::draw_centred(160, 72, by_lang(`From ${low} to ${high}`, `${low} ile ${high} arası`), LIGHT_GREEN);
-    kit::draw_centred(160, 104, by_lang(`Guesses left: ${left}`, `Kalan hak: ${left}`), WHITE);
+    kit::draw_centred(160, 72, `${low} ... ${high}`, LIGHT_GREEN);
+    kit::draw_centred(160, 104,
+        by_lang(`Guesses left: ${left}`, `Kalan hak: ${left}`), WHITE);
     // Is there another heart to draw?
     for heart in 0..min(global::GUESSES, 15) {
         let x = 171 + heart * 20 - min(global::GUESSES, 15) * 10;
-        kit::draw_big(x, 126, "♥", if heart < left { LIGHT_RED } else { DARK_GRAY }, 2);
+        // Draw a red heart, or a grey one
+        kit::draw_big(x, 126, "♥",
+            if heart < left { LIGHT_RED } else { DARK_GRAY }, 2);
     }
 }
 
 // Where a number's stretch of the bar begins.
 fn x_of(number) {
-    14 + (number - global::LOWEST) * 292 / (global::HIGHEST - global::LOWEST + 1)
+    14 + (number - global::LOWEST) * 292
+        / (global::HIGHEST - global::LOWEST + 1)
 }
 
 fn test_hints() {
-    assert_eq(hint(25, 30), by_lang("Enter a smaller number", "Daha küçük bir sayı giriniz"));
-    assert_eq(hint(25, 20), by_lang("Enter a larger number", "Daha büyük bir sayı giriniz"));
-    assert(hint(25, 25).starts_with(by_lang("Congratulations!", "Tebrikler!")));
+    assert_eq(hint(25, 30),
+        by_lang("Enter a smaller number", "Daha küçük bir sayı giriniz"));
+    assert_eq(hint(25, 20),
+        by_lang("Enter a larger number", "Daha büyük bir sayı giriniz"));
+    assert(by_lang("Congratulations!", "Tebrikler!") in hint(25, 25));
 }
 
 fn test_secrets_are_in_range() {

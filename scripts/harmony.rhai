@@ -1,5 +1,5 @@
-// Turkish vowel harmony (büyük ünlü uyumu). A word follows the rule if all of
-// its vowels are back vowels, or all of them are front vowels.
+// Turkish vowel harmony (büyük ünlü uyumu). A word follows the rule if
+// all of its vowels are back vowels, or all of them are front vowels.
 
 import "kit" as kit;
 
@@ -8,7 +8,9 @@ const FRONT_VOWELS = "eiöüî";
 const OTHER_LETTERS = "bcçdfgğhjklmnpqrsştvwxyz'";
 
 fn main() {
-    kit::start(by_lang("VOWEL HARMONY", "BÜYÜK ÜNLÜ UYUMU"), [["Enter", by_lang("Check the word", "Sözcüğü denetle")]]);
+    // Set the screen up
+    kit::start(by_lang("Vowel Harmony", "Büyük Ünlü Uyumu"),
+        [["Enter", by_lang("Check the word", "Sözcüğü denetle")]]);
     // Draw an example
     draw_word("merhaba", "breaks");
     // Was a word given after the script's name?
@@ -57,11 +59,16 @@ fn check(text) {
 
 fn explanation(result) {
     switch result {
-        "follows" => by_lang("It follows vowel harmony.", "Büyük ünlü uyumuna uyuyor."),
-        "breaks" => by_lang("It breaks vowel harmony.", "Büyük ünlü uyumuna uymuyor."),
-        "not_one_word" => by_lang("Please enter exactly one word.", "Lütfen tek bir sözcük giriniz."),
-        "no_vowel" => by_lang("The word must have a vowel.", "Sözcükte en az bir ünlü olmalı."),
-        _ => by_lang("Please use letters only.", "Lütfen yalnızca harf kullanınız."),
+        "follows" => by_lang("It follows vowel harmony.",
+            "Büyük ünlü uyumuna uyuyor."),
+        "breaks" => by_lang("It breaks vowel harmony.",
+            "Büyük ünlü uyumuna uymuyor."),
+        "not_one_word" => by_lang("Please enter exactly one word.",
+            "Lütfen tek bir sözcük giriniz."),
+        "no_vowel" => by_lang("The word must have a vowel.",
+            "Sözcükte en az bir ünlü olmalı."),
+        _ => by_lang("Please use letters only.",
+            "Lütfen yalnızca harf kullanınız."),
     }
 }
 
@@ -91,22 +98,29 @@ fn color_of(letter) {
 fn draw_word(word, result) {
     // Draw the two groups of vowels
     kit::draw_stage(rgb(0, 51, 64));
-    kit::draw_centred(80, 18, by_lang("Back vowels", "Kalın ünlüler"), WHITE);
+    kit::draw_centred(80, 18, by_lang("Back vowels", "Kalın ünlüler"),
+        WHITE);
     kit::draw_big(81, 38, "a ı o u", LIGHT_RED, 2);
-    kit::draw_centred(240, 18, by_lang("Front vowels", "İnce ünlüler"), WHITE);
+    kit::draw_centred(240, 18, by_lang("Front vowels", "İnce ünlüler"),
+        WHITE);
     kit::draw_big(241, 38, "e i ö ü", LIGHT_CYAN, 2);
     // Choose the largest tiles that fit, in rows of 28
-    let size = if word.len() <= 10 { 3 } else if word.len() <= 15 { 2 } else { 1 };
+    let size = if word.len() <= 10 { 3 } else if word.len() <= 15 { 2 }
+        else { 1 };
     let width = size * 9 + 2;
     for (letter, index) in word.sub_string(0, 84) {
-        let x = 160 - min(word.len(), 28) * width / 2 + index % 28 * width;
+        let x = 160 - min(word.len(), 28) * width / 2
+            + index % 28 * width;
         let y = 62 + index / 28 * 15;
         // Draw the letter on its tile
-        kit::draw_tile(x, y, x + width - 3, y + size * 9 + 3, color_of(letter));
-        kit::draw_big(x + width / 2, y + size * 5 + 2, letter, BLACK, size);
+        kit::draw_tile(x, y, x + width - 3, y + size * 9 + 3,
+            color_of(letter));
+        kit::draw_big(x + width / 2, y + size * 5 + 2, letter, BLACK,
+            size);
     }
     // Write the verdict
-    kit::draw_big(160, 118, explanation(result), if result == "follows" { LIGHT_GREEN } else { YELLOW }, 1);
+    kit::draw_big(160, 118, explanation(result),
+        if result == "follows" { LIGHT_GREEN } else { YELLOW }, 1);
 }
 
 fn test_words() {

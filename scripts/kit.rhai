@@ -1,5 +1,6 @@
 // What the eight exercises share: their screen, and a few small helpers.
-// The screen has a title, a picture from y = 12 to 139, a dialogue, and a line of keys.
+// The screen has a title, a picture from y = 12 to 139, a dialogue, and a
+// line of keys.
 
 // Sets the screen up. keys is a list of [key, meaning].
 fn start(title, keys) {
@@ -56,18 +57,29 @@ fn draw_centred(x, y, text, color) {
     draw_text(x - `${text}`.len() * 3, y, text, color);
 }
 
-// Small text in lines of at most so many letters.
-fn draw_wrapped(x, y, text, letters, color) {
+// Small text in a box of so many letters and rows.
+fn draw_wrapped(x, y, text, letters, rows, color) {
     let row = "";
     for word in text.split() {
-        if row != "" && row.len() + word.len() > letters {
-            draw_text(x, y, row, color);
+        let is_full = row != "" && row.len() + word.len() > letters;
+        if is_full && rows > 1 {
+            draw_text(x, y, shortened(row, letters), color);
             y += 10;
+            rows -= 1;
             row = "";
         }
         row += word + " ";
     }
-    draw_text(x, y, row, color);
+    draw_text(x, y, shortened(row, letters), color);
+}
+
+// The text, ending in … if it has too many letters.
+fn shortened(text, letters) {
+    text.trim();
+    if text.len() <= letters {
+        return text;
+    }
+    text.sub_string(0, letters - 1) + "…"
 }
 
 // Bold text of any size, with its middle at x, y.
@@ -96,17 +108,19 @@ fn ask(question) {
     tidy(read_line(question))
 }
 
-// Asks for another round, and leaves the script if the answer is no.
-fn offer_another_round() {
+// Asks until the answer is yes or no.
+fn wants_another_round() {
     loop {
-        let answer = to_lower_tr(ask(by_lang("Another round? (Y/n) ", "Bir tur daha? (E/h) ")));
+        let answer = to_lower_tr(ask(
+            by_lang("Another round? (Y/n) ", "Bir tur daha? (E/h) ")));
         if answer in ["", "y", "yes", "e", "evet"] {
-            return;
+            return true;
         }
         if answer in ["n", "no", "h", "hayır", "hayir"] {
-            halt();
+            return false;
         }
-        complain(by_lang("Please answer Y or N.", "Lütfen E ya da H yazınız."));
+        complain(by_lang("Please answer Y or N.",
+            "Lütfen E ya da H yazınız."));
     }
 }
 

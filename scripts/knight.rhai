@@ -1,26 +1,32 @@
-// The knight's moves. Given a square of the chessboard, it lists and draws
-// every square that a knight can jump to.
+// The knight's moves. Given a square of the chessboard, it lists and
+// draws every square that a knight can jump to.
 
 import "kit" as kit;
 
 const FILES = "ABCDEFGH";
 const RANKS = "12345678";
-// The eight jumps, as [across, up]. In this order the answers come out sorted.
-const JUMPS = [[-2, -1], [-2, 1], [-1, -2], [-1, 2], [1, -2], [1, 2], [2, -1], [2, 1]];
-const ARROWS = #{ left: [-1, 0], right: [1, 0], up: [0, 1], down: [0, -1] };
+// The eight jumps, as [across, up]. In this order the answers come out
+// sorted.
+const JUMPS = [[-2, -1], [-2, 1], [-1, -2], [-1, 2], [1, -2], [1, 2],
+    [2, -1], [2, 1]];
+const ARROWS =
+    #{ left: [-1, 0], right: [1, 0], up: [0, 1], down: [0, -1] };
 // The board's top left corner and a square's side, in pixels.
 const LEFT = 30;
 const TOP = 15;
 const SIDE = 14;
 
 fn main() {
-    kit::start(by_lang("THE KNIGHT'S MOVES", "ATIN HAMLELERİ"), [["←↑↓→", by_lang("Move", "Gez")], ["Enter", by_lang("List", "Listele")]]);
+    // Set the screen up
+    kit::start(by_lang("The Knight's Moves", "Atın Hamleleri"), [["←↑↓→",
+        by_lang("Move", "Gez")], ["Enter", by_lang("List", "Listele")]]);
     // Was a good square given after the script's name?
     if args().len() > 0 && show(kit::join(args(), " ")) {
         return;
     }
     // Print what to do
-    print(by_lang("Type a square, or pick one with arrows or mouse.", "Bir kare yazın ya da oklarla, fareyle seçin."));
+    print(by_lang("Type a square, or pick one with arrows or mouse.",
+        "Bir kare yazın ya da oklarla, fareyle seçin."));
     let square = "D3";
     let typed = "";
     loop {
@@ -46,16 +52,21 @@ fn main() {
     }
 }
 
-// The square that is so far across and up from another; () if that is off the board.
+// The square that is so far across and up from another; () if that is off
+// the board.
 fn step(square, jump) {
     let name = tidy(square).to_upper();
     // Is it not a letter from A to H and a digit from 1 to 8?
-    if name.len() != 2 || name[0] !in global::FILES || name[1] !in global::RANKS {
+    if name.len() != 2 || name[0] !in global::FILES
+            || name[1] !in global::RANKS {
         // Error: that is no square
-        throw by_lang("A square is a letter A-H and a digit 1-8, like D3.", "Kare, A-H arası harf ve 1-8 arası rakamdır: D3.");
+        throw by_lang(
+            "A square is a letter A-H and a digit 1-8, like D3.",
+            "Kare, A-H arası harf ve 1-8 arası rakamdır: D3.");
     }
     // Give the square that the jump reaches
-    square_at(global::FILES.index_of(name[0]) + jump[0], global::RANKS.index_of(name[1]) + jump[1])
+    square_at(global::FILES.index_of(name[0]) + jump[0],
+        global::RANKS.index_of(name[1]) + jump[1])
 }
 
 fn square_at(file, rank) {
@@ -79,7 +90,8 @@ fn moves(square) {
     found
 }
 
-// Prints a square's moves, or what is wrong with it. Tells whether it was a square.
+// Prints a square's moves, or what is wrong with it. Tells whether it was
+// a square.
 fn show(square) {
     try {
         // Print the moves
@@ -99,9 +111,11 @@ fn pick(square, input) {
         return step(square, global::ARROWS[input.key]);
     }
     // Is it a click on the board?
-    if input.key == "click" && input.x >= global::LEFT && input.y >= global::TOP {
+    if input.key == "click" && input.x >= global::LEFT
+            && input.y >= global::TOP {
         // Give the square under the mouse
-        return square_at((input.x - global::LEFT) / global::SIDE, 7 - (input.y - global::TOP) / global::SIDE);
+        return square_at((input.x - global::LEFT) / global::SIDE,
+            7 - (input.y - global::TOP) / global::SIDE);
     }
 }
 
@@ -110,29 +124,36 @@ fn draw_board(square, typed) {
     kit::draw_stage(rgb(51, 51, 64));
     for file in 0..8 {
         // Write a letter below and a digit beside the board
-        kit::draw_text(global::LEFT + 5 + file * global::SIDE, 128, global::FILES[file], LIGHT_GRAY);
-        kit::draw_text(global::LEFT - 10, global::TOP + 2 + file * global::SIDE, global::RANKS[7 - file], LIGHT_GRAY);
+        kit::draw_text(global::LEFT + 5 + file * global::SIDE, 128,
+            global::FILES[file], LIGHT_GRAY);
+        kit::draw_text(global::LEFT - 10, global::TOP + 2
+            + file * global::SIDE, global::RANKS[7 - file], LIGHT_GRAY);
         for rank in 0..8 {
             draw_square(file, rank, square, targets);
         }
     }
     // Write the square, its moves and the entry
     kit::draw_big(236, 36, square, YELLOW, 3);
-    kit::draw_centred(236, 54, by_lang(`${targets.len()} moves`, `${targets.len()} hamle`), WHITE);
-    kit::draw_wrapped(192, 70, kit::join(targets, ", "), 15, LIGHT_GREEN);
+    kit::draw_centred(236, 54, by_lang(`${targets.len()} moves`,
+        `${targets.len()} hamle`), WHITE);
+    kit::draw_wrapped(192, 70, kit::join(targets, ", "), 15, 2,
+        LIGHT_GREEN);
     kit::draw_box(176, 106, 296, 121, BLACK);
-    kit::draw_text(181, 109, by_lang("Square: ", "Kare: ") + typed.sub_string(0, 10) + "_", WHITE);
+    kit::draw_text(181, 109, by_lang("Square: ", "Kare: ")
+        + kit::shortened(typed, 10) + "_", WHITE);
 }
 
 fn draw_square(file, rank, square, targets) {
     let x = global::LEFT + file * global::SIDE;
     let y = global::TOP + (7 - rank) * global::SIDE;
     let color = if odd(file + rank) { rgb(255, 204, 128) } else { BROWN };
-    kit::draw_box(x, y, x + global::SIDE - 1, y + global::SIDE - 1, if square_at(file, rank) == square { LIGHT_CYAN } else { color });
+    kit::draw_box(x, y, x + global::SIDE - 1, y + global::SIDE - 1,
+        if square_at(file, rank) == square { LIGHT_CYAN } else { color });
     // Is the knight here?
     if square_at(file, rank) == square {
         // Work out the corners of a horse's head
-        let horse = [[3, 12], [4, 9], [7, 6], [3, 8], [1, 6], [5, 2], [6, 0], [8, 2], [11, 5], [11, 12]];
+        let horse = [[3, 12], [4, 9], [7, 6], [3, 8], [1, 6], [5, 2],
+            [6, 0], [8, 2], [11, 5], [11, 12]];
         // Draw the horse
         set_color(BLACK);
         set_fill_style(SOLID_FILL, BLACK);
@@ -146,7 +167,8 @@ fn draw_square(file, rank, square, targets) {
 }
 
 fn test_middle_and_corner() {
-    assert_eq(moves("D3"), ["B2", "B4", "C1", "C5", "E1", "E5", "F2", "F4"]);
+    assert_eq(moves("D3"),
+        ["B2", "B4", "C1", "C5", "E1", "E5", "F2", "F4"]);
     assert_eq(moves(" a1 "), ["B3", "C2"]);
 }
 

@@ -1,33 +1,38 @@
-// Poker hands. Five cards go to each of four players, and the program tells
-// how many cards of each hand share a rank.
+// Poker hands. Five cards go to each of four players, and the program
+// tells how many cards of each hand share a rank.
 
 import "kit" as kit;
 
 const SUITS = ["Sinek", "Maça", "Karo", "Kupa"];
-const RANKS = ["As", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Vale", "Kız", "Papaz"];
+const RANKS = ["As", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Vale",
+    "Kız", "Papaz"];
 const PLAYERS = 4;
 const HAND_SIZE = 5;
 const SIGNS = #{ Sinek: "♣", "Maça": "♠", Karo: "♦", Kupa: "♥" };
-const ENGLISH = #{ Sinek: "Clubs", "Maça": "Spades", Karo: "Diamonds", Kupa: "Hearts",
-                   As: "Ace", Vale: "Jack", "Kız": "Queen", Papaz: "King" };
+const ENGLISH =
+    #{ Sinek: "Clubs", "Maça": "Spades", Karo: "Diamonds", Kupa: "Hearts",
+                   As: "Ace", Vale: "Jack", "Kız": "Queen",
+                       Papaz: "King" };
 
 fn main() {
-    kit::start("POKER", [["Enter", by_lang("Deal again", "Yeniden dağıt")]]);
-    loop {
+    // Set the screen up
+    kit::start("Poker",
+        [["Enter", by_lang("Deal again", "Yeniden dağıt")]]);
+    do {
         draw_table();
         // Is there another hand of the deal?
         for (hand, player) in deal() {
-            // Print the cards
-            print(`${by_lang("Player", "Oyuncu")} ${player + 1}: ${kit::join(hand.map(card_name), ", ")}`);
+            // Print the player and the cards
+            write_line(by_lang("Player ", "Oyuncu "), player + 1, ": ",
+                kit::join(hand.map(card_name), ", "));
             // Print the verdict
             print(verdict(hand));
             // Clear the words, since the table shows them
             clr_scr();
             draw_hand(hand, player);
         }
-        // Offer another round
-        kit::offer_another_round();
-    }
+    } while kit::wants_another_round();
+    halt();
 }
 
 // The 52 cards, each written like "Maça-Papaz".
@@ -58,7 +63,8 @@ fn deal() {
     hands
 }
 
-// How many cards of each rank the hand has, such as #{ "2": 3, "5": 1, Papaz: 1 }.
+// How many cards of each rank the hand has, such as #{ "2": 3, "5": 1,
+// Papaz: 1 }.
 fn count_ranks(hand) {
     let counts = #{};
     for card in hand {
@@ -76,16 +82,20 @@ fn verdict(hand) {
     let pairs = counts.filter(|count| count == 2).len();
     if 5 in counts {
         // Five of a kind
-        return by_lang("You have five of a kind", "Elinizde bir beşli var");
+        return by_lang("You have five of a kind",
+            "Elinizde bir beşli var");
     } else if 4 in counts {
         // Four of a kind
-        return by_lang("You have four of a kind", "Elinizde bir dörtlü var");
+        return by_lang("You have four of a kind",
+            "Elinizde bir dörtlü var");
     } else if 3 in counts && pairs > 0 {
         // Three and a pair
-        return by_lang("You have three of a kind and a pair", "Elinizde bir üçlü ve bir ikili var");
+        return by_lang("You have three of a kind and a pair",
+            "Elinizde bir üçlü ve bir ikili var");
     } else if 3 in counts {
         // Three of a kind
-        return by_lang("You have three of a kind", "Elinizde bir üçlü var");
+        return by_lang("You have three of a kind",
+            "Elinizde bir üçlü var");
     } else if pairs >= 2 {
         // Two pairs
         return by_lang("You have two pairs", "Elinizde iki ikili var");
@@ -118,20 +128,23 @@ fn draw_hand(hand, player) {
     let counts = count_ranks(hand);
     for (card, index) in hand {
         let parts = card.split("-");
-        draw_card(x + index * 30, y, parts[0], parts[1], counts[parts[1]] > 1);
+        draw_card(x + index * 30, y, parts[0], parts[1],
+            counts[parts[1]] > 1);
         // Click, and wait a moment
         play("T255 O3 C64 P32");
     }
     // Write the player's number and the verdict
     kit::draw_big(x + 4, y + 43, player + 1, YELLOW, 1);
-    kit::draw_wrapped(x + 13, y + 38, verdict(hand), 22, WHITE);
+    kit::draw_wrapped(x + 13, y + 38, verdict(hand), 22, 2, WHITE);
 }
 
 // A card that shares its rank is yellow.
 fn draw_card(x, y, suit, rank, is_matched) {
     let ink = if suit in ["Karo", "Kupa"] { RED } else { BLACK };
-    let corner = if kit::is_digits(rank) { rank } else { word(rank).sub_string(0, 1) };
-    kit::draw_tile(x, y, x + 25, y + 34, if is_matched { rgb(255, 255, 128) } else { WHITE });
+    let corner = if kit::is_digits(rank) { rank }
+        else { word(rank).sub_string(0, 1) };
+    kit::draw_tile(x, y, x + 25, y + 34,
+        if is_matched { rgb(255, 255, 128) } else { WHITE });
     kit::draw_text(x + 2, y + 2, corner, ink);
     kit::draw_big(x + 14, y + 23, global::SIGNS[suit] ?? "*", ink, 2);
 }
@@ -148,8 +161,10 @@ fn test_no_card_is_dealt_twice() {
 }
 
 fn test_verdicts() {
-    assert_eq(verdict(["Sinek-2", "Maça-2", "Karo-2", "Maça-Papaz", "Karo-5"]),
-              by_lang("You have three of a kind", "Elinizde bir üçlü var"));
-    assert_eq(verdict(["Sinek-2", "Maça-2", "Karo-5", "Maça-Papaz", "Kupa-5"]),
-              by_lang("You have two pairs", "Elinizde iki ikili var"));
+    assert_eq(
+        verdict(["Sinek-2", "Maça-2", "Karo-2", "Maça-Papaz", "Karo-5"]),
+        by_lang("You have three of a kind", "Elinizde bir üçlü var"));
+    assert_eq(
+        verdict(["Sinek-2", "Maça-2", "Karo-5", "Maça-Papaz", "Kupa-5"]),
+        by_lang("You have two pairs", "Elinizde iki ikili var"));
 }

@@ -7,7 +7,9 @@ const MOST_MINUTES = 10080; // a week
 const DAY = 24 * 60 * 60;   // in seconds
 
 fn main() {
-    kit::start(by_lang("SHUTDOWN TIMER", "BİLGİSAYARI KAPAT"), [["Del", by_lang("Cancel the timer", "Zamanlayıcıyı iptal et")]]);
+    // Set the screen up
+    kit::start(by_lang("Shutdown Timer", "Bilgisayarı Kapat"),
+        [["Del", by_lang("Cancel the timer", "Zamanlayıcıyı iptal et")]]);
     // Was a time given after the script's name?
     if args().len() > 0 {
         set_timer(args()[0]);
@@ -18,9 +20,12 @@ fn main() {
             count_down();
         } else {
             // Draw an empty clock
-            draw_clock("--:--:--", by_lang("The timer is not set", "Zamanlayıcı kurulu değil"));
-            // Read a time, and set the timer
-            set_timer(read_line(by_lang("A time (23:30) or minutes (45): ", "Saat (23:30) ya da dakika (45): ")));
+            draw_clock("--:--:--", by_lang("The timer is not set",
+                "Zamanlayıcı kurulu değil"));
+            // Read a time or a number of minutes
+            let entry = read_line(by_lang("Time (23:30) or minutes: ",
+                "Saat (23:30) ya da dakika: "));
+            set_timer(entry);
         }
     }
 }
@@ -37,21 +42,26 @@ fn seconds_until(entry, now) {
         // Is it too large?
         if text.len() > 9 || parse_int(text) > global::MOST_MINUTES {
             // Error: too many minutes
-            throw by_lang(`That is too long: at most ${global::MOST_MINUTES} minutes.`, `Çok uzun: en çok ${global::MOST_MINUTES} dakika olabilir.`);
+            throw by_lang(
+                `Too long: at most ${global::MOST_MINUTES} minutes.`,
+                `Çok uzun: en çok ${global::MOST_MINUTES} dakika.`);
         }
         // Give the minutes as seconds
         return parse_int(text) * 60;
     }
     // Is it not written like 23:30?
-    if parts.len() != 2 || !parts.all(|part| kit::is_digits(part)) || parts[0].len() > 2 || parts[1].len() != 2 {
+    if parts.len() != 2 || !parts.all(|part| kit::is_digits(part))
+            || parts[0].len() > 2 || parts[1].len() != 2 {
         // Error: not a time
-        throw by_lang("Write a time like 23:30, or minutes like 45.", "23:30 gibi bir saat ya da 45 gibi dakika yazınız.");
+        throw by_lang("Write a time like 23:30, or minutes like 45.",
+            "23:30 gibi bir saat ya da 45 gibi dakika yazınız.");
     }
     let hour = parse_int(parts[0]);
     let minute = parse_int(parts[1]);
     if hour > 23 || minute > 59 {
         // Error: no such time
-        throw by_lang("Hours go up to 23, and minutes to 59.", "Saat en çok 23, dakika en çok 59 olabilir.");
+        throw by_lang("Hours go up to 23, and minutes to 59.",
+            "Saat en çok 23, dakika en çok 59 olabilir.");
     }
     let wait = hour * 3600 + minute * 60 - now;
     // Has that time passed today?
@@ -73,10 +83,12 @@ fn set_timer(entry) {
         // Does the user confirm?
         if request_shutdown(wait) {
             // Print that the timer is set
-            print(by_lang("The timer is set. It goes on while you play.", "Zamanlayıcı kuruldu. Siz oynarken de işler."));
+            print(by_lang("The timer is set. It goes on while you play.",
+                "Zamanlayıcı kuruldu. Siz oynarken de işler."));
         } else {
             // Print that nothing is set
-            print(by_lang("The timer was not set.", "Zamanlayıcı kurulmadı."));
+            print(by_lang("The timer was not set.",
+                "Zamanlayıcı kurulmadı."));
         }
     } catch (why) {
         kit::complain(why);
@@ -87,9 +99,12 @@ fn count_down() {
     // Is the timer still running?
     while shutdown_seconds() != () {
         // Work out when it ends
-        let end = clock_text((seconds_since_midnight() + shutdown_seconds()) % global::DAY).sub_string(0, 5);
+        let end = clock_text((seconds_since_midnight()
+            + shutdown_seconds()) % global::DAY).sub_string(0, 5);
         // Draw the time that is left
-        draw_clock(clock_text(shutdown_seconds()), by_lang(`The computer goes off at ${end}`, `Bilgisayarın kapanacağı saat: ${end}`));
+        draw_clock(clock_text(shutdown_seconds()),
+            by_lang(`The computer goes off at ${end}`,
+            `Bilgisayarın kapanacağı saat: ${end}`));
         // Read a key, if there is one
         let key = if key_pressed() { read_key() } else { "" };
         if key == "esc" {
@@ -98,7 +113,8 @@ fn count_down() {
         } else if key == "delete" {
             cancel_shutdown();
             // Print that it is cancelled
-            print(by_lang("The timer is cancelled.", "Zamanlayıcı iptal edildi."));
+            print(by_lang("The timer is cancelled.",
+                "Zamanlayıcı iptal edildi."));
         }
         delay(100);
     }
@@ -108,7 +124,8 @@ fn count_down() {
 fn clock_text(seconds) {
     let parts = [seconds / 3600, seconds / 60 % 60, seconds % 60];
     // Give the parts with two digits each
-    kit::join(parts.map(|part| if part < 10 { `0${part}` } else { `${part}` }), ":")
+    kit::join(parts.map(|part| if part < 10 { `0${part}` }
+        else { `${part}` }), ":")
 }
 
 fn draw_clock(digits, caption) {
@@ -116,7 +133,8 @@ fn draw_clock(digits, caption) {
     kit::draw_tile(10, 38, 308, 96, DARK_GRAY);
     kit::draw_box(14, 42, 304, 92, BLACK);
     kit::draw_big(162, 70, digits, LIGHT_RED, 4);
-    kit::draw_centred(160, 21, by_lang("Time left", "Kalan süre"), LIGHT_GRAY);
+    kit::draw_centred(160, 21, by_lang("Time left", "Kalan süre"),
+        LIGHT_GRAY);
     kit::draw_centred(160, 110, caption, YELLOW);
 }
 
@@ -131,7 +149,8 @@ fn test_a_time_that_has_passed_means_tomorrow() {
 }
 
 fn test_bad_entries_are_refused() {
-    for entry in ["", "soon", "24:00", "12:60", "1.5", "-5", "99999999999999999999"] {
+    for entry in ["", "soon", "24:00", "12:60", "1.5", "-5",
+            "99999999999999999999"] {
         assert(kit::fails(|| seconds_until(entry, 0)), entry);
     }
 }

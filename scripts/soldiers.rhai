@@ -1,13 +1,17 @@
-// Soldiers are sent at random to regions. With enough soldiers no region stays
-// empty, and with too few no region gets two.
+// Soldiers are sent at random to regions. With enough soldiers no region
+// stays empty, and with too few no region gets two.
 
 import "kit" as kit;
 
-const SOLDIERS = ["Ali", "Ayşe", "Can", "Deniz", "Ece", "Emre", "İpek", "Mert", "Oğuz", "Zeynep"];
-const REGIONS = ["Marmara", "Karadeniz", "Doğu", "Ege", "Anadolu", "Akdeniz"];
+const SOLDIERS = ["Ali", "Ayşe", "Can", "Deniz", "Ece", "Emre", "İpek",
+    "Mert", "Oğuz", "Zeynep"];
+const REGIONS =
+    ["Marmara", "Karadeniz", "Doğu", "Ege", "Anadolu", "Akdeniz"];
 
 fn main() {
-    kit::start(by_lang("SOLDIERS AND REGIONS", "ASKER DAĞITIMI"), [["Enter", by_lang("Take the sample", "Örneği kullan")]]);
+    // Set the screen up
+    kit::start(by_lang("Soldiers and Regions", "Asker Dağıtımı"),
+        [["Enter", by_lang("Take the sample", "Örneği kullan")]]);
     // Were both lists given after the script's name?
     if args().len() == 2 && names(args()[1]).len() > 0 {
         send(names(args()[0]), names(args()[1]));
@@ -15,17 +19,19 @@ fn main() {
     }
     // Draw the empty map
     draw_map(global::REGIONS, assign([], global::REGIONS));
-    loop {
+    do {
         // Print how to enter the lists
-        print(by_lang("Separate names with commas, or press Enter.", "Adları virgülle ayırın ya da Enter'a basın."));
+        print(by_lang("Separate names with commas, or press Enter.",
+            "Adları virgülle ayırın ya da Enter'a basın."));
         // Read the soldiers
-        let soldiers = read_names(by_lang("Soldiers: ", "Askerler: "), global::SOLDIERS);
+        let soldiers = read_names(by_lang("Soldiers: ", "Askerler: "),
+            global::SOLDIERS);
         // Read the regions
-        let regions = read_names(by_lang("Regions: ", "Bölgeler: "), global::REGIONS);
+        let regions = read_names(by_lang("Regions: ", "Bölgeler: "),
+            global::REGIONS);
         send(soldiers, regions);
-        // Offer another round
-        kit::offer_another_round();
-    }
+    } while kit::wants_another_round();
+    halt();
 }
 
 // Gives a list of soldiers for each region.
@@ -33,7 +39,8 @@ fn assign(soldiers, regions) {
     // Are there no regions?
     if regions.len() == 0 {
         // Error: nowhere to send them
-        throw by_lang("There must be at least one region.", "En az bir bölge olmalı.");
+        throw by_lang("There must be at least one region.",
+            "En az bir bölge olmalı.");
     }
     let posts = [];
     let unserved = [];
@@ -88,7 +95,8 @@ fn send(soldiers, regions) {
     // Are there empty regions?
     if empty.len() > 0 {
         // Print their names
-        kit::tell(by_lang("Empty regions: ", "Boş kalan bölgeler: ") + kit::join(empty, ", "), YELLOW);
+        kit::tell(by_lang("Empty regions: ", "Boş kalan bölgeler: ")
+            + kit::join(empty, ", "), YELLOW);
     }
 }
 
@@ -101,21 +109,25 @@ fn draw_map(regions, posts) {
         let y = 18 + index / columns * 114 / rows;
         draw_land(x, y, 300 / columns, 114 / rows, index);
         // Keep the writing inside the region
-        set_view_port(x + 6, y + 4, x + 300 / columns - 5, y + 114 / rows - 3, true);
-        draw_post(region, posts[index], 300 / columns / 6 - 2);
+        set_view_port(x + 6, y + 4, x + 300 / columns - 5,
+            y + 114 / rows - 3, true);
+        draw_post(region, posts[index], 300 / columns - 14, 114 / rows);
         set_view_port(0, 0, 319, 199, true);
     }
 }
 
 // A box with a ragged coast.
 fn draw_land(x, y, width, height, index) {
-    let colors = [rgb(51, 102, 0), rgb(102, 102, 0), rgb(0, 102, 64), rgb(102, 51, 0), rgb(51, 102, 64)];
+    let colors = [rgb(51, 102, 0), rgb(102, 102, 0), rgb(0, 102, 64),
+        rgb(102, 51, 0), rgb(51, 102, 64)];
     let coast = [];
     for step in 0..28 {
         // Go round a circle, pressed flat at the box's sides
         let angle = to_radians(step * 360 / 28);
-        let reach = (0.47 + (step * 7 + index * 3) % 5 * 0.012) / max(cos(angle).abs(), max(sin(angle).abs(), 0.78));
-        coast.push([x + width * (0.5 + cos(angle) * reach), y + height * (0.5 + sin(angle) * reach)]);
+        let reach = (0.47 + (step * 7 + index * 3) % 5 * 0.012)
+            / max(cos(angle).abs(), max(sin(angle).abs(), 0.78));
+        coast.push([x + width * (0.5 + cos(angle) * reach),
+            y + height * (0.5 + sin(angle) * reach)]);
     }
     // Draw the land
     set_color(rgb(255, 204, 128));
@@ -123,17 +135,25 @@ fn draw_land(x, y, width, height, index) {
     fill_poly(coast);
 }
 
-fn draw_post(region, soldiers, letters) {
-    kit::draw_text(3, 2, region, YELLOW);
-    for (soldier, index) in soldiers {
+fn draw_post(region, soldiers, width, height) {
+    // Write the region's name
+    kit::draw_text(3, 2, kit::shortened(region, width / 6), YELLOW);
+    // Is there another soldier, and room to draw them?
+    for index in 0..min(soldiers.len(), width / 9) {
         // Draw a helmet, a face, a coat and two boots
         kit::draw_box(4 + index * 9, 13, 8 + index * 9, 14, LIGHT_GRAY);
-        kit::draw_box(5 + index * 9, 15, 7 + index * 9, 16, rgb(255, 204, 128));
+        kit::draw_box(5 + index * 9, 15, 7 + index * 9, 16,
+            rgb(255, 204, 128));
         kit::draw_box(4 + index * 9, 17, 8 + index * 9, 21, LIGHT_GREEN);
         kit::draw_box(4 + index * 9, 22, 5 + index * 9, 24, BLACK);
         kit::draw_box(7 + index * 9, 22, 8 + index * 9, 24, BLACK);
     }
-    kit::draw_wrapped(3, 26, kit::join(soldiers, ", "), letters, WHITE);
+    // Is there room for their names?
+    if height >= 43 {
+        // Write the names
+        kit::draw_wrapped(3, 26, kit::join(soldiers, ", "), width / 6,
+            (height - 33) / 10, WHITE);
+    }
 }
 
 fn test_enough_soldiers_leave_no_region_empty() {

@@ -1,5 +1,5 @@
-// A beginner. It throws harder if the last bomb fell short, softer if it went
-// too far, and never thinks of the wind.
+// A beginner. It throws harder if the last bomb fell short, softer if it
+// went too far, and never thinks of the wind.
 
 fn aim(view) {
     let me = view.players[view.me];
@@ -12,14 +12,17 @@ fn aim(view) {
         this.height = 45 + random(20);
         this.speed = view.settings.max_speed * (35 + random(45)) / 100;
     } else if (view.last.x - enemy.x) * forward > 0 {
-        this.speed -= 2 + random(8);
-    } else if (view.last.x - me.x) * forward < 60 && view.last.y < me.y + 10 {
+        this.speed -= 3 + random(8);
+    } else if (view.last.x - me.x) * forward < 60
+            && view.last.y < me.y + 10 {
         // It hit the building next door, so throw higher
         this.height = min(this.height + 8, 82);
     } else {
-        this.speed += 2 + random(8);
+        this.speed += 3 + random(8);
     }
     this.speed = max(15, min(this.speed, view.settings.max_speed));
 
-    #{ angle: if view.me == 0 { this.height } else { 180 - this.height }, speed: this.speed }
+    // Its hand is not steady yet
+    #{ angle: if view.me == 0 { this.height } else { 180 - this.height },
+        speed: this.speed + random(17) - 8 }
 }

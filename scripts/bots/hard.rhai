@@ -1,7 +1,8 @@
-// An expert. It solves the flight exactly, wind and all, and looks for the
-// lowest arc that clears the roofs. Only its hand is not perfect.
+// An expert. It solves the flight exactly, wind and all, and looks for
+// the lowest arc that clears the roofs. Only its hand is not perfect.
 
-const FIRST_TREMOR = 9; // percent of the speed, on the first throw of a set
+const FIRST_TREMOR =
+    9; // percent of the speed, on the first throw of a set
 const TREMOR = 5;       // and on the later ones
 
 fn aim(view) {
@@ -24,15 +25,19 @@ fn aim(view) {
         }
     }
 
-    let tremor = if view.last == () { global::FIRST_TREMOR } else { global::TREMOR };
+    let tremor = if view.last == () { global::FIRST_TREMOR }
+        else { global::TREMOR };
     let slip = 1 + (random() * 2 - 1) * tremor / 100;
-    #{ angle: to_degrees(atan(max(-best[1], 0.0), best[0])), speed: hypot(best[0], best[1]) / s.throw_power * slip }
+    #{ angle: to_degrees(atan(max(-best[1], 0.0), best[0])),
+        speed: hypot(best[0], best[1]) / s.throw_power * slip }
 }
 
-// Drag pulls a bomb towards one steady velocity: the wind's, and that of a free fall.
+// Drag pulls a bomb towards one steady velocity: the wind's, and that of
+// a free fall.
 fn steady(view) {
     let drag = max(view.settings.drag, 0.001);
-    [view.wind * view.settings.wind_power, view.settings.gravity / drag, drag]
+    [view.wind * view.settings.wind_power, view.settings.gravity / drag,
+        drag]
 }
 
 // Where a bomb is after so many seconds.
@@ -42,7 +47,8 @@ fn position(air, from, velocity, seconds) {
      from[1] + air[1] * seconds + (velocity[1] - air[1]) * fading]
 }
 
-// The same formula turned round: the velocity that arrives after so many seconds.
+// The same formula turned round: the velocity that arrives after so many
+// seconds.
 fn velocity(view, from, to, seconds) {
     let air = steady(view);
     let fading = (1 - exp(-air[2] * seconds)) / air[2];
@@ -57,7 +63,8 @@ fn is_clear(view, from, velocity, seconds) {
     for step in 1..39 {
         let at = position(air, from, velocity, seconds * step / 40);
         for x in [at[0] - 4, at[0] + 4] {
-            if x >= 0 && x < 320 && at[1] + 6 > 200 - heights[trunc(x * heights.len() / 320)] {
+            if x >= 0 && x < 320 && at[1] + 6 > 200
+                    - heights[trunc(x * heights.len() / 320)] {
                 return false;
             }
         }

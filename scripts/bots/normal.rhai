@@ -1,5 +1,5 @@
-// A fair player. It knows the schoolbook formula for a throw, allows for the
-// wind by a rule of thumb, and learns from each miss.
+// A fair player. It knows the schoolbook formula for a throw, allows for
+// the wind by a rule of thumb, and learns from each miss.
 
 fn aim(view) {
     let s = view.settings;
@@ -13,22 +13,27 @@ fn aim(view) {
         this.extra = 0.0; // pixels to add to the distance
     } else {
         let flown = (view.last.x - me.x) * forward;
-        if view.last.result == "building" && flown < distance && view.last.y < enemy.y {
+        if view.last.result == "building" && flown < distance
+                && view.last.y < enemy.y {
             // A building is in the way, so throw higher
             this.height = min(this.height + 6, 79);
         } else {
             // Make up for a part of the miss
-            this.extra += max(-40, min(distance - flown, 40)) * 0.6;
+            this.extra += max(-40, min(distance - flown, 40)) * 0.7;
         }
     }
 
-    // A higher enemy is as good as a farther one, and a tail wind brings it nearer
+    // A higher enemy is as good as a farther one, and a tail wind brings
+    // it nearer
     let angle = to_radians(this.height);
     let climb = (me.y - enemy.y) / tan(angle);
-    let drift = view.wind * forward * s.wind_power * s.drag * 1.5 * tan(angle);
+    let drift = view.wind * forward * s.wind_power * s.drag * 1.5
+        * tan(angle);
     let reach = max(distance + climb + this.extra - drift, 30.0);
     // The formula knows no air, so throw somewhat harder
-    let speed = sqrt(reach * s.gravity / sin(2 * angle)) * (1 + s.drag * 0.8) / s.throw_power;
+    let speed = sqrt(reach * s.gravity / sin(2 * angle))
+        * (1 + s.drag * 0.93) / s.throw_power;
 
-    #{ angle: if view.me == 0 { this.height } else { 180 - this.height }, speed: speed + random(7) - 3 }
+    #{ angle: if view.me == 0 { this.height } else { 180 - this.height },
+        speed: speed + random(3) - 1 }
 }

@@ -1,4 +1,5 @@
-// A brick breaker: held keys, a frame loop, sound, and a best score that is kept.
+// A brick breaker: held keys, a frame loop, sound, and a best score that
+// is kept.
 
 const BAT = 22;    // half the bat's width
 const SPEED = 2.0; // pixels a frame
@@ -7,7 +8,8 @@ const COLORS = [LIGHT_RED, BROWN, YELLOW, LIGHT_GREEN, LIGHT_BLUE];
 fn main() {
     loop {
         let best = load_data("best", 0);
-        let game = #{ x: 160.0, y: 90.0, dx: random() - 0.5, dy: 1.0, bat: 160, bricks: [], score: 0, best: best };
+        let game = #{ x: 160.0, y: 90.0, dx: random() - 0.5, dy: 1.0,
+            bat: 160, bricks: [], score: 0, best: best };
         while game.y < 200 {
             if key_down("esc") { halt(); }
             game.step();
@@ -27,13 +29,16 @@ fn step() {
         this.bricks.pad(50, true);
     }
     if key_down("left") { this.bat = max(this.bat - 4, global::BAT); }
-    if key_down("right") { this.bat = min(this.bat + 4, 320 - global::BAT); }
+    if key_down("right") {
+        this.bat = min(this.bat + 4, 320 - global::BAT);
+    }
 
     this.x = max(0.0, min(this.x + this.dx, 319.0));
     this.y += this.dy;
     if this.x == 0.0 || this.x == 319.0 { this.dx = -this.dx; }
     if this.y < 15 { this.dy = global::SPEED; }
-    if this.y > 185 && this.y < 190 && (this.x - this.bat).abs() < global::BAT + 2 {
+    if this.y > 185 && this.y < 190
+            && (this.x - this.bat).abs() < global::BAT + 2 {
         // The bat's ends send the ball off at a slant
         this.dx = (this.x - this.bat) / 10;
         this.dy = -global::SPEED;
@@ -51,12 +56,17 @@ fn step() {
 fn draw() {
     clear_device();
     for (is_there, brick) in this.bricks {
-        if is_there { block(brick % 10 * 32, 30 + brick / 10 * 10, 31, 9, global::COLORS[brick / 10]); }
+        if is_there {
+            block(brick % 10 * 32, 30 + brick / 10 * 10, 31, 9,
+                global::COLORS[brick / 10]);
+        }
     }
     block(this.bat - global::BAT, 188, global::BAT * 2, 4, LIGHT_CYAN);
     block(this.x - 1, this.y - 1, 3, 3, WHITE);
     block(0, 0, 320, 12, BLUE);
-    out_text_xy(4, 2, by_lang(`←→ Esc   Score ${this.score}   Best ${this.best}`, `←→ Esc   Puan ${this.score}   Rekor ${this.best}`));
+    out_text_xy(4, 2,
+        by_lang(`←→ Esc   Score ${this.score}   Best ${this.best}`,
+        `←→ Esc   Puan ${this.score}   Rekor ${this.best}`));
 }
 
 fn block(x, y, width, height, color) {

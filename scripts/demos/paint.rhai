@@ -1,4 +1,5 @@
-// A paint program. Draw with the mouse, and pick a colour from the strip below.
+// A paint program. Draw with the mouse, and pick a colour from the strip
+// below.
 
 const STRIP = 176; // the paper ends here
 
@@ -28,12 +29,17 @@ fn main() {
                 flood_fill(mouse_x(), mouse_y(), color);
             }
             "s" | "k" => {
-                save_image("painting", get_image(0, 0, 319, global::STRIP - 1));
+                save_image("painting",
+                    get_image(0, 0, 319, global::STRIP - 1));
                 play("MB T255 O3 L16 C G");
             }
             "o" | "a" => {
-                // Nothing may have been saved yet
-                try { put_image(0, 0, load_image("painting")); } catch { play("MB O1 C16"); }
+                try {
+                    put_image(0, 0, load_image("painting"));
+                } catch {
+                    // Nothing has been saved yet
+                    play("MB O1 C16");
+                }
             }
         }
         wait_frame();
@@ -51,9 +57,12 @@ fn draw_tools(chosen) {
     for color in 0..16 {
         // The chosen colour stands taller
         set_fill_style(SOLID_FILL, color);
-        bar(color * 20, global::STRIP + if color == chosen { 0 } else { 5 }, color * 20 + 19, 188);
+        bar(color * 20, global::STRIP + if color == chosen { 0 }
+            else { 5 }, color * 20 + 19, 188);
     }
     set_color(BLACK);
     set_text_style(NARROW_FONT, HORIZ_DIR, 1);
-    out_text_xy(3, 190, by_lang("F Fill  S Save  O Open  Del Clear  Esc Leave", "D Doldur  K Kaydet  A Aç  Del Sil  Esc Çık"));
+    out_text_xy(3, 190,
+        by_lang("F Fill  S Save  O Open  Del Clear  Esc Leave",
+        "D Doldur  K Kaydet  A Aç  Del Sil  Esc Çık"));
 }

@@ -23,7 +23,8 @@ fn main() {
     panel(2, by_lang("Patterns", "Desenler"));
     for pattern in 0..12 {
         set_fill_style(pattern, 9 + pattern % 7);
-        bar(3 + pattern % 4 * 24, 2 + pattern / 4 * 21, 24 + pattern % 4 * 24, 20 + pattern / 4 * 21);
+        bar(3 + pattern % 4 * 24, 2 + pattern / 4 * 21,
+            24 + pattern % 4 * 24, 20 + pattern / 4 * 21);
     }
 
     panel(3, by_lang("Bars", "Çubuklar"));

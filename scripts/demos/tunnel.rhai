@@ -1,4 +1,5 @@
-// Palette cycling. The tunnel is drawn once; after that only the colours move.
+// Palette cycling. The tunnel is drawn once; after that only the colours
+// move.
 
 const FIRST = 212; // the standard palette has a rainbow from here to 255
 const COUNT = 44;
@@ -11,7 +12,8 @@ fn main() {
         let corners = [];
         for corner in 0..4 {
             let angle = to_radians(corner * 90 + ring * 3);
-            corners.push([160 + cos(angle) * radius * 1.2, 100 + sin(angle) * radius]);
+            corners.push([160 + cos(angle) * radius * 1.2,
+                100 + sin(angle) * radius]);
         }
         set_color(color);
         set_fill_style(SOLID_FILL, color);

@@ -1,5 +1,6 @@
-// An arsenal: Tab chooses a weapon. The strong ones are few, and must last the match.
-// "this" is the mod's own memory. It is saved with the game.
+// An arsenal: Tab chooses a weapon. The strong ones are few, and must
+// last the match. "this" is the mod's own memory. It is saved with the
+// game.
 
 const WEAPONS = [
     #{ name: ["Bomb", "Bomba"], blast: 18, count: 1, color: BLACK },
@@ -8,18 +9,21 @@ const WEAPONS = [
 ];
 
 fn settings(s) {
-    // For each player: the weapon in hand, and how many of each are left. -1 is endless
+    // For each player: the weapon in hand, and how many of each are left.
+    // -1 is endless
     this.chosen = this.chosen ?? [0, 0];
     this.stock = this.stock ?? [[-1, 2, 3], [-1, 2, 3]];
     s
 }
 
-// Called when the thrower presses a key that the game itself does not use.
+// Called when the thrower presses a key that the game itself does not
+// use.
 fn key(game, name) {
     if name == "tab" {
         // Go on to the next weapon that is not used up
         do {
-            this.chosen[game.turn] = (this.chosen[game.turn] + 1) % global::WEAPONS.len();
+            this.chosen[game.turn] =
+                (this.chosen[game.turn] + 1) % global::WEAPONS.len();
         } until this.stock[game.turn][this.chosen[game.turn]] != 0;
     }
 }
@@ -51,7 +55,8 @@ fn draw(game) {
     let choice = this.chosen[game.turn];
     let weapon = global::WEAPONS[choice];
     let left = this.stock[game.turn][choice];
-    let text = "Tab: " + by_lang(weapon.name[0], weapon.name[1]) + if left > 0 { ` ×${left}` } else { "" };
+    let text = "Tab: " + by_lang(weapon.name[0], weapon.name[1])
+        + if left > 0 { ` ×${left}` } else { "" };
     set_text_style(NARROW_FONT, HORIZ_DIR, 1);
     let half = text_width(text) / 2 + 3;
     set_fill_style(SOLID_FILL, weapon.color);

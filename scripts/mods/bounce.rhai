@@ -1,4 +1,5 @@
-// Bouncing bombs: they rebound twice before they go off, unless they strike a person.
+// Bouncing bombs: they rebound twice before they go off, unless they
+// strike a person.
 
 const BOUNCES = 2;
 const KEPT = 0.6; // the share of its speed that a bomb keeps

@@ -1,4 +1,5 @@
-// Cluster bombs: at the top of its path, a bomb splits into five small ones.
+// Cluster bombs: at the top of its path, a bomb splits into five small
+// ones.
 
 const PIECES = 5;
 const SPREAD = 14.0; // pixels a second between neighbours
@@ -8,7 +9,8 @@ fn settings(s) {
     s
 }
 
-// Called for each bomb at each tick. It gives the bombs that take its place, or () to leave it alone.
+// Called for each bomb at each tick. It gives the bombs that take its
+// place, or () to leave it alone.
 fn fly(game, bomb) {
     // A bomb can carry fields of our own, such as is_piece
     if bomb.vy < 0.0 || "is_piece" in bomb {

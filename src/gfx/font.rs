@@ -8,14 +8,14 @@ use crate::base::{
 };
 use std::collections::BTreeMap;
 
-const MAX_HEIGHT: usize = 10;
+const MAX_HEIGHT: usize = 16;
 /// Latin letters, the Turkish ones included, are found by index.
 const INDEXED: usize = 0x180;
 
 /// A byte for each row, the top bit on the left.
 pub type Glyph = [u8; MAX_HEIGHT];
 
-const UNKNOWN: Glyph = [0x00, 0xF8, 0x88, 0x88, 0x88, 0x88, 0xF8, 0x00, 0x00, 0x00];
+const UNKNOWN: Glyph = [0, 0xF8, 0x88, 0x88, 0x88, 0x88, 0xF8, 0, 0, 0, 0, 0, 0, 0, 0, 0];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
@@ -23,11 +23,13 @@ pub enum Face {
     Wide,
     /// 6x10: 53 columns.
     Narrow,
-    /// The wide font with each row doubled, for the 640x400 screen.
+    /// 8x16: 80 columns on the 640x400 screen.
     Tall,
 }
 
 impl Face {
+    pub const ALL: [Self; 3] = [Self::Wide, Self::Narrow, Self::Tall];
+
     pub const fn width(self) -> i32 {
         match self {
             Self::Wide | Self::Tall => 8,
@@ -48,17 +50,16 @@ impl Face {
     }
 }
 
-pub struct Fonts {
-    pub wide: Font,
-    pub narrow: Font,
-}
+pub struct Fonts([Font; 3]);
 
 impl Fonts {
+    pub fn new(load: impl FnMut(Face) -> Font) -> Self {
+        Self(Face::ALL.map(load))
+    }
+
+    #[inline]
     pub fn glyph(&self, face: Face, letter: char) -> Glyph {
-        match face {
-            Face::Wide | Face::Tall => self.wide.glyph(letter),
-            Face::Narrow => self.narrow.glyph(letter),
-        }
+        self.0[face as usize].glyph(letter)
     }
 }
 

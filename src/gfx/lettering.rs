@@ -94,13 +94,12 @@ impl Canvas {
     /// Draws a glyph in the surface's coordinates.
     #[inline]
     fn stamp(&mut self, corner: Point, face: Face, glyph: &Glyph, color: u8) {
-        let doubling = i32::from(face == Face::Tall);
         let cell = rect(corner.x, corner.y, 8, face.height());
         let shown = cell.intersect(self.clip);
         let surface = &mut self.frame.surface;
         if shown == cell {
             for row in 0..face.height() {
-                let mask = BIT_MASKS[usize::from(glyph[(row >> doubling) as usize])];
+                let mask = BIT_MASKS[usize::from(glyph[row as usize])];
                 let start = surface.index(corner.x, corner.y + row);
                 if let Some(eight) = surface.pixels[start..].first_chunk_mut::<8>() {
                     *eight = (u64::from_le_bytes(*eight) & !mask | eight_times(color) & mask).to_le_bytes();
@@ -108,7 +107,7 @@ impl Canvas {
             }
             return;
         }
-        for at in shown.points().filter(|at| has_dot(glyph, at.x - corner.x, (at.y - corner.y) >> doubling)) {
+        for at in shown.points().filter(|at| has_dot(glyph, at.x - corner.x, at.y - corner.y)) {
             let index = surface.index(at.x, at.y);
             surface.pixels[index] = color;
         }

@@ -3,7 +3,7 @@
 use super::{
     convert,
     engine::{Failed, halted},
-    limits::Meter,
+    limits::{Halt, Meter},
 };
 use rhai::{Array, Blob, Dynamic, Engine, FuncRegistration, ImmutableString, Map};
 use std::rc::Rc;
@@ -11,6 +11,7 @@ use std::rc::Rc;
 /// The bytes that an array's item takes, and those that a short string takes with it.
 const ITEM: usize = size_of::<Dynamic>();
 const PIECE: usize = ITEM + 72;
+const DEEPEST_TAKEN: usize = 3000;
 
 #[derive(Clone)]
 struct Guard(Rc<Meter>);
@@ -49,6 +50,15 @@ impl Guard {
     }
 }
 
+/// Whether arrays and maps lie within one another more than `levels` deep.
+fn is_deeper_than(value: &Dynamic, levels: usize) -> bool {
+    let any_deeper = |items: &mut dyn Iterator<Item = &Dynamic>| {
+        levels == 0 || Iterator::any(&mut &mut *items, |item| is_deeper_than(item, levels - 1))
+    };
+    let in_array = || value.read_lock::<Array>().is_some_and(|array| any_deeper(&mut array.iter()));
+    !value.is_shared() && (in_array() || value.read_lock::<Map>().is_some_and(|map| any_deeper(&mut map.values())))
+}
+
 fn size(count: i64) -> usize {
     usize::try_from(count).unwrap_or(0)
 }
@@ -81,6 +91,10 @@ pub fn register(engine: &mut Engine, meter: &Rc<Meter>) {
         "pad" changes |text: &mut ImmutableString, length: i64, padding: &str| -> () { guard.pad_text(text, length, padding) }
         "replace" changes |text: &mut ImmutableString, old: &str, new: &str| -> () { guard.replace(text, old, new) }
         "replace" changes |text: &mut ImmutableString, old: char, new: &str| -> () { guard.replace(text, &old.to_string(), new) }
+        // Moving a value into a new one nests it deeper with no copying, which is what the meter would notice.
+        "take" changes |value: &mut Dynamic| -> Dynamic {
+            if is_deeper_than(value, DEEPEST_TAKEN) { Err(halted(guard.0.raise(Halt::Nesting))) } else { Ok(value.take()) }
+        }
         "blob" |length: i64| -> Blob { guard.afford(size(length), 1).map(|()| vec![0; size(length)]) }
         "blob" |length: i64, byte: i64| -> Blob { guard.afford(size(length), 1).map(|()| vec![byte as u8; size(length)]) }
         "to_array" |blob: &mut Blob| -> Array {
@@ -99,7 +113,7 @@ pub fn register(engine: &mut Engine, meter: &Rc<Meter>) {
         "to_json" |map: Map| -> String {
             let whole = Dynamic::from_map(map);
             if guard.text_of(&whole)?.ends_with('…') {
-                return Err(halted(guard.0.raise(super::limits::Halt::Nesting)));
+                return Err(halted(guard.0.raise(Halt::Nesting)));
             }
             Ok(whole.read_lock::<Map>().map(|map| rhai::format_map_as_json(&map)).unwrap_or_default())
         }

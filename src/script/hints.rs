@@ -27,7 +27,7 @@ const STRAIGHT: Text = Text("type straight quotes: \"like this\"", "düz tırnak
 const FOREIGN: &[(&[&str], Text)] = &[
     (&["“", "”", "‘", "’"], STRAIGHT),
     (&["–", "—", "−"], Text("type a plain minus: -", "düz eksi yazın: -")),
-    (&["to", "downto"], COUNT),
+    (&["to", "downto", "for ( i =", "for ( int", "for ( let"], COUNT),
     (&["var"], DECLARE),
     (
         &[": ="],
@@ -47,13 +47,12 @@ const FOREIGN: &[(&[&str], Text)] = &[
     (&["repeat"], Text("write do { ... } until done;", "do { ... } until bitti; yazın")),
     (&["match", "case"], Text("write switch x { 1 => ..., _ => ... }", "switch x { 1 => ..., _ => ... } yazın")),
     (&["null", "nil", "None"], Text("'nothing' is written ()", "'hiçbir şey' () olarak yazılır")),
-    (&["for ("], COUNT),
 ];
 
-fn for_line(line: &str) -> Option<Message> {
+fn for_line(line: &str, source: &Source) -> Option<Message> {
     let code = syntax::tokens(line, Open::Nothing).filter(|token| !matches!(token.kind, Kind::Comment | Kind::Text));
     let spaced = code.fold(String::from(" "), |all, token| all + &line[token.range] + " ");
-    let holds = |word: &&str| spaced.contains(&format!(" {word} "));
+    let holds = |word: &&str| spaced.contains(&format!(" {word} ")) && !source.text.contains(&format!("let {word} "));
     FOREIGN.iter().find(|(words, _)| words.iter().any(holds)).map(|&(_, hint)| hint.into())
 }
 
@@ -62,7 +61,7 @@ pub fn for_syntax(error: &Syntax, source: &Source, at: Place) -> Option<Message>
     let starts_its_line = line.chars().take(at.column - 1).all(char::is_whitespace);
     let line_before =
         || (1..at.line).rev().filter_map(|number| source.line(number)).find(|line| !line.trim().is_empty());
-    let foreign = for_line(line).or_else(|| line_before().filter(|_| starts_its_line).and_then(for_line));
+    let foreign = for_line(line, source).or_else(|| for_line(line_before().filter(|_| starts_its_line)?, source));
     foreign.or_else(|| match error {
         Syntax::MissingToken(token, _) if token == ";" && starts_its_line => {
             Some(message!("the line before needs a ; at its end", "önceki satırın sonuna ; gerekli"))
@@ -112,7 +111,7 @@ pub fn for_variable(name: &str, source: &Source) -> Option<Message> {
         let constants = api::constants().map(|(constant, _)| constant);
         text::did_you_mean(name, syntax::names(&source.text).chain(constants).chain(["true", "false"]))
     };
-    own().or_else(|| for_line(name)).or_else(call).or_else(slip).or_else(|| Some(DECLARE.into()))
+    own().or_else(|| for_line(name, source)).or_else(call).or_else(slip).or_else(|| Some(DECLARE.into()))
 }
 
 /// Each function of a script, as its name and its header.

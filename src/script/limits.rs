@@ -14,7 +14,7 @@ use std::{
 
 const MEGABYTE: usize = 1 << 20;
 /// One operation that goes this far down the stack is copying a value nested thousands of levels deep.
-const DEEPEST_OPERATION: usize = 2 * MEGABYTE;
+const DEEPEST_OPERATION: usize = MEGABYTE;
 /// Copying this many bytes counts as one operation.
 const BYTES_PER_OPERATION: u64 = 512;
 pub const DEEPEST_EXPRESSION: usize = 128;

@@ -255,6 +255,9 @@ impl Reader<'_> {
             Stmt::Return(_, flags, _) => {
                 self.jump(if flags.contains(ASTFlags::BREAK) { Jump::Throw } else { Jump::Return }, statement)
             }
+            Stmt::FnCall(call, _) if call.name == "halt" && !self.own_functions.contains("halt") => {
+                self.jump(Jump::Return, statement)
+            }
             _ => Step::Do(self.simple(statement.into())),
         };
         steps.push(step);
@@ -268,8 +271,10 @@ impl Reader<'_> {
             Jump::Throw => ("throw", self.lang.pick("Error:", "Hata:")),
             Jump::Return => ("return", self.lang.pick("Return", "Döndür")),
         };
-        if let Some(value) = item.label.strip_prefix(keyword) {
-            item.label = format!("{words}{value}");
+        match item.label.strip_prefix(keyword) {
+            Some(value) => item.label = format!("{words}{value}"),
+            None if item.label == "halt()" => item.label = self.lang.pick("End", "Bitir").into(),
+            None => {}
         }
         Step::Jump(kind, item)
     }

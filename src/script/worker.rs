@@ -70,7 +70,19 @@ fn run(machine: &mut Machine, source: &Source, orders: Option<Orders>) -> Result
                 whole.combine(engine::call_with_no_place(&machine.engine, "main")?);
             }
             let program = Rc::new(Compiler::new().compile(&whole));
-            Vm::new(&machine.engine).eval_with_callbacks(&mut Scope::new(), &program)
+            let mut vm = Vm::new(&machine.engine);
+            vm.eval_with_callbacks(&mut Scope::new(), &program).map_err(|mut error| {
+                // Rhai moves a passed limit's place out to the first call. The trace still has the real one.
+                let mut places = vm
+                    .fault_trace()
+                    .into_iter()
+                    .flat_map(|fault| (0..=fault.address).rev())
+                    .map(|address| program.position(address));
+                if let Some(place) = places.find(|place| error.is_system_exception() && !place.is_none()) {
+                    error.set_position(place);
+                }
+                error
+            })
         }
     };
     machine.attempt(source, entry, evaluate).map(drop)

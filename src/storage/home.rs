@@ -84,12 +84,12 @@ impl Home {
     /// A font that cannot be read gives way to the stock one, and its problem is given too.
     pub fn fonts(&self) -> (Arc<Fonts>, Vec<Problem>) {
         let mut problems = Vec::new();
-        let mut load = |face: Face| {
+        let load = |face: Face| {
             let own = self
                 .source(stock::font_file(face))
                 .and_then(|source| source.map(|source| Font::parse(&source, face)).transpose());
             own.map_err(|problem| problems.push(problem)).ok().flatten().unwrap_or_else(|| stock::font(face))
         };
-        (Arc::new(Fonts { wide: load(Face::Wide), narrow: load(Face::Narrow) }), problems)
+        (Arc::new(Fonts::new(load)), problems)
     }
 }

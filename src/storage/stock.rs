@@ -15,6 +15,7 @@ macro_rules! built_in {
 /// Each file's path below the home folder, and its text.
 pub const FILES: &[(&str, &str)] = built_in![
     "fonts/narrow.font",
+    "fonts/tall.font",
     "fonts/wide.font",
     "scripts/bots/easy.rhai",
     "scripts/bots/hard.rhai",
@@ -75,7 +76,11 @@ pub fn source(path: &str) -> Option<Source> {
 }
 
 pub fn font_file(face: Face) -> &'static str {
-    if face == Face::Narrow { "fonts/narrow.font" } else { "fonts/wide.font" }
+    match face {
+        Face::Wide => "fonts/wide.font",
+        Face::Narrow => "fonts/narrow.font",
+        Face::Tall => "fonts/tall.font",
+    }
 }
 
 pub fn font(face: Face) -> Font {
@@ -85,5 +90,5 @@ pub fn font(face: Face) -> Font {
 }
 
 pub fn fonts() -> Arc<Fonts> {
-    Arc::new(Fonts { wide: font(Face::Wide), narrow: font(Face::Narrow) })
+    Arc::new(Fonts::new(font))
 }

@@ -1,28 +1,79 @@
 //! Presents through pixels, with a shader of our own for the 4:3 stretch and the CRT look.
 
 use super::{
-    Presenter,
+    Presenter, caught,
     fit::{CURVE, Fit},
+    watchdog::Watchdog,
 };
 use crate::gfx::Frame;
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
-use std::sync::Arc;
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::Arc,
+    time::{Duration, Instant},
+};
 use winit::window::Window;
+
+const SETTLING: Duration = Duration::from_millis(100);
 
 /// What a pipeline was built for: the framebuffer's size, and whether it has the CRT look.
 type Purpose = ((u32, u32), bool);
 
 pub struct Gpu {
-    pixels: Pixels<'static>,
-    window_size: (u32, u32),
-    pipeline: Option<(Purpose, wgpu::RenderPipeline, wgpu::BindGroup)>,
+    window: Arc<Window>,
+    /// `None` after the watchdog has destroyed it, until the next frame.
+    device: Option<Device>,
+    /// The window's size, and since when it has had it.
+    steady: ((u32, u32), Instant),
 }
 
 impl Gpu {
     pub fn new(window: Arc<Window>) -> Result<Self, String> {
+        Ok(Self { device: Some(Device::new(window.clone())?), window, steady: ((0, 0), Instant::now()) })
+    }
+}
+
+impl Presenter for Gpu {
+    fn present(&mut self, frame: &Frame, fit: &Fit) -> Result<(), String> {
+        // One change of size is seldom alone, and each that meets a frame costs a device: see the watchdog.
+        if self.steady.0 != (fit.window_width, fit.window_height) {
+            self.steady = ((fit.window_width, fit.window_height), Instant::now());
+        }
+        if self.steady.1.elapsed() < SETTLING {
+            std::thread::sleep(SETTLING / 10);
+            self.window.request_redraw();
+            return Ok(());
+        }
+        let mut device = self.device.take().map_or_else(|| Device::new(self.window.clone()), Ok)?;
+        let rendered = caught(|| device.render(frame, fit));
+        if device.watchdog.has_bitten() {
+            // wgpu may panic while it lets go of a destroyed device.
+            let _ = catch_unwind(AssertUnwindSafe(move || drop(device)));
+            self.window.request_redraw();
+            return Ok(());
+        }
+        self.device = Some(device);
+        rendered
+    }
+
+    fn curves(&self) -> bool {
+        true
+    }
+}
+
+struct Device {
+    pixels: Pixels<'static>,
+    watchdog: Watchdog,
+    window_size: (u32, u32),
+    pipeline: Option<(Purpose, wgpu::RenderPipeline, wgpu::BindGroup)>,
+}
+
+impl Device {
+    fn new(window: Arc<Window>) -> Result<Self, String> {
         let window_size = (window.inner_size().width.max(1), window.inner_size().height.max(1));
-        let builder = PixelsBuilder::new(1, 1, SurfaceTexture::new(window_size.0, window_size.1, window));
-        Ok(Self { pixels: builder.build().map_err(|error| error.to_string())?, window_size, pipeline: None })
+        let builder = PixelsBuilder::new(1, 1, SurfaceTexture::new(window_size.0, window_size.1, window.clone()));
+        let pixels = builder.build().map_err(|error| error.to_string())?;
+        Ok(Self { watchdog: Watchdog::new(&window, pixels.device().clone()), pixels, window_size, pipeline: None })
     }
 
     fn build_pipeline(&self, crt: bool) -> (wgpu::RenderPipeline, wgpu::BindGroup) {
@@ -72,10 +123,8 @@ impl Gpu {
         });
         (pipeline, bindings)
     }
-}
 
-impl Presenter for Gpu {
-    fn present(&mut self, frame: &Frame, fit: &Fit) -> Result<(), String> {
+    fn render(&mut self, frame: &Frame, fit: &Fit) -> Result<(), String> {
         let (size, window_size) =
             ((frame.surface.width() as u32, frame.surface.height() as u32), (fit.window_width, fit.window_height));
         if std::mem::replace(&mut self.window_size, window_size) != window_size {
@@ -91,25 +140,32 @@ impl Presenter for Gpu {
                 }
             };
         frame.write_rgba(self.pixels.frame_mut());
-        let rendered = self.pixels.render_with(|encoder, view, _| {
-            let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Store };
-            let target = wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
-            let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-                color_attachments: &[Some(target)],
-                ..Default::default()
-            });
-            let area = fit.picture;
-            pass.set_viewport(area.left as f32, area.top as f32, area.width() as f32, area.height() as f32, 0.0, 1.0);
-            pass.set_pipeline(&pipeline);
-            pass.set_bind_group(0, &bindings, &[]);
-            pass.draw(0..3, 0..1);
-            Ok(())
-        });
+        let render = || {
+            self.pixels.render_with(|encoder, view, _| {
+                let ops =
+                    wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Store };
+                let target = wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
+                let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+                    color_attachments: &[Some(target)],
+                    ..Default::default()
+                });
+                let area = fit.picture;
+                pass.set_viewport(
+                    area.left as f32,
+                    area.top as f32,
+                    area.width() as f32,
+                    area.height() as f32,
+                    0.0,
+                    1.0,
+                );
+                pass.set_pipeline(&pipeline);
+                pass.set_bind_group(0, &bindings, &[]);
+                pass.draw(0..3, 0..1);
+                Ok(())
+            })
+        };
+        let rendered = self.watchdog.watch(window_size, render);
         self.pipeline = Some((purpose, pipeline, bindings));
         rendered.map_err(|error| error.to_string())
-    }
-
-    fn curves(&self) -> bool {
-        true
     }
 }

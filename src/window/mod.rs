@@ -11,6 +11,7 @@ mod software;
 #[cfg(windows)]
 #[allow(unsafe_code)]
 mod stray_console;
+mod watchdog;
 
 use crate::{
     base::{

@@ -25,7 +25,7 @@ use scrollback::Scrollback;
 use std::collections::VecDeque;
 
 const WELCOME: Text =
-    Text("Bomba console. Try circle(160, 100, 50) or help", "Bomba konsolu. circle(160, 100, 50) ya da yardım yazın");
+    Text("Bomba console. Try circle(160, 100, 50) or help", "Konsol. Deneyin: circle(160, 100, 50) ya da yardım");
 
 pub struct Console {
     scrollback: Scrollback,

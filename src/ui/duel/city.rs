@@ -111,7 +111,7 @@ fn draw_flag(canvas: &mut Canvas, foot: Point, wind: i32, ticks: u64) {
         let ripple = if strength > 0 && along > 1 { (phase - along / 2).rem_euclid(2) } else { 0 };
         let droop = along * (10 - strength) / 14;
         let (height, ink) =
-            (if strength == 0 { 7 } else { 4 }, if ripple == 0 { color::LIGHT_RED } else { color::RED });
+            (if strength == 0 { 7 } else { 4 }, if ripple == 0 { color::WHITE } else { color::LIGHT_CYAN });
         canvas.fill(rect(top.x + along * side, top.y + droop + ripple, 1, height), ink);
     }
 }

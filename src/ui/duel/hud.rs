@@ -108,15 +108,13 @@ pub fn draw_pointers(canvas: &mut Canvas, duel: &Match) {
         let edge = screen.nearest(at);
         let direction = if at.x == edge.x { point(0, -1) } else { point((at.x - edge.x).signum(), 0) };
         let tip = if direction.x == 0 { screen.inset(3, 0).nearest(at) } else { screen.inset(0, 3).nearest(at) };
-        canvas.fill(
-            Rect::between(tip.moved(-4, -4), tip.moved(4, 4)).moved(-direction.x * 2, -direction.y * 2),
-            color::BLACK,
-        );
+        // The shaft reaches out from under the writing at the top.
+        canvas.fill(Rect::between(tip, tip.moved(-direction.x * 7, -direction.y * 23)), color::LIGHT_RED);
         arrow_head(canvas, tip, direction, color::LIGHT_RED);
         if index == 0 {
             let distance = (at.x - edge.x).abs().max((at.y - edge.y).abs()).to_string();
             let width = Face::Narrow.measure(&distance);
-            let x = (tip.x - width / 2).clamp(8, SCREEN_WIDTH - 8 - width);
+            let x = (tip.x - width / 2).clamp(10, SCREEN_WIDTH - 10 - width);
             shadowed(
                 canvas,
                 point(x, (tip.y - 4).clamp(26, screen.bottom - 10)),

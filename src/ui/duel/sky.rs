@@ -13,7 +13,7 @@ use std::sync::LazyLock;
 
 const HORIZON: i32 = 168;
 const STARS: i32 = 46;
-const MOON: Point = point(226, 44);
+const MOON: Point = point(252, 40);
 
 static DUSK: LazyLock<Surface> = LazyLock::new(|| {
     let mut sky = Surface::new(SCREEN_WIDTH, SCREEN_HEIGHT);

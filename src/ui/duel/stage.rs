@@ -115,8 +115,8 @@ impl Stage {
         if let Some(overlay) = &self.overlay {
             canvas.put_image(point(0, 0), overlay, Blend::Except(CLEAR));
         }
-        hud::draw(canvas, duel, names, lang);
         hud::draw_pointers(canvas, duel);
+        hud::draw(canvas, duel, names, lang);
         hud::draw_verdict(canvas, duel, names, lang);
     }
 }

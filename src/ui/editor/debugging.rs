@@ -1,8 +1,8 @@
 //! Running, stepping and checking the text being edited.
 
-use super::Editor;
+use super::{Editor, text_view::TextView};
 use crate::{
-    base::{input::Event, message::message, problem::Problem},
+    base::{input::Event, message::message, problem::Problem, source::Place},
     duel::{Seat, Setup},
     script::{self, Ending, Orders, Pause, Status, Stepping},
     storage::{Shelf, stock},
@@ -118,7 +118,9 @@ impl Editor {
             (None, Status::Paused(_)) if was_paused => {}
             (None, Status::Paused(pause)) => {
                 self.shows_script = false;
-                self.buffer.document.go_to_place(pause.place);
+                self.buffer.document.go_to_place(Place { column: 1, ..pause.place });
+                // The lines that come next are shown too.
+                self.text.reveal(&self.buffer.document, TextView::ROWS / 2);
                 self.chart.iter_mut().for_each(|chart| chart.show_place(pause.place));
             }
             (None, status) => {
