@@ -11,6 +11,8 @@ mod headless;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
+#[cfg(any(test, feature = "internals"))]
+mod rig;
 mod script;
 mod sound;
 mod storage;

@@ -10,7 +10,7 @@ fn aim(view) {
     if view.last == () {
         // A first guess. "this" remembers it for the next turn
         this.height = 45 + random(20);
-        this.speed = view.settings.max_speed * (35 + random(45)) / 100;
+        this.speed = view.settings.max_speed * (25 + random(70)) / 100;
     } else if (view.last.x - enemy.x) * forward > 0 {
         this.speed -= 3 + random(8);
     } else if (view.last.x - me.x) * forward < 60

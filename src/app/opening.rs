@@ -22,7 +22,7 @@ use std::rc::Rc;
 pub enum Opening {
     Start { boots: bool },
     Duel { modification: Option<String>, players: [Option<String>; 2] },
-    Load { save: String, players: [Option<String>; 2] },
+    Load { save: String, modification: Option<String>, players: [Option<String>; 2] },
     Console,
     Run { script: String, arguments: Vec<String> },
     Edit(String),
@@ -55,9 +55,13 @@ fn open(opening: Opening, cx: &mut Context) -> Result<(), Problem> {
             let setup = Setup { seats, ..Setup::new(cx.next_match_seed(), cx.home.rules(modification.as_deref())?) };
             cx.open(DuelScreen::start(setup, cx)?);
         }
-        Opening::Load { save, players } => {
+        Opening::Load { save, modification, players } => {
             let seats = [seat(&players[0])?, seat(&players[1])?];
-            cx.open(DuelScreen::load(&save, seats, cx)?);
+            let mut screen = DuelScreen::load(&save, seats, cx)?;
+            if modification.is_some() {
+                screen.follow(cx.home.rules(modification.as_deref())?, cx);
+            }
+            cx.open(screen);
         }
         Opening::Console => cx.command(Command::ShowConsole(true)),
         Opening::Run { script, arguments } => {

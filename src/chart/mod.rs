@@ -5,7 +5,7 @@ pub mod flow;
 mod layout;
 pub mod picture;
 #[cfg(test)]
-pub mod properties;
+mod properties;
 mod wires;
 
 use crate::{

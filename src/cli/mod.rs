@@ -4,7 +4,7 @@ mod arguments;
 mod desktop;
 mod report;
 mod tools;
-pub mod tournament;
+mod tournament;
 
 use crate::{
     app::{Launch, Opening},
@@ -84,7 +84,9 @@ fn on_big_stack(work: impl FnOnce() -> Result<bool, Problem> + Send + 'static) -
 fn opening(verb: &Option<Verb>, options: &Options) -> Option<Opening> {
     Some(match verb.clone() {
         None => Opening::Start { boots: !options.headless && options.keys.is_none() },
-        Some(Verb::Duel { load: Some(save), left, right, .. }) => Opening::Load { save, players: [left, right] },
+        Some(Verb::Duel { load: Some(save), rules, left, right }) => {
+            Opening::Load { save, modification: rules, players: [left, right] }
+        }
         Some(Verb::Duel { rules, left, right, .. }) => Opening::Duel { modification: rules, players: [left, right] },
         Some(Verb::Console) => Opening::Console,
         Some(Verb::Run { script, words }) => {

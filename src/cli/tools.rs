@@ -75,7 +75,7 @@ impl Setting {
         let mut clock = SimulatedClock::new(system::fixed_time()?);
         process.start(job);
         while process.is_running() {
-            let outputs = process.tick(Surroundings { lang: self.lang, clock: clock.next(), shutdown_at: None });
+            let outputs = process.tick(Surroundings { lang: self.lang, clock: clock.advance(), shutdown_at: None });
             watch(&mut process, outputs);
         }
         Ok(process)

@@ -4,6 +4,8 @@ mod bomb;
 mod bots;
 mod flight;
 mod game;
+#[cfg(test)]
+mod properties;
 mod replay;
 mod rules;
 mod sets;

@@ -83,7 +83,7 @@ impl SimulatedClock {
         Self { start: fixed.unwrap_or_else(system::now), ticks: 0, is_fixed: fixed.is_some() }
     }
 
-    pub fn next(&mut self) -> Clock {
+    pub fn advance(&mut self) -> Clock {
         let now = self.start.plus_millis(self.ticks * 1000 / i64::from(TICKS_PER_SECOND));
         self.ticks += 1;
         Clock { now, stamp: if self.is_fixed { now } else { system::now() } }
@@ -108,14 +108,14 @@ fn converse(app: &mut App, clock: &mut SimulatedClock) {
     let mut lines = None;
     loop {
         while app.activity() != Activity::WaitingForUser {
-            app.tick(clock.next());
+            app.tick(clock.advance());
         }
         system::flush();
         let Some(line) = (!app.has_ended()).then(|| lines.get_or_insert_with(input_lines).next()).flatten() else {
             break;
         };
         app.event(&Event::Line(line));
-        app.tick(clock.next());
+        app.tick(clock.advance());
     }
     app.end_dialogue();
 }
@@ -131,7 +131,7 @@ fn run_out_timer(app: &mut App) {
 pub fn run(session: Session) -> Result<bool, Problem> {
     let mut clock = SimulatedClock::new(system::fixed_time()?);
     let outside = Box::new(Terminal { lang: session.launch.lang, clipboard: None });
-    let mut app = App::new(session.launch, clock.next(), outside)?;
+    let mut app = App::new(session.launch, clock.advance(), outside)?;
     let drive = |app: &mut App| {
         let is_dialogue = session.keys.is_none();
         match session.keys {
@@ -139,7 +139,7 @@ pub fn run(session: Session) -> Result<bool, Problem> {
             Some(steps) => {
                 let mut player = Player::new(steps);
                 while player.advance(app)? {
-                    app.tick(clock.next());
+                    app.tick(clock.advance());
                 }
             }
         }

@@ -1,1 +1,105 @@
+use super::{api::manual, *};
+use crate::{
+    base::input::Event,
+    testing::{self, run_script},
+};
+use proptest::prelude::*;
 
+/// What a script printed, and how it ended. Every question is answered with 5.
+fn transcript(text: &str, orders: Option<Orders>) -> (String, Ending) {
+    let home = tempfile::tempdir().unwrap();
+    let mut outputs = run_script(home.path(), text, orders, |process| {
+        if matches!(process.status, Status::Input(_)) {
+            process.send(&Event::Line("5".into()));
+        }
+    });
+    let Some(Output::Ended(ending, _)) = outputs.pop() else { panic!("it did not end") };
+    let printed =
+        outputs.into_iter().filter_map(|output| if let Output::Text(text) = output { Some(text) } else { None });
+    (printed.collect(), ending)
+}
+
+fn under_debugger() -> Option<Orders> {
+    Some(Orders { stepping: Stepping::Off, breakpoints: Default::default() })
+}
+
+#[test]
+fn every_example_runs_and_the_bytecode_agrees_with_the_tree_walker() {
+    for example in manual::examples() {
+        let (printed, ending) = transcript(example, None);
+        assert!(matches!(ending, Ending::Finished | Ending::Left), "{example}: {ending:?}");
+        assert_eq!(transcript(example, under_debugger()), (printed, ending), "{example}");
+    }
+}
+
+#[test]
+fn the_bytecode_fails_as_the_tree_walker_does() {
+    for script in [
+        "fn a(x) { b(x) }\nfn b(x) { x / 0 }\nfn main() {\n  print(1);\n  a(1);\n}",
+        "let x = 1;\nfn main() { print(x) }",
+        "let a = [1];\na[3] = 2;",
+        "print(9223372036854775807 + 1);",
+        "try { throw #{ a: 1 }; } catch (e) { print(e); throw 2; }",
+        "const A = 2; fn main() { print([1, 2].map(|x| x * global::A + RED)); nope(1); }",
+        "import \"knight\" as k;\nprint(k::moves(\"Z9\"));",
+        "let m = #{}; m.a.b = 1;",
+        "for x in 5 {}",
+        "if 1 {}",
+        "fn bump() { this += 1; } let n = 1; n.bump(); print(n); bump();",
+    ] {
+        let result = transcript(script, None);
+        assert!(matches!(result.1, Ending::Failed(_)), "{script}");
+        assert_eq!(result, transcript(script, under_debugger()), "{script}");
+    }
+}
+
+#[test]
+fn the_reference_is_current() {
+    testing::assert_current("docs/reference.md", manual::reference().as_bytes());
+}
+
+#[test]
+fn each_spelling_means_one_function() {
+    for function in api::functions() {
+        assert!(
+            function.spellings().iter().all(|spelling| api::find(spelling).unwrap().name() == function.name()),
+            "{}",
+            function.name()
+        );
+        assert_ne!(function.help.0, function.help.1);
+    }
+}
+
+const WILD: [&str; 14] = [
+    "0",
+    "-1",
+    "7",
+    "0.5",
+    "1000000000",
+    "-1e300",
+    "9223372036854775807",
+    "-9223372036854775807 - 1",
+    "0.0 / 0.0",
+    "1.0 / 0.0",
+    "\"ğ\"",
+    "[[1e18, 5], [-3, 2e9], [4, 4]]",
+    "get_image(0, 0, 9, 9)",
+    "true",
+];
+
+proptest! {
+    #![proptest_config(testing::seeded_cases(30))]
+
+    /// Each call is refused or carried out; a panic in one would end the script, `try` or no `try`.
+    #[test]
+    fn no_function_panics_on_wild_arguments(picks in prop::collection::vec(prop_oneof![0..8_usize, 0..WILD.len()], 1000)) {
+        let mut wild = picks.into_iter().cycle().map(|pick| WILD[pick]);
+        let waits = ["delay", "sleep", "halt"];
+        let calls = api::functions().filter(|function| !waits.contains(&function.name()) && !function.name().starts_with("read_")).map(|function| {
+            let count = function.usage().split(['(', ',']).skip(1).filter(|part| *part != ")").count();
+            format!("try {{ {}({}); }} catch {{}}\n", function.name(), wild.by_ref().take(count).collect::<Vec<_>>().join(", "))
+        });
+        let script: String = calls.collect();
+        prop_assert_eq!(transcript(&script.repeat(2), None).1, Ending::Finished);
+    }
+}

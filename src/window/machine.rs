@@ -59,7 +59,7 @@ impl Picture {
 pub struct Shutter(Option<Picture>);
 
 impl Shutter {
-    pub fn next(&mut self, app: &mut App) -> Option<Picture> {
+    pub fn changed(&mut self, app: &mut App) -> Option<Picture> {
         let picture = Picture::of(app);
         (self.0.as_ref() != Some(&picture)).then(|| self.0.insert(picture).clone())
     }
@@ -150,7 +150,7 @@ fn keep_time(
         ticks_undrawn += 1;
         if late < TICK || ticks_undrawn > MOST_TICKS_UNDRAWN {
             ticks_undrawn = 0;
-            is_visible.then(|| shutter.next(app)).flatten().into_iter().for_each(&show);
+            is_visible.then(|| shutter.changed(app)).flatten().into_iter().for_each(&show);
         }
     }
     Ok(())

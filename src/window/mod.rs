@@ -25,6 +25,8 @@ use crate::{
 };
 use fit::Fit;
 use keyboard::Keyboard;
+#[cfg(any(test, feature = "internals"))]
+pub use machine::Shutter;
 use machine::{Input, Picture, Signal};
 use std::{
     panic::{AssertUnwindSafe, catch_unwind},

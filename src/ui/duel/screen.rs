@@ -49,6 +49,10 @@ pub struct DuelScreen {
     watch: Watch,
 }
 
+fn watch_over(rules: &RuleSet) -> Watch {
+    Watch::over(rules.sources().filter_map(|source| source.path.as_ref()))
+}
+
 impl DuelScreen {
     pub fn start(setup: Setup, cx: &Context) -> Result<Self, Problem> {
         let rule_files = setup.rules.clone();
@@ -70,7 +74,7 @@ impl DuelScreen {
     }
 
     fn new(game: Game, rule_files: RuleSet, autosave: Autosave) -> Self {
-        let watch = Watch::over(rule_files.sources().filter_map(|source| source.path.as_ref()));
+        let watch = watch_over(&rule_files);
         let (controls, band) = (Controls::default(), Band::default());
         Self {
             bout: Bout::new(game),
@@ -144,6 +148,12 @@ impl DuelScreen {
         };
         let modification = self.rule_files.modification.as_ref().map(reread).transpose()?;
         Ok(RuleSet { base: reread(&self.rule_files.base)?, modification })
+    }
+
+    /// Changes to other rules, from the next turn.
+    pub fn follow(&mut self, rule_files: RuleSet, cx: &mut Context) {
+        (self.watch, self.rule_files) = (watch_over(&rule_files), rule_files);
+        self.reload_rules(cx);
     }
 
     /// A broken save is told at once, and the rules in force stay.

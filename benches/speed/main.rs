@@ -1,0 +1,51 @@
+//! Every speed and memory target, as one Markdown table: `cargo bench --features internals`.
+
+mod drawing;
+mod playing;
+mod scaling;
+mod scripting;
+
+use std::{
+    path::Path,
+    process::{Command, Stdio},
+    time::Instant,
+};
+
+/// The best of several rounds, in microseconds for each of `count` calls. The best is the least disturbed.
+fn best_micros(rounds: u32, count: i32, mut work: impl FnMut(i32)) -> f64 {
+    let round = |_| {
+        let start = Instant::now();
+        (0..count).for_each(&mut work);
+        start.elapsed().as_secs_f64() * 1e6 / f64::from(count)
+    };
+    (0..rounds).map(round).fold(f64::INFINITY, f64::min)
+}
+
+enum Target {
+    AtLeast(f64),
+    AtMost(f64),
+}
+
+fn row(work: &str, figures: &str, result: f64, target: Target) {
+    let (words, is_met) = match target {
+        Target::AtLeast(least) => (format!("at least {least}"), result >= least),
+        Target::AtMost(most) => (format!("at most {most}"), result <= most),
+    };
+    println!("| {work} | {figures} | {result:.2} | {words} | {} |", if is_met { "yes" } else { "**no**" });
+}
+
+fn bomba(home: &Path, arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_bomba"));
+    command.args(arguments).args(["--headless", "--seed", "1", "--home"]).arg(home).current_dir(home);
+    command.stdin(Stdio::null()).stdout(Stdio::null());
+    command
+}
+
+fn main() {
+    let folder = tempfile::tempdir().expect("a scratch folder");
+    println!("| Work | Measured | Result | Target | Met |\n|---|---|---|---|---|");
+    drawing::run(folder.path());
+    playing::run(folder.path());
+    scripting::run(folder.path());
+    scaling::run(folder.path());
+}

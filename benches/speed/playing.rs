@@ -1,0 +1,82 @@
+//! The duel's frames, whole matches, still screens and memory.
+
+use crate::{Target, best_micros, bomba, row};
+use bomba::internals::{Game, Home, Lang, Opening, Rig, Sandbox, Seat, Setup, Shutter, Source, fonts};
+use std::{hint::black_box, path::Path};
+
+const TICK_MICROS: f64 = 1e6 / 60.0;
+const TRIVIAL_BOT: &str = "fn aim(view) { #{ angle: if view.me == 0 { 60 } else { 120 }, speed: 40 + random(40) } }";
+
+/// The most megabytes that a headless command holds, as Linux tells it.
+fn peak_megabytes(folder: &Path, arguments: &[&str]) -> f64 {
+    let (mut child, mut peak) = (bomba(folder, arguments).spawn().expect("bomba starts"), f64::NAN);
+    while child.try_wait().expect("it can be waited for").is_none() {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+        let kilobytes = status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok());
+        peak = kilobytes.map_or(peak, |kilobytes| kilobytes / 1024.0);
+    }
+    peak
+}
+
+pub fn run(folder: &Path) {
+    let mut rgba = vec![0; 320 * 200 * 4];
+    let mut rig = Rig::new(
+        folder,
+        Opening::Duel { modification: None, players: [Some("easy".into()), Some("easy".into())] },
+        Lang::En,
+    );
+    let frame = best_micros(3, 1000, |_| {
+        rig.tick();
+        rig.app.frame().write_rgba(black_box(&mut rgba));
+    });
+    row("duel frame: times real time", &format!("{frame:.0} µs"), TICK_MICROS / frame, Target::AtLeast(50.0));
+
+    let (sandbox, rules, mut ticks) =
+        (Sandbox::new(fonts()), Home::at(folder).rules(None).expect("the stock rules"), 0);
+    let seat = Seat::bot(Source::new("trivial", TRIVIAL_BOT));
+    let each = best_micros(1, 200, |seed| {
+        let setup = Setup { seats: [seat.clone(), seat.clone()], ..Setup::new(seed as u64, rules.clone()) };
+        let mut game = Game::new(setup, &sandbox).expect("a stock match");
+        game.play_out(&sandbox);
+        ticks += game.duel.clock;
+    });
+    let played = ticks as f64 / 200.0 * TICK_MICROS;
+    row(
+        "match of trivial bots: times real time",
+        &format!("{:.1} ms for {:.0} s of play", each / 1e3, played / 1e6),
+        played / each,
+        Target::AtLeast(2000.0),
+    );
+
+    let (mut still, mut shutter) = (Rig::new(folder, Opening::Start { boots: false }, Lang::En), Shutter::default());
+    shutter.changed(&mut still.app);
+    let presented = (0..600).filter(|_| {
+        still.tick();
+        shutter.changed(&mut still.app).is_some()
+    });
+    row(
+        "still screen: frames presented",
+        "600 ticks of the start screen",
+        presented.count() as f64,
+        Target::AtMost(0.0),
+    );
+
+    let duel = peak_megabytes(folder, &["duel", "--left", "easy", "--right", "easy"]);
+    let script = peak_megabytes(folder, &["run", "fractal"]);
+    row(
+        "headless run: MB",
+        &format!("a match {duel:.1} MB; a script {script:.1} MB"),
+        duel.max(script),
+        Target::AtMost(30.0),
+    );
+    let [few, many] =
+        ["100", "1000"].map(|matches| peak_megabytes(folder, &["tournament", "easy", "normal", "--matches", matches]));
+    row(
+        "1,000 matches: times the memory of 100",
+        &format!("{few:.1} MB, then {many:.1} MB"),
+        many / few,
+        Target::AtMost(1.05),
+    );
+}

@@ -1,0 +1,130 @@
+//! The console.
+
+use crate::support::Home;
+
+#[test]
+fn it_is_a_prompt_that_remembers() {
+    let input = "let sayı = 6\nfn kat(x) {\n  x * global::N\n}\nconst N = 7;\nkat(sayı)\nlet f = |x| x + RED;\nf.call(1)\nimport \"knight\" as k;\nk::moves(\"a1\")\n\"ğ\"\nlet n = read_int(\"n? \")\nx\n4\nn + 1\n";
+    assert_eq!(
+        Home::new().typing(input, &["console"]).ok(),
+        "42\n5\n[\"B3\", \"C2\"]\n\"ğ\"\nn? \nPlease enter a whole number.\nn? \n5\n"
+    );
+}
+
+#[test]
+fn an_error_in_an_old_function_shows_its_line() {
+    let ran = Home::new().typing("fn half(x) { x / 0 }\n1\nhalf(2)\nprint(\"on\")\n", &["console"]);
+    assert!(ran.err.contains("division by zero\n  fn half(x) { x / 0 }\n") && ran.out == "1\non\n", "{ran:?}");
+}
+
+#[test]
+fn commands_have_turkish_names_and_slips_get_a_suggestion() {
+    let home = Home::turkish();
+    let out = home
+        .typing(
+            "yardım circle\nLISTE\ngöster moon\nat d3\nçalıştır ÜNLÜ okul\nunlu kitap\nçıkış\nprint(1)\n",
+            &["console"],
+        )
+        .ok();
+    for words in [
+        "circle(x, y, radius)\nÇember çizer.",
+        "scripts/bots/\neasy  hard  normal",
+        "s.gravity /= 6.0",
+        "B2, B4",
+        "uyuyor",
+        "uymuyor.\n",
+    ] {
+        assert!(out.contains(words), "{words}: {out}");
+    }
+    assert!(!out.ends_with("1\n"));
+    for (typed, meant) in [
+        ("hlep", "help"),
+        ("tahmn", "tahmin"),
+        ("run knigth", "knight"),
+        ("set_colr(1)", "set_color"),
+        ("help cirle", "circle"),
+    ] {
+        Home::new().typing(typed, &["console"]).fails_with(0, &format!("did you mean {meant}?"));
+    }
+}
+
+#[test]
+fn it_reads_changes_saves_and_loads_the_match() {
+    let input = "duel moon\nset gravity 20,5\nlet m = current_match(); m.fire(80, 9);\nsave ay\nm.fire(100, 9);\nload ay\n[m.state().turns, m.state().settings.gravity]\n";
+    assert!(Home::new().typing(input, &["console"]).ok().ends_with("Saved as ay\n[1, 20.5]\n"));
+    Home::new().typing("duel\nset gravity -1", &["console"]).fails_with(0, "from 1 to 2000");
+}
+
+#[test]
+fn reset_keeps_a_backup() {
+    let home = Home::new();
+    for version in ["first", "second"] {
+        home.write("scripts/guess.rhai", version);
+        home.typing("reset tahmin", &["console"]).ok();
+    }
+    assert_eq!([home.read("scripts/guess.rhai.bak"), home.read("scripts/guess-2.rhai.bak")], ["first", "second"]);
+    assert!(home.read("scripts/guess.rhai").contains("fn hint"));
+}
+
+#[test]
+fn history_is_kept_and_searchable_and_tab_completes() {
+    let home = Home::new();
+    home.keys("line 11 * 11 | line 2 + 2", &["console"]).ok();
+    let steps = "key up | key enter | key ctrl+r | type 11 | key enter | line let elmalar = 3; | type elm | key tab | key enter";
+    assert_eq!(home.keys(steps, &["console"]).ok(), "4\n121\n3\n");
+}
+
+#[test]
+fn the_clipboard_takes_and_gives() {
+    let steps =
+        "type 12 | key ctrl+a | key ctrl+c | key end | key ctrl+v | key enter | paste let a = [\\n1];\\na\\n | settle";
+    assert_eq!(Home::new().keys(steps, &["console"]).ok(), "1212\n[1]\n");
+}
+
+#[test]
+fn every_runaway_ends_in_a_message_and_the_match_goes_on() {
+    for (line, words) in [
+        ("fn f(n) { f(n + 1) } f(0)", "nested too deeply"),
+        ("let t = \"x\"; loop { t += t; }", "128 MB"),
+        ("let a = [1]; loop { try { a += a; } catch {} }", "128 MB"),
+        ("let a = []; loop { a = [a]; }", "nested too deeply"),
+        ("let a = #{}; loop { a = #{ x: take(a) }; }", "nested too deeply"),
+        ("let f = || 1; loop { let g = f; f = || g.call(); }", "128 MB"),
+        ("[].pad(4000000000, 0)", "128 MB"),
+        ("blob(8000000000)", "128 MB"),
+        ("let t = \"\"; t.pad(4000000000, 'x')", "128 MB"),
+        ("let t = \"\"; t.pad(1000000, 'a'); t.replace(\"a\", t)", "128 MB"),
+        ("let t = \"\"; t.pad(1000000, 'a'); let a = []; a.pad(100000, t); print(a)", "128 MB"),
+    ] {
+        let ran = Home::new().keys(&format!("key up 3 | key f12 | line let kept = 5; | line {line} | settle | key f12 | key space | settle | ask [kept, s.turns, s.players[0].speed]"), &["duel"]);
+        assert!(ran.err.contains(words) && ran.out == "[5, 1, 53]\n", "{line}: {ran:?}");
+    }
+}
+
+#[test]
+fn ctrl_c_stops_what_never_ends() {
+    for line in
+        ["loop {}", "loop { try { loop {} } catch {} }", "sleep(1e9)", "read_key()", "[1, 2].sort(|a, b| { loop {} })"]
+    {
+        assert_eq!(
+            Home::new().keys(&format!("line {line} | wait 9 | key ctrl+c | line 1 + 1"), &["console"]).ok(),
+            "Stopped.\n2\n",
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn screenshot_saves_the_picture_without_the_console() {
+    let home = Home::new();
+    home.typing("put_pixel(5, 5, RED)\nscreenshot dot", &["console"]).ok();
+    let picture = crate::support::open_picture(&home.path("pictures/dot.png"));
+    assert_eq!(
+        picture
+            .enumerate_pixels()
+            .filter(|pixel| pixel.2.0 != [0; 3])
+            .map(|pixel| (pixel.0, pixel.1))
+            .collect::<Vec<_>>(),
+        [(5, 5)]
+    );
+}

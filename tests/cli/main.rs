@@ -1,0 +1,12 @@
+//! Drives the real program, headless, as a user's command line and key files do.
+
+mod console;
+mod contests;
+mod duel;
+mod editor;
+mod exercises;
+mod files;
+mod pictures;
+mod scripts;
+mod support;
+mod tools;
