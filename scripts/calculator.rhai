@@ -143,7 +143,7 @@ fn power() {
     }
     let exponent = this.signed();
     // Is it a negative power of zero?
-    if base == 0.0 && exponent < 0.0 {
+    if base.sign() == 0 && exponent.sign() < 0 {
         divide(1.0, base);
     }
     checked(pow(base, exponent))
@@ -192,8 +192,10 @@ fn number() {
     checked(value)
 }
 
+// Rhai's == takes a tiny number for zero, and sign() does not.
 fn divide(top, bottom) {
-    if bottom == 0.0 {
+    // Is the bottom zero?
+    if bottom.sign() == 0 {
         // Error: division by zero
         throw by_lang("Division by zero.", "Sıfıra bölünemez.");
     }
@@ -217,7 +219,7 @@ fn checked(value) {
 // The number with DIGITS digits at most, and the language's decimal mark.
 fn format(value) {
     // Is it too small to tell from zero?
-    if value.abs() < 1e-300 {
+    if (value * 1e-20).sign() == 0 {
         return "0";
     }
     let exponent = floor(log(value.abs())).to_int();

@@ -1,7 +1,7 @@
 // An expert. It solves the flight exactly, wind and all, and looks for
 // the lowest arc that clears the roofs. Only its hand is not perfect.
 
-const FIRST_TREMOR = 8; // percent of the speed, on the first throw of a set
+const FIRST_TREMOR = 8; // percent of the speed, on a first throw
 const TREMOR = 4;       // and on the later ones
 
 fn aim(view) {

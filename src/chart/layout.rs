@@ -87,7 +87,7 @@ impl Layout {
 
     fn connect(&mut self, wires: Vec<Wire>, to: usize) {
         for wire in wires {
-            let Wire { from, label, points } = wire.to_row(self.nodes[to].area.top);
+            let Wire { from, label, points } = wire.run_to_row(self.nodes[to].area.top);
             self.edges.push(Edge { from, to, label, points });
         }
     }
@@ -100,7 +100,7 @@ impl Layout {
     fn sideways(&self, from: usize, label: Text, column: i32) -> Wire {
         let area = self.nodes[from].area;
         let start = point(if column > area.right { area.right } else { area.left }, area.centre().y);
-        Wire::new(from, start, Some(label.get(self.lang))).to_column(column)
+        Wire::new(from, start, Some(label.get(self.lang))).run_to_column(column)
     }
 
     fn simple(&mut self, item: &Item, x: i32, top: i32, incoming: Vec<Wire>) -> Placed {
@@ -143,15 +143,14 @@ impl Layout {
             Step::TestLast { start, body, test, repeats_on_yes } => {
                 let (head, area) = self.node(start, x, top + 4, incoming);
                 let mut inside = self.sequence(body, x, area.bottom, vec![self.downwards(head, None)]);
+                // In Rhai, `continue` goes back to the top without the test.
                 let mut again = inside.take_escapes(Jump::Continue);
-                again.append(&mut inside.exits);
+                again.extend(inside.exits.extract_if(.., |_| test.is_none()));
                 inside.bottom += BAND;
                 inside.right = inside.right.max(area.right);
-                let Some(test) = test else {
-                    self.come_round(turn(again, inside.bottom, back_lane()), head);
-                    return leave_loop(inside, x);
-                };
-                let (foot, area) = self.node(test, x, inside.bottom, turn(again, inside.bottom, x));
+                self.come_round(turn(again, inside.bottom, back_lane()), head);
+                let Some(test) = test else { return leave_loop(inside, x) };
+                let (foot, area) = self.node(test, x, inside.bottom, inside.exits);
                 let (repeat, leave) = if *repeats_on_yes { (YES, NO) } else { (NO, YES) };
                 self.come_round(vec![self.sideways(foot, repeat, back_lane())], head);
                 let right = area.right.max(x + LABEL_ROOM);
@@ -181,7 +180,7 @@ impl Layout {
         if ends_function {
             return Placed::new(area.bottom, area.right, Vec::new(), Vec::new());
         }
-        let wire = self.downwards(node, None).to_row(area.bottom + 8).to_column(lane(Some(kind), area.right));
+        let wire = self.downwards(node, None).run_to_row(area.bottom + 8).run_to_column(lane(Some(kind), area.right));
         Placed::new(area.bottom + 8, area.right, Vec::new(), vec![Escape { kind, wire }])
     }
 
@@ -245,7 +244,7 @@ fn join_branches(upper: Vec<Placed>, lowest: [Placed; 2], x: i32) -> Placed {
         exits.is_empty() && lowest[1].exits.is_empty() && lowest.iter().all(|branch| branch.escapes.is_empty());
     for branch in lowest {
         exits.extend(branch.exits);
-        escapes.extend(branch.escapes.into_iter().map(|escape| escape.to_row(floor).clear_of(right - 1)));
+        escapes.extend(branch.escapes.into_iter().map(|escape| escape.run_to_row(floor).clear_of(right - 1)));
     }
     let bottom = if is_alone { floor } else { floor + BAND };
     Placed::new(bottom, right, turn(exits, bottom, x), escapes)

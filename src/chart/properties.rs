@@ -41,7 +41,10 @@ fn block() -> impl Strategy<Value = String> {
                 3 => format!("switch random(4) {{\n0 => {{\n{a}\n}}\n1 | 2 => x -= 1,\n_ => {{\n{b}\n}}\n}}"),
                 4 => format!("while random(3) > 0 {{\n{body}\n}}"),
                 5 => format!("for i in 0..2 {{\n{body}\n}}"),
-                6 => format!("do {{\n{body}\n}} {} random(2) == 0;", if breaks { "while" } else { "until" }),
+                6 => format!(
+                    "do {{\nif random(4) == 0 {{ break; }}\n{body}\n}} {} random(2) == 0;",
+                    if breaks { "while" } else { "until" }
+                ),
                 7 => format!("loop {{\nif random(2) == 0 {{ break; }}\n{body}\n}}"),
                 8 => format!("try {{\n{a}\n}} catch {{\n{b}\n}}"),
                 _ => format!("{a}\n{b}\n{c}"),

@@ -33,12 +33,12 @@ impl Wire {
         self
     }
 
-    pub fn to_row(self, y: i32) -> Self {
+    pub fn run_to_row(self, y: i32) -> Self {
         let x = self.end().x;
         self.reach(point(x, y))
     }
 
-    pub fn to_column(self, x: i32) -> Self {
+    pub fn run_to_column(self, x: i32) -> Self {
         let y = self.end().y;
         self.reach(point(x, y))
     }
@@ -70,11 +70,11 @@ impl Escape {
             return self;
         }
         let kind = Some(self.kind);
-        Self { wire: self.wire.to_row(y + slot(kind) * BAND / 4).to_column(lane(kind, beyond)), ..self }
+        Self { wire: self.wire.run_to_row(y + slot(kind) * BAND / 4).run_to_column(lane(kind, beyond)), ..self }
     }
 
-    pub fn to_row(self, y: i32) -> Self {
-        Self { wire: self.wire.to_row(y), ..self }
+    pub fn run_to_row(self, y: i32) -> Self {
+        Self { wire: self.wire.run_to_row(y), ..self }
     }
 }
 
@@ -91,8 +91,8 @@ impl Placed {
     /// Brings the wires down to the bottom row, and widens the part to hold their lanes.
     pub fn new(bottom: i32, right: i32, exits: Vec<Wire>, escapes: Vec<Escape>) -> Self {
         let right = escapes.iter().map(|escape| escape.wire.end().x).fold(right, i32::max);
-        let exits = exits.into_iter().map(|wire| wire.to_row(bottom)).collect();
-        Self { bottom, right, exits, escapes: escapes.into_iter().map(|escape| escape.to_row(bottom)).collect() }
+        let exits = exits.into_iter().map(|wire| wire.run_to_row(bottom)).collect();
+        Self { bottom, right, exits, escapes: escapes.into_iter().map(|escape| escape.run_to_row(bottom)).collect() }
     }
 
     pub fn take_escapes(&mut self, kind: Jump) -> Vec<Wire> {
@@ -102,5 +102,5 @@ impl Placed {
 
 /// Takes wires down to a row, then along it to a column.
 pub fn turn(wires: impl IntoIterator<Item = Wire>, row: i32, column: i32) -> Vec<Wire> {
-    wires.into_iter().map(|wire| wire.to_row(row).to_column(column)).collect()
+    wires.into_iter().map(|wire| wire.run_to_row(row).run_to_column(column)).collect()
 }

@@ -48,7 +48,8 @@ pub struct Process {
     awaits_report: bool,
     /// For how many ticks in a row the script has been computing.
     pub busy_ticks: u32,
-    polling_since: Option<u64>,
+    /// The first and the latest tick of the present stretch of polling.
+    polling: Option<(u64, u64)>,
 }
 
 impl Process {
@@ -71,14 +72,14 @@ impl Process {
             next,
             awaits_report: false,
             busy_ticks: 0,
-            polling_since: None,
+            polling: None,
         })
     }
 
     /// Starts at the next tick. The last job must have ended.
     pub fn start(&mut self, job: Job) {
         self.stop.store(false, Ordering::Relaxed);
-        (self.next.job, self.status, self.polling_since) = (Some(job), Status::Busy, None);
+        (self.next.job, self.status, self.polling) = (Some(job), Status::Busy, None);
     }
 
     pub fn is_running(&self) -> bool {
@@ -97,7 +98,7 @@ impl Process {
         if self.next.events.len() < MOST_WAITING {
             self.next.events.push(event.clone());
         }
-        self.polling_since = None;
+        self.polling = None;
     }
 
     /// Lets a paused script go on, or changes the breakpoints of a running one.
@@ -119,7 +120,7 @@ impl Process {
                 Status::Idle | Status::Paused(_) => true,
                 Status::Input(_) => self.next.events.is_empty() && !self.awaits_report,
                 Status::Busy | Status::Sleeping { .. } => {
-                    self.polling_since.is_some_and(|since| self.next.number - since >= TICKS_OF_POLLING)
+                    self.polling.is_some_and(|(first, latest)| latest - first >= TICKS_OF_POLLING)
                 }
             }
     }
@@ -164,7 +165,7 @@ impl Process {
             self.frame = report.frame;
         }
         if report.has_polled {
-            self.polling_since.get_or_insert(self.next.number);
+            self.polling.get_or_insert((self.next.number, 0)).1 = self.next.number;
         }
         self.status = report.status;
         if let Some(Output::Ended(_, unread)) = report.outputs.last_mut() {

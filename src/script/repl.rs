@@ -43,9 +43,9 @@ impl Repl {
             });
         }
         let variables_before = self.scope.len();
-        let result = self
-            .evaluate(machine, text)
-            .map(|value| (!value.is_unit()).then(|| convert::quoted(&value, LONGEST_VALUE_SHOWN)));
+        let result = self.evaluate(machine, text).map(|value| {
+            (!value.is_unit() && !text.trim_end().ends_with(';')).then(|| convert::quoted(&value, LONGEST_VALUE_SHOWN))
+        });
         if matches!(
             machine.host.borrow().meter.halt(),
             Some(super::limits::Halt::Memory(_) | super::limits::Halt::Nesting)

@@ -2,12 +2,7 @@
 
 use super::{Home, files, stock};
 use crate::{
-    base::{
-        message::{Message, message},
-        problem::Problem,
-        source::Source,
-        text,
-    },
+    base::{message::message, problem::Problem, source::Source, text},
     duel::{RuleSet, Seat},
 };
 use std::path::{Component, Path, PathBuf};
@@ -98,13 +93,21 @@ impl Home {
         })
     }
 
+    /// A script that one of our own lists has offered. Unlike what the user types, it is never a path from elsewhere.
+    pub fn listed_script(&self, shelf: Shelf, name: &str) -> Result<Source, Problem> {
+        self.required(&shelf.file(name))
+    }
+
+    fn required(&self, relative: &str) -> Result<Source, Problem> {
+        self.source(relative)?
+            .ok_or_else(|| Problem::in_file(message!("the file is gone", "dosya yok olmuş"), relative))
+    }
+
     /// The same script as it is on the disk now.
     pub fn reread(&self, source: &Source) -> Result<Source, Problem> {
         match &source.path {
             Some(path) if *path != self.path(&source.name) => files::read_source(path, &source.name),
-            _ => self
-                .source(&source.name)?
-                .ok_or_else(|| Problem::in_file(message!("the file is gone", "dosya yok olmuş"), &source.name)),
+            _ => self.required(&source.name),
         }
     }
 
@@ -124,7 +127,7 @@ impl Home {
         let beside =
             importer.and_then(|source| std::path::absolute(source.path.as_ref()?).ok()?.parent().map(PathBuf::from));
         let folders: Vec<PathBuf> = beside.into_iter().chain([self.path("scripts")]).collect();
-        for path in folders.iter().map(|folder| folder.join(&file)).filter(|path| path.is_file()) {
+        if let Some(path) = folders.iter().map(|folder| folder.join(&file)).find(|path| path.is_file()) {
             let real = path.canonicalize().map_err(|error| files::io_problem(&path, &error))?;
             if !folders.iter().filter_map(|folder| folder.canonicalize().ok()).any(|folder| real.starts_with(folder)) {
                 return Err(refusal());
@@ -143,7 +146,7 @@ impl Home {
 
     /// The rules of the moment, with a mod if one is named.
     pub fn rules(&self, modification: Option<&str>) -> Result<RuleSet, Problem> {
-        let base = self.source(stock::RULES)?.ok_or_else(|| Message::verbatim(stock::RULES))?;
+        let base = self.required(stock::RULES)?;
         let shelves = [Shelf::Mods, Shelf::Programs];
         Ok(RuleSet { base, modification: modification.map(|name| self.script(name, &shelves)).transpose()? })
     }

@@ -11,7 +11,7 @@ use crate::{
         message::{Lang, Text},
         problem::Problem,
     },
-    duel::{Seat, Setup, Side},
+    duel::{RuleSet, Seat, Setup, Side},
     edit::Document,
     gfx::Canvas,
     storage::Shelf,
@@ -125,7 +125,7 @@ impl NewGame {
     }
 
     fn seat(&self, side: Side, cx: &Context) -> Result<Seat, Problem> {
-        let bot = self.bots[side.index()].name().map(|name| cx.home.script(&Shelf::Bots.file(name), &[Shelf::Bots]));
+        let bot = self.bots[side.index()].name().map(|name| cx.home.listed_script(Shelf::Bots, name));
         let mut seat = bot.transpose()?.map(Seat::bot).unwrap_or_default();
         let name = self.names[side.index()].text().trim().to_owned();
         seat.name = (!name.is_empty() && name != player_name(None, side, cx.lang)).then_some(name);
@@ -133,8 +133,9 @@ impl NewGame {
     }
 
     fn start(&self, cx: &mut Context) -> Result<DuelScreen, Problem> {
-        let (seats, rules) =
-            ([self.seat(Side::Left, cx)?, self.seat(Side::Right, cx)?], cx.home.rules(self.modification.name())?);
+        let seats = [self.seat(Side::Left, cx)?, self.seat(Side::Right, cx)?];
+        let modification = self.modification.name().map(|name| cx.home.listed_script(Shelf::Mods, name)).transpose()?;
+        let rules = RuleSet { modification, ..cx.home.rules(None)? };
         DuelScreen::start(Setup { seats, ..Setup::new(cx.next_match_seed(), rules) }, cx)
     }
 }

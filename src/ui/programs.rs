@@ -70,7 +70,7 @@ impl Screen for Programs {
     fn event(&mut self, event: &Event, cx: &mut Context) {
         let is_chosen = self.list.event(event, self.entries.len()).is_some();
         let Entry { shelf, name, .. } = &self.entries[self.list.selected];
-        let source = |cx: &Context| cx.home.script(name, &[*shelf]);
+        let source = |cx: &Context| cx.home.listed_script(*shelf, name);
         let opened: Result<Box<dyn Screen>, _> = match event.key().filter(|_| !event.is_repeat()) {
             Some(Key::Esc) => return cx.command(Command::Close),
             Some(Key::F(3)) => {

@@ -50,7 +50,7 @@ fn commands_have_turkish_names_and_slips_get_a_suggestion() {
 
 #[test]
 fn it_reads_changes_saves_and_loads_the_match() {
-    let input = "duel moon\nset gravity 20,5\nlet m = current_match(); m.fire(80, 9);\nsave ay\nm.fire(100, 9);\nload ay\n[m.state().turns, m.state().settings.gravity]\n";
+    let input = "duel moon\nset gravity 20,5\nlet m = current_match(); m.fire(170, 99);\nsave ay\nm.fire(10, 99);\nload ay\n[m.state().turns, m.state().settings.gravity]\n";
     assert!(Home::new().typing(input, &["console"]).ok().ends_with("Saved as ay\n[1, 20.5]\n"));
     Home::new().typing("duel\nset gravity -1", &["console"]).fails_with(0, "from 1 to 2000");
 }

@@ -68,13 +68,13 @@ fn a_bot_turns_its_aim_before_it_throws() {
 
 #[test]
 fn each_mod_does_what_it_says() {
-    let script = "fn with(name) { let m = new_match(7, #{}, name); m.set_wind(0); m }
+    let script = "fn under(name) { let m = new_match(7, #{}, name); m.set_wind(0); m }
         fn holes(m) { let n = 0; for x in 0..320 { if !m.solid(x, 200 - m.state().heights[x / 32]) { n += 1; } } n }
         let plain = new_match(7); plain.set_wind(0); let r = plain.fire(60, 45);
-        assert(with(\"moon\").trace(60, 45).path.len() > r.path.len() * 3 / 2);
-        assert(with(\"storm\").trace(60, 45).x != r.x);
-        assert(with(\"bounce\").trace(60, 45).path.len() > r.path.len() + 9);
-        let c = with(\"cluster\"); c.fire(60, 45); assert(holes(c) > holes(plain));";
+        assert(under(\"moon\").trace(60, 45).path.len() > r.path.len() * 3 / 2);
+        assert(under(\"storm\").trace(60, 45).x != r.x);
+        assert(under(\"bounce\").trace(60, 45).path.len() > r.path.len() + 9);
+        let c = under(\"cluster\"); c.fire(60, 45); assert(holes(c) > holes(plain));";
     assert_eq!(Home::new().script(script).ok(), "");
 }
 
@@ -116,7 +116,9 @@ fn a_damaged_replay_says_where() {
     home.write("rules.ron", replay.replace("s.gravity = 100.0", "s.gravity = 90.0"));
     home.write("cut.ron", &replay[..400]);
     home.run(&["replay", "late.ron"]).fails_with(1, "at turn 2, action 1");
-    home.run(&["replay", "rules.ron", "--gif", "out.gif"]).fails_with(1, "the checksum differs");
+    home.run(&["replay", "rules.ron", "--gif", "out.gif"]).fails_with(1, "at turn 1");
+    home.write("sum.ron", replay.replace("checksums: [\n      ", "checksums: [\n      1, "));
+    home.run(&["replay", "sum.ron"]).fails_with(1, "at turn 0, action 0: the checksum differs");
     home.run(&["replay", "cut.ron"]).fails_with(1, "cut short");
 }
 

@@ -98,3 +98,18 @@ fn huge_scripts_and_lines_can_be_edited() {
     home.keys("key ctrl+end | type ab | shot end.png | key f2", &["edit", "t.rhai"]).ok();
     assert!(home.read("t.rhai") == text + "ab");
 }
+
+#[test]
+fn the_picker_opens_the_home_folders_script_whatever_the_current_folder_holds() {
+    let (home, elsewhere) = (Home::new(), Home::new());
+    elsewhere.write("scripts/poker.rhai", "theirs");
+    home.write("steps.keys", "key f3\nline poker\ntype //\nkey f2\n");
+    let keys = home.path("steps.keys");
+    home.command(&["edit", "guess", "--keys", keys.to_str().unwrap()])
+        .current_dir(elsewhere.path(""))
+        .output()
+        .unwrap();
+    assert!(
+        elsewhere.read("scripts/poker.rhai") == "theirs" && home.read("scripts/poker.rhai").starts_with("//// Poker")
+    );
+}

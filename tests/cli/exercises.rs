@@ -86,7 +86,7 @@ fn poker_agrees_with_theory() {
 
 #[test]
 fn the_slot_pays_0_20_and_5_percent_and_the_house_stays_ahead() {
-    let script = "for case in [[9, false], [10, false], [10, true]] { let wins = 0; for i in 0..10000 { if e::pull(case[0], case[1]).won { wins += 1; } } print(wins); }
+    let script = "for till in [[9, false], [10, false], [10, true]] { let wins = 0; for i in 0..10000 { if e::pull(till[0], till[1]).won { wins += 1; } } print(wins); }
         let m = #{ till: 0, has_paid: false }; for i in 0..10000 { m = e::pull(m.till, m.has_paid); assert(m.till > 0); }";
     numbers("slot", script)
         .into_iter()
@@ -144,6 +144,9 @@ fn the_calculator_answers_and_keeps_a_bad_entry_for_mending() {
         ("2^-1", "0,5"),
         ("1/3", "0,333333333333"),
         ("2--3", "5"),
+        ("1/1e-20", "1e20"),
+        ("-1e-20", "-1e-20"),
+        ("0*5", "0"),
         ("8/2/2", "2"),
         ("2^100", "1,26765060023e30"),
         ("sqrt(16)", "4"),

@@ -18,7 +18,7 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("demo", "", "wait 1500"),
     ("duel", "duel", "key up 12"),
     ("duel-away", "duel", "key up 35 | key left 15 | key space | wait 90"),
-    ("duel-blast", "duel --rules cluster", "key up 14 | key space | wait 162"),
+    ("duel-blast", "duel --rules cluster", "key up 14 | key space | wait 186"),
     ("duel-set", "duel", "key f12 | line set wind 0 | key f12 | key left 35 | key down 30 | key space | wait 140"),
     ("duel-question", "duel --rules arsenal", "key tab | key esc"),
     ("duel-paused", "duel --rules storm", "blur"),

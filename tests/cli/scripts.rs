@@ -129,3 +129,9 @@ fn test_runs_each_test_and_fails_if_one_does() {
     assert_eq!(ran.out, "ok    t.rhai: test_b\nFAIL  t.rhai: test_asks\nFAIL  t.rhai: test_a\n1 passed, 2 failed\n");
     ran.fails_with(1, "t.rhai:4:15: assert_eq: 1 is not 2");
 }
+
+#[test]
+fn the_end_of_input_ends_a_script_that_polls_but_not_one_that_only_looked_once() {
+    assert_eq!(Home::new().script("while !key_pressed() {} print(1);").ok(), "");
+    assert_eq!(Home::new().script("key_pressed(); delay(60000); print(1);").ok(), "1\n");
+}

@@ -1,33 +1,28 @@
-//! The console's DOS-style commands.
+//! The console's DOS-style commands: their table, and telling them from Rhai.
 
-use super::{Console, scrollback::Scrollback};
+use super::{
+    Console,
+    deeds::{Call, chart, check, clear, dir, duel, edit, help, load, reset, run, save, screenshot, set, show},
+};
 use crate::{
     base::{
-        message::{Lang, Message, Text, message},
+        message::{Lang, Text, message},
         problem::Problem,
         text,
-        value::{Value, fields},
     },
-    duel::{Action, Game, Setup},
+    duel::Game,
     edit::syntax::{self, is_name_letter},
-    script::{self, api::manual},
-    storage::{Save, Shelf, files},
-    ui::{Command, Context, charting, duel::DuelScreen, editor::Editor, runner::Runner, settings::SETTINGS},
+    script::api::manual,
+    storage::Shelf,
+    ui::{Command, Context},
 };
 
 const RUNNABLE: [Shelf; 2] = [Shelf::Programs, Shelf::Demos];
 
-struct Call<'a> {
-    console: &'a mut Console,
-    words: Vec<String>,
-    game: Option<&'a Game>,
-    cx: &'a mut Context,
-}
-
-struct Verb {
+pub struct Verb {
     name: Text,
     arguments: Text,
-    meaning: Text,
+    pub meaning: Text,
     obey: fn(&mut Call) -> Result<(), Problem>,
 }
 
@@ -59,7 +54,7 @@ const VERBS: [Verb; 16] = [
     verb(Text("quit", "bitir"), NONE, Text("leave Bomba", "Bomba'dan çık"), |call| call.command(Command::Quit)),
 ];
 
-fn find(word: &str) -> Option<&'static Verb> {
+pub fn find(word: &str) -> Option<&'static Verb> {
     let word = text::folded(word);
     let word = [("cik", "exit"), ("sil", "cls"), ("dizin", "dir"), ("ayar", "set")]
         .iter()
@@ -80,7 +75,7 @@ pub fn listing(lang: Lang) -> String {
 }
 
 /// Splits at spaces, but not within double quotes.
-fn words(rest: &str) -> Vec<String> {
+pub fn words(rest: &str) -> Vec<String> {
     let parts = text::plain(rest)
         .split('"')
         .enumerate()
@@ -137,221 +132,6 @@ pub fn obey(console: &mut Console, line: &str, game: Option<&Game>, cx: &mut Con
     (hint.is_some() || rest.is_empty()).then(|| Err(Problem::from(unknown).with_hint(hint)))
 }
 
-fn usage(verb: &Verb, lang: Lang) -> String {
+pub fn usage(verb: &Verb, lang: Lang) -> String {
     format!("{} {}", verb.name.get(lang), verb.arguments.get(lang))
-}
-
-impl Call<'_> {
-    fn command(&mut self, command: Command) -> Result<(), Problem> {
-        self.cx.command(command);
-        Ok(())
-    }
-
-    fn print(&mut self, words: &str) -> Result<(), Problem> {
-        self.command(Command::Print(format!("{words}\n")))
-    }
-
-    fn heading(&mut self, words: &str) {
-        self.cx.command(Command::Answer(format!("{words}\n")));
-    }
-
-    fn tell(&mut self, message: &Message) -> Result<(), Problem> {
-        self.print(message.get(self.cx.lang))
-    }
-
-    fn script(&self) -> Result<crate::base::source::Source, Problem> {
-        self.cx.home.script(&self.words[0], &Shelf::ALL)
-    }
-
-    fn game(&self) -> Result<&Game, Problem> {
-        self.game
-            .ok_or_else(|| message!("there is no match on screen; type duel", "ekranda maç yok; düello yazın").into())
-    }
-}
-
-fn help(call: &mut Call) -> Result<(), Problem> {
-    let lang = call.cx.lang;
-    let Some(name) =
-        call.words.first().map(|name| name.trim_end_matches(['(', ')']).trim_start_matches("m.").to_owned())
-    else {
-        call.print(&listing(lang))?;
-        call.heading(&format!("{} {}", lang.pick("Topics:", "Konular:"), manual::topics(lang).join(" ")));
-        return Ok(());
-    };
-    if let Some(verb) = find(&name) {
-        call.heading(&usage(verb, lang));
-        call.print(verb.meaning.get(lang))?;
-    }
-    if let Some(entry) = manual::look_up(&name, lang) {
-        call.heading(&entry.heading);
-        call.print(&entry.body)?;
-        call.cx.commands.extend(entry.example.map(|example| Command::Listing(format!("{example}\n"))));
-    } else if find(&name).is_none() {
-        let hint = text::did_you_mean(&name, names(call.cx));
-        let unknown =
-            Problem::from(message!("there is no help on '{name}'", "'{name}' için yardım yok")).with_hint(hint);
-        call.print(&call.cx.home.script_by_name(&name, &Shelf::ALL)?.ok_or(unknown)?.description())?;
-    }
-    Ok(())
-}
-
-fn dir(call: &mut Call) -> Result<(), Problem> {
-    let home = call.cx.home.clone();
-    let saves = files::list(&home.path("saves"), "ron").iter().map(|path| files::stem(path)).collect();
-    for (folder, names) in
-        Shelf::ALL.map(|shelf| (shelf.folder(), home.script_names(shelf))).into_iter().chain([("saves", saves)])
-    {
-        call.heading(&format!("{folder}/"));
-        call.print(&names.join("  "))?;
-    }
-    Ok(())
-}
-
-fn run(call: &mut Call) -> Result<(), Problem> {
-    let runner = Runner::new(call.script()?, call.words[1..].to_vec(), call.cx)?;
-    call.command(Command::Open(Box::new(runner)))
-}
-
-fn show(call: &mut Call) -> Result<(), Problem> {
-    call.command(Command::Listing(format!("{}\n", call.script()?.text.trim_end())))
-}
-
-fn edit(call: &mut Call) -> Result<(), Problem> {
-    let editor =
-        call.words.first().map_or_else(|| Ok(Editor::with_picker(call.cx)), |name| Editor::named(name, call.cx))?;
-    call.command(Command::Open(Box::new(editor)))
-}
-
-fn check(call: &mut Call) -> Result<(), Problem> {
-    let problems = script::check(&call.script()?, &call.cx.home, call.cx.fonts.clone());
-    if problems.is_empty() {
-        call.tell(&message!("No mistakes found.", "Hata bulunmadı."))?;
-    }
-    problems.into_iter().try_for_each(|problem| call.command(Command::Log(problem)))
-}
-
-fn chart(call: &mut Call) -> Result<(), Problem> {
-    let source = call.script()?;
-    let (files, functions): (Vec<&String>, _) =
-        call.words[1..].iter().filter(|word| !word.starts_with('-')).partition(|word| word.contains('.'));
-    let Some(file) = files.first() else {
-        return call.command(Command::Open(Box::new(Editor::on_chart(&source, call.cx)?)));
-    };
-    let path = call.cx.home.export_path(file);
-    charting::write(
-        &charting::charts(&source, functions.first().map(|name| name.as_str()), call.cx.lang)?,
-        &path,
-        &call.cx.fonts,
-    )?;
-    call.print(&path.display().to_string())
-}
-
-fn reset(call: &mut Call) -> Result<(), Problem> {
-    let home = &call.cx.home;
-    // By name first, since the copy may be past reading.
-    let stock = Shelf::ALL
-        .iter()
-        .map(|shelf| shelf.file(&call.words[0]))
-        .find(|file| crate::storage::stock::source(file).is_some());
-    let file = stock.map_or_else(|| call.script().map(|source| source.name), Ok)?;
-    let done = match home.reset(&file)?.map(|backup| home.shown(&backup)) {
-        Some(backup) => message!(
-            "{file} is stock again. Yours is kept as {backup}",
-            "{file} aslına döndü. Sizinki {backup} olarak saklandı"
-        ),
-        None => message!("{file} is already the stock script", "{file} zaten asıl haliyle duruyor"),
-    };
-    call.tell(&done)
-}
-
-fn duel(call: &mut Call) -> Result<(), Problem> {
-    let home = call.cx.home.clone();
-    let (bots, mods): (Vec<&String>, _) =
-        call.words.iter().partition(|word| matches!(home.script_by_name(word, &[Shelf::Bots]), Ok(Some(_))));
-    let mut setup = Setup::new(call.cx.next_match_seed(), home.rules(mods.first().map(|name| name.as_str()))?);
-    for (seat, bot) in setup.seats.iter_mut().rev().zip(bots.iter().rev()) {
-        *seat = home.seat(bot)?;
-    }
-    call.command(Command::Open(Box::new(DuelScreen::start(setup, call.cx)?)))
-}
-
-fn save(call: &mut Call) -> Result<(), Problem> {
-    let (game, Context { home, clock, .. }) = (call.game()?, &*call.cx);
-    let path = if call.words.is_empty() {
-        home.store_new::<Save>(game, clock.stamp)
-    } else {
-        home.save_as(&call.words.join(" "), game, clock.stamp)
-    };
-    let name = files::stem(&path?);
-    call.tell(&message!("Saved as {name}", "{name} adıyla kaydedildi"))
-}
-
-fn load(call: &mut Call) -> Result<(), Problem> {
-    let newest =
-        || call.cx.home.list::<Save>().into_iter().find(|listed| listed.content.is_ok()).map(|listed| listed.name);
-    let name = if call.words.is_empty() { newest() } else { Some(call.words.join(" ")) };
-    let name = name.ok_or_else(|| message!("there are no saved games", "kayıtlı oyun yok"))?;
-    call.command(Command::Open(Box::new(DuelScreen::load(&name, [None, None], call.cx)?)))
-}
-
-fn list_settings(call: &mut Call, wanted: Option<&str>) -> Result<(), Problem> {
-    let own = SETTINGS.iter().map(|setting| (setting.name.to_owned(), setting.shown(call.cx).to_owned()));
-    let of_match = call
-        .game
-        .into_iter()
-        .flat_map(|game| game.duel.settings.to_fields().into_iter().chain(fields([("wind", game.duel.wind.into())])));
-    let all = own.chain(of_match.map(|(name, value)| (name, value.brief())));
-    let lines: Vec<String> = all
-        .filter(|(name, _)| wanted.is_none_or(|wanted| wanted == name))
-        .map(|(name, value)| format!("{name} = {value}"))
-        .collect();
-    match wanted {
-        Some(name) if lines.is_empty() => {
-            Err(message!("there is no setting '{name}'", "'{name}' diye bir ayar yok").into())
-        }
-        _ => call.print(&lines.join("\n")),
-    }
-}
-
-fn set(call: &mut Call) -> Result<(), Problem> {
-    let words = words(&call.words.join(" ").replace('=', " "));
-    let [name, value, ..] = &words[..] else { return list_settings(call, words.first().map(String::as_str)) };
-    let name = name.to_lowercase();
-    if let Some(setting) = SETTINGS.iter().find(|setting| setting.name == name) {
-        let wanted = text::folded(Lang::from_code(value).map_or(value, |lang| lang.pick("English", "Türkçe")));
-        let choice = setting
-            .choices
-            .iter()
-            .position(|choice| text::folded(choice.0) == wanted || text::folded(choice.1) == wanted);
-        let choices = setting.choices.iter().map(|choice| call.cx.say(*choice)).collect::<Vec<&str>>().join(", ");
-        (setting.set)(
-            call.cx,
-            choice.ok_or_else(|| message!("{name} can be: {choices}", "{name} şunlar olabilir: {choices}"))?,
-        );
-        return list_settings(call, Some(&name));
-    }
-    let mut game = call
-        .game()
-        .map_err(|problem| problem.with_hint(text::did_you_mean(&name, SETTINGS.iter().map(|setting| setting.name))))?
-        .clone();
-    let number = text::parse_number(value).map_or_else(|| value.as_str().into(), Value::Float);
-    let action = match name.as_str() {
-        "wind" | "rüzgar" | "rüzgâr" => Action::SetWind(number.whole_in("wind", -100, 100)?),
-        _ => Action::Change(fields([(&name, number)])),
-    };
-    game.act(action, &*call.cx.sandbox)?;
-    call.print(&format!("{name} = {value}"))?;
-    call.command(Command::ReplaceGame(Box::new(game)))
-}
-
-fn screenshot(call: &mut Call) -> Result<(), Problem> {
-    call.command(Command::Screenshot(Some(call.words.join(" "))))
-}
-
-fn clear(call: &mut Call) -> Result<(), Problem> {
-    call.console.scrollback = Scrollback::default();
-    if let Some(process) = &mut call.console.process {
-        process.start(script::Job::Line { text: "init_graph();".into(), game: call.game.cloned().map(Box::new) });
-    }
-    Ok(())
 }

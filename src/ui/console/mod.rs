@@ -1,6 +1,7 @@
 //! The console: a Rhai prompt with DOS-style commands, which F12 drops over any screen.
 
 mod commands;
+mod deeds;
 mod history;
 mod prompt;
 mod scrollback;

@@ -87,6 +87,6 @@ impl SlowMotion {
 
     pub fn draw(&self, canvas: &mut Canvas, game: &Game, cx: &Context) {
         self.stage.draw(canvas, &self.duel, &game.record.names, cx.preferences.flashes, cx.lang);
-        super::hud::banner(canvas, 176, cx.lang.pick("SLOW MOTION", "AĞIR ÇEKİM"), crate::gfx::color::YELLOW);
+        super::hud::banner(canvas, 176, cx.lang.pick("Slow motion", "Ağır çekim"), crate::gfx::color::YELLOW);
     }
 }

@@ -10,6 +10,7 @@ mod controls;
 mod hud;
 mod inks;
 mod people;
+mod rule_files;
 mod screen;
 mod sky;
 mod stage;

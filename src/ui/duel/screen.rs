@@ -4,6 +4,7 @@ use super::{
     bout::{Bout, SlowMotion},
     controls::Controls,
     hud::{self, player_name},
+    rule_files::RuleFiles,
     tunes::Band,
 };
 use crate::{
@@ -14,7 +15,7 @@ use crate::{
     },
     duel::{Action, Game, Happening, Hook, Interpreter, Mind, RuleSet, Seat, Setup},
     gfx::{Canvas, color},
-    storage::{Autosave, Replay, Save, Watch, stock},
+    storage::{Autosave, Replay, Save},
     ui::{
         Activity, Command, Context, Screen,
         widgets::{self, Button, CANCEL, Dialog, NO, YES},
@@ -44,18 +45,12 @@ pub struct DuelScreen {
     autosave: Autosave,
     /// A disk that fails at every turn is reported once.
     autosave_fails: bool,
-    /// The files that the rules come from, whose changes the match follows.
-    rule_files: RuleSet,
-    watch: Watch,
-}
-
-fn watch_over(rules: &RuleSet) -> Watch {
-    Watch::over(rules.sources().filter_map(|source| source.path.as_ref()))
+    rule_files: RuleFiles,
 }
 
 impl DuelScreen {
     pub fn start(setup: Setup, cx: &Context) -> Result<Self, Problem> {
-        let rule_files = setup.rules.clone();
+        let rule_files = RuleFiles::new(setup.rules.clone());
         Ok(Self::new(Game::new(setup, &*cx.sandbox)?, rule_files, Autosave::default()))
     }
 
@@ -63,18 +58,11 @@ impl DuelScreen {
     pub fn load(asked: &str, seats: [Option<Seat>; 2], cx: &Context) -> Result<Self, Problem> {
         let (mut save, path) = cx.home.load::<Save>(asked)?;
         save.game.reseat(seats);
-        let mut rule_files =
-            save.game.duel.current_rules().cloned().unwrap_or_else(|| RuleSet::plain(cx.sandbox.stock_rules()));
-        rule_files.base.name = stock::RULES.into();
-        for source in std::iter::once(&mut rule_files.base).chain(&mut rule_files.modification) {
-            source.path = Some(cx.home.path(&source.name))
-                .filter(|_| source.name.starts_with("scripts/") && !source.name.contains(".."));
-        }
+        let rule_files = RuleFiles::of_saved(&save.game, cx);
         Ok(Self::new(save.game, rule_files, Autosave::continuing(&cx.home, &path)))
     }
 
-    fn new(game: Game, rule_files: RuleSet, autosave: Autosave) -> Self {
-        let watch = watch_over(&rule_files);
+    fn new(game: Game, rule_files: RuleFiles, autosave: Autosave) -> Self {
         let (controls, band) = (Controls::default(), Band::default());
         Self {
             bout: Bout::new(game),
@@ -84,7 +72,6 @@ impl DuelScreen {
             autosave,
             autosave_fails: false,
             rule_files,
-            watch,
         }
     }
 
@@ -142,24 +129,16 @@ impl DuelScreen {
         }
     }
 
-    fn reread_rules(&self, cx: &Context) -> Result<RuleSet, Problem> {
-        let reread = |source: &crate::base::source::Source| {
-            if source.path.is_some() { cx.home.reread(source) } else { Ok(source.clone()) }
-        };
-        let modification = self.rule_files.modification.as_ref().map(reread).transpose()?;
-        Ok(RuleSet { base: reread(&self.rule_files.base)?, modification })
-    }
-
     /// Changes to other rules, from the next turn.
-    pub fn follow(&mut self, rule_files: RuleSet, cx: &mut Context) {
-        (self.watch, self.rule_files) = (watch_over(&rule_files), rule_files);
+    pub fn follow(&mut self, rules: RuleSet, cx: &mut Context) {
+        self.rule_files = RuleFiles::new(rules);
         self.reload_rules(cx);
     }
 
     /// A broken save is told at once, and the rules in force stay.
     fn reload_rules(&mut self, cx: &mut Context) {
         let sound =
-            self.reread_rules(cx).and_then(|rules| rules.settings(&*cx.sandbox, &mut Mind::new(0)).map(|_| rules));
+            self.rule_files.reread(cx).and_then(|rules| rules.settings(&*cx.sandbox, &mut Mind::new(0)).map(|_| rules));
         if let Some(rules) = cx.checked(sound) {
             self.act(Action::Reload(rules), cx);
             cx.command(Command::Notice(message!(
@@ -196,14 +175,14 @@ impl DuelScreen {
     fn rematch(&mut self, cx: &mut Context) {
         let (seats, seed) = (self.bout.game.seats.clone(), cx.next_match_seed());
         let started =
-            self.reread_rules(cx).and_then(|rules| Self::start(Setup { seats, ..Setup::new(seed, rules) }, cx));
+            self.rule_files.reread(cx).and_then(|rules| Self::start(Setup { seats, ..Setup::new(seed, rules) }, cx));
         if let Some(screen) = cx.checked(started) {
             *self = screen;
         }
     }
 
     fn play(&mut self, cx: &mut Context) {
-        if self.watch.has_changed() && !self.bout.game.is_finished() {
+        if self.rule_files.have_changed() && !self.bout.game.is_finished() {
             self.reload_rules(cx);
         }
         if !self.is_humans_turn() {

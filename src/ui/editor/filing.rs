@@ -27,8 +27,7 @@ pub enum Next {
     Stay,
     Leave,
     New,
-    /// A path below the home folder.
-    Open(String),
+    Open(Shelf, String),
 }
 
 impl Editor {
@@ -49,8 +48,8 @@ impl Editor {
             Next::Stay => return,
             Next::Leave => Ok(None),
             Next::New => Ok(Some(Buffer::default())),
-            Next::Open(file) => {
-                cx.home.script(&file, &Shelf::ALL).and_then(|source| Buffer::open(&source, &cx.home)).map(Some)
+            Next::Open(shelf, name) => {
+                cx.home.listed_script(shelf, &name).and_then(|source| Buffer::open(&source, &cx.home)).map(Some)
             }
         };
         match buffer.and_then(|buffer| self.buffer.drop_recovery().map(|()| buffer)) {

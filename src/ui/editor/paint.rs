@@ -62,7 +62,7 @@ impl Editor {
         match &self.remark {
             Some(Remark::Note(note)) => plate(canvas, 120, frame.bottom, note.get(lang), color::GREEN),
             Some(Remark::Problem(problem)) => {
-                widgets::problem_box(canvas, problem, screen.bottom - FACE.height() - 8, lang)
+                widgets::problem_box(canvas, problem, screen.bottom + 1 - FACE.height(), lang)
             }
             None => {}
         }

@@ -37,9 +37,9 @@ pub enum Question {
 
 pub enum Popup {
     Menu(Menu),
-    /// Paths below the home folder, and what has been typed to narrow them.
+    /// The scripts, and what has been typed to narrow them.
     Picker {
-        files: Vec<String>,
+        files: Vec<(Shelf, String)>,
         filter: Document,
         list: List,
     },
@@ -50,19 +50,19 @@ pub enum Popup {
     Asking(Question, Dialog),
 }
 
-fn narrowed<'a>(files: &'a [String], filter: &Document) -> Vec<&'a str> {
+fn narrowed<'a>(files: &'a [(Shelf, String)], filter: &Document) -> Vec<&'a (Shelf, String)> {
     let wanted = text::folded(&filter.text());
-    files.iter().map(String::as_str).filter(|file| text::folded(short_name(file)).contains(&wanted)).collect()
+    files.iter().filter(|file| text::folded(&short_name(file)).contains(&wanted)).collect()
 }
 
-fn short_name(file: &str) -> &str {
-    file.trim_start_matches("scripts/").trim_end_matches(".rhai")
+fn short_name((shelf, name): &(Shelf, String)) -> String {
+    shelf.file(name).trim_start_matches("scripts/").trim_end_matches(".rhai").into()
 }
 
-fn draw_names(canvas: &mut Canvas, list: &List, area: Rect, names: &[&str]) {
+fn draw_names(canvas: &mut Canvas, list: &List, area: Rect, names: &[String]) {
     canvas.fill(area, color::CYAN);
     list.draw(canvas, area, FACE.height(), names.len(), Some(color::GREEN), |canvas, index, cell| {
-        let name = text::shortened(names[index], (cell.width() / FACE.width() - 1) as usize);
+        let name = text::shortened(&names[index], (cell.width() / FACE.width() - 1) as usize);
         canvas.label(
             cell.top_left().moved(4, 1),
             FACE,
@@ -74,9 +74,8 @@ fn draw_names(canvas: &mut Canvas, list: &List, area: Rect, names: &[&str]) {
 
 impl Popup {
     pub fn picker(home: &Home) -> Self {
-        let files = Shelf::ALL
-            .iter()
-            .flat_map(|&shelf| home.script_names(shelf).into_iter().map(move |name| shelf.file(&name)));
+        let files =
+            Shelf::ALL.iter().flat_map(|&shelf| home.script_names(shelf).into_iter().map(move |name| (shelf, name)));
         Self::Picker { files: files.collect(), filter: Document::entry(""), list: List::default() }
     }
 
@@ -94,7 +93,7 @@ impl Popup {
                 )
                 .inset(6, 4);
                 widgets::entry_field(canvas, Rect { bottom: inside.top + 19, ..inside }, filter, true);
-                let names: Vec<&str> = narrowed(files, filter).into_iter().map(short_name).collect();
+                let names: Vec<String> = narrowed(files, filter).into_iter().map(short_name).collect();
                 draw_names(
                     canvas,
                     list,
@@ -115,7 +114,7 @@ impl Popup {
                     height,
                 );
                 widgets::shade(canvas, area.moved(6, 6));
-                draw_names(canvas, list, area, &names.iter().map(String::as_str).collect::<Vec<&str>>());
+                draw_names(canvas, list, area, names);
             }
         }
     }
@@ -138,7 +137,7 @@ impl Editor {
                 }
                 let files = narrowed(files, filter);
                 if let Some(chosen) = list.event(event, files.len()) {
-                    return self.after_saving(Next::Open(files[chosen].into()), cx);
+                    return self.after_saving(Next::Open(files[chosen].0, files[chosen].1.clone()), cx);
                 }
             }
             Popup::Completion { names, list } => {

@@ -41,7 +41,7 @@ impl Pager {
 
     pub fn draw(&self, canvas: &mut Canvas, lang: Lang) {
         let (face, screen) = (face_for(canvas), canvas.bounds());
-        let area = Rect { bottom: screen.bottom - face.height() - 6, ..screen.inset(face.width(), 4) };
+        let area = Rect { bottom: screen.bottom - face.height(), ..screen };
         let inside = window(canvas, area, lang.pick("Help", "Yardım"), Skin::GRAY);
         let mut lines: Vec<(String, u8)> = Vec::new();
         let mut is_heading = true;

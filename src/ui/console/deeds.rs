@@ -1,0 +1,239 @@
+//! What each of the console's commands does.
+
+use super::{
+    Console,
+    commands::{find, listing, names, usage, words},
+    scrollback::Scrollback,
+};
+use crate::{
+    base::{
+        message::{Lang, Message, message},
+        problem::Problem,
+        source::Source,
+        text,
+        value::{Value, fields},
+    },
+    duel::{Action, Game, Setup},
+    script::{self, api::manual},
+    storage::{Save, Shelf, files, stock},
+    ui::{Command, Context, charting, duel::DuelScreen, editor::Editor, runner::Runner, settings::SETTINGS},
+};
+
+pub struct Call<'a> {
+    pub console: &'a mut Console,
+    pub words: Vec<String>,
+    pub game: Option<&'a Game>,
+    pub cx: &'a mut Context,
+}
+
+impl Call<'_> {
+    pub fn command(&mut self, command: Command) -> Result<(), Problem> {
+        self.cx.command(command);
+        Ok(())
+    }
+
+    fn print(&mut self, words: &str) -> Result<(), Problem> {
+        self.command(Command::Print(format!("{words}\n")))
+    }
+
+    fn heading(&mut self, words: &str) {
+        self.cx.command(Command::Answer(format!("{words}\n")));
+    }
+
+    fn tell(&mut self, message: &Message) -> Result<(), Problem> {
+        self.print(message.get(self.cx.lang))
+    }
+
+    fn script(&self) -> Result<Source, Problem> {
+        self.cx.home.script(&self.words[0], &Shelf::ALL)
+    }
+
+    fn game(&self) -> Result<&Game, Problem> {
+        self.game
+            .ok_or_else(|| message!("there is no match on screen; type duel", "ekranda maç yok; düello yazın").into())
+    }
+}
+
+pub fn help(call: &mut Call) -> Result<(), Problem> {
+    let lang = call.cx.lang;
+    let Some(name) =
+        call.words.first().map(|name| name.trim_end_matches(['(', ')']).trim_start_matches("m.").to_owned())
+    else {
+        call.print(&listing(lang))?;
+        call.heading(&format!("{} {}", lang.pick("Topics:", "Konular:"), manual::topics(lang).join(" ")));
+        return Ok(());
+    };
+    if let Some(verb) = find(&name) {
+        call.heading(&usage(verb, lang));
+        call.print(verb.meaning.get(lang))?;
+    }
+    if let Some(entry) = manual::look_up(&name, lang) {
+        call.heading(&entry.heading);
+        call.print(&entry.body)?;
+        call.cx.commands.extend(entry.example.map(|example| Command::Listing(format!("{example}\n"))));
+    } else if find(&name).is_none() {
+        let hint = text::did_you_mean(&name, names(call.cx));
+        let unknown =
+            Problem::from(message!("there is no help on '{name}'", "'{name}' için yardım yok")).with_hint(hint);
+        call.print(&call.cx.home.script_by_name(&name, &Shelf::ALL)?.ok_or(unknown)?.description())?;
+    }
+    Ok(())
+}
+
+pub fn dir(call: &mut Call) -> Result<(), Problem> {
+    let home = call.cx.home.clone();
+    let saves = files::list(&home.path("saves"), "ron").iter().map(|path| files::stem(path)).collect();
+    for (folder, names) in
+        Shelf::ALL.map(|shelf| (shelf.folder(), home.script_names(shelf))).into_iter().chain([("saves", saves)])
+    {
+        call.heading(&format!("{folder}/"));
+        call.print(&names.join("  "))?;
+    }
+    Ok(())
+}
+
+pub fn run(call: &mut Call) -> Result<(), Problem> {
+    let runner = Runner::new(call.script()?, call.words[1..].to_vec(), call.cx)?;
+    call.command(Command::Open(Box::new(runner)))
+}
+
+pub fn show(call: &mut Call) -> Result<(), Problem> {
+    call.command(Command::Listing(format!("{}\n", call.script()?.text.trim_end())))
+}
+
+pub fn edit(call: &mut Call) -> Result<(), Problem> {
+    let editor =
+        call.words.first().map_or_else(|| Ok(Editor::with_picker(call.cx)), |name| Editor::named(name, call.cx))?;
+    call.command(Command::Open(Box::new(editor)))
+}
+
+pub fn check(call: &mut Call) -> Result<(), Problem> {
+    let problems = script::check(&call.script()?, &call.cx.home, call.cx.fonts.clone());
+    if problems.is_empty() {
+        call.tell(&message!("No mistakes found.", "Hata bulunmadı."))?;
+    }
+    problems.into_iter().try_for_each(|problem| call.command(Command::Log(problem)))
+}
+
+pub fn chart(call: &mut Call) -> Result<(), Problem> {
+    let source = call.script()?;
+    let (files, functions): (Vec<&String>, _) =
+        call.words[1..].iter().filter(|word| !word.starts_with('-')).partition(|word| word.contains('.'));
+    let Some(file) = files.first() else {
+        return call.command(Command::Open(Box::new(Editor::on_chart(&source, call.cx)?)));
+    };
+    let path = call.cx.home.export_path(file);
+    charting::write(
+        &charting::charts(&source, functions.first().map(|name| name.as_str()), call.cx.lang)?,
+        &path,
+        &call.cx.fonts,
+    )?;
+    call.print(&path.display().to_string())
+}
+
+pub fn reset(call: &mut Call) -> Result<(), Problem> {
+    let home = &call.cx.home;
+    // By name first, since the copy may be past reading.
+    let stock = Shelf::ALL.iter().map(|shelf| shelf.file(&call.words[0])).find(|file| stock::source(file).is_some());
+    let file = stock.map_or_else(|| call.script().map(|source| source.name), Ok)?;
+    let done = match home.reset(&file)?.map(|backup| home.shown(&backup)) {
+        Some(backup) => message!(
+            "{file} is stock again. Yours is kept as {backup}",
+            "{file} aslına döndü. Sizinki {backup} olarak saklandı"
+        ),
+        None => message!("{file} is already the stock script", "{file} zaten asıl haliyle duruyor"),
+    };
+    call.tell(&done)
+}
+
+pub fn duel(call: &mut Call) -> Result<(), Problem> {
+    let home = call.cx.home.clone();
+    let (bots, mods): (Vec<&String>, _) =
+        call.words.iter().partition(|word| matches!(home.script_by_name(word, &[Shelf::Bots]), Ok(Some(_))));
+    let mut setup = Setup::new(call.cx.next_match_seed(), home.rules(mods.first().map(|name| name.as_str()))?);
+    for (seat, bot) in setup.seats.iter_mut().rev().zip(bots.iter().rev()) {
+        *seat = home.seat(bot)?;
+    }
+    call.command(Command::Open(Box::new(DuelScreen::start(setup, call.cx)?)))
+}
+
+pub fn save(call: &mut Call) -> Result<(), Problem> {
+    let (game, Context { home, clock, .. }) = (call.game()?, &*call.cx);
+    let path = if call.words.is_empty() {
+        home.store_new::<Save>(game, clock.stamp)
+    } else {
+        home.save_as(&call.words.join(" "), game, clock.stamp)
+    };
+    let name = files::stem(&path?);
+    call.tell(&message!("Saved as {name}", "{name} adıyla kaydedildi"))
+}
+
+pub fn load(call: &mut Call) -> Result<(), Problem> {
+    let newest =
+        || call.cx.home.list::<Save>().into_iter().find(|listed| listed.content.is_ok()).map(|listed| listed.name);
+    let name = if call.words.is_empty() { newest() } else { Some(call.words.join(" ")) };
+    let name = name.ok_or_else(|| message!("there are no saved games", "kayıtlı oyun yok"))?;
+    call.command(Command::Open(Box::new(DuelScreen::load(&name, [None, None], call.cx)?)))
+}
+
+fn list_settings(call: &mut Call, wanted: Option<&str>) -> Result<(), Problem> {
+    let own = SETTINGS.iter().map(|setting| (setting.name.to_owned(), setting.shown(call.cx).to_owned()));
+    let of_match = call
+        .game
+        .into_iter()
+        .flat_map(|game| game.duel.settings.to_fields().into_iter().chain(fields([("wind", game.duel.wind.into())])));
+    let all = own.chain(of_match.map(|(name, value)| (name, value.brief())));
+    let lines: Vec<String> = all
+        .filter(|(name, _)| wanted.is_none_or(|wanted| wanted == name))
+        .map(|(name, value)| format!("{name} = {value}"))
+        .collect();
+    match wanted {
+        Some(name) if lines.is_empty() => {
+            Err(message!("there is no setting '{name}'", "'{name}' diye bir ayar yok").into())
+        }
+        _ => call.print(&lines.join("\n")),
+    }
+}
+
+pub fn set(call: &mut Call) -> Result<(), Problem> {
+    let words = words(&call.words.join(" ").replace('=', " "));
+    let [name, value, ..] = &words[..] else { return list_settings(call, words.first().map(String::as_str)) };
+    let name = name.to_lowercase();
+    if let Some(setting) = SETTINGS.iter().find(|setting| setting.name == name) {
+        let wanted = text::folded(Lang::from_code(value).map_or(value, |lang| lang.pick("English", "Türkçe")));
+        let choice = setting
+            .choices
+            .iter()
+            .position(|choice| text::folded(choice.0) == wanted || text::folded(choice.1) == wanted);
+        let choices = setting.choices.iter().map(|choice| call.cx.say(*choice)).collect::<Vec<&str>>().join(", ");
+        (setting.set)(
+            call.cx,
+            choice.ok_or_else(|| message!("{name} can be: {choices}", "{name} şunlar olabilir: {choices}"))?,
+        );
+        return list_settings(call, Some(&name));
+    }
+    let mut game = call
+        .game()
+        .map_err(|problem| problem.with_hint(text::did_you_mean(&name, SETTINGS.iter().map(|setting| setting.name))))?
+        .clone();
+    let number = text::parse_number(value).map_or_else(|| value.as_str().into(), Value::Float);
+    let action = match name.as_str() {
+        "wind" | "rüzgar" | "rüzgâr" => Action::SetWind(number.whole_in("wind", -100, 100)?),
+        _ => Action::Change(fields([(&name, number)])),
+    };
+    game.act(action, &*call.cx.sandbox)?;
+    call.print(&format!("{name} = {value}"))?;
+    call.command(Command::ReplaceGame(Box::new(game)))
+}
+
+pub fn screenshot(call: &mut Call) -> Result<(), Problem> {
+    call.command(Command::Screenshot(Some(call.words.join(" "))))
+}
+
+pub fn clear(call: &mut Call) -> Result<(), Problem> {
+    call.console.scrollback = Scrollback::default();
+    if let Some(process) = &mut call.console.process {
+        process.start(script::Job::Line { text: "init_graph();".into(), game: call.game.cloned().map(Box::new) });
+    }
+    Ok(())
+}
