@@ -49,10 +49,11 @@ fn calculate(text) {
             `An entry has at most ${global::LONGEST} characters.`,
             `Giriş en çok ${global::LONGEST} karakter olabilir.`);
     }
-    // Write each sign in one way only
     let plain = tidy(text).to_lower();
+    // Is there another sign with two spellings?
     for pair in [[",", "."], ["×", "*"], ["÷", "/"], ["sqrt", "√"],
             ["kök", "√"]] {
+        // Keep only one spelling
         plain.replace(pair[0], pair[1]);
     }
     // Start reading at the first letter. In the functions below, the

@@ -14,6 +14,7 @@ fn main() {
     do {
         // Play one round
         play_round(pick_secret());
+    // Does the user want another round?
     } while kit::wants_another_round();
     halt();
 }

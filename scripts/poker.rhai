@@ -31,6 +31,7 @@ fn main() {
             clr_scr();
             draw_hand(hand, player);
         }
+    // Does the user want another round?
     } while kit::wants_another_round();
     halt();
 }

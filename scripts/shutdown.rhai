@@ -33,8 +33,9 @@ fn main() {
 // How long to wait. "now" is the seconds since midnight.
 fn seconds_until(entry, now) {
     let text = tidy(entry);
-    // Read a dot or a comma as a colon
+    // Read a dot as a colon
     text.replace(".", ":");
+    // And the keypad's comma too
     text.replace(",", ":");
     let parts = text.split(":");
     // Is it a plain number?

@@ -17,17 +17,16 @@ fn main() {
     // Start with an empty till
     let machine =
         #{ till: 0, has_paid: false, reels: ["7", "♥", "$"], won: false };
-    loop {
-        draw_machine(machine, false);
-        // Wait for Enter
-        read_line(by_lang("Press Enter to play one token. ",
-            "Bir jeton atmak için Enter'a basınız. "));
+    draw_machine(machine, false);
+    // Does the user play a token?
+    while wants_to_pull() {
         // Draw the lever down
         draw_machine(#{ till: machine.till + 1, reels: machine.reels,
             won: false }, true);
         // Pull the lever
         machine = pull(machine.till, machine.has_paid);
         spin(machine.reels);
+        draw_machine(machine, false);
         // Print the reels
         write(kit::join(machine.reels, " "), "  ");
         // Word the count of the till
@@ -44,6 +43,14 @@ fn main() {
             print(by_lang(`You lost. ${till}`, `Kaybettiniz. ${till}`));
         }
     }
+    halt();
+}
+
+fn wants_to_pull() {
+    // Read a line
+    let answer = kit::ask(by_lang("Enter plays a token; Q leaves. ",
+        "Enter bir jeton atar; Q çıkar. "));
+    answer.to_lower() != "q"
 }
 
 // The chance of winning, in percent. The token is already in the till.

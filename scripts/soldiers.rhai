@@ -30,6 +30,7 @@ fn main() {
         let regions = read_names(by_lang("Regions: ", "Bölgeler: "),
             global::REGIONS);
         send(soldiers, regions);
+    // Does the user want another round?
     } while kit::wants_another_round();
     halt();
 }

@@ -45,8 +45,17 @@ impl Desktop {
     fn new() -> Self {
         let home = tempfile::tempdir().unwrap();
         let mut xvfb = Command::new("Xvfb");
-        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", &format!("{WIDTH}x{HEIGHT}x24"), "-fbdir"])
-            .arg(home.path());
+        xvfb.args([
+            "-displayfd",
+            "1",
+            "-noreset",
+            "-nocursor",
+            "-screen",
+            "0",
+            &format!("{WIDTH}x{HEIGHT}x24"),
+            "-fbdir",
+        ])
+        .arg(home.path());
         let mut server = Running(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
         let display = format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
         let manager = Running(

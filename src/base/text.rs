@@ -94,7 +94,8 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
         while let Some((end, next)) = rest.char_indices().nth(width.max(1)) {
             let has_words = |&cut: &usize| !rest[..cut].trim().is_empty();
             let space = if next == ' ' { Some(end) } else { rest[..end].rfind(' ') }.filter(has_words);
-            let mark = || rest[..end].rfind(['(', ',', '.', ':', '[', '/']).map(|at| at + 1).filter(|&at| at > end / 2);
+            let mark =
+                || rest[..end].rfind(['(', ',', '.', ':', '[', '/', '_']).map(|at| at + 1).filter(|&at| at > end / 2);
             let cut = space.or_else(mark).unwrap_or(end);
             lines.push(rest[..cut].to_owned());
             rest = &rest[cut + usize::from(space.is_some())..];

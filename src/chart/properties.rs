@@ -154,7 +154,7 @@ fn the_docs_show_the_current_charts() {
 
 #[test]
 fn boxes_have_the_textbook_shapes_and_labels() {
-    let text = "fn twice(x) { x * 2 }\nfn main() {\nlet n = read_int();\n// Double it\nn = twice(n);\nline(0, 0, n, n);\ncircle(1, 1, n);\nif n > 9 { n = 0; }\n}";
+    let text = "fn twice(x) { x * 2 }\nfn main() {\nlet n = read_int();\n// Double it\nn = twice(n);\nline(0, 0, n, n);\ncircle(1, 1, n);\nif n > 9 { n = 0; halt(); }\n}";
     let chart = charting::charts(&Source::new("t", text), None, Lang::Tr).unwrap().remove(0);
     let boxes: Vec<(Shape, &str)> =
         chart.nodes.iter().map(|node| (node.item.shape, node.item.label.as_str())).collect();
@@ -165,6 +165,7 @@ fn boxes_have_the_textbook_shapes_and_labels() {
         (Shape::Process, "Çiz: line, circle"),
         (Shape::Decision, "n > 9?"),
         (Shape::Process, "n = 0"),
+        (Shape::Terminal, "Bitir"),
         (Shape::Terminal, "Bitir"),
     ];
     assert_eq!(boxes, expected);

@@ -33,7 +33,7 @@ figure { display: inline-block; vertical-align: top; margin: 0 1em 1em 0; break-
 figcaption { font: bold 10pt monospace } svg { max-width: 100%; height: auto }
 table { border-collapse: collapse } td { border: 1px solid #bbb; padding: .15em .6em; font: 9pt monospace; white-space: pre-wrap }
 .passed { color: #060 } .failed { color: #b00 }
-@page { margin: 15mm } @media print { body { margin: 0; max-width: none } svg { max-height: 235mm } }
+@page { margin: 15mm } @media print { body { margin: 0; max-width: none } svg { zoom: .8; max-height: 260mm } }
 ";
 
 fn listing(source: &Source) -> String {

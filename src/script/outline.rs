@@ -15,7 +15,7 @@ use crate::{
     },
     chart::flow::{Flow, Item, Jump, Shape, Step},
 };
-use rhai::{ASTFlags, ASTNode, Engine, Expr, FlowControl, Position, Stmt};
+use rhai::{ASTFlags, ASTNode, Engine, Expr, FlowControl, FnCallExpr, Position, Stmt};
 use std::ops::Range;
 
 /// Rhai's positions end here.
@@ -68,6 +68,14 @@ pub fn flows(source: &Source, lang: Lang) -> Result<Vec<Flow>, Problem> {
         flows.insert(0, Flow { name: String::new(), start, steps: reader.block(ast.statements()), is_preamble });
     }
     Ok(flows)
+}
+
+/// The call that a statement is, if it is nothing more.
+fn plain_call(statement: &Stmt) -> Option<&FnCallExpr> {
+    match statement {
+        Stmt::Expr(expression) => call_of(&ASTNode::Expr(expression)),
+        _ => call_of(&ASTNode::Stmt(statement)),
+    }
 }
 
 struct Reader<'a> {
@@ -141,10 +149,7 @@ impl Reader<'_> {
     }
 
     fn drawing_call<'s>(&self, statement: &'s Stmt) -> Option<&'s str> {
-        let call = match statement {
-            Stmt::Expr(expression) => call_of(&ASTNode::Expr(expression)),
-            _ => call_of(&ASTNode::Stmt(statement)),
-        }?;
+        let call = plain_call(statement)?;
         let draws =
             if call.is_qualified() { call.name.starts_with("draw_") } else { api::role(&call.name) == Role::Drawing };
         (draws && (call.is_qualified() || !self.own_functions.contains(call.name.as_str())))
@@ -185,8 +190,11 @@ impl Reader<'_> {
 
     fn statement(&self, statement: &Stmt, steps: &mut Vec<Step>) {
         let junction = |position: Position| Item::structural(Shape::Junction, "", place(position).unwrap_or_default());
+        let is_halt =
+            plain_call(statement).is_some_and(|call| call.name == "halt") && !self.own_functions.contains("halt");
         let step = match statement {
             Stmt::Noop(_) | Stmt::Share(_) => return,
+            _ if is_halt => self.jump(Jump::Return, statement),
             Stmt::Block(block) => return steps.extend(self.block(block.statements())),
             Stmt::Expr(expression) => return steps.extend(self.expression(expression)),
             Stmt::If(parts, keyword) => {
@@ -254,9 +262,6 @@ impl Reader<'_> {
             }
             Stmt::Return(_, flags, _) => {
                 self.jump(if flags.contains(ASTFlags::BREAK) { Jump::Throw } else { Jump::Return }, statement)
-            }
-            Stmt::FnCall(call, _) if call.name == "halt" && !self.own_functions.contains("halt") => {
-                self.jump(Jump::Return, statement)
             }
             _ => Step::Do(self.simple(statement.into())),
         };

@@ -119,10 +119,11 @@ impl<'a> SourceMap<'a> {
         pieces.first().zip(pieces.last()).map(|(first, last)| first.span.start..last.span.end).unwrap_or_default()
     }
 
-    /// The comment lines right above a token, if it opens its line.
+    /// The comment lines right above a token, if it opens its line or follows only `}` and `else`.
     pub fn comment_above(&self, token: usize) -> Option<String> {
         let line = self.pieces.get(token)?.span.start.line;
-        if token > 0 && self.pieces[token - 1].span.end.line == line {
+        let mut before_on_line = self.pieces[..token].iter().rev().take_while(|piece| piece.span.end.line == line);
+        if before_on_line.any(|piece| !matches!(piece.text, "}" | "else")) {
             return None;
         }
         let mut lines: Vec<&str> = (1..line).rev().map_while(|above| self.comments.get(&above).copied()).collect();

@@ -157,6 +157,12 @@ impl ApplicationHandler<Signal> for Shell {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        // The pointer gets out of the way of someone who is using the keys.
+        if let (WindowEvent::KeyboardInput { .. } | WindowEvent::CursorMoved { .. }, Some(window)) =
+            (&event, &self.window)
+        {
+            window.set_cursor_visible(matches!(event, WindowEvent::CursorMoved { .. }));
+        }
         match event {
             WindowEvent::CloseRequested => self.send(Event::Close),
             WindowEvent::RedrawRequested => {
