@@ -36,6 +36,8 @@ pub struct Pen {
     pub fill_color: u8,
     pub fill_pattern: [u8; 8],
     pub position: Point,
+    /// A circle's height is its width times the first, over the second.
+    pub aspect: (i32, i32),
     pub text: TextStyle,
 }
 
@@ -50,6 +52,7 @@ impl Default for Pen {
             fill_color: color::WHITE,
             fill_pattern: FILL_PATTERNS[1],
             position: Point::default(),
+            aspect: (10_000, 10_000),
             text: TextStyle::default(),
         }
     }

@@ -68,8 +68,14 @@ impl Sweep {
 }
 
 impl Canvas {
+    /// A circle under the pen's aspect ratio.
+    pub fn round(&self, centre: Point, radius: i32) -> Oval {
+        let y_radius = f64::from(radius) * f64::from(self.pen.aspect.0) / f64::from(self.pen.aspect.1);
+        Oval { centre, x_radius: radius, y_radius: y_radius as i32 }
+    }
+
     pub fn circle(&mut self, centre: Point, radius: i32) {
-        self.ellipse(Oval::circle(centre, radius), 0.0, 360.0);
+        self.ellipse(self.round(centre, radius), 0.0, 360.0);
     }
 
     /// The rim from one angle to another.

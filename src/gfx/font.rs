@@ -144,6 +144,6 @@ fn parse_row(line: &str, count: usize, face: Face) -> Result<Vec<u8>, Message> {
             "bu bloğun {height} satırının her birinde {width} işaretli ('#' ya da '.') {count} grup olmalı"
         ));
     }
-    let bits = |group: &&str| group.bytes().enumerate().map(|(x, dot)| u8::from(dot == b'#') << (7 - x)).sum();
+    let bits = |group: &&str| group.bytes().enumerate().map(|(x, dot)| u8::from(dot == b'#') << (7 - x)).sum::<u8>();
     Ok(groups.iter().map(bits).collect())
 }

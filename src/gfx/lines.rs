@@ -76,15 +76,16 @@ impl Canvas {
         }
     }
 
+    /// Each side stops short of the next corner, so that XOR mode draws the corners too.
     pub fn rectangle(&mut self, area: Rect) {
         let Rect { left, top, right, bottom } = area;
-        self.draw_poly(&[
-            point(left, top),
-            point(right, top),
-            point(right, bottom),
-            point(left, bottom),
-            point(left, top),
-        ]);
+        if left >= right || top >= bottom {
+            return self.line(area.top_left(), area.bottom_right());
+        }
+        self.line(point(left, top), point(right - 1, top));
+        self.line(point(right, top), point(right, bottom - 1));
+        self.line(point(right, bottom), point(left + 1, bottom));
+        self.line(point(left, bottom), point(left, top + 1));
     }
 
     /// Draws with XOR mode off, as BGI does for the outlines of filled shapes.

@@ -6,7 +6,6 @@ use crate::{
         message::{Lang, message},
         problem::Problem,
         source::Source,
-        text,
         value::Value,
     },
     gfx::palette::Monitor,
@@ -54,8 +53,7 @@ impl Preferences {
         if source.text.trim().is_empty() {
             return Ok(Self::default());
         }
-        // Curly quotes are a word processor's doing.
-        let read: Self = versioned::parse(&text::plain(&source.text), &source.name)?;
+        let read: Self = versioned::parse(&source.text, &source.name)?;
         let blame = |why| Problem::in_file(why, &source.name);
         Value::from(i32::from(read.volume)).whole_in("volume", 0, LOUDEST.into()).map_err(blame)?;
         if read.shutdown_command.as_ref().is_some_and(Vec::is_empty) {

@@ -36,7 +36,15 @@ fn leading_version(text: &str) -> Option<u32> {
     after.trim_start().split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
 }
 
+/// A word processor's quotes and spaces are undone only if the file fails as it is, so sound strings stay as they are.
 pub fn parse<T: DeserializeOwned>(text: &str, name: &str) -> Result<T, Problem> {
+    if text.trim().is_empty() {
+        return Err(Problem::in_file(message!("the file is empty", "dosya boş"), name));
+    }
+    parse_exactly(text, name).or_else(|_| parse_exactly(&text::plain(text), name))
+}
+
+fn parse_exactly<T: DeserializeOwned>(text: &str, name: &str) -> Result<T, Problem> {
     let version = leading_version(text).or_else(|| options().from_str(text).ok().map(|header: Header| header.version));
     if let Some(version) = version.filter(|version| *version != VERSION) {
         let why = match version > VERSION {

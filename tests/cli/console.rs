@@ -128,3 +128,9 @@ fn screenshot_saves_the_picture_without_the_console() {
         [(5, 5)]
     );
 }
+
+#[test]
+fn a_line_left_running_never_takes_the_match_back() {
+    let steps = "key f12 | line current_match().set_wind(1); loop {} | key f12 | key space | settle | key f12 | wait 5 | key f12 | ask s.turns";
+    assert_eq!(Home::new().keys(steps, &["duel"]).ok(), "Stopped.\n1\n");
+}

@@ -37,9 +37,10 @@ fn an_unreadable_save_is_listed_with_its_cause_and_left_alone() {
         ("newer", good.replace("version: 1,", "version: 2, shiny: <>,"), "newer Bomba"),
         ("edited", good.replace("gravity: 100.0", "gravity: -5.0"), "gravity must be"),
         ("typo", good.replace("score:", "scoer:"), "damaged"),
+        ("empty", String::new(), "the file is empty"),
         ("huge", " ".repeat(33 << 20), "limit is 32 MB"),
     ];
-    home.write("saves/good.ron", &good);
+    home.write("saves/good.ron", good.replacen("  ", "\u{A0}\u{A0}", 9).replacen("\"easy\"", "“easy”", 1));
     bad.iter().for_each(|(name, text, _)| home.write(&format!("saves/{name}.ron"), text));
     let listing = home.run(&["saves"]).ok();
     for (name, text, cause) in &bad {

@@ -138,7 +138,7 @@ pub const SCREEN: &[Function] = functions! {
             paid(h, FILE_COST);
             Dynamic::from(Image(Rc::new(pictures::read_png(&home(h)?.picture_path(&a.text(0))?, &h.canvas.frame.palette)?)))
         };
-    "init_graph([driver], [mode], [path])", "Clears the screen and resets all styles. No script needs it.", "Ekranı siler ve tüm stilleri sıfırlar. Hiçbir betik için gerekli değildir.",
+    "init_graph|SetGraphMode|setgraphmode|RestoreCrtMode|restorecrtmode([driver], [mode], [path])", "Clears the screen and resets all styles. No script needs it.", "Ekranı siler ve tüm stilleri sıfırlar. Hiçbir betik için gerekli değildir.",
         "InitGraph(Detect, 0, \"\");" => |h, _| start_afresh(h);
     "close_graph()", "Does nothing, so that the last picture stays.", "Bir şey yapmaz; son resim ekranda kalır.",
         "CloseGraph();" => |_, _| ();

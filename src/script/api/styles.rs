@@ -123,6 +123,10 @@ pub const FUNCTIONS: &[Function] = functions! {
             let (area, clips) = (h.canvas.viewport().area, h.canvas.viewport().clips);
             Value::map([("x1", area.left.into()), ("y1", area.top.into()), ("x2", area.right.into()), ("y2", area.bottom.into()), ("clip", clips.into())])
         };
+    "set_aspect_ratio(x, y)", "Makes circles, arcs and pie slices x/y as high as wide. With 5, 6 they look round on the 4:3 screen.", "Çember, yay ve dilimlerin yüksekliğini enlerinin x/y katı yapar. 5, 6 ile 4:3 ekranda yuvarlak görünürler.",
+        "set_aspect_ratio(5, 6); circle(160, 100, 60);" => |h, a| h.canvas.pen.aspect = (a.within(0, 1, 65_535)?, a.within(1, 1, 65_535)?);
+    "get_aspect_ratio()", "Gives [x, y]. They start equal.", "[x, y] verir. Başlangıçta eşittirler.",
+        "print(get_aspect_ratio());" => |h, _| Value::list([h.canvas.pen.aspect.0, h.canvas.pen.aspect.1]);
     "get_max_x()", "Gives the last column: 319.", "Son sütunu verir: 319.",
         "line(0, 0, get_max_x(), 0);" => |h, _| h.canvas.bounds().right;
     "get_max_y()", "Gives the last row: 199.", "Son satırı verir: 199.",

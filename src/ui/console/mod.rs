@@ -41,6 +41,8 @@ pub struct Console {
     typed_ahead: VecDeque<Event>,
     /// The latest line drew something, so the text makes way for the picture.
     shows_picture: bool,
+    /// The console was closed on a running line, whose copy of the match is now out of date.
+    is_match_stale: bool,
 }
 
 impl Console {
@@ -54,6 +56,7 @@ impl Console {
             names: Vec::new(),
             typed_ahead: VecDeque::new(),
             shows_picture: false,
+            is_match_stale: false,
         };
         console.scrollback.line(cx.say(WELCOME), color::LIGHT_CYAN);
         console
@@ -117,6 +120,7 @@ impl Console {
         if syntax::is_unfinished(&self.unfinished) {
             return self.unfinished.push('\n');
         }
+        self.is_match_stale = false;
         let job = Job::Line { text: std::mem::take(&mut self.unfinished), game: game.cloned().map(Box::new) };
         match self.process.take().map_or_else(|| cx.spawn_process(), Ok) {
             Ok(process) => self.process.insert(process).start(job),
@@ -131,7 +135,8 @@ impl Console {
         }
         let Some(process) = self.process.as_mut().filter(|process| process.is_running()) else { return };
         let picture = process.frame.clone();
-        let outputs = process.tick(cx.surroundings());
+        let mut outputs = process.tick(cx.surroundings());
+        outputs.retain(|output| !(self.is_match_stale && matches!(output, Output::Game(_))));
         self.shows_picture |= picture != process.frame;
         for output in outputs {
             match cx.relay(output) {
@@ -158,8 +163,9 @@ impl Console {
         self.typed_ahead.extend(unread);
     }
 
-    /// A line that is still running holds a copy of the match, which would go stale.
+    /// Closing the console stops a line that is still running.
     pub fn hidden(&mut self) {
+        self.is_match_stale = true;
         self.process.iter_mut().filter(|process| process.is_running()).for_each(Process::stop);
     }
 

@@ -68,7 +68,8 @@ static CLOUDS: LazyLock<Vec<Surface>> = LazyLock::new(|| {
 pub fn draw(canvas: &mut Canvas, ticks: u64, drift: i64) {
     canvas.put_image(point(0, 0), &DUSK, Blend::Copy);
     for star in 0..STARS {
-        let at = point(pick(star, 1, SCREEN_WIDTH), pick(star, 2, 90) * pick(star, 3, 90) / 90 + 2);
+        // They start below the writing, where one could pass for a letter's dot.
+        let at = point(pick(star, 1, SCREEN_WIDTH), pick(star, 2, 70) * pick(star, 3, 70) / 70 + 27);
         let twinkle = pick(star, (ticks / 20 % 1000) as i32, 9);
         let ink = match star % 3 {
             _ if twinkle == 0 => inks::SKY + 5,
