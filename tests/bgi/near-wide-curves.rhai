@@ -3,6 +3,4 @@ set_line_style(0, 0, 3);
 circle(80, 100, 40);
 set_line_style(0, 0, 1);
 arc(200, 100, 60, 300, 45);
-set_fill_style(1, 2);
-pie_slice(270, 50, 100, 330, 30);
 ellipse(160, 170, 0, 360, 100, 8);
