@@ -20,7 +20,9 @@ impl App {
         match command {
             Command::Open(screen) => self.push(screen),
             Command::Replace(screen) => {
-                self.stack.last_mut().into_iter().zip([screen]).for_each(|(top, screen)| top.screen = screen)
+                if let Some(top) = self.stack.last_mut() {
+                    top.screen = screen;
+                }
             }
             Command::Close => self.close(),
             Command::Stay if self.stage == Stage::Quitting => self.stage = Stage::Running,
@@ -69,12 +71,11 @@ impl App {
                     self.show_console(false);
                 }
             }
-            Command::ReplaceGame(game) => self
-                .stack
-                .last_mut()
-                .into_iter()
-                .zip([game])
-                .for_each(|(top, game)| top.screen.replace_game(*game, &mut self.cx)),
+            Command::ReplaceGame(game) => {
+                if let Some(top) = self.stack.last_mut() {
+                    top.screen.replace_game(*game, &mut self.cx);
+                }
+            }
         }
     }
 
@@ -128,16 +129,21 @@ impl App {
         if self.stage == Stage::Quitting {
             self.go_on_quitting();
         } else if self.stack.is_empty() && !self.is_console_open {
-            if self.cx.shutdown_at.is_some() && !self.cx.is_dialogue {
-                // The timer needs the program, so it stays on the start screen unless the user insists.
+            if self.timer_needs_program() {
+                // The program stays on the start screen unless the user insists.
                 self.push(Box::new(Start::new(&self.cx)));
             }
             self.begin_quitting();
         }
     }
 
+    /// Whether quitting would cancel a shutdown that the user is counting on.
+    fn timer_needs_program(&self) -> bool {
+        self.cx.shutdown_at.is_some() && !self.cx.is_dialogue
+    }
+
     pub(super) fn begin_quitting(&mut self) {
-        if self.cx.shutdown_at.is_some() && !self.cx.is_dialogue { self.confirm_quit() } else { self.go_on_quitting() }
+        if self.timer_needs_program() { self.confirm_quit() } else { self.go_on_quitting() }
     }
 
     pub(super) fn go_on_quitting(&mut self) {
