@@ -150,7 +150,9 @@ impl Host {
             let (frame, has_polled) = (self.shown_frame(), self.inbox.empty_looks > 0);
             let report = Report { status: status.clone(), frame, outputs: self.outputs.clone(), has_polled };
             // If the machine is gone, the next wait for a tick finds that out.
-            self.link.iter().zip([report]).for_each(|(link, report)| drop(link.reports.send(report)));
+            if let Some(link) = &self.link {
+                let _ = link.reports.send(report);
+            }
         });
         self.outputs = Vec::new();
     }
