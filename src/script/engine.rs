@@ -5,7 +5,7 @@ use super::{
     errors, guards,
     host::{Host, SharedHost},
     imports::Resolver,
-    limits::{DEEPEST_EXPRESSION, Halt, Reading},
+    limits::{DEEPEST_EXPRESSION, Halt, Meter, Reading},
     link::Ending,
     lint,
 };
@@ -21,6 +21,17 @@ pub type Failed = Box<EvalAltResult>;
 
 pub fn halted(halt: Halt) -> Failed {
     EvalAltResult::ErrorTerminated(Dynamic::from(halt), Position::NONE).into()
+}
+
+/// Counts one operation. Out of fuel, a program lets the machine have its turn, and a hook has taken too long.
+#[inline]
+pub fn take_operation(meter: &Meter, host: &SharedHost) -> Result<(), Halt> {
+    match meter.read() {
+        Reading::Fine => Ok(()),
+        Reading::Halted(halt) => Err(halt),
+        Reading::OutOfFuel if host.borrow().link.is_some() => host.borrow_mut().breathe(),
+        Reading::OutOfFuel => Err(meter.raise(Halt::TooLong(meter.budget()))),
+    }
 }
 
 /// Sets how scripts are read, which is the same for running, checking and charting.
@@ -93,12 +104,7 @@ impl Machine {
         let (printing, debugging, running) = (host.clone(), host.clone(), host.clone());
         engine.on_print(move |text| printing.borrow_mut().write(&format!("{text}\n")));
         engine.on_debug(move |text, _, _| debugging.borrow_mut().write(&format!("{text}\n")));
-        engine.on_progress(move |_| match meter.read() {
-            Reading::Fine => None,
-            Reading::Halted(halt) => Some(Dynamic::from(halt)),
-            Reading::OutOfFuel if reach == Reach::Programs => running.borrow_mut().breathe().err().map(Dynamic::from),
-            Reading::OutOfFuel => Some(Dynamic::from(meter.raise(Halt::TooLong(meter.budget())))),
-        });
+        engine.on_progress(move |_| take_operation(&meter, &running).err().map(Dynamic::from));
         Self { engine, host }
     }
 

@@ -17,6 +17,14 @@ use rhai::{EvalAltResult as Error, LexError, ParseError, ParseErrorType as Synta
 /// A longer chain of calls is shown by its two ends.
 const MOST_CALLS_SHOWN: usize = 6;
 
+/// Rhai's positions end here.
+pub const MOST_LINES_AND_COLUMNS: usize = 65_000;
+
+/// Whether each token of the script has a position of its own.
+pub fn has_exact_places(source: &Source) -> bool {
+    source.text.lines().enumerate().all(|(number, line)| number.max(line.len()) <= MOST_LINES_AND_COLUMNS)
+}
+
 pub fn place(position: Position) -> Option<Place> {
     Some(Place { line: position.line()?, column: position.position().unwrap_or(1) })
 }

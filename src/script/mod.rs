@@ -15,6 +15,7 @@ mod inbox;
 mod limits;
 mod link;
 mod lint;
+mod loops;
 #[allow(unsafe_code)]
 pub mod memory;
 mod outline;

@@ -3,7 +3,7 @@
 use super::{
     api::{self, Role},
     engine,
-    errors::place,
+    errors::{MOST_LINES_AND_COLUMNS, has_exact_places, place},
     lint::call_of,
     source_map::SourceMap,
 };
@@ -18,13 +18,10 @@ use crate::{
 use rhai::{ASTFlags, ASTNode, Engine, Expr, FlowControl, FnCallExpr, Position, Stmt};
 use std::ops::Range;
 
-/// Rhai's positions end here.
-const MOST_LINES_AND_COLUMNS: usize = 65_000;
-
 /// A flow for the top level, if it has statements, and for each function: `main` first, then in the file's order.
 pub fn flows(source: &Source, lang: Lang) -> Result<Vec<Flow>, Problem> {
     let ast = engine::parse(&engine::configure(Engine::new_raw()), source)?;
-    if source.text.lines().enumerate().any(|(number, line)| number.max(line.len()) > MOST_LINES_AND_COLUMNS) {
+    if !has_exact_places(source) {
         let why = message!(
             "too large to chart: the limit is {MOST_LINES_AND_COLUMNS} lines, each of {MOST_LINES_AND_COLUMNS} characters",
             "şema için çok büyük: sınır, her biri {MOST_LINES_AND_COLUMNS} karakterlik {MOST_LINES_AND_COLUMNS} satır"

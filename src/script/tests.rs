@@ -6,7 +6,7 @@ use crate::{
 use proptest::prelude::*;
 
 /// What a script printed, and how it ended. Every question is answered with 5.
-fn transcript(text: &str, orders: Option<Orders>) -> (String, Ending) {
+pub fn transcript(text: &str, orders: Option<Orders>) -> (String, Ending) {
     let home = tempfile::tempdir().unwrap();
     let mut outputs = run_script(home.path(), text, orders, |process| {
         if matches!(process.status, Status::Input(_)) {
@@ -19,7 +19,7 @@ fn transcript(text: &str, orders: Option<Orders>) -> (String, Ending) {
     (printed.collect(), ending)
 }
 
-fn under_debugger() -> Option<Orders> {
+pub fn under_debugger() -> Option<Orders> {
     Some(Orders { stepping: Stepping::Off, breakpoints: Default::default() })
 }
 

@@ -6,6 +6,7 @@ use super::{
     host::{Host, Link, OPERATIONS_PER_SLICE},
     limits::{Meter, PROGRAM},
     link::{Ending, Job, Output, Report, Status, TestResult, Tick},
+    loops,
     process::Setup,
     repl::Repl,
 };
@@ -53,6 +54,24 @@ fn call(machine: &Machine, ast: &AST, function: &str) -> Result<Dynamic, Failed>
     machine.engine.call_fn_with_options(CallFnOptions::new(), &mut Scope::new(), ast, function, ())
 }
 
+/// The same, on Rhai's bytecode machine.
+fn run_bytecode(machine: &Machine, mut ast: AST, entry: Option<&str>) -> Result<Dynamic, Failed> {
+    if let Some(function) = entry {
+        ast.combine(engine::call_with_no_place(&machine.engine, function)?);
+    }
+    let program = Rc::new(Compiler::new().compile(&ast));
+    let mut vm = Vm::new(&machine.engine);
+    vm.eval_with_callbacks(&mut Scope::new(), &program).map_err(|mut error| {
+        // Rhai moves a passed limit's place out to the first call. The trace still has the real one.
+        let addresses = vm.fault_trace().into_iter().flat_map(|fault| (0..=fault.address).rev());
+        let mut places = addresses.map(|address| program.position(address));
+        if let Some(place) = places.find(|place| error.is_system_exception() && !place.is_none()) {
+            error.set_position(place);
+        }
+        error
+    })
+}
+
 fn run(machine: &mut Machine, source: &Source, orders: Option<Orders>) -> Result<(), Ending> {
     let ast = machine.load(source)?;
     // The fast path for variables is kept where no closure can exist.
@@ -60,32 +79,15 @@ fn run(machine: &mut Machine, source: &Source, orders: Option<Orders>) -> Result
         engine::let_closures_see_constants(&mut machine.engine);
     }
     let entry = has_main(&ast).then_some("main");
-    let is_debugged = orders.map(|orders| debugger::attach(machine, source, &ast, orders)).is_some();
-    let evaluate = || match entry {
-        Some(main) if is_debugged => call(machine, &ast, main),
-        None if is_debugged => machine.engine.eval_ast(&ast),
-        _ => {
-            let mut whole = ast.clone();
-            if entry.is_some() {
-                whole.combine(engine::call_with_no_place(&machine.engine, "main")?);
-            }
-            let program = Rc::new(Compiler::new().compile(&whole));
-            let mut vm = Vm::new(&machine.engine);
-            vm.eval_with_callbacks(&mut Scope::new(), &program).map_err(|mut error| {
-                // Rhai moves a passed limit's place out to the first call. The trace still has the real one.
-                let mut places = vm
-                    .fault_trace()
-                    .into_iter()
-                    .flat_map(|fault| (0..=fault.address).rev())
-                    .map(|address| program.position(address));
-                if let Some(place) = places.find(|place| error.is_system_exception() && !place.is_none()) {
-                    error.set_position(place);
-                }
-                error
-            })
-        }
+    let outcome = if let Some(orders) = orders {
+        debugger::attach(machine, source, &ast, orders);
+        let walk = || entry.map_or_else(|| machine.engine.eval_ast(&ast), |main| call(machine, &ast, main));
+        machine.attempt(source, entry, walk)
+    } else {
+        let ast = loops::speed_up(machine, source, ast).map_err(Ending::Failed)?;
+        machine.attempt(source, entry, || run_bytecode(machine, ast, entry))
     };
-    machine.attempt(source, entry, evaluate).map(drop)
+    outcome.map(drop)
 }
 
 fn test(machine: &mut Machine, source: &Source) -> Result<(), Ending> {

@@ -40,7 +40,7 @@ use super::{
 use crate::base::message::Text;
 use arguments::{Arguments, Failure};
 use rhai::{Dynamic, Engine, Module};
-use std::{any::TypeId, collections::HashMap, sync::LazyLock};
+use std::{any::TypeId, collections::HashMap, ops::RangeInclusive, sync::LazyLock};
 
 pub struct Function {
     signature: &'static str,
@@ -127,6 +127,25 @@ impl Function {
         self.parts().1.split(", ").filter(|parameter| !parameter.is_empty())
     }
 
+    fn argument_counts(&self) -> RangeInclusive<usize> {
+        self.parameters().filter(|parameter| !parameter.starts_with('[')).count()..=self.parameters().count()
+    }
+
+    pub fn takes(&self, arguments: usize) -> bool {
+        self.argument_counts().contains(&arguments)
+    }
+
+    fn is_mathematics(&self) -> bool {
+        numbers::FUNCTIONS.iter().any(|number| number.signature == self.signature)
+    }
+
+    /// Whether it is mathematics or a look at the picture, and so can be called twice with no harm.
+    pub fn only_answers(&self) -> bool {
+        let name = self.name();
+        let is_look = role(name) == Drawing && (name.starts_with("get_") || name == "rgb");
+        is_look || (self.is_mathematics() && !name.starts_with("random"))
+    }
+
     /// How a call is written. A match's functions are written as its methods.
     pub fn usage(&self) -> String {
         let (name, parameters) = (self.name(), self.parts().1);
@@ -155,7 +174,7 @@ pub fn role(name: &str) -> Role {
     BY_SPELLING.get(name).map_or(Other, |(group, _)| group.role)
 }
 
-fn invoke(function: &Function, host: &SharedHost, values: &[&mut Dynamic]) -> Result<Dynamic, Failed> {
+pub(super) fn invoke(function: &Function, host: &SharedHost, values: &[&mut Dynamic]) -> Result<Dynamic, Failed> {
     let host = &mut *host.borrow_mut();
     (function.run)(host, Arguments { function, values }).map_err(|failure| match failure {
         Failure::Halted(halt) => halted(host.meter.raise(halt)),
@@ -168,11 +187,9 @@ pub(super) fn register(engine: &mut Engine, host: &SharedHost, reach: Reach) {
     let groups = GROUPS.iter().filter(|group| reach == Programs || group.reach == Everywhere);
     // Rhai itself turns a value into text for `print`, and hands it to the engine's callback.
     for function in groups.flat_map(|group| group.functions).filter(|function| function.name() != "print") {
-        let required = function.parameters().filter(|parameter| !parameter.starts_with('[')).count();
-        let mut signatures: Vec<Vec<TypeId>> =
-            (required..=function.parameters().count()).map(|count| vec![any; count]).collect();
+        let mut signatures: Vec<Vec<TypeId>> = function.argument_counts().map(|count| vec![any; count]).collect();
         // Rhai's own versions for floats would be chosen first, and they differ between platforms.
-        if numbers::FUNCTIONS.iter().any(|number| number.signature == function.signature) {
+        if function.is_mathematics() {
             signatures.extend(signatures.clone().iter().map(|types| vec![TypeId::of::<f64>(); types.len()]));
         }
         for (spelling, types) in

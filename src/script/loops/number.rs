@@ -1,0 +1,118 @@
+//! Rhai's arithmetic in the cases where it succeeds. `None` leaves the case to Rhai.
+
+use rhai::Dynamic;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Number {
+    Int(i64),
+    Float(f64),
+    Bool(bool),
+}
+
+use Number::{Bool, Float, Int};
+
+impl Number {
+    /// A value that a closure shares, or that carries a tag, is more than its number.
+    #[inline]
+    pub fn of(value: &Dynamic) -> Option<Self> {
+        if value.is_shared() || value.tag() != 0 {
+            None
+        } else if value.is_int() {
+            value.as_int().ok().map(Int)
+        } else {
+            value.as_float().map(Float).or_else(|_| value.as_bool().map(Bool)).ok()
+        }
+    }
+
+    #[inline]
+    pub fn to_dynamic(self) -> Dynamic {
+        match self {
+            Int(whole) => Dynamic::from_int(whole),
+            Float(real) => Dynamic::from_float(real),
+            Bool(flag) => Dynamic::from_bool(flag),
+        }
+    }
+
+    pub fn whole(self) -> Option<i64> {
+        if let Int(whole) = self { Some(whole) } else { None }
+    }
+
+    pub fn flag(self) -> Option<bool> {
+        if let Bool(flag) = self { Some(flag) } else { None }
+    }
+
+    fn real(self) -> Option<f64> {
+        match self {
+            Int(whole) => Some(whole as f64),
+            Float(real) => Some(real),
+            Bool(_) => None,
+        }
+    }
+}
+
+pub type Unary = fn(Number) -> Option<Number>;
+pub type Binary = fn(Number, Number) -> Option<Number>;
+
+/// The operator or the function of Rhai's own that has this name and one operand.
+pub fn unary(name: &str) -> Option<Unary> {
+    Some(match name {
+        "!" => |x| x.flag().map(|flag| Bool(!flag)),
+        "-" => |x| if let Int(whole) = x { whole.checked_neg().map(Int) } else { Some(Float(-x.real()?)) },
+        "abs" => |x| if let Int(whole) = x { whole.checked_abs().map(Int) } else { Some(Float(x.real()?.abs())) },
+        "to_float" => |x| x.real().map(Float),
+        "to_int" => {
+            |x| x.whole().or_else(|| x.real().filter(|real| real.abs() < 1e18).map(|real| real as i64)).map(Int)
+        }
+        _ => return None,
+    })
+}
+
+/// Two whole numbers give a whole number, and any other pair of numbers a float.
+#[inline(always)]
+fn compute(x: Number, y: Number, whole: fn(i64, i64) -> Option<i64>, real: fn(f64, f64) -> f64) -> Option<Number> {
+    match (x, y) {
+        (Int(x), Int(y)) => whole(x, y).map(Int),
+        _ => Some(Float(real(x.real()?, y.real()?))),
+    }
+}
+
+/// Rhai compares floats by their gap as a share of the larger, and overlooks a gap within `EPSILON`.
+#[inline(always)]
+fn compare(x: Number, y: Number, whole: fn(&i64, &i64) -> bool, by_gap: fn(f64) -> bool) -> Option<Number> {
+    Some(Bool(match (x, y) {
+        (Int(x), Int(y)) => whole(&x, &y),
+        (Bool(x), Bool(y)) => whole(&x.into(), &y.into()),
+        _ => {
+            // Rhai has NaN equal to zero.
+            let (x, y) = (x.real().filter(|x| !x.is_nan())?, y.real().filter(|y| !y.is_nan())?);
+            by_gap(if x * y == 0.0 { x - y } else { (x - y) / x.abs().max(y.abs()) })
+        }
+    }))
+}
+
+/// Likewise, with two operands.
+pub fn binary(name: &str) -> Option<Binary> {
+    const EPSILON: f64 = f64::EPSILON;
+    Some(match name {
+        "+" => |x, y| compute(x, y, i64::checked_add, |x, y| x + y),
+        "-" => |x, y| compute(x, y, i64::checked_sub, |x, y| x - y),
+        "*" => |x, y| compute(x, y, i64::checked_mul, |x, y| x * y),
+        "/" => |x, y| compute(x, y, i64::checked_div, |x, y| x / y),
+        "%" => |x, y| compute(x, y, i64::checked_rem, |x, y| x % y),
+        "**" => |x, y| compute(x, y, |x, y| x.checked_pow(y.try_into().ok()?), f64::powf),
+        "min" => |x, y| compute(x, y, |x, y| Some(x.min(y)), |x, y| if x <= y { x } else { y }),
+        "max" => |x, y| compute(x, y, |x, y| Some(x.max(y)), |x, y| if x >= y { x } else { y }),
+        "==" => |x, y| compare(x, y, i64::eq, |gap| gap.abs() <= EPSILON),
+        "!=" => |x, y| compare(x, y, i64::ne, |gap| gap.abs() > EPSILON),
+        "<" => |x, y| compare(x, y, i64::lt, |gap| gap < -EPSILON),
+        "<=" => |x, y| compare(x, y, i64::le, |gap| gap < EPSILON),
+        ">" => |x, y| compare(x, y, i64::gt, |gap| gap > EPSILON),
+        ">=" => |x, y| compare(x, y, i64::ge, |gap| gap > -EPSILON),
+        "&" => |x, y| Some(Int(x.whole()? & y.whole()?)),
+        "|" => |x, y| Some(Int(x.whole()? | y.whole()?)),
+        "^" => |x, y| Some(Int(x.whole()? ^ y.whole()?)),
+        "<<" => |x, y| x.whole()?.checked_shl(y.whole()?.try_into().ok()?).map(Int),
+        ">>" => |x, y| x.whole()?.checked_shr(y.whole()?.try_into().ok()?).map(Int),
+        _ => return None,
+    })
+}
