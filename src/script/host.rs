@@ -4,7 +4,7 @@ use super::{
     Orders, Sandbox,
     inbox::Inbox,
     limits::{Halt, Meter},
-    link::{Job, Output, Pace, Prompt, Report, Status, Surroundings, Tick},
+    link::{Job, Output, Pace, Report, Status, Surroundings, Tick},
     memory,
 };
 use crate::{
@@ -229,7 +229,7 @@ impl Host {
             if let Some(event) = self.inbox.next_event() {
                 return Ok(event);
             }
-            self.wait(&Status::Input(prompt.map(|entry| Box::new(Prompt { entry: entry.clone() }))))?;
+            self.wait(&Status::Input(prompt.cloned().map(Box::new)))?;
         }
     }
 }

@@ -58,12 +58,6 @@ pub struct Tick {
     pub orders: Option<Orders>,
 }
 
-/// A `read_line` in progress.
-#[derive(Clone, Debug)]
-pub struct Prompt {
-    pub entry: Document,
-}
-
 #[derive(Clone, Debug)]
 pub enum Status {
     /// No job is running.
@@ -72,7 +66,8 @@ pub enum Status {
     Sleeping {
         until: u64,
     },
-    Input(Option<Box<Prompt>>),
+    /// With the line so far, in a `read_line`.
+    Input(Option<Box<Document>>),
     Paused(Pause),
 }
 

@@ -20,16 +20,14 @@ pub fn charts(source: &Source, function: Option<&str>, lang: Lang) -> Result<Vec
     let wanted = flows.iter().filter(|flow| function.map_or(!flow.is_preamble, |name| flow.name == name));
     let charts: Vec<Chart> = wanted.map(|flow| chart::lay_out(flow, lang)).collect();
     match function {
-        Some(name) if charts.is_empty() => {
-            let hint = text::did_you_mean(name, flows.iter().map(|flow| &flow.name));
-            Err(Problem::in_file(
-                message!("it has no function '{name}'", "içinde '{name}' diye bir fonksiyon yok"),
-                &source.name,
-            )
-            .with_hint(hint))
-        }
+        Some(name) if charts.is_empty() => Err(no_function(name, flows.iter().map(|flow| &flow.name), source)),
         _ => Ok(charts),
     }
+}
+
+pub fn no_function<'a>(name: &str, known: impl Iterator<Item = &'a String>, source: &Source) -> Problem {
+    let why = message!("it has no function '{name}'", "içinde '{name}' diye bir fonksiyon yok");
+    Problem::in_file(why, &source.name).with_hint(text::did_you_mean(name, known))
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -77,7 +77,7 @@ impl Screen for Programs {
                 source(cx).and_then(|source| Editor::open(&source, cx)).map(|editor| Box::new(editor) as _)
             }
             Some(Key::F(4)) => {
-                source(cx).and_then(|source| Editor::on_chart(&source, cx)).map(|editor| Box::new(editor) as _)
+                source(cx).and_then(|source| Editor::on_chart(&source, None, cx)).map(|editor| Box::new(editor) as _)
             }
             _ if is_chosen => {
                 source(cx).and_then(|source| Runner::new(source, Vec::new(), cx)).map(|runner| Box::new(runner) as _)

@@ -56,6 +56,40 @@ fn it_reads_changes_saves_and_loads_the_match() {
 }
 
 #[test]
+fn a_word_that_a_command_cannot_use_is_named() {
+    for typed in [
+        "type guess x",
+        "edit guess x",
+        "check guess x",
+        "reset guess x",
+        "chart guess hint x",
+        "duel moon x",
+        "set volume 0 x",
+    ] {
+        Home::new().typing(typed, &["console"]).fails_with(0, "'x' is one word too many");
+    }
+    Home::new().typing("duel easy human hard", &["console"]).fails_with(0, "'hard' is one word too many");
+    Home::new().typing("chart guess hnit", &["console"]).fails_with(0, "did you mean hint?");
+}
+
+#[test]
+fn a_bot_can_take_either_side() {
+    let home = Home::new();
+    home.typing("duel hard human\nsave left\nduel hard\nsave right", &["console"]).ok();
+    let names = |save: &str| home.read(save).split_whitespace().collect::<String>();
+    assert!(names("saves/left.ron").contains("names:(\"hard\",None)"));
+    assert!(names("saves/right.ron").contains("names:(None,\"hard\")"));
+}
+
+#[test]
+fn a_chart_opens_at_the_function_asked_for() {
+    let home = Home::new();
+    home.write("scripts/t.rhai", "fn main() {\n    other();\n}\nfn other() {\n    print(1);\n}");
+    home.keys("line chart t other | key down | key space | type // | key f2", &["console"]).ok();
+    assert!(home.read("scripts/t.rhai").contains("    //print(1);"));
+}
+
+#[test]
 fn reset_keeps_a_backup() {
     let home = Home::new();
     for version in ["first", "second"] {

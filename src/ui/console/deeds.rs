@@ -48,10 +48,23 @@ impl Call<'_> {
         self.cx.home.script(&self.words[0], &Shelf::ALL)
     }
 
+    /// For a command that takes nothing else.
+    fn lone_script(&self) -> Result<Source, Problem> {
+        at_most_one(&self.words).and_then(|_| self.script())
+    }
+
     fn game(&self) -> Result<&Game, Problem> {
         self.game
             .ok_or_else(|| message!("there is no match on screen; type duel", "ekranda maç yok; düello yazın").into())
     }
+}
+
+fn one_too_many(word: &str) -> Problem {
+    message!("'{word}' is one word too many", "'{word}' sözcüğü fazla").into()
+}
+
+fn at_most_one(words: &[impl AsRef<str>]) -> Result<Option<&str>, Problem> {
+    words.get(1).map_or(Ok(words.first().map(AsRef::as_ref)), |extra| Err(one_too_many(extra.as_ref())))
 }
 
 pub fn help(call: &mut Call) -> Result<(), Problem> {
@@ -98,17 +111,17 @@ pub fn run(call: &mut Call) -> Result<(), Problem> {
 }
 
 pub fn show(call: &mut Call) -> Result<(), Problem> {
-    call.command(Command::Listing(format!("{}\n", call.script()?.text.trim_end())))
+    call.command(Command::Listing(format!("{}\n", call.lone_script()?.text.trim_end())))
 }
 
 pub fn edit(call: &mut Call) -> Result<(), Problem> {
-    let editor =
-        call.words.first().map_or_else(|| Ok(Editor::with_picker(call.cx)), |name| Editor::named(name, call.cx))?;
+    let editor = at_most_one(&call.words)?
+        .map_or_else(|| Ok(Editor::with_picker(call.cx)), |name| Editor::named(name, call.cx))?;
     call.command(Command::Open(Box::new(editor)))
 }
 
 pub fn check(call: &mut Call) -> Result<(), Problem> {
-    let problems = script::check(&call.script()?, &call.cx.home, call.cx.fonts.clone());
+    let problems = script::check(&call.lone_script()?, &call.cx.home, call.cx.fonts.clone());
     if problems.is_empty() {
         call.tell(&message!("No mistakes found.", "Hata bulunmadı."))?;
     }
@@ -119,19 +132,17 @@ pub fn chart(call: &mut Call) -> Result<(), Problem> {
     let source = call.script()?;
     let (files, functions): (Vec<&String>, _) =
         call.words[1..].iter().filter(|word| !word.starts_with('-')).partition(|word| word.contains('.'));
-    let Some(file) = files.first() else {
-        return call.command(Command::Open(Box::new(Editor::on_chart(&source, call.cx)?)));
+    let (file, function) = (at_most_one(&files)?, at_most_one(&functions)?);
+    let Some(file) = file else {
+        return call.command(Command::Open(Box::new(Editor::on_chart(&source, function, call.cx)?)));
     };
     let path = call.cx.home.export_path(file);
-    charting::write(
-        &charting::charts(&source, functions.first().map(|name| name.as_str()), call.cx.lang)?,
-        &path,
-        &call.cx.fonts,
-    )?;
+    charting::write(&charting::charts(&source, function, call.cx.lang)?, &path, &call.cx.fonts)?;
     call.print(&path.display().to_string())
 }
 
 pub fn reset(call: &mut Call) -> Result<(), Problem> {
+    at_most_one(&call.words)?;
     let home = &call.cx.home;
     // By name first, since the copy may be past reading.
     let stock = Shelf::ALL.iter().map(|shelf| shelf.file(&call.words[0])).find(|file| stock::source(file).is_some());
@@ -148,11 +159,17 @@ pub fn reset(call: &mut Call) -> Result<(), Problem> {
 
 pub fn duel(call: &mut Call) -> Result<(), Problem> {
     let home = call.cx.home.clone();
-    let (bots, mods): (Vec<&String>, _) =
-        call.words.iter().partition(|word| matches!(home.script_by_name(word, &[Shelf::Bots]), Ok(Some(_))));
-    let mut setup = Setup::new(call.cx.next_match_seed(), home.rules(mods.first().map(|name| name.as_str()))?);
-    for (seat, bot) in setup.seats.iter_mut().rev().zip(bots.iter().rev()) {
-        *seat = home.seat(bot)?;
+    let is_player = |word: &&String| {
+        home.seat(word).is_ok_and(|seat| !seat.is_bot())
+            || matches!(home.script_by_name(word, &[Shelf::Bots]), Ok(Some(_)))
+    };
+    let (players, mods): (Vec<&String>, _) = call.words.iter().partition(is_player);
+    if let Some(third) = players.get(2) {
+        return Err(one_too_many(third));
+    }
+    let mut setup = Setup::new(call.cx.next_match_seed(), home.rules(at_most_one(&mods)?)?);
+    for (seat, who) in setup.seats.iter_mut().rev().zip(players.iter().rev()) {
+        *seat = home.seat(who)?;
     }
     call.command(Command::Open(Box::new(DuelScreen::start(setup, call.cx)?)))
 }
@@ -197,7 +214,8 @@ fn list_settings(call: &mut Call, wanted: Option<&str>) -> Result<(), Problem> {
 
 pub fn set(call: &mut Call) -> Result<(), Problem> {
     let words = words(&call.words.join(" ").replace('=', " "));
-    let [name, value, ..] = &words[..] else { return list_settings(call, words.first().map(String::as_str)) };
+    let [name, rest @ ..] = &words[..] else { return list_settings(call, None) };
+    let Some(value) = at_most_one(rest)? else { return list_settings(call, Some(name)) };
     let name = name.to_lowercase();
     if let Some(setting) = SETTINGS.iter().find(|setting| setting.name == name) {
         let wanted = text::folded(Lang::from_code(value).map_or(value, |lang| lang.pick("English", "Türkçe")));
@@ -216,7 +234,7 @@ pub fn set(call: &mut Call) -> Result<(), Problem> {
         .game()
         .map_err(|problem| problem.with_hint(text::did_you_mean(&name, SETTINGS.iter().map(|setting| setting.name))))?
         .clone();
-    let number = text::parse_number(value).map_or_else(|| value.as_str().into(), Value::Float);
+    let number = text::parse_number(value).map_or_else(|| value.into(), Value::Float);
     let action = match name.as_str() {
         "wind" | "rüzgar" | "rüzgâr" => Action::SetWind(number.whole_in("wind", -100, 100)?),
         _ => Action::Change(fields([(&name, number)])),

@@ -166,7 +166,11 @@ impl Console {
     /// Closing the console stops a line that is still running.
     pub fn hidden(&mut self) {
         self.is_match_stale = true;
-        self.process.iter_mut().filter(|process| process.is_running()).for_each(Process::stop);
+        if let Some(process) = &mut self.process
+            && process.is_running()
+        {
+            process.stop();
+        }
     }
 
     pub fn activity(&self) -> Activity {
@@ -221,7 +225,7 @@ impl Console {
     /// The entry of a script's `read_line`, if one is waiting.
     fn scripts_entry(&self) -> Option<&crate::edit::Document> {
         match &self.running()?.status {
-            Status::Input(Some(prompt)) => Some(&prompt.entry),
+            Status::Input(Some(entry)) => Some(entry),
             _ => None,
         }
     }

@@ -11,7 +11,7 @@ use crate::{
     chart::{self, Chart, picture},
     gfx::{Canvas, LINE_PATTERNS, Pen, color},
     script,
-    ui::widgets::cycled,
+    ui::{charting, widgets::cycled},
 };
 use std::cell::Cell;
 
@@ -47,7 +47,9 @@ impl ChartView {
         let charts = flows.iter().map(|flow| chart::lay_out(flow, lang)).collect();
         let mut view =
             Self { charts, current: (first, 0), callers: Vec::new(), scroll: Cell::default(), corner: Cell::default() };
-        place.into_iter().for_each(|place| view.show_place(place));
+        if let Some(place) = place {
+            view.show_place(place);
+        }
         Ok(view)
     }
 
@@ -71,6 +73,14 @@ impl ChartView {
         if let Some(current) = find(&|chart| chart.node_at(place)).or_else(|| find(&on_line)) {
             self.choose(current);
         }
+    }
+
+    pub fn show_function(&mut self, name: &str, source: &Source) -> Result<(), Problem> {
+        let names = || self.charts.iter().map(|chart| &chart.name);
+        let index =
+            names().position(|known| known == name).ok_or_else(|| charting::no_function(name, names(), source))?;
+        self.choose((index, 0));
+        Ok(())
     }
 
     pub fn selected_place(&self) -> Option<Place> {
@@ -111,7 +121,7 @@ impl ChartView {
                 self.callers.push(self.current);
                 self.choose((callee, 0));
             }
-            (_, Some(Key::Backspace), _) => self.callers.pop().into_iter().for_each(|caller| self.choose(caller)),
+            (_, Some(Key::Backspace), _) if let Some(caller) = self.callers.pop() => self.choose(caller),
             (_, Some(Key::Enter | Key::Char(' ')), _) => return self.selected_place().map(Wish::Source),
             (_, Some(Key::Esc), _) => return Some(Wish::Close),
             _ => {}

@@ -121,7 +121,9 @@ impl Editor {
                 self.buffer.document.go_to_place(Place { column: 1, ..pause.place });
                 // The lines that come next are shown too.
                 self.text.reveal(&self.buffer.document, TextView::ROWS / 2);
-                self.chart.iter_mut().for_each(|chart| chart.show_place(pause.place));
+                if let Some(chart) = &mut self.chart {
+                    chart.show_place(pause.place);
+                }
             }
             (None, status) => {
                 self.shows_script |= matches!(status, Status::Input(_)) || self.running_ticks > TICKS_OF_A_QUICK_STEP

@@ -91,9 +91,13 @@ impl Editor {
         Self { popup: Some(Popup::picker(&cx.home)), ..Self::new(Buffer::default()) }
     }
 
-    pub fn on_chart(source: &Source, cx: &Context) -> Result<Self, Problem> {
+    pub fn on_chart(source: &Source, function: Option<&str>, cx: &Context) -> Result<Self, Problem> {
+        let mut view = ChartView::new(source, None, cx.lang)?;
+        if let Some(name) = function {
+            view.show_function(name, source)?;
+        }
         let mut editor = Self::open(source, cx)?;
-        editor.chart = Some(ChartView::new(source, None, cx.lang)?);
+        editor.chart = Some(view);
         Ok(editor)
     }
 
@@ -263,7 +267,9 @@ impl Screen for Editor {
     }
 
     fn uncovered(&mut self, _: &mut Context) {
-        self.run.iter_mut().for_each(|run| run.process.send(&Event::FocusLost));
+        if let Some(run) = &mut self.run {
+            run.process.send(&Event::FocusLost);
+        }
     }
 
     fn leave(&mut self, cx: &mut Context) {

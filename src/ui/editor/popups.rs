@@ -127,7 +127,10 @@ impl Editor {
         match &mut popup {
             Popup::Menu(menu) => {
                 if let Outcome::Closed(verb) = menu.event(event, cx.lang) {
-                    return verb.into_iter().for_each(|verb| self.obey(verb, cx));
+                    if let Some(verb) = verb {
+                        self.obey(verb, cx);
+                    }
+                    return;
                 }
             }
             Popup::Picker { .. } | Popup::Completion { .. } if is_escape => return,
