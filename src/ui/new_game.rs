@@ -74,6 +74,12 @@ const STOCK: [(&str, Text, Text); 8] = [
     ),
 ];
 
+/// A stock script's name on screen and its note. Any other goes by its own name.
+pub fn described(name: &str, lang: Lang) -> (&str, &str) {
+    let stock = STOCK.iter().find(|(stock, ..)| *stock == name);
+    stock.map_or((name, ""), |(_, shown, note)| (shown.get(lang), note.get(lang)))
+}
+
 /// Nothing, or one of a shelf's scripts.
 struct Pick {
     names: Vec<String>,
@@ -92,15 +98,8 @@ impl Pick {
         self.names.get(self.index.checked_sub(1)?).map(String::as_str)
     }
 
-    /// The name on screen and the note below.
     fn described(&self, lang: Lang) -> Option<(&str, &str)> {
-        let name = self.name()?;
-        Some(
-            STOCK
-                .iter()
-                .find(|(stock, ..)| *stock == name)
-                .map_or((name, ""), |(_, shown, note)| (shown.get(lang), note.get(lang))),
-        )
+        Some(described(self.name()?, lang))
     }
 }
 

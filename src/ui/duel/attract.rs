@@ -7,16 +7,21 @@ use crate::{
         message::{Lang, Text},
         problem::Problem,
     },
-    duel::{Game, Setup},
+    duel::{Game, Seat, Setup},
     gfx::Canvas,
-    ui::{Command, Context, Screen, widgets},
+    ui::{Command, Context, Screen, new_game, widgets},
 };
 
 pub struct Attract(Bout);
 
 impl Attract {
     pub fn new(cx: &Context) -> Result<Self, Problem> {
-        let seats = [cx.home.seat("normal")?, cx.home.seat("hard")?];
+        let seat = |bot: &str| -> Result<Seat, Problem> {
+            let mut seat = cx.home.seat(bot)?;
+            seat.name = Some(new_game::described(bot, cx.lang).0.into());
+            Ok(seat)
+        };
+        let seats = [seat("normal")?, seat("hard")?];
         let setup = Setup { seats, ..Setup::new(!cx.match_seed ^ cx.ticks, cx.home.rules(None)?) };
         Ok(Self(Bout::new(Game::new(setup, &*cx.sandbox)?)))
     }
