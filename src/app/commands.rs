@@ -62,7 +62,11 @@ impl App {
             }
             Command::Sound(sound) => self.outside.sound(sound),
             Command::Copy(text) => self.outside.copy(text),
-            Command::Paste => self.outside.paste().into_iter().for_each(|text| self.route(&Event::Paste(text))),
+            Command::Paste => {
+                if let Some(text) = self.outside.paste() {
+                    self.route(&Event::Paste(text));
+                }
+            }
             Command::Screenshot(name) => self.save_screenshot(name.as_deref()),
             Command::Shutdown(Some(at)) => self.confirm_shutdown(at),
             Command::Shutdown(None) => self.cx.shutdown_at = None,
@@ -123,7 +127,9 @@ impl App {
             self.show_console(false);
         } else {
             self.is_console_open = self.stack.pop().is_some_and(|layer| layer.reopens_console);
-            self.stack.last_mut().into_iter().for_each(|top| top.screen.uncovered(&mut self.cx));
+            if let Some(top) = self.stack.last_mut() {
+                top.screen.uncovered(&mut self.cx);
+            }
         }
         self.display.is_current = false;
         if self.stage == Stage::Quitting {
@@ -153,6 +159,8 @@ impl App {
         self.modal = None;
         self.show_console(false);
         self.stage = if self.stack.is_empty() { Stage::Ended } else { Stage::Quitting };
-        self.stack.last_mut().into_iter().for_each(|top| top.screen.leave(&mut self.cx));
+        if let Some(top) = self.stack.last_mut() {
+            top.screen.leave(&mut self.cx);
+        }
     }
 }

@@ -105,7 +105,9 @@ impl App {
         canvas.frame.palette = STANDARD;
         canvas.reset_state();
         canvas.clear_device();
-        top.into_iter().for_each(|screen| screen.draw(canvas, cx));
+        if let Some(screen) = top {
+            screen.draw(canvas, cx);
+        }
         if !with_overlays {
             return;
         }

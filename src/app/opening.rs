@@ -71,7 +71,9 @@ fn open(opening: Opening, cx: &mut Context) -> Result<(), Problem> {
         Opening::Edit(script) => cx.open(Editor::named(&script, cx)?),
         Opening::Replay(replay) => cx.open(ReplayScreen::load(&replay, cx)?),
     }
-    offers_recovery.then(|| RecoveryOffer::find(cx)).flatten().into_iter().for_each(|offer| cx.open(offer));
+    if offers_recovery && let Some(offer) = RecoveryOffer::find(cx) {
+        cx.open(offer);
+    }
     if boots {
         cx.open(Boot::default());
     }

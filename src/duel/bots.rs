@@ -53,7 +53,9 @@ impl Game {
     /// Puts other players in the seats that are given.
     pub fn reseat(&mut self, seats: [Option<Seat>; 2]) {
         for (index, mut seat) in seats.into_iter().enumerate().filter_map(|(index, seat)| Some((index, seat?))) {
-            seat.bot.iter_mut().for_each(|bot| bot.mind = Mind::new(self.record.seed ^ ((index as u64 + 1) << 62)));
+            if let Some(bot) = &mut seat.bot {
+                bot.mind = Mind::new(self.record.seed ^ ((index as u64 + 1) << 62));
+            }
             (self.record.names[index], self.bot_plan) = (seat.name.clone(), None);
             self.seats[index] = seat;
         }

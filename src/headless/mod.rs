@@ -123,7 +123,9 @@ fn converse(app: &mut App, clock: &mut SimulatedClock) {
 /// Waits cost nothing, so a timer that is still set runs out. It comes due twice: to count down, and to act.
 fn run_out_timer(app: &mut App) {
     for _ in 0..2 {
-        app.shutdown_due().into_iter().for_each(|due| app.tick(Clock { now: due, stamp: system::now() }));
+        if let Some(due) = app.shutdown_due() {
+            app.tick(Clock { now: due, stamp: system::now() });
+        }
     }
 }
 

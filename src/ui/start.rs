@@ -63,7 +63,11 @@ impl Screen for Start {
             Some(Key::Left | Key::Right | Key::Tab) => self.is_on_saves = !self.is_on_saves,
             Some(Key::Esc) => (self.is_on_saves, self.menu.selected) = (false, MENU.len() - 1),
             _ if self.is_on_saves => self.saves.handle(event, cx),
-            _ => self.menu.event(event, MENU.len()).into_iter().for_each(|chosen| MENU[chosen].1(cx)),
+            _ => {
+                if let Some(chosen) = self.menu.event(event, MENU.len()) {
+                    MENU[chosen].1(cx);
+                }
+            }
         }
         self.is_on_saves &= !self.saves.is_empty();
     }
@@ -72,7 +76,9 @@ impl Screen for Start {
         self.idle_ticks = (self.idle_ticks + 1) % IDLE_TICKS_BEFORE_DEMO;
         if self.idle_ticks == 0 && !self.saves.is_asking() {
             // A demo that cannot start is no reason to trouble anyone.
-            Attract::new(cx).into_iter().for_each(|demo| cx.open(demo));
+            if let Ok(demo) = Attract::new(cx) {
+                cx.open(demo);
+            }
         }
     }
 

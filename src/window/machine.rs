@@ -150,7 +150,9 @@ fn keep_time(
         ticks_undrawn += 1;
         if late < TICK || ticks_undrawn > MOST_TICKS_UNDRAWN {
             ticks_undrawn = 0;
-            is_visible.then(|| shutter.changed(app)).flatten().into_iter().for_each(&show);
+            if is_visible && let Some(frame) = shutter.changed(app) {
+                show(frame);
+            }
         }
     }
     Ok(())

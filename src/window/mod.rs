@@ -171,7 +171,9 @@ impl ApplicationHandler<Signal> for Shell {
             }
             WindowEvent::Resized(size) => {
                 let _ = self.inputs.send(Input::Visible(size.width > 0 && size.height > 0));
-                self.window.iter().for_each(|window| window.request_redraw());
+                if let Some(window) = &self.window {
+                    window.request_redraw();
+                }
             }
             WindowEvent::Occluded(is_hidden) => _ = self.inputs.send(Input::Visible(!is_hidden)),
             WindowEvent::Focused(true) => {

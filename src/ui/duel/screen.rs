@@ -227,7 +227,9 @@ impl Screen for DuelScreen {
             (Scene::Paused, _) if *event == Event::FocusGained || event.is_any_key() => self.scene = Scene::Playing,
             (Scene::SlowMotion(_), _) if event.is_any_key() => self.show_result(),
             (Scene::AskingToSave(dialog), _) => {
-                dialog.event(event).into_iter().for_each(|button| self.answer(button, cx))
+                if let Some(button) = dialog.event(event) {
+                    self.answer(button, cx);
+                }
             }
             (Scene::Finished(dialog), _) => match dialog.event(event) {
                 Some(AGAIN) => self.rematch(cx),
