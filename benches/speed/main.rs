@@ -24,12 +24,14 @@ fn best_micros(rounds: u32, count: i32, mut work: impl FnMut(i32)) -> f64 {
 enum Target {
     AtLeast(f64),
     AtMost(f64),
+    None,
 }
 
 fn row(work: &str, figures: &str, result: f64, target: Target) {
     let (words, is_met) = match target {
         Target::AtLeast(least) => (format!("at least {least}"), result >= least),
         Target::AtMost(most) => (format!("at most {most}"), result <= most),
+        Target::None => return println!("| {work} | {figures} | {result:.2} | none | |"),
     };
     println!("| {work} | {figures} | {result:.2} | {words} | {} |", if is_met { "yes" } else { "**no**" });
 }

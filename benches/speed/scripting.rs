@@ -29,14 +29,14 @@ const WORK: [(&str, &str, &str); 3] = [
 /// Milliseconds in the sandbox and bare. They take turns, so that a busy spell hits both.
 fn both(folder: &Path, script: &str) -> (f64, f64) {
     let (file, bare) = (folder.join("work.rhai"), bare_engine());
-    std::fs::write(&file, script).expect("the scratch folder is writable");
+    std::fs::write(&file, format!("{script} print(\"done\");")).expect("the scratch folder is writable");
     let opening = Opening::Run { script: file.display().to_string(), arguments: Vec::new() };
-    let round = |_| {
-        (
-            best_micros(1, 1, |_| Rig::new(folder, opening.clone(), Lang::En).play("settle")),
-            best_micros(1, 1, |_| bare(script)),
-        )
+    let sandboxed = |_| {
+        let mut rig = Rig::new(folder, opening.clone(), Lang::En);
+        rig.play("settle");
+        assert_eq!(rig.notes.borrow().printed, "done\n", "{script}");
     };
+    let round = |_| (best_micros(1, 1, sandboxed), best_micros(1, 1, |_| bare(script)));
     (0..7)
         .map(round)
         .fold((f64::INFINITY, f64::INFINITY), |best, (ours, bare)| (best.0.min(ours / 1e3), best.1.min(bare / 1e3)))
@@ -58,7 +58,11 @@ pub fn run(folder: &Path) {
             Target::AtLeast(1.3),
         );
     }
-    let (with, without) = (both(folder, PIXEL_LOOP), both(folder, &PIXEL_LOOP.replace("put_pixel(x, y, n);", "x;")));
+    // A bare name as a statement keeps a loop from being planned, so these run on `grain`.
+    let with = both(folder, &PIXEL_LOOP.replace("put_pixel", "x; put_pixel"));
+    let without = both(folder, &PIXEL_LOOP.replace("put_pixel(x, y, n);", "x;"));
+    let figures = format!("{:.0} ms; bare {:.0} ms", with.0, with.1);
+    row("pixel loop with no plan: times as fast as bare Rhai", &figures, with.1 / with.0, Target::None);
     let (ours, empty) = ((with.0 - without.0) * 1e6 / PIXELS, (with.1 - without.1) * 1e6 / PIXELS);
     row(
         "put_pixel: times an empty native call",
