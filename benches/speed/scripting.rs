@@ -37,7 +37,7 @@ fn both(folder: &Path, script: &str) -> (f64, f64) {
         assert_eq!(rig.notes.borrow().printed, "done\n", "{script}");
     };
     let round = |_| (best_micros(1, 1, sandboxed), best_micros(1, 1, |_| bare(script)));
-    (0..7)
+    (0..15)
         .map(round)
         .fold((f64::INFINITY, f64::INFINITY), |best, (ours, bare)| (best.0.min(ours / 1e3), best.1.min(bare / 1e3)))
 }

@@ -60,6 +60,8 @@ fn find(ast: &AST) -> Vec<(RangeInclusive<Position>, Plan)> {
         true
     });
     found.sort_by_key(|(span, _)| *span.start());
+    // The walk enters a `switch` arm once for each of its values.
+    found.dedup_by_key(|(span, _)| *span.start());
     found
 }
 

@@ -20,8 +20,8 @@ use std::{ops::Range, rc::Rc};
 enum Leap {
     Break,
     Continue,
-    Return(Dynamic),
-    Fail(Failed),
+    /// A `return` or an error, which is in the run's `outcome`. Carrying it here would slow every step.
+    Out,
     /// The step is out of the ordinary, and has changed nothing but the random numbers.
     Miss,
 }
@@ -45,6 +45,7 @@ struct Run<'p, 'r, 'a, 's, 'ps, 'g, 'c, 't> {
     random_before: Option<Random>,
     /// The variables are in Rhai's scope from now on, and Rhai takes every step.
     is_handed_over: bool,
+    outcome: Result<Option<Dynamic>, Failed>,
 }
 
 /// Gives what a `return` in the loop gave.
@@ -62,15 +63,12 @@ pub fn run(plan: &Plan, context: &mut EvalContext, host: &SharedHost) -> Result<
         outers: outers.unwrap_or_default(),
         locals: Vec::new(),
         random_before: None,
+        outcome: Ok(None),
     };
-    let flow = run.block(std::slice::from_ref(&plan.whole));
+    _ = run.block(std::slice::from_ref(&plan.whole));
     run.hand_over();
-    context.global_runtime_state_mut().always_search_scope = was_searching;
-    match flow {
-        Err(Leap::Fail(error)) => Err(error),
-        Err(Leap::Return(value)) => Ok(Some(value)),
-        _ => Ok(None),
-    }
+    run.context.global_runtime_state_mut().always_search_scope = was_searching;
+    run.outcome
 }
 
 fn read_outers(plan: &Plan, context: &mut EvalContext) -> Option<Vec<Number>> {
@@ -164,15 +162,24 @@ impl<'p> Run<'p, '_, '_, '_, '_, '_, '_, '_> {
             }
             Deed::Break => return Err(Leap::Break),
             Deed::Continue => return Err(Leap::Continue),
-            Deed::Return(None) => return Err(Leap::Return(Dynamic::UNIT)),
-            Deed::Return(Some(value)) => return Err(Leap::Return(ordinary(self.value(value))?.to_dynamic())),
+            Deed::Return(None) => return Err(self.leave(Ok(Dynamic::UNIT))),
+            Deed::Return(Some(value)) => {
+                let value = ordinary(self.value(value))?;
+                return Err(self.leave(Ok(value.to_dynamic())));
+            }
         }
         Ok(())
     }
 
+    #[cold]
+    fn leave(&mut self, outcome: Result<Dynamic, Failed>) -> Leap {
+        self.outcome = outcome.map(Some);
+        Leap::Out
+    }
+
     /// One round of a loop. Gives whether another may follow.
     fn round(&mut self, body: &'p [Step]) -> Result<bool, Leap> {
-        engine::take_operation(&self.meter, self.host).map_err(|halt| Leap::Fail(halted(halt)))?;
+        engine::take_operation(&self.meter, self.host).map_err(|halt| self.leave(Err(halted(halt))))?;
         match self.block(body) {
             Ok(()) | Err(Leap::Continue) => Ok(true),
             Err(Leap::Break) => Ok(false),
@@ -228,8 +235,8 @@ impl<'p> Run<'p, '_, '_, '_, '_, '_, '_, '_> {
         result.map(drop).map_err(|error| match *error {
             EvalAltResult::LoopBreak(true, ..) => Leap::Break,
             EvalAltResult::LoopBreak(false, ..) => Leap::Continue,
-            EvalAltResult::Return(value, _) => Leap::Return(value),
-            _ => Leap::Fail(error),
+            EvalAltResult::Return(value, _) => self.leave(Ok(value)),
+            _ => self.leave(Err(error)),
         })
     }
 

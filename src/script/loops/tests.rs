@@ -95,6 +95,37 @@ fn loops_that_need_rhai_are_left_in_place() {
     }
 }
 
+#[test]
+fn a_loop_is_replaced_cleanly_wherever_it_stands() {
+    let places = [
+        "switch 2 { 1 => LOOP, 2 => LOOP _ => LOOP }",
+        "switch 2 { 1 | 2 | 3 => { if true { LOOP LOOP } } 4..9 | 11..20 => { LOOP LOOP } }",
+        "switch 5 { 5 if s == 0 => { LOOP } _ => () }",
+        "print(`a ${ if true { LOOP s } } b`);",
+        "let v = { LOOP }; print(v);",
+        "print([if true { LOOP } else { 1 }, 2]);",
+        "LOOP -1;",
+        "LOOP [1];",
+        "LOOP (1);",
+        "LOOP; LOOP LOOP",
+        "do { LOOP } until true;",
+        "try { throw 1; } catch { LOOP }",
+        "for c in \"ğİ\" { LOOP if s > 0 { continue; } }",
+        "fn g(s) { LOOP } fn g() { let s = 1; LOOP s } print([g(1), g(), 4.g_of_this()]); fn g_of_this() { let s = this; LOOP s }",
+        "fn h() { LOOP } h!();",
+        "let f = |s| { fn_free(s) }; fn fn_free(s) { LOOP s } print([1, 2].map(f));",
+    ];
+    let loops =
+        ["for i in 0..3 {\r\n\t/* ş } */ s += i; // }\n}", "while false {}", "loop { if s < 0 { return 7; } break }"];
+    for (place, one) in places.iter().flat_map(|place| loops.map(|one| (place, one))) {
+        // The import shows that nothing is left over to be spliced into another file.
+        let script =
+            format!("let s = 0; {}\nimport \"knight\" as k; print([s, k::moves(\"A1\")]);", place.replace("LOOP", one));
+        assert!(planned_loops(&script) <= place.matches("LOOP").count(), "{script}");
+        assert_eq!(agreed(&script).1, Ending::Finished, "{script}");
+    }
+}
+
 const VALUES: &str = "[0, 1, -1, 2, 7, 63, 64, -65, 9223372036854775807, -9223372036854775807 - 1, 0.0, -0.0, 0.5, -2.5, \
     0.3, 0.1 + 0.2, 1e-17, 1e-200, 1e18, 1e300, 1.0 / 0.0, 0.0 / 0.0, true, false]";
 const ARITHMETIC: [&str; 11] = ["+", "-", "*", "/", "%", "**", "&", "|", "^", "<<", ">>"];
@@ -151,7 +182,7 @@ fn statements() -> impl Strategy<Value = String> {
         prop_oneof![
             (test(), test(), block(), block())
                 .prop_map(|(x, y, yes, no)| format!("if {x} && true || {y} {{ {yes} }} else {{ {no} }}")),
-            (select(&["i in 0..3", "j in 0..=1", "i in j..2"][..]), block())
+            (select(&["i in 0..3", "j in 0..=1", "i in max(j, -1)..2"][..]), block())
                 .prop_map(|(head, body)| format!("for {head} {{ {body} }}")),
             (select(&["a", "b", "j"][..]), number(), block())
                 .prop_map(|(name, value, body)| format!("if true {{ let {name} = {value}; {body} }}")),
