@@ -32,6 +32,8 @@ pub enum Term {
     Binary(Binary, Box<[Term; 2]>),
     /// `||` ends at the first `true`, and `&&` at the first `false`.
     EndsAt(bool, Vec<Term>),
+    /// An `if` that gives a value: its test, and what it gives on yes and on no.
+    Choice(Box<[Term; 3]>),
     Call(&'static Function, Vec<Term>),
     Random(&'static Function, Vec<Term>),
 }
@@ -221,6 +223,7 @@ impl Planner<'_> {
             Expr::And(sides, _) => Term::EndsAt(false, self.terms(sides)?),
             Expr::Or(sides, _) => Term::EndsAt(true, self.terms(sides)?),
             Expr::FnCall(call, _) => self.call(None, call)?,
+            Expr::Stmt(block) => self.value_of(block)?,
             Expr::Index(..) | Expr::Dot(..) => {
                 // Rhai works a chain's parts out in an order of its own, which two random numbers would show.
                 let draws_before = self.draws;
@@ -228,6 +231,18 @@ impl Planner<'_> {
             }
             _ => return None,
         })
+    }
+
+    fn value_of(&mut self, block: &StmtBlock) -> Option<Term> {
+        match block.statements() {
+            [Stmt::Expr(expression)] => self.term(expression),
+            [Stmt::FnCall(call, _)] => self.call(None, call),
+            [Stmt::If(parts, _)] => {
+                let parts = [self.term(&parts.expr)?, self.value_of(&parts.body)?, self.value_of(&parts.branch)?];
+                Some(Term::Choice(Box::new(parts)))
+            }
+            _ => None,
+        }
     }
 
     fn slot(&mut self, expression: &Expr) -> Option<Slot> {

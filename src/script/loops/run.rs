@@ -263,6 +263,11 @@ impl<'p> Run<'p, '_, '_, '_, '_, '_, '_, '_> {
                 let ending = sides.iter().map(|side| self.test(side)).find(|flag| *flag != Some(!decisive));
                 ending.unwrap_or(Some(!decisive)).map(Number::Bool)
             }
+            Term::Choice(parts) => {
+                let [test, yes, no] = &**parts;
+                let chosen = if self.test(test)? { yes } else { no };
+                self.value(chosen)
+            }
             Term::Call(function, arguments) => Number::of(&self.call(function, arguments)?),
             Term::Random(function, arguments) => {
                 self.random_before.get_or_insert_with(|| self.host.borrow().random.clone());

@@ -88,6 +88,7 @@ fn loops_that_need_rhai_are_left_in_place() {
         "fn f() { loop { return } } print(f());",
         "let s = 0; for i in 0..3 { let a = 1; let a = a + i; s += a; } print(s);",
         "let s = 0; for i in 0..9 { s += random(5).max(random(500)); } print(s);",
+        "let s = 0; for i in 0..3 { s = if i == 1 { 5 }; } print([s]);",
         "for i in 0..3 { let nothing = line_rel(1, 0); } print(get_x());",
     ] {
         assert_eq!(planned_loops(script), 0, "{script}");
@@ -161,8 +162,19 @@ fn number() -> impl Strategy<Value = String> {
     );
     let rare = select(&["0", "true", "v[-1]", "w[i]", "g[j][i]", "4611686018427387904", "get_pixel(i, j)"][..]);
     prop_oneof![12 => common, 1 => rare].prop_map(String::from).prop_recursive(2, 6, 2, |side| {
-        let shapes =
-            select(&["(X + Y)", "(X - Y)", "(X * Y)", "(X % 5)", "min(X, Y)", "abs(X)", "trunc(X)", "(X / Y)"][..]);
+        let shapes = select(
+            &[
+                "(X + Y)",
+                "(X - Y)",
+                "(X * Y)",
+                "(X % 5)",
+                "min(X, Y)",
+                "abs(X)",
+                "trunc(X)",
+                "(X / Y)",
+                "(if X < Y { X } else if i == 1 { 7 } else { Y })",
+            ][..],
+        );
         (shapes, side.clone(), side).prop_map(|(shape, x, y)| shape.replace('X', &x).replace('Y', &y))
     })
 }
