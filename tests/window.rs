@@ -73,7 +73,8 @@ impl Desktop {
             desktop.path("calls").display()
         );
         fs::write(desktop.path("settings.ron"), settings).unwrap();
-        wait_until("the window manager started", || desktop.tool("wmctrl -m").contains("Openbox"));
+        // Openbox gives its name before it listens, and sleeps on a window that opens in between.
+        wait_until("the window manager obeyed", || desktop.tool("wmctrl -n 1; wmctrl -d").lines().count() == 1);
         desktop
     }
 
