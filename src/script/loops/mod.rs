@@ -26,6 +26,9 @@ use std::{
 /// Stands for the value that a loop's `return` gave. No script can spell a name with this sign.
 const RETURNED: &str = "§";
 
+/// Each plan is a name, and `grain` searches its names one by one as it compiles.
+const MOST_PLANS: usize = 1000;
+
 /// What the parser gets in place of a loop's tokens. Those left over become semicolons.
 struct Splice {
     span: RangeInclusive<Position>,
@@ -62,6 +65,7 @@ fn find(ast: &AST) -> Vec<(RangeInclusive<Position>, Plan)> {
     found.sort_by_key(|(span, _)| *span.start());
     // The walk enters a `switch` arm once for each of its values.
     found.dedup_by_key(|(span, _)| *span.start());
+    found.truncate(MOST_PLANS);
     found
 }
 

@@ -38,7 +38,8 @@ pub enum Term {
     Random(&'static Function, Vec<Term>),
 }
 
-pub enum Deed {
+/// One for each statement of a block.
+pub enum Step {
     Let(ImmutableString, Term),
     Set(Slot, Option<Binary>, Term),
     SetItem(Item, Option<Binary>, Term),
@@ -52,12 +53,6 @@ pub enum Deed {
     Return(Option<Term>),
 }
 
-pub struct Step {
-    pub deed: Deed,
-    /// The same, as Rhai's tree walker takes it.
-    pub statement: Stmt,
-}
-
 /// A number from outside the loop, which is read once at its start.
 pub struct Outer {
     pub name: String,
@@ -67,6 +62,8 @@ pub struct Outer {
 
 pub struct Plan {
     pub whole: Step,
+    /// The same, as Rhai's tree walker takes it.
+    pub statement: Stmt,
     pub outers: Vec<Outer>,
     pub can_return: bool,
 }
@@ -76,7 +73,7 @@ impl Plan {
         let mut planner =
             Planner { own_functions, locals: Vec::new(), outers: Vec::new(), branches: 0, draws: 0, can_return: false };
         let whole = planner.step(statement)?;
-        Some(Self { whole, outers: planner.outers, can_return: planner.can_return })
+        Some(Self { whole, statement: statement.clone(), outers: planner.outers, can_return: planner.can_return })
     }
 }
 
@@ -126,12 +123,12 @@ impl Planner<'_> {
     }
 
     fn step(&mut self, statement: &Stmt) -> Option<Step> {
-        let deed = match statement {
+        Some(match statement {
             // A name declared twice in one block reuses its place in Rhai's scope, which `locals` must mirror.
             Stmt::Var(declared, flags, _) if flags.is_empty() && declared.2.is_none() => {
                 let value = self.term(&declared.1)?;
                 self.locals.push(declared.0.name.clone());
-                Deed::Let(declared.0.name.clone(), value)
+                Step::Let(declared.0.name.clone(), value)
             }
             Stmt::Assignment(assigned) => {
                 let operator = match assigned.0.get_op_assignment_info() {
@@ -142,22 +139,22 @@ impl Planner<'_> {
             }
             Stmt::If(parts, _) => {
                 self.branches += 1;
-                let deed = Deed::If(self.term(&parts.expr)?, self.block(&parts.body)?, self.block(&parts.branch)?);
+                let step = Step::If(self.term(&parts.expr)?, self.block(&parts.body)?, self.block(&parts.branch)?);
                 self.branches -= 1;
-                deed
+                step
             }
             Stmt::While(parts, _) => {
                 let test =
                     if parts.expr.is_unit() { Term::Constant(Number::Bool(true)) } else { self.term(&parts.expr)? };
-                Deed::While(test, self.block(&parts.body)?)
+                Step::While(test, self.block(&parts.body)?)
             }
             Stmt::For(parts, _) if parts.1.is_none() => self.counting(&parts.0.name, &parts.2)?,
-            Stmt::BreakLoop(None, flags, _) if flags.contains(ASTFlags::BREAK) => Deed::Break,
-            Stmt::BreakLoop(None, ..) => Deed::Continue,
+            Stmt::BreakLoop(None, flags, _) if flags.contains(ASTFlags::BREAK) => Step::Break,
+            Stmt::BreakLoop(None, ..) => Step::Continue,
             // Under an `if`, it leaves the loop with enough tokens for what takes their place.
             Stmt::Return(value, flags, _) if flags.is_empty() && self.branches > 0 => {
                 self.can_return = true;
-                Deed::Return(if let Some(value) = value { Some(self.term(value)?) } else { None })
+                Step::Return(if let Some(value) = value { Some(self.term(value)?) } else { None })
             }
             Stmt::FnCall(call, _) => self.drawing(call)?,
             Stmt::Expr(expression) => match &**expression {
@@ -165,11 +162,10 @@ impl Planner<'_> {
                 _ => return None,
             },
             _ => return None,
-        };
-        Some(Step { deed, statement: statement.clone() })
+        })
     }
 
-    fn counting(&mut self, counter: &ImmutableString, parts: &FlowControl) -> Option<Deed> {
+    fn counting(&mut self, counter: &ImmutableString, parts: &FlowControl) -> Option<Step> {
         let Expr::FnCall(range, _) = &parts.expr else { return None };
         let [first, end] = &range.args[..] else { return None };
         let (first, end) = (self.term(first)?, self.term(end)?);
@@ -181,27 +177,27 @@ impl Planner<'_> {
         self.locals.push(counter.clone());
         let body = self.block(&parts.body)?;
         self.locals.pop();
-        Some(Deed::For(counter.clone(), first, end, body))
+        Some(Step::For(counter.clone(), first, end, body))
     }
 
-    fn assignment(&mut self, target: &Expr, operator: Option<Binary>, value: &Expr) -> Option<Deed> {
+    fn assignment(&mut self, target: &Expr, operator: Option<Binary>, value: &Expr) -> Option<Step> {
         let value = self.term(value)?;
         match self.term(target)? {
-            Term::Item(item) => Some(Deed::SetItem(item, operator, value)),
+            Term::Item(item) => Some(Step::SetItem(item, operator, value)),
             Term::Variable(slot) => {
                 if let Slot::Outer(index) = slot {
                     self.outers[index].is_assigned = true;
                 }
-                Some(Deed::Set(slot, operator, value))
+                Some(Step::Set(slot, operator, value))
             }
             _ => None,
         }
     }
 
-    fn drawing(&mut self, call: &FnCallExpr) -> Option<Deed> {
+    fn drawing(&mut self, call: &FnCallExpr) -> Option<Step> {
         let name = self.native_name(call).filter(|name| api::role(name) == Role::Drawing)?;
         let function = api::find(name).filter(|function| function.takes(call.args.len()))?;
-        Some(Deed::Draw(function, self.terms(&call.args).filter(|all| all.len() <= MOST_ARGUMENTS)?))
+        Some(Step::Draw(function, self.terms(&call.args).filter(|all| all.len() <= MOST_ARGUMENTS)?))
     }
 
     /// The call's name, unless a script's function may be meant.

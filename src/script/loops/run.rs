@@ -2,7 +2,7 @@
 
 use super::{
     number::{Binary, Number},
-    plan::{Deed, Item, MOST_ARGUMENTS, Plan, Slot, Step, Term},
+    plan::{Item, MOST_ARGUMENTS, Plan, Slot, Step, Term},
 };
 use crate::{
     base::Random,
@@ -13,8 +13,8 @@ use crate::{
         limits::Meter,
     },
 };
-use rhai::{Dynamic, EvalAltResult, EvalContext, Expr, ImmutableString, Position, Stmt, StmtBlock};
-use std::{ops::Range, rc::Rc};
+use rhai::{Dynamic, EvalAltResult, EvalContext, Expr, FlowControl, ImmutableString, Position, Stmt, StmtBlock};
+use std::{ops::Range, rc::Rc, slice};
 
 /// Why a block does not go on to its next step.
 enum Leap {
@@ -27,6 +27,17 @@ enum Leap {
 }
 
 type Flow = Result<(), Leap>;
+
+/// Steps, and the statements that they stand for.
+type Block<'p> = (&'p [Step], &'p [Stmt]);
+
+fn parts_of(statement: &Stmt) -> Result<&FlowControl, Leap> {
+    match statement {
+        Stmt::If(parts, _) | Stmt::While(parts, _) => Ok(parts),
+        Stmt::For(parts, _) => Ok(&parts.2),
+        _ => Err(Leap::Miss),
+    }
+}
 
 fn ordinary<T>(value: Option<T>) -> Result<T, Leap> {
     value.ok_or(Leap::Miss)
@@ -65,7 +76,7 @@ pub fn run(plan: &Plan, context: &mut EvalContext, host: &SharedHost) -> Result<
         random_before: None,
         outcome: Ok(None),
     };
-    _ = run.block(std::slice::from_ref(&plan.whole));
+    _ = run.block((slice::from_ref(&plan.whole), slice::from_ref(&plan.statement)));
     run.hand_over();
     run.context.global_runtime_state_mut().always_search_scope = was_searching;
     run.outcome
@@ -105,11 +116,11 @@ fn assigned(old: Number, operator: Option<Binary>, value: Number) -> Option<Numb
 }
 
 impl<'p> Run<'p, '_, '_, '_, '_, '_, '_, '_> {
-    fn block(&mut self, steps: &'p [Step]) -> Flow {
+    fn block(&mut self, (steps, statements): Block<'p>) -> Flow {
         let depth = self.locals.len();
         self.meter.spend(steps.len());
-        let flow = steps.iter().try_for_each(|step| match self.attempt(step) {
-            Err(Leap::Miss) => self.by_rhai(step.statement.clone()),
+        let flow = steps.iter().zip(statements).try_for_each(|(step, statement)| match self.attempt(step, statement) {
+            Err(Leap::Miss) => self.by_rhai(statement.clone()),
             flow => flow,
         });
         self.forget_locals(depth);
@@ -129,41 +140,43 @@ impl<'p> Run<'p, '_, '_, '_, '_, '_, '_, '_> {
         if self.is_handed_over { Err(Leap::Miss) } else { Ok(()) }
     }
 
-    fn attempt(&mut self, step: &'p Step) -> Flow {
+    fn attempt(&mut self, step: &'p Step, statement: &'p Stmt) -> Flow {
         self.begin()?;
-        match &step.deed {
-            Deed::Let(name, value) => {
+        match step {
+            Step::Let(name, value) => {
                 let value = ordinary(self.value(value))?;
                 self.locals.push((name, value));
             }
-            Deed::Set(slot, operator, value) => {
+            Step::Set(slot, operator, value) => {
                 let (value, variable) = (ordinary(self.value(value))?, self.variable(*slot));
                 *variable = ordinary(assigned(*variable, *operator, value))?;
             }
-            Deed::SetItem(item, operator, value) => {
+            Step::SetItem(item, operator, value) => {
                 let (value, path) = (ordinary(self.value(value))?, ordinary(self.path(item))?);
                 let array = ordinary(self.context.scope_mut().get_mut(&item.array))?;
                 ordinary(change(array, &path, |old| assigned(old, *operator, value)))?;
             }
-            Deed::Draw(function, arguments) => _ = ordinary(self.call(function, arguments))?,
-            Deed::If(test, yes, no) => {
-                let branch = if ordinary(self.test(test))? { yes } else { no };
-                self.block(branch)?;
+            Step::Draw(function, arguments) => _ = ordinary(self.call(function, arguments))?,
+            Step::If(test, yes, no) => {
+                let parts = parts_of(statement)?;
+                let (steps, branch) = if ordinary(self.test(test))? { (yes, &parts.body) } else { (no, &parts.branch) };
+                self.block((steps, branch.statements()))?;
             }
-            Deed::While(test, body) => {
+            Step::While(test, body) => {
+                let body = (&body[..], parts_of(statement)?.body.statements());
                 while ordinary(self.test(test))? && self.round(body)? {
                     self.begin()?;
                 }
             }
-            Deed::For(counter, first, end, body) => {
+            Step::For(counter, first, end, body) => {
                 let mut whole = |term: &Term| ordinary(self.value(term).and_then(Number::whole));
                 let range = whole(first)?..whole(end)?;
-                self.count(counter, range, body, &step.statement)?;
+                self.count(counter, range, (body, parts_of(statement)?.body.statements()), statement)?;
             }
-            Deed::Break => return Err(Leap::Break),
-            Deed::Continue => return Err(Leap::Continue),
-            Deed::Return(None) => return Err(self.leave(Ok(Dynamic::UNIT))),
-            Deed::Return(Some(value)) => {
+            Step::Break => return Err(Leap::Break),
+            Step::Continue => return Err(Leap::Continue),
+            Step::Return(None) => return Err(self.leave(Ok(Dynamic::UNIT))),
+            Step::Return(Some(value)) => {
                 let value = ordinary(self.value(value))?;
                 return Err(self.leave(Ok(value.to_dynamic())));
             }
@@ -178,7 +191,7 @@ impl<'p> Run<'p, '_, '_, '_, '_, '_, '_, '_> {
     }
 
     /// One round of a loop. Gives whether another may follow.
-    fn round(&mut self, body: &'p [Step]) -> Result<bool, Leap> {
+    fn round(&mut self, body: Block<'p>) -> Result<bool, Leap> {
         engine::take_operation(&self.meter, self.host).map_err(|halt| self.leave(Err(halted(halt))))?;
         match self.block(body) {
             Ok(()) | Err(Leap::Continue) => Ok(true),
@@ -187,7 +200,7 @@ impl<'p> Run<'p, '_, '_, '_, '_, '_, '_, '_> {
         }
     }
 
-    fn count(&mut self, counter: &'p ImmutableString, range: Range<i64>, body: &'p [Step], whole: &Stmt) -> Flow {
+    fn count(&mut self, counter: &'p ImmutableString, range: Range<i64>, body: Block<'p>, whole: &Stmt) -> Flow {
         let depth = self.locals.len();
         for value in range.clone() {
             if self.is_handed_over {

@@ -127,6 +127,14 @@ fn a_loop_is_replaced_cleanly_wherever_it_stands() {
     }
 }
 
+#[test]
+fn many_loops_and_long_deep_ones_run() {
+    let many = format!("let s = 0;\n{}print(s);", "for i in 0..3 { s += i; }\n".repeat(1500));
+    assert_eq!((planned_loops(&many), agreed(&many).0.as_str()), (super::MOST_PLANS, "4500\n"));
+    let (openings, body) = ("for i in 0..1 {\n".repeat(25), "s += i * 2 + 1;\n".repeat(10_000));
+    assert_eq!(agreed(&format!("let s = 0; {openings}{body}{} print(s);", "}".repeat(25))).0, "10000\n");
+}
+
 const VALUES: &str = "[0, 1, -1, 2, 7, 63, 64, -65, 9223372036854775807, -9223372036854775807 - 1, 0.0, -0.0, 0.5, -2.5, \
     0.3, 0.1 + 0.2, 1e-17, 1e-200, 1e18, 1e300, 1.0 / 0.0, 0.0 / 0.0, true, false]";
 const ARITHMETIC: [&str; 11] = ["+", "-", "*", "/", "%", "**", "&", "|", "^", "<<", ">>"];
