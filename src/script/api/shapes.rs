@@ -21,11 +21,12 @@ pub fn paid(host: &mut Host, cost: usize) -> &mut Canvas {
     &mut host.canvas
 }
 
-fn oval(arguments: Arguments, x_radius: usize, y_radius: usize) -> Result<Oval, Failure> {
+/// The second radius follows the first.
+fn oval(arguments: Arguments, x_radius: usize) -> Result<Oval, Failure> {
     Ok(Oval {
         centre: arguments.point(0)?,
         x_radius: arguments.radius(x_radius)?,
-        y_radius: arguments.radius(y_radius)?,
+        y_radius: arguments.radius(x_radius + 1)?,
     })
 }
 
@@ -75,13 +76,13 @@ pub const FUNCTIONS: &[Function] = functions! {
     "arc(x, y, start, end, radius)", "Draws part of a circle. Degrees count anticlockwise from the right.", "Çember yayı çizer. Dereceler sağdan başlar, saatin tersine artar.",
         "arc(160, 100, 0, 90, 50);" => |h, a| slice(h, a, h.canvas.round(a.point(0)?, a.radius(4)?), Canvas::ellipse)?;
     "ellipse(x, y, start, end, x_radius, y_radius)", "Draws an ellipse, or part of one.", "Elips ya da elips yayı çizer.",
-        "ellipse(160, 100, 0, 360, 80, 40);" => |h, a| slice(h, a, oval(a, 4, 5)?, Canvas::ellipse)?;
+        "ellipse(160, 100, 0, 360, 80, 40);" => |h, a| slice(h, a, oval(a, 4)?, Canvas::ellipse)?;
     "fill_ellipse(x, y, x_radius, y_radius)", "Draws a filled ellipse.", "Dolu elips çizer.",
-        "fill_ellipse(160, 100, 80, 40);" => |h, a| paid(h, AREA).fill_ellipse(oval(a, 2, 3)?);
+        "fill_ellipse(160, 100, 80, 40);" => |h, a| paid(h, AREA).fill_ellipse(oval(a, 2)?);
     "pie_slice(x, y, start, end, radius)", "Draws a filled slice of a circle.", "Dolu daire dilimi çizer.",
         "pie_slice(160, 100, 30, 330, 60);" => |h, a| slice(h, a, h.canvas.round(a.point(0)?, a.radius(4)?), Canvas::sector)?;
     "sector(x, y, start, end, x_radius, y_radius)", "Draws a filled slice of an ellipse.", "Dolu elips dilimi çizer.",
-        "sector(160, 100, 0, 120, 90, 50);" => |h, a| slice(h, a, oval(a, 4, 5)?, Canvas::sector)?;
+        "sector(160, 100, 0, 120, 90, 50);" => |h, a| slice(h, a, oval(a, 4)?, Canvas::sector)?;
     "get_arc_coords()", "Gives the last arc's #{ x, y, x_start, y_start, x_end, y_end }.", "Son yayın #{ x, y, x_start, y_start, x_end, y_end } değerlerini verir.",
         "arc(160, 100, 0, 90, 50); print(get_arc_coords().x_end);" => |h, _| {
             let ends = ["", "_start", "_end"].into_iter().zip(h.arc);
