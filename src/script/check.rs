@@ -7,7 +7,8 @@ use super::{
     hints,
     host::Host,
     limits::{Meter, PROGRAM},
-    lint::{self, call_of, visit},
+    lint,
+    tree::{call_of, visit, without_closures},
 };
 use crate::{
     base::{
@@ -55,9 +56,7 @@ pub fn check(source: &Source, home: &Home, fonts: Arc<Fonts>) -> Vec<Problem> {
     visit(&ast, |node| checker.gather(node, home, &machine.engine));
     visit(&ast, |node| checker.check_call(node));
     // A closure's unknown names show up where it captures them.
-    let mut without_closures = ast.clone();
-    without_closures.retain_functions(|_, _, name, _| !name.starts_with("anon$"));
-    without_closures.walk(&mut |path: &[ASTNode]| {
+    without_closures(&ast).walk(&mut |path: &[ASTNode]| {
         checker.check_variable(path);
         true
     });

@@ -55,7 +55,7 @@ fn mark(expression: &Expr) -> Mark {
 /// The expressions that are steps though Rhai does not announce them as statements.
 fn expression_steps(ast: &AST) -> HashSet<Mark> {
     let mut steps = HashSet::new();
-    super::lint::visit(ast, |node| match node {
+    super::tree::visit(ast, |node| match node {
         ASTNode::Stmt(Stmt::Expr(expression)) => _ = steps.insert(mark(expression)),
         ASTNode::Stmt(Stmt::While(parts, _) | Stmt::Do(parts, ..)) if !parts.expr.is_unit() => {
             _ = steps.insert(mark(&parts.expr))

@@ -5,6 +5,7 @@ use super::{
     engine::Machine,
     hints,
     limits::{DEEPEST_EXPRESSION, Halt},
+    tree,
 };
 use crate::base::{
     message::{Message, message},
@@ -233,7 +234,7 @@ pub fn of_running<'a>(machine: &Machine, mut error: &'a Error, main: &Source, mu
     while let Error::ErrorInFunctionCall(name, file, inner, position)
     | Error::ErrorInModule(name @ file, inner, position) = error
     {
-        let callee = if name.starts_with("anon$") { "|...|" } else { name };
+        let callee = if tree::is_closure(name) { "|...|" } else { name };
         if let Some(Place { line, .. }) = place(*position) {
             let caller = &source.name;
             calls

@@ -1,6 +1,9 @@
 //! Finds text compared with a number, which Rhai takes to be simply false.
 
-use super::errors::place;
+use super::{
+    errors::place,
+    tree::{call_of, visit},
+};
 use crate::base::{message::message, problem::Problem, source::Source};
 use rhai::{AST, ASTNode, Expr, FnCallExpr, Scope, Stmt};
 use std::collections::HashMap;
@@ -74,20 +77,6 @@ impl Kinds {
         let has = |kind: Kind| call.args.iter().any(|side| self.of(side) == kind);
         compares && has(Kind::Text) && has(Kind::Number)
     }
-}
-
-/// The function call that a node is, if it is one.
-pub fn call_of<'a>(node: &ASTNode<'a>) -> Option<&'a FnCallExpr> {
-    match *node {
-        ASTNode::Stmt(Stmt::FnCall(call, _)) | ASTNode::Expr(Expr::FnCall(call, _) | Expr::MethodCall(call, _)) => {
-            Some(call)
-        }
-        _ => None,
-    }
-}
-
-pub fn visit(ast: &AST, mut each: impl FnMut(&ASTNode)) {
-    ast.walk(&mut |path: &[ASTNode]| path.last().map(&mut each).is_some());
 }
 
 pub fn text_compared_with_number(ast: &AST, source: &Source, scope: &Scope) -> Option<Problem> {

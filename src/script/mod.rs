@@ -24,6 +24,7 @@ mod repl;
 mod source_map;
 #[cfg(test)]
 mod tests;
+mod tree;
 mod worker;
 
 pub use check::{check, syntax_problem};

@@ -4,8 +4,8 @@ use super::{
     api::{self, Role},
     engine,
     errors::{MOST_LINES_AND_COLUMNS, has_exact_places, place},
-    lint::call_of,
     source_map::SourceMap,
+    tree::{call_of, is_closure, plain_call},
 };
 use crate::{
     base::{
@@ -15,7 +15,7 @@ use crate::{
     },
     chart::flow::{Flow, Item, Jump, Shape, Step},
 };
-use rhai::{ASTFlags, ASTNode, Engine, Expr, FlowControl, FnCallExpr, Position, Stmt};
+use rhai::{ASTFlags, ASTNode, Engine, Expr, FlowControl, Position, Stmt};
 use std::ops::Range;
 
 /// A flow for the top level, if it has statements, and for each function: `main` first, then in the file's order.
@@ -28,7 +28,7 @@ pub fn flows(source: &Source, lang: Lang) -> Result<Vec<Flow>, Problem> {
         );
         return Err(Problem::in_file(why, &source.name));
     }
-    let functions: Vec<_> = ast.iter_fn_def().filter(|function| !function.name.contains('$')).collect();
+    let functions: Vec<_> = ast.iter_fn_def().filter(|function| !is_closure(&function.name)).collect();
     let own_functions = functions.iter().map(|function| function.name.to_string()).collect();
     let reader = Reader { map: SourceMap::new(source), own_functions, lang };
     let start = lang.pick("Start", "Başla");
@@ -65,14 +65,6 @@ pub fn flows(source: &Source, lang: Lang) -> Result<Vec<Flow>, Problem> {
         flows.insert(0, Flow { name: String::new(), start, steps: reader.block(ast.statements()), is_preamble });
     }
     Ok(flows)
-}
-
-/// The call that a statement is, if it is nothing more.
-fn plain_call(statement: &Stmt) -> Option<&FnCallExpr> {
-    match statement {
-        Stmt::Expr(expression) => call_of(&ASTNode::Expr(expression)),
-        _ => call_of(&ASTNode::Stmt(statement)),
-    }
 }
 
 struct Reader<'a> {

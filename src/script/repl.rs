@@ -56,7 +56,7 @@ impl Repl {
         let now = host.match_on_screen.as_ref().map(|cell| cell.borrow().clone());
         host.outputs.extend(now.filter(|now| Some(now) != game.as_ref()).map(|now| Output::Game(Box::new(now))));
         let functions =
-            self.functions.iter_functions().map(|function| function.name).filter(|name| !name.contains('$'));
+            self.functions.iter_functions().map(|function| function.name).filter(|name| !super::tree::is_closure(name));
         host.outputs.push(Output::Names(
             self.scope.iter_raw().map(|(name, ..)| name).chain(functions).map(Into::into).collect(),
         ));

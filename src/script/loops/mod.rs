@@ -11,7 +11,7 @@ mod tests;
 
 use super::{
     engine::{self, Failed, Machine},
-    errors,
+    errors, tree,
 };
 use crate::base::{problem::Problem, source::Source};
 use plan::Plan;
@@ -47,11 +47,9 @@ fn span_of_loop(statement: &Stmt) -> Option<RangeInclusive<Position>> {
 /// The outermost loops that have a plan, in the file's order.
 fn find(ast: &AST) -> Vec<(RangeInclusive<Position>, Plan)> {
     let own_functions = ast.iter_functions().map(|function| function.name).collect();
-    // A closure captures the variables that its text names, so its loops must stay in the text.
-    let mut without_closures = ast.clone();
-    without_closures.retain_functions(|_, _, name, _| !name.starts_with("anon$"));
     let mut found: Vec<(RangeInclusive<Position>, Plan)> = Vec::new();
-    without_closures.walk(&mut |path: &[ASTNode]| {
+    // A closure captures the variables that its text names, so its loops must stay in the text.
+    tree::without_closures(ast).walk(&mut |path: &[ASTNode]| {
         // A loop right under an expression may be its value, where no semicolon can stand.
         if let [ASTNode::Stmt(statement)] | [.., ASTNode::Stmt(_), ASTNode::Stmt(statement)] = path
             && let Some(span) = span_of_loop(statement)

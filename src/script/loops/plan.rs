@@ -1,7 +1,10 @@
 //! A loop with its names looked up beforehand. `None` wherever it holds more than numbers, arrays and drawing.
 
 use super::number::{self, Binary, Number, Unary};
-use crate::script::api::{self, Function, Role};
+use crate::script::{
+    api::{self, Function, Role},
+    tree::plain_call,
+};
 use rhai::{ASTFlags, Expr, FlowControl, FnCallExpr, ImmutableString, Stmt, StmtBlock};
 use std::collections::HashSet;
 
@@ -156,12 +159,7 @@ impl Planner<'_> {
                 self.can_return = true;
                 Step::Return(if let Some(value) = value { Some(self.term(value)?) } else { None })
             }
-            Stmt::FnCall(call, _) => self.drawing(call)?,
-            Stmt::Expr(expression) => match &**expression {
-                Expr::FnCall(call, _) => self.drawing(call)?,
-                _ => return None,
-            },
-            _ => return None,
+            _ => self.drawing(plain_call(statement)?)?,
         })
     }
 
