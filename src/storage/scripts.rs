@@ -153,9 +153,15 @@ impl Home {
 
     /// `human`, or a bot's name or path.
     pub fn seat(&self, who: &str) -> Result<Seat, Problem> {
-        match text::folded(who).as_str() {
-            "human" | "insan" => Ok(Seat::default()),
-            _ => self.script(who, &[Shelf::Bots]).map(Seat::bot),
-        }
+        if is_human(who) { Ok(Seat::default()) } else { self.script(who, &[Shelf::Bots]).map(Seat::bot) }
     }
+
+    /// Whether it is `human` or a bot's name. A path could as well be a mod's.
+    pub fn is_player(&self, word: &str) -> bool {
+        is_human(word) || matches!(self.script_by_name(word, &[Shelf::Bots]), Ok(Some(_)))
+    }
+}
+
+fn is_human(who: &str) -> bool {
+    matches!(text::folded(who).as_str(), "human" | "insan")
 }

@@ -159,11 +159,7 @@ pub fn reset(call: &mut Call) -> Result<(), Problem> {
 
 pub fn duel(call: &mut Call) -> Result<(), Problem> {
     let home = call.cx.home.clone();
-    let is_player = |word: &&String| {
-        home.seat(word).is_ok_and(|seat| !seat.is_bot())
-            || matches!(home.script_by_name(word, &[Shelf::Bots]), Ok(Some(_)))
-    };
-    let (players, mods): (Vec<&String>, _) = call.words.iter().partition(is_player);
+    let (players, mods): (Vec<&String>, _) = call.words.iter().partition(|word| home.is_player(word));
     if let Some(third) = players.get(2) {
         return Err(one_too_many(third));
     }
