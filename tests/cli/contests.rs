@@ -87,19 +87,6 @@ fn a_mods_state_survives_a_save() {
 }
 
 #[test]
-fn recorded_matches_play_to_their_checksums() {
-    for name in ["stock", "moon", "storm", "cluster", "bounce", "arsenal"] {
-        assert!(
-            Home::new()
-                .run(&["replay", &in_repo(&format!("tests/data/v1/replays/{name}.ron"))])
-                .ok()
-                .contains("every checksum matches"),
-            "{name}"
-        );
-    }
-}
-
-#[test]
 fn a_finished_match_is_recorded_and_makes_a_gif() {
     let home = Home::new();
     let score =

@@ -6,6 +6,7 @@ mod duel;
 mod editor;
 mod exercises;
 mod files;
+mod old_files;
 mod pictures;
 mod scripts;
 mod support;
