@@ -15,7 +15,8 @@ pub use crate::{
     window::Shutter,
 };
 
-/// Each takes any bytes as a file of its kind, and uses whatever is accepted. None may panic or hang.
+/// Each takes any bytes as a file of its kind, and uses whatever is accepted. None may panic or
+/// hang.
 pub mod readers {
     use super::{Canvas, Face, Lang, Sandbox, Source, fonts, point};
     use crate::{
@@ -45,19 +46,39 @@ pub mod readers {
     }
 
     pub fn save(bytes: &[u8]) {
-        let Ok(Save { mut game, saved_at, .. }) = Save::parse(&source(bytes).text, "fuzz") else { return };
+        let Ok(Save {
+            mut game, saved_at, ..
+        }) = Save::parse(&source(bytes).text, "fuzz")
+        else {
+            return;
+        };
         SANDBOX.with(|sandbox| {
-            Stage::default().draw(&mut canvas(), &game.duel, &game.record.names, true, Lang::Tr);
-            let _ = (game.fire(game.duel.thrower().aim, sandbox), saved_at.file_stem());
-            let written = Save::of(&game, saved_at).to_bytes().expect("a loaded game can be saved");
+            Stage::default().draw(
+                &mut canvas(),
+                &game.duel,
+                &game.record.names,
+                true,
+                Lang::Tr,
+            );
+            let _ = (
+                game.fire(game.duel.thrower().aim, sandbox),
+                saved_at.file_stem(),
+            );
+            let written = Save::of(&game, saved_at)
+                .to_bytes()
+                .expect("a loaded game can be saved");
             Save::parse(&text::decode(&written), "again").expect("and loaded again");
         });
     }
 
     pub fn replay(bytes: &[u8]) {
-        let Ok(replay) = Replay::parse(&source(bytes).text, "fuzz") else { return };
+        let Ok(replay) = Replay::parse(&source(bytes).text, "fuzz") else {
+            return;
+        };
         SANDBOX.with(|sandbox| {
-            let Ok(Cinema { mut playback, .. }) = Cinema::new(replay, "fuzz", sandbox) else { return };
+            let Ok(Cinema { mut playback, .. }) = Cinema::new(replay, "fuzz", sandbox) else {
+                return;
+            };
             while !playback.is_finished() && playback.step(sandbox).is_ok() {}
         });
     }
@@ -67,17 +88,27 @@ pub mod readers {
     }
 
     pub fn keys(bytes: &[u8]) {
-        let _ = crate::headless::keys::parse(&source(bytes)).map_err(|problem| problem.report(Lang::Tr));
+        let _ = crate::headless::keys::parse(&source(bytes))
+            .map_err(|problem| problem.report(Lang::Tr));
     }
 
     pub fn font(bytes: &[u8]) {
-        if let Ok(font) = Font::parse(&source(bytes), Face::Wide).map_err(|problem| problem.report(Lang::Tr)) {
-            Canvas::new(32, 8, Arc::new(Fonts::new(|_| font.clone()))).label(point(-3, 0), Face::Wide, "Ağé€", 1);
+        if let Ok(font) =
+            Font::parse(&source(bytes), Face::Wide).map_err(|problem| problem.report(Lang::Tr))
+        {
+            Canvas::new(32, 8, Arc::new(Fonts::new(|_| font.clone()))).label(
+                point(-3, 0),
+                Face::Wide,
+                "Ağé€",
+                1,
+            );
         }
     }
 
     pub fn music(bytes: &[u8]) {
-        let Ok(music) = parse_music(&source(bytes).text) else { return };
+        let Ok(music) = parse_music(&source(bytes).text) else {
+            return;
+        };
         let mut speaker = Speaker::new(8000);
         speaker.take(Sound::Tune(music.notes));
         assert!((0..500).all(|_| speaker.next_sample().abs() <= 1.0));
@@ -86,8 +117,12 @@ pub mod readers {
     pub fn chart(bytes: &[u8]) {
         let source = source(bytes);
         let _ = crate::script::syntax_problem(&source).map(|problem| problem.report(Lang::Tr));
-        let Ok(charts) = charting::charts(&source, None, Lang::Tr) else { return };
+        let Ok(charts) = charting::charts(&source, None, Lang::Tr) else {
+            return;
+        };
         let _ = (export::svg(&charts), export::mermaid(&charts));
-        charts.iter().for_each(|chart| picture::draw(&mut canvas(), chart, point(0, 0), Some(0)));
+        charts
+            .iter()
+            .for_each(|chart| picture::draw(&mut canvas(), chart, point(0, 0), Some(0)));
     }
 }

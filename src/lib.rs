@@ -1,4 +1,5 @@
-//! Bomba, a DOS-style game machine. This library is the program; it offers no interface but [`main`].
+//! Bomba, a DOS-style game machine. This library is the program; it offers no interface but
+//! [`main`].
 
 mod app;
 mod base;

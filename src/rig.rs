@@ -15,7 +15,10 @@ use crate::{
 use std::{cell::RefCell, path::Path, rc::Rc};
 
 /// Noon on 1 June 2030, UTC.
-const START: Moment = Moment { unix_millis: 1_906_545_600_000, utc_offset_seconds: 0 };
+const START: Moment = Moment {
+    unix_millis: 1_906_545_600_000,
+    utc_offset_seconds: 0,
+};
 
 #[derive(Default)]
 pub struct Notes {
@@ -66,9 +69,12 @@ pub struct Rig {
 
 impl Rig {
     pub fn new(home: &Path, opening: Opening, lang: Lang) -> Self {
-        let (home, notes, mut clock) =
-            (Home::at(home), Rc::<RefCell<Notes>>::default(), SimulatedClock::new(Some(START)));
-        let preferences = home.preferences().unwrap_or_else(|_| Preferences::default());
+        let home = Home::at(home);
+        let notes = Rc::<RefCell<Notes>>::default();
+        let mut clock = SimulatedClock::new(Some(START));
+        let preferences = home
+            .preferences()
+            .unwrap_or_else(|_| Preferences::default());
         let launch = Launch {
             opening,
             home,
@@ -81,7 +87,8 @@ impl Rig {
             keeps_reel: false,
         };
         Self {
-            app: App::new(launch, clock.advance(), Box::new(notes.clone())).expect("the opening exists"),
+            app: App::new(launch, clock.advance(), Box::new(notes.clone()))
+                .expect("the opening exists"),
             notes,
             clock,
         }
@@ -93,8 +100,12 @@ impl Rig {
 
     /// Plays the lines of a key file.
     pub fn play(&mut self, steps: &str) {
-        let mut player = Player::new(keys::parse(&Source::new("keys", steps)).expect("the steps are sound"));
-        while player.advance(&mut self.app).expect("the steps can be played") {
+        let mut player =
+            Player::new(keys::parse(&Source::new("keys", steps)).expect("the steps are sound"));
+        while player
+            .advance(&mut self.app)
+            .expect("the steps can be played")
+        {
             self.tick();
         }
     }

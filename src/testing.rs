@@ -10,7 +10,12 @@ use proptest::test_runner::{Config, RngSeed};
 use std::path::Path;
 
 pub fn seeded_cases(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1991), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1991),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 thread_local! {
@@ -18,7 +23,13 @@ thread_local! {
 }
 
 pub fn stock_setup(seed: u64, modification: Option<Source>) -> Setup {
-    Setup::new(seed, RuleSet { base: stock::source(stock::RULES).unwrap(), modification })
+    Setup::new(
+        seed,
+        RuleSet {
+            base: stock::source(stock::RULES).unwrap(),
+            modification,
+        },
+    )
 }
 
 pub fn game(setup: Setup) -> Game {
@@ -32,17 +43,31 @@ pub fn run_script(
     orders: Option<Orders>,
     mut each_tick: impl FnMut(&mut Process),
 ) -> Vec<Output> {
-    let setup = crate::script::Setup { home: Home::at(home), fonts: stock::fonts(), seed: 1, pace: Pace::Simulated };
-    let (mut process, mut outputs) = (Process::spawn(setup).unwrap(), Vec::new());
-    process.start(Job::Run { source: Source::new("test.rhai", text), arguments: Vec::new(), orders });
+    let setup = crate::script::Setup {
+        home: Home::at(home),
+        fonts: stock::fonts(),
+        seed: 1,
+        pace: Pace::Simulated,
+    };
+    let mut process = Process::spawn(setup).unwrap();
+    let mut outputs = Vec::new();
+    process.start(Job::Run {
+        source: Source::new("test.rhai", text),
+        arguments: Vec::new(),
+        orders,
+    });
     while process.is_running() {
-        outputs.extend(process.tick(Surroundings { lang: Lang::En, ..Default::default() }));
+        outputs.extend(process.tick(Surroundings {
+            lang: Lang::En,
+            ..Default::default()
+        }));
         each_tick(&mut process);
     }
     outputs
 }
 
-/// Compares a file of the repository with what it should hold. `UPDATE_GOLDEN=1` rewrites it instead.
+/// Compares a file of the repository with what it should hold. `UPDATE_GOLDEN=1` rewrites it
+/// instead.
 pub fn assert_current(relative: &str, expected: &[u8]) {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(relative);
     if std::env::var_os("UPDATE_GOLDEN").is_some() {

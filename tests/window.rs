@@ -1,5 +1,5 @@
-//! The real program in a real window, under Xvfb with a window manager. `.ci/run` installs what they need.
-//! Run them with `cargo test --test window -- --ignored --test-threads 1`.
+//! The real program in a real window, under Xvfb with a window manager. `.ci/run` installs what
+//! they need. Run them with `cargo test --test window -- --ignored --test-threads 1`.
 #![cfg(target_os = "linux")]
 
 use std::{
@@ -14,8 +14,11 @@ use std::{
 const WIDTH: usize = 1366;
 const HEIGHT: usize = 768;
 /// With these set, wgpu finds no driver at all.
-const NO_DRIVER: &[(&str, &str)] =
-    &[("WGPU_BACKEND", "vulkan"), ("VK_ICD_FILENAMES", "/none"), ("VK_DRIVER_FILES", "/none")];
+const NO_DRIVER: &[(&str, &str)] = &[
+    ("WGPU_BACKEND", "vulkan"),
+    ("VK_ICD_FILENAMES", "/none"),
+    ("VK_DRIVER_FILES", "/none"),
+];
 
 /// Ends the process when the test does.
 struct Running(Child);
@@ -30,7 +33,10 @@ impl Drop for Running {
 fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
     let start = Instant::now();
     while !is_so() {
-        assert!(start.elapsed() < Duration::from_secs(90), "it never happened that {what}");
+        assert!(
+            start.elapsed() < Duration::from_secs(90),
+            "it never happened that {what}"
+        );
         sleep(Duration::from_millis(50));
     }
 }
@@ -56,8 +62,20 @@ impl Desktop {
             "-fbdir",
         ])
         .arg(home.path());
-        let mut server = Running(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
-        let display = format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
+        let mut server = Running(
+            xvfb.stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap(),
+        );
+        let display = format!(
+            ":{}",
+            BufReader::new(server.0.stdout.take().unwrap())
+                .lines()
+                .next()
+                .unwrap()
+                .unwrap()
+        );
         let manager = Running(
             Command::new("openbox")
                 .env("DISPLAY", &display)
@@ -66,7 +84,11 @@ impl Desktop {
                 .spawn()
                 .unwrap(),
         );
-        let desktop = Self { _processes: vec![manager, server], display, home };
+        let desktop = Self {
+            _processes: vec![manager, server],
+            display,
+            home,
+        };
         // Whatever a test does, the shutdown command is this stand-in.
         let settings = format!(
             "(version: 1, shutdown_command: [\"sh\", \"-c\", \"echo called >> {}\"])",
@@ -74,7 +96,9 @@ impl Desktop {
         );
         fs::write(desktop.path("settings.ron"), settings).unwrap();
         // Openbox gives its name before it listens, and sleeps on a window that opens in between.
-        wait_until("the window manager obeyed", || desktop.tool("wmctrl -n 1; wmctrl -d").lines().count() == 1);
+        wait_until("the window manager obeyed", || {
+            desktop.tool("wmctrl -n 1; wmctrl -d").lines().count() == 1
+        });
         desktop
     }
 
@@ -88,12 +112,22 @@ impl Desktop {
 
     fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY").env("LC_ALL", "C.UTF-8");
+        command
+            .env("DISPLAY", &self.display)
+            .env_remove("WAYLAND_DISPLAY")
+            .env("LC_ALL", "C.UTF-8");
         command
     }
 
     fn tool(&self, line: &str) -> String {
-        String::from_utf8(self.command("sh").args(["-c", line]).output().unwrap().stdout).unwrap()
+        String::from_utf8(
+            self.command("sh")
+                .args(["-c", line])
+                .output()
+                .unwrap()
+                .stdout,
+        )
+        .unwrap()
     }
 
     fn keys(&self, names: &str) {
@@ -101,7 +135,10 @@ impl Desktop {
     }
 
     fn enter(&self, line: &str) {
-        self.command("xdotool").args(["type", "--delay", "40", line]).status().unwrap();
+        self.command("xdotool")
+            .args(["type", "--delay", "40", line])
+            .status()
+            .unwrap();
         self.keys("Return");
     }
 
@@ -109,7 +146,9 @@ impl Desktop {
     fn ask(&self, line: &str) -> String {
         let before = self.read("out").len();
         self.enter(line);
-        wait_until("the console answered", || self.read("out")[before..].ends_with('\n'));
+        wait_until("the console answered", || {
+            self.read("out")[before..].ends_with('\n')
+        });
         self.read("out")[before..].trim().into()
     }
 
@@ -122,7 +161,9 @@ impl Desktop {
     }
 
     fn wait_for_full_picture(&self) {
-        wait_until("the picture filled the height at 4:3", || self.lit_columns() == Some((171, 1194)));
+        wait_until("the picture filled the height at 4:3", || {
+            self.lit_columns() == Some((171, 1194))
+        });
     }
 
     fn start(&self, arguments: &[&str], variables: &[(&str, &str)]) -> Running {
@@ -152,7 +193,9 @@ impl Desktop {
     }
 
     fn wait_for_exit(&self, mut bomba: Running) {
-        wait_until("the program ended", || bomba.0.try_wait().unwrap().is_some());
+        wait_until("the program ended", || {
+            bomba.0.try_wait().unwrap().is_some()
+        });
         assert!(bomba.0.wait().unwrap().success(), "{}", self.read("err"));
         wait_until("the window went", || self.lit_columns().is_none());
     }
@@ -166,12 +209,19 @@ fn play_save_and_go_on(variables: &[(&str, &str)]) {
     desktop.keys("Down F12");
     let state = desktop.ask("current_match().state()");
     assert!(
-        state.contains("\"speed\": 53") && state.contains("\"speed\": 49") && state.contains("\"turn\": 1"),
+        state.contains("\"speed\": 53")
+            && state.contains("\"speed\": 49")
+            && state.contains("\"turn\": 1"),
         "{state}"
     );
     desktop.keys("F12 Escape e Escape Return");
     desktop.wait_for_exit(bomba);
-    assert_eq!(desktop.read("err").contains("softbuffer"), !variables.is_empty(), "{}", desktop.read("err"));
+    assert_eq!(
+        desktop.read("err").contains("softbuffer"),
+        !variables.is_empty(),
+        "{}",
+        desktop.read("err")
+    );
     assert!(matches!(&desktop.saves()[..], [only] if !only.starts_with("autosave")));
 
     let _bomba = desktop.start(&[], variables);
@@ -199,7 +249,10 @@ fn turkish_keyboards_type_into_the_console_and_ctrl_c_stops_a_loop() {
         desktop.tool(&format!("setxkbmap {layout}"));
         let _bomba = desktop.start(&["duel"], NO_DRIVER);
         desktop.keys("F12");
-        assert_eq!(desktop.ask("if true { print(\"ğ İ ş ı { } [ ] $ #\") }"), "ğ İ ş ı { } [ ] $ #");
+        assert_eq!(
+            desktop.ask("if true { print(\"ğ İ ş ı { } [ ] $ #\") }"),
+            "ğ İ ş ı { } [ ] $ #"
+        );
         desktop.keys("quotedbl dead_circumflex a");
         assert_eq!(desktop.ask("\""), "\"â\"");
         desktop.enter("print(1); loop {}");
@@ -207,7 +260,9 @@ fn turkish_keyboards_type_into_the_console_and_ctrl_c_stops_a_loop() {
         desktop.keys("ctrl+c");
         wait_until("it stopped", || desktop.read("out").ends_with("Stopped.\n"));
         desktop.keys("6 asterisk 7 ctrl+a ctrl+x");
-        wait_until("the system's clipboard had the text", || desktop.tool("xclip -o -selection clipboard") == "6*7");
+        wait_until("the system's clipboard had the text", || {
+            desktop.tool("xclip -o -selection clipboard") == "6*7"
+        });
         desktop.keys("ctrl+v");
         assert_eq!(desktop.ask(""), "42");
     }
@@ -221,7 +276,9 @@ fn the_window_can_be_resized_hidden_and_closed() {
     let window = desktop.tool("xdotool getactivewindow").trim().to_owned();
     desktop.tool("xdotool keydown alt keydown Return sleep 1.5 keyup Return keyup alt");
     wait_until("it left fullscreen", || {
-        !desktop.tool("xdotool getactivewindow getwindowgeometry").contains("1366x768")
+        !desktop
+            .tool("xdotool getactivewindow getwindowgeometry")
+            .contains("1366x768")
     });
     for step in 0..25 {
         desktop.tool(&format!(
@@ -231,7 +288,9 @@ fn the_window_can_be_resized_hidden_and_closed() {
             5 + step
         ));
     }
-    desktop.tool(&format!("xdotool windowminimize --sync {window} sleep 0.5 windowactivate --sync {window}"));
+    desktop.tool(&format!(
+        "xdotool windowminimize --sync {window} sleep 0.5 windowactivate --sync {window}"
+    ));
     desktop.keys("F11");
     desktop.wait_for_full_picture();
     desktop.keys("F12");
@@ -248,9 +307,18 @@ fn the_shutdown_runs_the_command_of_the_settings_once() {
     let desktop = Desktop::new();
     let _bomba = desktop.start(&["duel"], NO_DRIVER);
     desktop.keys("F12");
-    assert!(desktop.ask("request_shutdown(0)").contains("Command: sh -c echo called"));
+    assert!(
+        desktop
+            .ask("request_shutdown(0)")
+            .contains("Command: sh -c echo called")
+    );
     desktop.keys("y");
-    wait_until("the stand-in was called", || !desktop.read("calls").is_empty());
+    wait_until("the stand-in was called", || {
+        !desktop.read("calls").is_empty()
+    });
     sleep(Duration::from_secs(1));
-    assert_eq!((desktop.read("calls").as_str(), desktop.saves().len()), ("called\n", 1));
+    assert_eq!(
+        (desktop.read("calls").as_str(), desktop.saves().len()),
+        ("called\n", 1)
+    );
 }

@@ -11,7 +11,8 @@ use std::{
     time::Instant,
 };
 
-/// The best of several rounds, in microseconds for each of `count` calls. The best is the least disturbed.
+/// The best of several rounds, in microseconds for each of `count` calls. The best is the least
+/// disturbed.
 fn best_micros(rounds: u32, count: i32, mut work: impl FnMut(i32)) -> f64 {
     let round = |_| {
         let start = Instant::now();
@@ -33,12 +34,19 @@ fn row(work: &str, figures: &str, result: f64, target: Target) {
         Target::AtMost(most) => (format!("at most {most}"), result <= most),
         Target::None => return println!("| {work} | {figures} | {result:.2} | none | |"),
     };
-    println!("| {work} | {figures} | {result:.2} | {words} | {} |", if is_met { "yes" } else { "**no**" });
+    println!(
+        "| {work} | {figures} | {result:.2} | {words} | {} |",
+        if is_met { "yes" } else { "**no**" }
+    );
 }
 
 fn bomba(home: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_bomba"));
-    command.args(arguments).args(["--headless", "--seed", "1", "--home"]).arg(home).current_dir(home);
+    command
+        .args(arguments)
+        .args(["--headless", "--seed", "1", "--home"])
+        .arg(home)
+        .current_dir(home);
     command.stdin(Stdio::null()).stdout(Stdio::null());
     command
 }

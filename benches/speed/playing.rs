@@ -1,20 +1,29 @@
 //! The duel's frames, whole matches, still screens and memory.
 
 use crate::{Target, best_micros, bomba, row};
-use bomba::internals::{Game, Home, Lang, Opening, Rig, Sandbox, Seat, Setup, Shutter, Source, fonts};
+use bomba::internals::{
+    Game, Home, Lang, Opening, Rig, Sandbox, Seat, Setup, Shutter, Source, fonts,
+};
 use std::{hint::black_box, path::Path};
 
 const TICK_MICROS: f64 = 1e6 / 60.0;
-const TRIVIAL_BOT: &str = "fn aim(view) { #{ angle: if view.me == 0 { 60 } else { 120 }, speed: 40 + random(40) } }";
+const TRIVIAL_BOT: &str =
+    "fn aim(view) { #{ angle: if view.me == 0 { 60 } else { 120 }, speed: 40 + random(40) } }";
 
 /// The most megabytes that a headless command holds, as Linux tells it.
 fn peak_megabytes(folder: &Path, arguments: &[&str]) -> f64 {
-    let (mut child, mut peak) = (bomba(folder, arguments).spawn().expect("bomba starts"), f64::NAN);
+    let mut child = bomba(folder, arguments).spawn().expect("bomba starts");
+    let mut peak = f64::NAN;
     while child.try_wait().expect("it can be waited for").is_none() {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-        let kilobytes = status
-            .lines()
-            .find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok());
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+        let kilobytes = status.lines().find_map(|line| {
+            line.strip_prefix("VmHWM:")?
+                .trim()
+                .strip_suffix(" kB")?
+                .parse::<f64>()
+                .ok()
+        });
         peak = kilobytes.map_or(peak, |kilobytes| kilobytes / 1024.0);
     }
     peak
@@ -24,20 +33,32 @@ pub fn run(folder: &Path) {
     let mut rgba = vec![0; 320 * 200 * 4];
     let mut rig = Rig::new(
         folder,
-        Opening::Duel { modification: None, players: [Some("easy".into()), Some("easy".into())] },
+        Opening::Duel {
+            modification: None,
+            players: [Some("easy".into()), Some("easy".into())],
+        },
         Lang::En,
     );
     let frame = best_micros(3, 1000, |_| {
         rig.tick();
         rig.app.frame().write_rgba(black_box(&mut rgba));
     });
-    row("duel frame: times real time", &format!("{frame:.0} µs"), TICK_MICROS / frame, Target::AtLeast(50.0));
+    row(
+        "duel frame: times real time",
+        &format!("{frame:.0} µs"),
+        TICK_MICROS / frame,
+        Target::AtLeast(50.0),
+    );
 
-    let (sandbox, rules, mut ticks) =
-        (Sandbox::new(fonts()), Home::at(folder).rules(None).expect("the stock rules"), 0);
+    let sandbox = Sandbox::new(fonts());
+    let rules = Home::at(folder).rules(None).expect("the stock rules");
+    let mut ticks = 0;
     let seat = Seat::bot(Source::new("trivial", TRIVIAL_BOT));
     let each = best_micros(1, 200, |seed| {
-        let setup = Setup { seats: [seat.clone(), seat.clone()], ..Setup::new(seed as u64, rules.clone()) };
+        let setup = Setup {
+            seats: [seat.clone(), seat.clone()],
+            ..Setup::new(seed as u64, rules.clone())
+        };
         let mut game = Game::new(setup, &sandbox).expect("a stock match");
         game.play_out(&sandbox);
         ticks += game.duel.clock;
@@ -50,7 +71,8 @@ pub fn run(folder: &Path) {
         Target::AtLeast(2000.0),
     );
 
-    let (mut still, mut shutter) = (Rig::new(folder, Opening::Start { boots: false }, Lang::En), Shutter::default());
+    let mut still = Rig::new(folder, Opening::Start { boots: false }, Lang::En);
+    let mut shutter = Shutter::default();
     shutter.changed(&mut still.app);
     let presented = (0..600).filter(|_| {
         still.tick();
@@ -71,8 +93,12 @@ pub fn run(folder: &Path) {
         duel.max(script),
         Target::AtMost(30.0),
     );
-    let [few, many] =
-        ["100", "1000"].map(|matches| peak_megabytes(folder, &["tournament", "easy", "normal", "--matches", matches]));
+    let [few, many] = ["100", "1000"].map(|matches| {
+        peak_megabytes(
+            folder,
+            &["tournament", "easy", "normal", "--matches", matches],
+        )
+    });
     row(
         "1,000 matches: times the memory of 100",
         &format!("{few:.1} MB, then {many:.1} MB"),

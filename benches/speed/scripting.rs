@@ -4,7 +4,8 @@ use crate::{Target, best_micros, row};
 use bomba::internals::{Lang, Opening, Rig, bare_engine};
 use std::{path::Path, process::Command};
 
-const PIXEL_LOOP: &str = "for n in 0..10 { for y in 0..200 { for x in 0..320 { put_pixel(x, y, n); } } }";
+const PIXEL_LOOP: &str =
+    "for n in 0..10 { for y in 0..200 { for x in 0..320 { put_pixel(x, y, n); } } }";
 const PIXELS: f64 = 640_000.0;
 
 /// The name, the Rhai and the Lua.
@@ -17,29 +18,43 @@ const WORK: [(&str, &str, &str); 3] = [
     (
         "pixel loop",
         PIXEL_LOOP,
-        "local p = {} local function put(x, y, c) p[y * 320 + x + 1] = c end for n = 0, 9 do for y = 0, 199 do for x = 0, 319 do put(x, y, n) end end end",
+        "local p = {} local function put(x, y, c) p[y * 320 + x + 1] = c end for n = 0, 9 do for \
+         y = 0, 199 do for x = 0, 319 do put(x, y, n) end end end",
     ),
     (
         "recursion",
         "fn fib(n) { if n < 2 { n } else { fib(n - 1) + fib(n - 2) } } fib(27);",
-        "local function fib(n) if n < 2 then return n end return fib(n - 1) + fib(n - 2) end fib(27)",
+        "local function fib(n) if n < 2 then return n end return fib(n - 1) + fib(n - 2) end \
+         fib(27)",
     ),
 ];
 
 /// Milliseconds in the sandbox and bare. They take turns, so that a busy spell hits both.
 fn both(folder: &Path, script: &str) -> (f64, f64) {
-    let (file, bare) = (folder.join("work.rhai"), bare_engine());
-    std::fs::write(&file, format!("{script} print(\"done\");")).expect("the scratch folder is writable");
-    let opening = Opening::Run { script: file.display().to_string(), arguments: Vec::new() };
+    let file = folder.join("work.rhai");
+    let bare = bare_engine();
+    std::fs::write(&file, format!("{script} print(\"done\");"))
+        .expect("the scratch folder is writable");
+    let opening = Opening::Run {
+        script: file.display().to_string(),
+        arguments: Vec::new(),
+    };
     let sandboxed = |_| {
         let mut rig = Rig::new(folder, opening.clone(), Lang::En);
         rig.play("settle");
         assert_eq!(rig.notes.borrow().printed, "done\n", "{script}");
     };
-    let round = |_| (best_micros(1, 1, sandboxed), best_micros(1, 1, |_| bare(script)));
+    let round = |_| {
+        (
+            best_micros(1, 1, sandboxed),
+            best_micros(1, 1, |_| bare(script)),
+        )
+    };
     (0..15)
         .map(round)
-        .fold((f64::INFINITY, f64::INFINITY), |best, (ours, bare)| (best.0.min(ours / 1e3), best.1.min(bare / 1e3)))
+        .fold((f64::INFINITY, f64::INFINITY), |best, (ours, bare)| {
+            (best.0.min(ours / 1e3), best.1.min(bare / 1e3))
+        })
 }
 
 pub fn run(folder: &Path) {
@@ -62,8 +77,14 @@ pub fn run(folder: &Path) {
     let with = both(folder, &PIXEL_LOOP.replace("put_pixel", "x; put_pixel"));
     let without = both(folder, &PIXEL_LOOP.replace("put_pixel(x, y, n);", "x;"));
     let figures = format!("{:.0} ms; bare {:.0} ms", with.0, with.1);
-    row("pixel loop with no plan: times as fast as bare Rhai", &figures, with.1 / with.0, Target::None);
-    let (ours, empty) = ((with.0 - without.0) * 1e6 / PIXELS, (with.1 - without.1) * 1e6 / PIXELS);
+    row(
+        "pixel loop with no plan: times as fast as bare Rhai",
+        &figures,
+        with.1 / with.0,
+        Target::None,
+    );
+    let ours = (with.0 - without.0) * 1e6 / PIXELS;
+    let empty = (with.1 - without.1) * 1e6 / PIXELS;
     row(
         "put_pixel: times an empty native call",
         &format!("{ours:.0} ns; empty {empty:.0} ns"),

@@ -12,7 +12,9 @@ impl App {
     pub(super) fn carry_out(&mut self) {
         self.display.is_current = false;
         while !self.cx.commands.is_empty() {
-            std::mem::take(&mut self.cx.commands).into_iter().for_each(|command| self.obey(command));
+            std::mem::take(&mut self.cx.commands)
+                .into_iter()
+                .for_each(|command| self.obey(command));
         }
     }
 
@@ -41,7 +43,9 @@ impl App {
                 }
             }
             Command::Log(problem) => self.log(&problem),
-            Command::Verdict(has_failed) if self.stack.len() == 1 && !self.stack[0].reopens_console => {
+            Command::Verdict(has_failed)
+                if self.stack.len() == 1 && !self.stack[0].reopens_console =>
+            {
                 self.has_failed = has_failed
             }
             Command::Verdict(_) => {}
@@ -71,7 +75,11 @@ impl App {
             Command::Shutdown(Some(at)) => self.confirm_shutdown(at),
             Command::Shutdown(None) => self.cx.shutdown_at = None,
             Command::StopScript => {
-                if self.stack.last_mut().is_some_and(|top| top.screen.stop_script()) {
+                if self
+                    .stack
+                    .last_mut()
+                    .is_some_and(|top| top.screen.stop_script())
+                {
                     self.show_console(false);
                 }
             }
@@ -84,7 +92,10 @@ impl App {
     }
 
     fn write_out(&mut self, text: &str) {
-        self.is_line_open = text.chars().next_back().map_or(self.is_line_open, |last| last != '\n');
+        self.is_line_open = text
+            .chars()
+            .next_back()
+            .map_or(self.is_line_open, |last| last != '\n');
         if !self.outside.print(text) {
             self.stage = Stage::Ended;
         }
@@ -102,7 +113,10 @@ impl App {
 
     fn push(&mut self, screen: Box<dyn Screen>) {
         let reopens_console = std::mem::take(&mut self.is_console_open);
-        self.stack.push(Layer { screen, reopens_console });
+        self.stack.push(Layer {
+            screen,
+            reopens_console,
+        });
     }
 
     pub(super) fn show_console(&mut self, is_open: bool) {
@@ -149,7 +163,11 @@ impl App {
     }
 
     pub(super) fn begin_quitting(&mut self) {
-        if self.timer_needs_program() { self.confirm_quit() } else { self.go_on_quitting() }
+        if self.timer_needs_program() {
+            self.confirm_quit()
+        } else {
+            self.go_on_quitting()
+        }
     }
 
     pub(super) fn go_on_quitting(&mut self) {
@@ -158,7 +176,11 @@ impl App {
         }
         self.modal = None;
         self.show_console(false);
-        self.stage = if self.stack.is_empty() { Stage::Ended } else { Stage::Quitting };
+        self.stage = if self.stack.is_empty() {
+            Stage::Ended
+        } else {
+            Stage::Quitting
+        };
         if let Some(top) = self.stack.last_mut() {
             top.screen.leave(&mut self.cx);
         }

@@ -15,10 +15,19 @@ pub fn guarded<T>(
 ) -> Result<T, Problem> {
     panic::catch_unwind(AssertUnwindSafe(|| drive(app))).unwrap_or_else(|panic| {
         let cause = panic_text(&*panic);
-        let is_rescued = matches!(panic::catch_unwind(AssertUnwindSafe(|| app.rescue())), Ok(Ok(())));
-        let (version, system, place) = (env!("CARGO_PKG_VERSION"), std::env::consts::OS, last_place());
-        let report =
-            format!("Bomba {version} on {system} crashed.\nCause: {cause}\nPlace: {place}\nWork saved: {is_rescued}\n");
+        let is_rescued = matches!(
+            panic::catch_unwind(AssertUnwindSafe(|| app.rescue())),
+            Ok(Ok(()))
+        );
+        let version = env!("CARGO_PKG_VERSION");
+        let system = std::env::consts::OS;
+        let place = last_place();
+        let report = format!(
+            "Bomba {version} on {system} crashed.\n\
+                 Cause: {cause}\n\
+                 Place: {place}\n\
+                 Work saved: {is_rescued}\n"
+        );
         let file = app
             .cx
             .home
@@ -29,9 +38,15 @@ pub fn guarded<T>(
                 "your match and unsaved text are kept for the next start",
                 "maçınız ve kaydedilmemiş metniniz sonraki açılış için saklandı"
             ),
-            false => message!("not all of your work could be saved", "çalışmanızın tamamı kaydedilemedi"),
+            false => message!(
+                "not all of your work could be saved",
+                "çalışmanızın tamamı kaydedilemedi"
+            ),
         };
-        Err(Problem::from(message!("Bomba crashed ({cause}); see {file}", "Bomba çöktü ({cause}); bakınız: {file}"))
-            .with_hint(Some(kept)))
+        Err(Problem::from(message!(
+            "Bomba crashed ({cause}); see {file}",
+            "Bomba çöktü ({cause}); bakınız: {file}"
+        ))
+        .with_hint(Some(kept)))
     })
 }

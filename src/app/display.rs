@@ -1,4 +1,5 @@
-//! Drawing the layers into one frame: the screen, the console, what is modal, and the latest notice.
+//! Drawing the layers into one frame: the screen, the console, what is modal, and the latest
+//! notice.
 
 use super::{App, Modal, shutdown};
 use crate::{
@@ -36,7 +37,12 @@ impl Display {
     pub fn new(fonts: &Arc<Fonts>) -> Self {
         let canvases = [Resolution::Low, Resolution::High]
             .map(|resolution| Canvas::new(resolution.size().0, resolution.size().1, fonts.clone()));
-        Self { canvases, resolution: Resolution::Low, is_current: false, notice: None }
+        Self {
+            canvases,
+            resolution: Resolution::Low,
+            is_current: false,
+            notice: None,
+        }
     }
 
     pub fn post(&mut self, notice: Notice, ticks: u64) {
@@ -45,19 +51,26 @@ impl Display {
 
     /// A key takes a notice away, once there has been time to see it.
     pub fn heard(&mut self, event: &Event, ticks: u64) {
-        self.notice.take_if(|(_, since)| event.is_any_key() && ticks - *since > 2 * SECOND);
+        self.notice
+            .take_if(|(_, since)| event.is_any_key() && ticks - *since > 2 * SECOND);
     }
 }
 
 fn draw_notice(canvas: &mut Canvas, notice: &Notice, lang: Lang) {
-    let (face, screen) = (widgets::face_for(canvas), canvas.bounds());
+    let face = widgets::face_for(canvas);
+    let screen = canvas.bounds();
     let bottom = screen.bottom - face.height() - 6;
     canvas.frame.reclaim_ega();
     match notice {
         Notice::Problem(problem) => widgets::problem_box(canvas, problem, bottom, lang),
         Notice::Line(message) => {
             let lines = text::wrap(message.get(lang), 50);
-            let width = lines.iter().map(|line| face.measure(line)).max().unwrap_or(0) + 12;
+            let width = lines
+                .iter()
+                .map(|line| face.measure(line))
+                .max()
+                .unwrap_or(0)
+                + 12;
             let height = lines.len() as i32 * face.height() + 4;
             let area = rect((screen.width() - width) / 2, bottom - height, width, height);
             canvas.fill(area.inset(-1, -1), color::WHITE);
@@ -76,7 +89,9 @@ fn draw_notice(canvas: &mut Canvas, notice: &Notice, lang: Lang) {
 
 impl App {
     pub fn frame(&mut self) -> &Frame {
-        if !std::mem::replace(&mut self.display.is_current, true) && (self.is_console_open || !self.stack.is_empty()) {
+        if !std::mem::replace(&mut self.display.is_current, true)
+            && (self.is_console_open || !self.stack.is_empty())
+        {
             self.draw(true);
         }
         &self.display.canvases[self.display.resolution as usize].frame
@@ -89,11 +104,14 @@ impl App {
         }
         self.draw(self.stack.is_empty());
         self.display.is_current = false;
-        self.display.canvases[self.display.resolution as usize].frame.clone()
+        self.display.canvases[self.display.resolution as usize]
+            .frame
+            .clone()
     }
 
     fn draw(&mut self, with_overlays: bool) {
-        let (display, cx) = (&mut self.display, &self.cx);
+        let display = &mut self.display;
+        let cx = &self.cx;
         let has_console = self.is_console_open && with_overlays;
         let top = self
             .stack
@@ -113,18 +131,36 @@ impl App {
         }
         canvas.reset_state();
         if has_console {
-            self.console.draw(canvas, top.is_some_and(|screen| screen.game().is_some()), cx.lang);
+            self.console.draw(
+                canvas,
+                top.is_some_and(|screen| screen.game().is_some()),
+                cx.lang,
+            );
         }
-        let lasts = |notice: &Notice| if matches!(notice, Notice::Problem(_)) { 10 * SECOND } else { 3 * SECOND };
-        if let Some((notice, _)) = display.notice.as_ref().filter(|(notice, since)| cx.ticks - since < lasts(notice)) {
+        let lasts = |notice: &Notice| {
+            if matches!(notice, Notice::Problem(_)) {
+                10 * SECOND
+            } else {
+                3 * SECOND
+            }
+        };
+        if let Some((notice, _)) = display
+            .notice
+            .as_ref()
+            .filter(|(notice, since)| cx.ticks - since < lasts(notice))
+        {
             draw_notice(canvas, notice, cx.lang);
         }
         let Some(modal) = &self.modal else { return };
         canvas.frame.reclaim_ega();
         match modal {
             Modal::Help(pager) => pager.draw(canvas, cx.lang),
-            Modal::ConfirmShutdown(dialog, _) | Modal::ConfirmQuit(dialog) => dialog.draw(canvas, cx.lang),
-            Modal::Countdown(end) => shutdown::draw_countdown(canvas, cx.clock.now.seconds_until(*end), cx.lang),
+            Modal::ConfirmShutdown(dialog, _) | Modal::ConfirmQuit(dialog) => {
+                dialog.draw(canvas, cx.lang)
+            }
+            Modal::Countdown(end) => {
+                shutdown::draw_countdown(canvas, cx.clock.now.seconds_until(*end), cx.lang)
+            }
         }
     }
 }

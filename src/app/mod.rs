@@ -50,7 +50,8 @@ struct Layer {
     reopens_console: bool,
 }
 
-/// What the machine itself puts over everything. While one is up, nothing beneath gets keys or ticks.
+/// What the machine itself puts over everything. While one is up, nothing beneath gets keys or
+/// ticks.
 enum Modal {
     Help(Pager),
     ConfirmShutdown(Dialog, Moment),
@@ -129,13 +130,16 @@ impl App {
             _ if *event == Event::Close => Self::begin_quitting,
             Some((Chord::Plain, Key::F(11)) | (Chord::Alt, Key::Enter)) => |app| {
                 let fullscreen = !app.cx.preferences.fullscreen;
-                app.cx.prefer(|preferences| preferences.fullscreen = fullscreen);
+                app.cx
+                    .prefer(|preferences| preferences.fullscreen = fullscreen);
             },
             Some((Chord::Plain, Key::F(6))) => Self::toggle_sound,
             Some((Chord::Plain, Key::F(9))) if event.is_shifted() => Self::save_reel,
             Some((Chord::Plain, Key::F(9))) => |app| app.cx.command(Command::Screenshot(None)),
             _ if self.modal.is_some() => return false,
-            Some((Chord::Plain, Key::F(12))) => |app| app.cx.command(Command::ShowConsole(!app.is_console_open)),
+            Some((Chord::Plain, Key::F(12))) => {
+                |app| app.cx.command(Command::ShowConsole(!app.is_console_open))
+            }
             Some((Chord::Plain, Key::F(1))) => Self::show_help,
             Some((Chord::Ctrl, Key::Char('v'))) => |app| app.cx.command(Command::Paste),
             _ => return false,
@@ -161,7 +165,10 @@ impl App {
             Some(top) => top.screen.help(self.cx.lang),
             None => Console::help(self.cx.lang),
         };
-        self.cover(Modal::Help(Pager::new(format!("{own}\n\n{}", self.cx.say(GLOBAL_KEYS)))));
+        self.cover(Modal::Help(Pager::new(format!(
+            "{own}\n\n{}",
+            self.cx.say(GLOBAL_KEYS)
+        ))));
     }
 
     fn cover(&mut self, modal: Modal) {
@@ -185,32 +192,45 @@ impl App {
             }
             Some(_) => self.answer_about_shutdown(event),
             None => {
-                if matches!(event, Event::Line(_)) && !self.stack.last().is_some_and(|top| top.screen.takes_lines()) {
+                if matches!(event, Event::Line(_))
+                    && !self
+                        .stack
+                        .last()
+                        .is_some_and(|top| top.screen.takes_lines())
+                {
                     self.show_console(true);
                 }
                 match self.stack.last_mut().filter(|_| !self.is_console_open) {
                     Some(top) => top.screen.event(event, &mut self.cx),
-                    None => {
-                        self.console.event(event, self.stack.last().and_then(|top| top.screen.game()), &mut self.cx)
-                    }
+                    None => self.console.event(
+                        event,
+                        self.stack.last().and_then(|top| top.screen.game()),
+                        &mut self.cx,
+                    ),
                 }
             }
         }
     }
 
     pub fn tick(&mut self, clock: Clock) {
-        (self.cx.clock, self.cx.ticks) = (clock, self.cx.ticks + 1);
+        self.cx.clock = clock;
+        self.cx.ticks = self.cx.ticks + 1;
         let Preferences { mute, volume, .. } = self.cx.preferences;
         let volume = if mute { 0 } else { volume };
         if self.volume.replace(volume) != Some(volume) {
             // Loudness is heard roughly as the square root of the level.
-            self.outside.sound(Sound::Volume((f32::from(volume) / f32::from(LOUDEST)).powi(2)));
+            self.outside.sound(Sound::Volume(
+                (f32::from(volume) / f32::from(LOUDEST)).powi(2),
+            ));
         }
         self.tend_shutdown();
         if self.modal.is_none() && !self.has_ended() {
             match self.stack.last_mut().filter(|_| !self.is_console_open) {
                 Some(top) => top.screen.tick(&mut self.cx),
-                None => self.console.tick(self.stack.last().and_then(|top| top.screen.game()), &mut self.cx),
+                None => self.console.tick(
+                    self.stack.last().and_then(|top| top.screen.game()),
+                    &mut self.cx,
+                ),
             }
         }
         self.carry_out();
@@ -219,14 +239,21 @@ impl App {
 
     /// Keeps every unfinished match and all unsaved text. Gives the first failure.
     pub fn rescue(&mut self) -> Result<(), Problem> {
-        let results: Vec<Result<(), Problem>> =
-            self.stack.iter_mut().map(|layer| layer.screen.rescue(&self.cx)).collect();
+        let results: Vec<Result<(), Problem>> = self
+            .stack
+            .iter_mut()
+            .map(|layer| layer.screen.rescue(&self.cx))
+            .collect();
         results.into_iter().collect()
     }
 
     /// Standard input has ended.
     pub fn end_dialogue(&mut self) {
-        self.cx.commands.extend(self.console.unfinished_entry().map(|why| Command::Log(why.into())));
+        self.cx.commands.extend(
+            self.console
+                .unfinished_entry()
+                .map(|why| Command::Log(why.into())),
+        );
         self.cx.command(Command::Echo(String::new()));
         self.carry_out();
     }

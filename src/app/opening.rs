@@ -20,11 +20,23 @@ use std::rc::Rc;
 
 #[derive(Clone, Debug)]
 pub enum Opening {
-    Start { boots: bool },
-    Duel { modification: Option<String>, players: [Option<String>; 2] },
-    Load { save: String, modification: Option<String>, players: [Option<String>; 2] },
+    Start {
+        boots: bool,
+    },
+    Duel {
+        modification: Option<String>,
+        players: [Option<String>; 2],
+    },
+    Load {
+        save: String,
+        modification: Option<String>,
+        players: [Option<String>; 2],
+    },
     Console,
-    Run { script: String, arguments: Vec<String> },
+    Run {
+        script: String,
+        arguments: Vec<String>,
+    },
     Edit(String),
     Replay(String),
 }
@@ -45,17 +57,31 @@ pub struct Launch {
 }
 
 fn open(opening: Opening, cx: &mut Context) -> Result<(), Problem> {
-    let offers_recovery = matches!(opening, Opening::Start { .. } | Opening::Edit(_)) && !cx.is_dialogue;
+    let offers_recovery =
+        matches!(opening, Opening::Start { .. } | Opening::Edit(_)) && !cx.is_dialogue;
     let boots = matches!(opening, Opening::Start { boots: true });
     let seat = |who: &Option<String>| who.as_ref().map(|who| cx.home.seat(who)).transpose();
     match opening {
         Opening::Start { .. } => cx.open(Start::new(cx)),
-        Opening::Duel { modification, players } => {
+        Opening::Duel {
+            modification,
+            players,
+        } => {
             let seats = [seat(&players[0])?, seat(&players[1])?].map(Option::unwrap_or_default);
-            let setup = Setup { seats, ..Setup::new(cx.next_match_seed(), cx.home.rules(modification.as_deref())?) };
+            let setup = Setup {
+                seats,
+                ..Setup::new(
+                    cx.next_match_seed(),
+                    cx.home.rules(modification.as_deref())?,
+                )
+            };
             cx.open(DuelScreen::start(setup, cx)?);
         }
-        Opening::Load { save, modification, players } => {
+        Opening::Load {
+            save,
+            modification,
+            players,
+        } => {
             let seats = [seat(&players[0])?, seat(&players[1])?];
             let mut screen = DuelScreen::load(&save, seats, cx)?;
             if modification.is_some() {
@@ -82,12 +108,26 @@ fn open(opening: Opening, cx: &mut Context) -> Result<(), Problem> {
 
 impl App {
     pub fn new(launch: Launch, clock: Clock, outside: Box<dyn Outside>) -> Result<Self, Problem> {
-        let Launch { opening, home, preferences, troubles, lang, seed, pace, is_dialogue, keeps_reel } = launch;
+        let Launch {
+            opening,
+            home,
+            preferences,
+            troubles,
+            lang,
+            seed,
+            pace,
+            is_dialogue,
+            keeps_reel,
+        } = launch;
         let (fonts, font_troubles) = home.fonts();
         let sandbox = Rc::new(Sandbox::new(fonts.clone()));
         sandbox.set_lang(lang);
         let display = Display::new(&fonts);
-        let commands = troubles.into_iter().chain(font_troubles).map(Command::Trouble).collect();
+        let commands = troubles
+            .into_iter()
+            .chain(font_troubles)
+            .map(Command::Trouble)
+            .collect();
         let mut cx = Context {
             home,
             fonts,

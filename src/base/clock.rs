@@ -1,4 +1,5 @@
-//! A moment on the wall clock. The front ends read the real clock; everything else is told the time.
+//! A moment on the wall clock. The front ends read the real clock; everything else is told the
+//! time.
 
 use jiff::{Timestamp, civil::DateTime, tz::Offset};
 use serde::{Deserialize, Serialize};
@@ -11,7 +12,10 @@ pub struct Moment {
 
 impl Moment {
     pub fn plus_millis(self, millis: i64) -> Self {
-        Self { unix_millis: self.unix_millis.saturating_add(millis), ..self }
+        Self {
+            unix_millis: self.unix_millis.saturating_add(millis),
+            ..self
+        }
     }
 
     /// Whole seconds from here to `later`, rounded up and never negative.

@@ -18,7 +18,8 @@ impl Point {
     }
 }
 
-/// A rectangle that includes all four edges, as BGI's do. It is empty if `right < left` or `bottom < top`.
+/// A rectangle that includes all four edges, as BGI's do. It is empty if `right < left` or `bottom
+/// < top`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rect {
     pub left: i32,
@@ -28,13 +29,23 @@ pub struct Rect {
 }
 
 pub const fn rect(left: i32, top: i32, width: i32, height: i32) -> Rect {
-    Rect { left, top, right: left + width - 1, bottom: top + height - 1 }
+    Rect {
+        left,
+        top,
+        right: left + width - 1,
+        bottom: top + height - 1,
+    }
 }
 
 impl Rect {
     /// The rectangle between two opposite corners, in either order.
     pub fn between(a: Point, b: Point) -> Self {
-        Self { left: a.x.min(b.x), top: a.y.min(b.y), right: a.x.max(b.x), bottom: a.y.max(b.y) }
+        Self {
+            left: a.x.min(b.x),
+            top: a.y.min(b.y),
+            right: a.x.max(b.x),
+            bottom: a.y.max(b.y),
+        }
     }
 
     pub const fn width(self) -> i32 {
@@ -75,24 +86,43 @@ impl Rect {
     }
 
     pub const fn inset(self, dx: i32, dy: i32) -> Self {
-        Self { left: self.left + dx, top: self.top + dy, right: self.right - dx, bottom: self.bottom - dy }
+        Self {
+            left: self.left + dx,
+            top: self.top + dy,
+            right: self.right - dx,
+            bottom: self.bottom - dy,
+        }
     }
 
     pub const fn moved(self, dx: i32, dy: i32) -> Self {
-        Self { left: self.left + dx, top: self.top + dy, right: self.right + dx, bottom: self.bottom + dy }
+        Self {
+            left: self.left + dx,
+            top: self.top + dy,
+            right: self.right + dx,
+            bottom: self.bottom + dy,
+        }
     }
 
     /// A rectangle of the given size in the middle of this one.
     pub const fn centred(self, width: i32, height: i32) -> Self {
-        rect(self.left + (self.width() - width) / 2, self.top + (self.height() - height) / 2, width, height)
+        rect(
+            self.left + (self.width() - width) / 2,
+            self.top + (self.height() - height) / 2,
+            width,
+            height,
+        )
     }
 
     /// The pixel of this rectangle that is closest to `at`.
     pub fn nearest(self, at: Point) -> Point {
-        point(at.x.clamp(self.left, self.right), at.y.clamp(self.top, self.bottom))
+        point(
+            at.x.clamp(self.left, self.right),
+            at.y.clamp(self.top, self.bottom),
+        )
     }
 
     pub fn points(self) -> impl Iterator<Item = Point> {
-        (self.top..=self.bottom).flat_map(move |y| (self.left..=self.right).map(move |x| point(x, y)))
+        (self.top..=self.bottom)
+            .flat_map(move |y| (self.left..=self.right).map(move |x| point(x, y)))
     }
 }

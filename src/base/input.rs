@@ -46,8 +46,16 @@ impl Key {
             return Some(Self::Char(letter));
         }
         let name = name.to_ascii_lowercase();
-        let function = name.strip_prefix('f').and_then(|n| n.parse().ok()).filter(|n| (1..=12).contains(n));
-        function.map(Self::F).or_else(|| KEY_NAMES.iter().find(|(known, _)| *known == name).map(|&(_, key)| key))
+        let function = name
+            .strip_prefix('f')
+            .and_then(|n| n.parse().ok())
+            .filter(|n| (1..=12).contains(n));
+        function.map(Self::F).or_else(|| {
+            KEY_NAMES
+                .iter()
+                .find(|(known, _)| *known == name)
+                .map(|&(_, key)| key)
+        })
     }
 
     pub fn name(self) -> String {
@@ -87,12 +95,19 @@ pub struct Press {
 
 impl Press {
     pub const fn plain(key: Key) -> Self {
-        Self { key, chord: Chord::Plain, shift: false, repeat: false }
+        Self {
+            key,
+            chord: Chord::Plain,
+            shift: false,
+            repeat: false,
+        }
     }
 
     /// Reads a name such as `ctrl+shift+left`.
     pub fn from_name(mut name: &str) -> Option<Self> {
-        let (mut ctrl, mut alt, mut shift) = (false, false, false);
+        let mut ctrl = false;
+        let mut alt = false;
+        let mut shift = false;
         while let Some((prefix, rest)) = name.split_once('+').filter(|(_, rest)| !rest.is_empty()) {
             match prefix.to_ascii_lowercase().as_str() {
                 "ctrl" => ctrl = true,
@@ -116,7 +131,12 @@ impl Press {
             (false, true) => (Chord::Alt, key.unshifted()),
             _ => (Chord::Plain, key),
         };
-        Self { key, chord, shift, repeat: false }
+        Self {
+            key,
+            chord,
+            shift,
+            repeat: false,
+        }
     }
 }
 
@@ -148,7 +168,9 @@ impl Event {
 
     /// The key pressed, if it is no shortcut.
     pub fn key(&self) -> Option<Key> {
-        self.chord().filter(|(chord, _)| *chord == Chord::Plain).map(|(_, key)| key)
+        self.chord()
+            .filter(|(chord, _)| *chord == Chord::Plain)
+            .map(|(_, key)| key)
     }
 
     pub fn is_ctrl(&self, letter: char) -> bool {
@@ -178,13 +200,19 @@ mod tests {
         for name in ["up", "space", "f12", "ğ", "+", "pagedown"] {
             assert_eq!(Press::from_name(name).unwrap().key.name(), name);
         }
-        assert_eq!(Press::from_name("ctrl++").map(|p| (p.chord, p.key)), Some((Chord::Ctrl, Key::Char('+'))));
+        assert_eq!(
+            Press::from_name("ctrl++").map(|p| (p.chord, p.key)),
+            Some((Chord::Ctrl, Key::Char('+')))
+        );
         assert_eq!(Press::from_name("f13"), None);
         assert_eq!(Press::from_name("meta+a"), None);
     }
 
     #[test]
     fn alt_gr_is_no_shortcut() {
-        assert_eq!(Press::from_name("ctrl+alt+{"), Some(Press::plain(Key::Char('{'))));
+        assert_eq!(
+            Press::from_name("ctrl+alt+{"),
+            Some(Press::plain(Key::Char('{')))
+        );
     }
 }

@@ -29,7 +29,9 @@ impl Lang {
     }
 
     pub fn from_code(code: &str) -> Option<Self> {
-        [Self::En, Self::Tr].into_iter().find(|lang| lang.code().eq_ignore_ascii_case(code))
+        [Self::En, Self::Tr]
+            .into_iter()
+            .find(|lang| lang.code().eq_ignore_ascii_case(code))
     }
 }
 
@@ -54,7 +56,10 @@ impl Message {
     /// Text that has no translation, such as a script's own words.
     pub fn verbatim(text: impl Into<String>) -> Self {
         let text = text.into();
-        Self { en: text.clone(), tr: text }
+        Self {
+            en: text.clone(),
+            tr: text,
+        }
     }
 
     pub fn get(&self, lang: Lang) -> &str {
@@ -63,7 +68,10 @@ impl Message {
 
     /// This message, then the separator, then another.
     pub fn join(&self, separator: &str, next: &Self) -> Self {
-        Self { en: format!("{}{separator}{}", self.en, next.en), tr: format!("{}{separator}{}", self.tr, next.tr) }
+        Self {
+            en: format!("{}{separator}{}", self.en, next.en),
+            tr: format!("{}{separator}{}", self.tr, next.tr),
+        }
     }
 
     /// This message as it applies to the named thing.
@@ -74,14 +82,20 @@ impl Message {
 
 impl From<Text> for Message {
     fn from(text: Text) -> Self {
-        Self { en: text.0.into(), tr: text.1.into() }
+        Self {
+            en: text.0.into(),
+            tr: text.1.into(),
+        }
     }
 }
 
 /// Builds a [`Message`] from an English and a Turkish format string.
 macro_rules! message {
     ($english:literal, $turkish:literal $(,)?) => {
-        $crate::base::message::Message { en: format!($english), tr: format!($turkish) }
+        $crate::base::message::Message {
+            en: format!($english),
+            tr: format!($turkish),
+        }
     };
 }
 pub(crate) use message;

@@ -16,7 +16,8 @@ pub const TICKS_PER_SECOND: u32 = 60;
 pub const SCREEN_WIDTH: i32 = 320;
 pub const SCREEN_HEIGHT: i32 = 200;
 
-/// A number from 0 to `count - 1`. Replays depend on this exact mapping, so it is not left to a crate's version.
+/// A number from 0 to `count - 1`. Replays depend on this exact mapping, so it is not left to a
+/// crate's version.
 pub fn random_below(random: &mut Random, count: u64) -> u64 {
     ((u128::from(rand::Rng::next_u64(random)) * u128::from(count)) >> 64) as u64
 }

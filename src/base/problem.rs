@@ -39,13 +39,20 @@ impl DerefMut for Problem {
 
 impl From<Message> for Problem {
     fn from(message: Message) -> Self {
-        Self(Box::new(Details { message, ..Details::default() }))
+        Self(Box::new(Details {
+            message,
+            ..Details::default()
+        }))
     }
 }
 
 impl Problem {
     pub fn in_file(message: Message, file: &str) -> Self {
-        Self(Box::new(Details { message, file: Some(file.into()), ..Details::default() }))
+        Self(Box::new(Details {
+            message,
+            file: Some(file.into()),
+            ..Details::default()
+        }))
     }
 
     pub fn at(message: Message, source: &Source, place: Place) -> Self {
@@ -69,7 +76,9 @@ impl Problem {
     pub fn headline(&self, lang: Lang) -> String {
         let message = self.message.get(lang);
         match (&self.file, self.place) {
-            (Some(file), Some(Place { line, column })) => format!("{file}:{line}:{column}: {message}"),
+            (Some(file), Some(Place { line, column })) => {
+                format!("{file}:{line}:{column}: {message}")
+            }
             (Some(file), None) => format!("{file}: {message}"),
             (None, _) => message.into(),
         }
@@ -77,33 +86,65 @@ impl Problem {
 
     /// The headline in both languages.
     pub fn summary(&self) -> Message {
-        Message { en: self.headline(Lang::En), tr: self.headline(Lang::Tr) }
+        Message {
+            en: self.headline(Lang::En),
+            tr: self.headline(Lang::Tr),
+        }
     }
 
     /// The faulty line and a mark under the place, cut to `width` characters.
     pub fn marked_line(&self, width: usize) -> Option<[String; 2]> {
-        let (line, place) = (self.excerpt.as_ref()?, self.place?);
+        let line = self.excerpt.as_ref()?;
+        let place = self.place?;
         let column = place.column.saturating_sub(1);
-        let indent = line.chars().take_while(|letter| letter.is_whitespace()).count().min(column);
-        let skipped = if column - indent < width { indent } else { column - width / 2 };
-        let shown = line.chars().skip(skipped).take(width).map(|c| if c.is_control() { ' ' } else { c }).collect();
+        let indent = line
+            .chars()
+            .take_while(|letter| letter.is_whitespace())
+            .count()
+            .min(column);
+        let skipped = if column - indent < width {
+            indent
+        } else {
+            column - width / 2
+        };
+        let shown = line
+            .chars()
+            .skip(skipped)
+            .take(width)
+            .map(|c| if c.is_control() { ' ' } else { c })
+            .collect();
         Some([shown, format!("{}^", " ".repeat(column - skipped))])
     }
 
     /// The calls and the hint, a line each.
     pub fn notes(&self, lang: Lang) -> Vec<String> {
-        let hint = self.hint.iter().map(|hint| format!("{}: {}", lang.pick("hint", "ipucu"), hint.get(lang)));
-        self.calls.iter().map(|call| call.get(lang).to_owned()).chain(hint).collect()
+        let hint = self
+            .hint
+            .iter()
+            .map(|hint| format!("{}: {}", lang.pick("hint", "ipucu"), hint.get(lang)));
+        self.calls
+            .iter()
+            .map(|call| call.get(lang).to_owned())
+            .chain(hint)
+            .collect()
     }
 
     /// Everything, for a terminal.
     pub fn report(&self, lang: Lang) -> String {
-        let details = self.marked_line(EXCERPT_REACH * 2).into_iter().flatten().chain(self.notes(lang));
+        let details = self
+            .marked_line(EXCERPT_REACH * 2)
+            .into_iter()
+            .flatten()
+            .chain(self.notes(lang));
         details.fold(self.headline(lang), |all, line| format!("{all}\n  {line}"))
     }
 }
 
 /// What a caught panic said.
 pub fn panic_text(panic: &(dyn std::any::Any + Send)) -> &str {
-    panic.downcast_ref::<String>().map(String::as_str).or_else(|| panic.downcast_ref::<&str>().copied()).unwrap_or("?")
+    panic
+        .downcast_ref::<String>()
+        .map(String::as_str)
+        .or_else(|| panic.downcast_ref::<&str>().copied())
+        .unwrap_or("?")
 }

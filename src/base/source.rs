@@ -15,7 +15,11 @@ pub struct Source {
 
 impl Source {
     pub fn new(name: &str, text: &str) -> Self {
-        Self { name: name.into(), text: text.into(), path: None }
+        Self {
+            name: name.into(),
+            text: text.into(),
+            path: None,
+        }
     }
 
     /// The name without its folders and its ending.
@@ -30,17 +34,37 @@ impl Source {
 
     /// The comment that opens the script, as one paragraph.
     pub fn description(&self) -> String {
-        let lines = self.text.lines().map_while(|line| line.trim().strip_prefix("//"));
-        lines.map(|line| line.trim_start_matches(['/', '!']).trim()).collect::<Vec<_>>().join(" ")
+        let lines = self
+            .text
+            .lines()
+            .map_while(|line| line.trim().strip_prefix("//"));
+        lines
+            .map(|line| line.trim_start_matches(['/', '!']).trim())
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     /// Where `fn name` stands, for errors that belong to a function as a whole.
     pub fn place_of_function(&self, name: &str) -> Place {
         let defines = |line: &str| {
-            let after_keyword = line.split("//").next().unwrap_or_default().split("fn ").skip(1);
-            after_keyword.filter_map(|rest| rest.split_once('(')).any(|(found, _)| found.trim() == name)
+            let after_keyword = line
+                .split("//")
+                .next()
+                .unwrap_or_default()
+                .split("fn ")
+                .skip(1);
+            after_keyword
+                .filter_map(|rest| rest.split_once('('))
+                .any(|(found, _)| found.trim() == name)
         };
-        Place { line: self.text.lines().position(defines).map_or(1, |index| index + 1), column: 1 }
+        Place {
+            line: self
+                .text
+                .lines()
+                .position(defines)
+                .map_or(1, |index| index + 1),
+            column: 1,
+        }
     }
 }
 

@@ -9,17 +9,29 @@ pub fn upper_turkish(text: &str) -> String {
 }
 
 pub fn lower_turkish(text: &str) -> String {
-    composed(text).replace('I', "ı").replace('İ', "i").to_lowercase()
+    composed(text)
+        .replace('I', "ı")
+        .replace('İ', "i")
+        .to_lowercase()
 }
 
 /// Joins base letters with their combining marks.
 pub fn composed(text: &str) -> String {
-    if text.is_ascii() { text.into() } else { text.nfc().collect() }
+    if text.is_ascii() {
+        text.into()
+    } else {
+        text.nfc().collect()
+    }
 }
 
-/// The plain form of typed or pasted text: composed letters, straight quotes, ordinary spaces and dashes.
+/// The plain form of typed or pasted text: composed letters, straight quotes, ordinary spaces and
+/// dashes.
 pub fn plain(text: &str) -> String {
-    composed(text).chars().filter(|&letter| !is_invisible(letter)).map(plain_letter).collect()
+    composed(text)
+        .chars()
+        .filter(|&letter| !is_invisible(letter))
+        .map(plain_letter)
+        .collect()
 }
 
 pub fn plain_letter(letter: char) -> char {
@@ -33,26 +45,48 @@ pub fn plain_letter(letter: char) -> char {
 
 /// Turns no-break and other typographic spaces into an ordinary one.
 pub fn plain_space(letter: char) -> char {
-    if letter.is_whitespace() && !letter.is_ascii() { ' ' } else { letter }
+    if letter.is_whitespace() && !letter.is_ascii() {
+        ' '
+    } else {
+        letter
+    }
 }
 
 pub fn is_invisible(letter: char) -> bool {
-    matches!(letter, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' | '\u{AD}')
+    matches!(
+        letter,
+        '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' | '\u{AD}'
+    )
 }
 
 /// Lower case without accents, so that `ÜNLÜ`, `ünlü` and `unlu` compare equal.
 pub fn folded(text: &str) -> String {
-    text.nfd().filter(|&letter| !is_combining_mark(letter)).collect::<String>().to_lowercase().replace('ı', "i")
+    text.nfd()
+        .filter(|&letter| !is_combining_mark(letter))
+        .collect::<String>()
+        .to_lowercase()
+        .replace('ı', "i")
 }
 
-/// Reads UTF-8, UTF-16 or Windows-1254, without a byte-order mark or DOS's end mark. Line ends are kept.
+/// Reads UTF-8, UTF-16 or Windows-1254, without a byte-order mark or DOS's end mark. Line ends are
+/// kept.
 pub fn decode(bytes: &[u8]) -> String {
-    let zeros = |start: usize| bytes.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count();
+    let zeros = |start: usize| {
+        bytes
+            .iter()
+            .skip(start)
+            .step_by(2)
+            .filter(|&&byte| byte == 0)
+            .count()
+    };
     let text = match Encoding::for_bom(bytes) {
         Some((encoding, mark)) => encoding.decode_without_bom_handling(&bytes[mark..]).0,
         None if zeros(1) * 4 > bytes.len() => UTF_16LE.decode_without_bom_handling(bytes).0,
         None if zeros(0) * 4 > bytes.len() => UTF_16BE.decode_without_bom_handling(bytes).0,
-        None => str::from_utf8(bytes).map_or_else(|_| WINDOWS_1254.decode_without_bom_handling(bytes).0, Into::into),
+        None => str::from_utf8(bytes).map_or_else(
+            |_| WINDOWS_1254.decode_without_bom_handling(bytes).0,
+            Into::into,
+        ),
     };
     let text = text.trim_start_matches('\u{FEFF}');
     match text.trim_end().strip_suffix('\u{1A}') {
@@ -62,17 +96,27 @@ pub fn decode(bytes: &[u8]) -> String {
 }
 
 pub fn unix_line_ends(text: &str) -> String {
-    text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
+    text.replace("\r\r\n", "\n")
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
 }
 
 /// Text as the readers want it: Unix line ends, composed letters and ordinary spaces.
 pub fn cleaned(text: &str) -> String {
-    composed(&unix_line_ends(text)).chars().map(plain_space).collect()
+    composed(&unix_line_ends(text))
+        .chars()
+        .map(plain_space)
+        .collect()
 }
 
 /// Reads a number written with either decimal mark.
 pub fn parse_number(text: &str) -> Option<f64> {
-    plain(text).trim().replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
+    plain(text)
+        .trim()
+        .replace(',', ".")
+        .parse()
+        .ok()
+        .filter(|number: &f64| number.is_finite())
 }
 
 pub fn length(text: &str) -> i32 {
@@ -82,7 +126,11 @@ pub fn length(text: &str) -> i32 {
 /// The text, cut with an ellipsis if it has more than `width` characters.
 pub fn shortened(text: &str, width: usize) -> String {
     match text.chars().nth(width) {
-        Some(_) => text.chars().take(width.saturating_sub(1)).chain(['…']).collect(),
+        Some(_) => text
+            .chars()
+            .take(width.saturating_sub(1))
+            .chain(['…'])
+            .collect(),
         None => text.into(),
     }
 }
@@ -93,9 +141,18 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
     for mut rest in text.split('\n') {
         while let Some((end, next)) = rest.char_indices().nth(width.max(1)) {
             let has_words = |&cut: &usize| !rest[..cut].trim().is_empty();
-            let space = if next == ' ' { Some(end) } else { rest[..end].rfind(' ') }.filter(has_words);
-            let mark =
-                || rest[..end].rfind(['(', ',', '.', ':', '[', '/', '_']).map(|at| at + 1).filter(|&at| at > end / 2);
+            let space = if next == ' ' {
+                Some(end)
+            } else {
+                rest[..end].rfind(' ')
+            }
+            .filter(has_words);
+            let mark = || {
+                rest[..end]
+                    .rfind(['(', ',', '.', ':', '[', '/', '_'])
+                    .map(|at| at + 1)
+                    .filter(|&at| at > end / 2)
+            };
             let cut = space.or_else(mark).unwrap_or(end);
             lines.push(rest[..cut].to_owned());
             rest = &rest[cut + usize::from(space.is_some())..];
@@ -106,13 +163,24 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
 }
 
 /// "Did you mean …?", if one of the names is close enough to be a slip of the hand.
-pub fn did_you_mean<S: AsRef<str>>(typed: &str, names: impl IntoIterator<Item = S>) -> Option<Message> {
+pub fn did_you_mean<S: AsRef<str>>(
+    typed: &str,
+    names: impl IntoIterator<Item = S>,
+) -> Option<Message> {
     let wanted = folded(&shortened(typed, 64));
     let allowed = (wanted.chars().count() / 3).clamp(1, 3);
-    let others = names.into_iter().map(|name| name.as_ref().to_owned()).filter(|name| name != typed);
+    let others = names
+        .into_iter()
+        .map(|name| name.as_ref().to_owned())
+        .filter(|name| name != typed);
     let scored = others.map(|name| (strsim::osa_distance(&wanted, &folded(&name)), name));
-    let (_, name) = scored.filter(|(distance, _)| *distance <= allowed && *distance < wanted.len()).min()?;
-    Some(message!("did you mean {name}?", "{name} mi demek istediniz?"))
+    let (_, name) = scored
+        .filter(|(distance, _)| *distance <= allowed && *distance < wanted.len())
+        .min()?;
+    Some(message!(
+        "did you mean {name}?",
+        "{name} mi demek istediniz?"
+    ))
 }
 
 #[cfg(test)]
@@ -129,7 +197,8 @@ mod tests {
     #[test]
     fn every_way_of_saving_decodes_alike() {
         let text = "let sayı = \"ğİş\";\n";
-        let wide = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+        let wide =
+            |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
         let forms = [
             [b"\xEF\xBB\xBF", text.as_bytes()].concat(),
             [&[0xFF, 0xFE], &wide(u16::to_le_bytes)[..]].concat(),
@@ -137,7 +206,10 @@ mod tests {
             wide(u16::to_be_bytes),
             WINDOWS_1254.encode(text).0.to_vec(),
             format!("{}\u{1A}", text.replace('\n', "\r\n")).into_bytes(),
-            text.replace('\n', "\r").replace(' ', "\u{A0}").replace('ş', "s\u{327}").into_bytes(),
+            text.replace('\n', "\r")
+                .replace(' ', "\u{A0}")
+                .replace('ş', "s\u{327}")
+                .into_bytes(),
         ];
         for form in forms {
             assert_eq!(cleaned(&decode(&form)), text);
@@ -147,6 +219,9 @@ mod tests {
     #[test]
     fn wrapping_prefers_spaces_and_never_overflows() {
         assert_eq!(wrap("çok güzel bir gün", 9), ["çok güzel", "bir gün"]);
-        assert_eq!(wrap("abcdefghij\n\n  k", 4), ["abcd", "efgh", "ij", "", "  k"]);
+        assert_eq!(
+            wrap("abcdefghij\n\n  k", 4),
+            ["abcd", "efgh", "ij", "", "  k"]
+        );
     }
 }

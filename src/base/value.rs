@@ -20,7 +20,10 @@ pub enum Value {
 pub type Fields = BTreeMap<String, Value>;
 
 pub fn fields<const N: usize>(pairs: [(&str, Value); N]) -> Fields {
-    pairs.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+    pairs
+        .into_iter()
+        .map(|(name, value)| (name.to_owned(), value))
+        .collect()
 }
 
 impl Value {
@@ -50,13 +53,15 @@ impl Value {
 
     /// The number, or a message with the name and the allowed range.
     pub fn number_in(&self, name: &str, low: f64, high: f64) -> Result<f64, Message> {
-        self.as_number().filter(|number| (low..=high).contains(number)).ok_or_else(|| {
-            let found = self.brief();
-            message!(
-                "{name} must be a number from {low} to {high}, not {found}",
-                "{name}, {low} ile {high} arasında bir sayı olmalı; {found} olamaz"
-            )
-        })
+        self.as_number()
+            .filter(|number| (low..=high).contains(number))
+            .ok_or_else(|| {
+                let found = self.brief();
+                message!(
+                    "{name} must be a number from {low} to {high}, not {found}",
+                    "{name}, {low} ile {high} arasında bir sayı olmalı; {found} olamaz"
+                )
+            })
     }
 
     pub fn whole_in(&self, name: &str, low: i32, high: i32) -> Result<i32, Message> {

@@ -10,7 +10,9 @@ pub fn escaped(text: &str) -> String {
         match letter {
             '&' | '<' | '>' | '"' | '\'' => safe += &format!("&#{};", u32::from(letter)),
             '\n' | '\t' => safe.push(letter),
-            _ if letter.is_control() || matches!(letter, '\u{FFFE}' | '\u{FFFF}') => safe.push('\u{FFFD}'),
+            _ if letter.is_control() || matches!(letter, '\u{FFFE}' | '\u{FFFF}') => {
+                safe.push('\u{FFFD}')
+            }
             _ => safe.push(letter),
         }
     }
@@ -18,21 +20,37 @@ pub fn escaped(text: &str) -> String {
 }
 
 fn point_list(points: &[Point]) -> String {
-    points.iter().map(|at| format!("{},{}", at.x, at.y)).collect::<Vec<String>>().join(" ")
+    points
+        .iter()
+        .map(|at| format!("{},{}", at.x, at.y))
+        .collect::<Vec<String>>()
+        .join(" ")
 }
 
 /// `textLength` makes any monospace font take exactly the room that the layout gave it.
 fn svg_text(corner: Point, words: &str, ink: &str) -> String {
-    let (x, y, length, words) = (corner.x, corner.y + 7, FACE.measure(words), escaped(words));
-    format!("<text x=\"{x}\" y=\"{y}\" textLength=\"{length}\" fill=\"{ink}\" stroke=\"none\">{words}</text>\n")
+    let x = corner.x;
+    let y = corner.y + 7;
+    let length = FACE.measure(words);
+    let words = escaped(words);
+    format!(
+        "<text x=\"{x}\" y=\"{y}\" textLength=\"{length}\" fill=\"{ink}\" \
+         stroke=\"none\">{words}</text>\n"
+    )
 }
 
 fn svg_node(node: &Node) -> String {
     let [red, green, blue] = tint(node.item.shape);
     let fill = format!("fill=\"#{red:02x}{green:02x}{blue:02x}\"");
     let block = |area: Rect, radius: i32| {
-        let (x, y, width, height) = (area.left, area.top, area.width() - 1, area.height() - 1);
-        format!("<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" rx=\"{radius}\" {fill}/>\n")
+        let x = area.left;
+        let y = area.top;
+        let width = area.width() - 1;
+        let height = area.height() - 1;
+        format!(
+            "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" rx=\"{radius}\" \
+             {fill}/>\n"
+        )
     };
     let outline = match (node.corners(), node.item.shape) {
         (Some(corners), _) => format!("<polygon points=\"{}\" {fill}/>\n", point_list(&corners)),
@@ -41,23 +59,43 @@ fn svg_node(node: &Node) -> String {
         _ => block(node.area, 0),
     };
     let lines = node.placed_lines().filter(|(_, line)| !line.is_empty());
-    lines.fold(outline, |all, (at, line)| all + svg_text(at.moved(-FACE.measure(line) / 2, 0), line, "#000").as_str())
+    lines.fold(outline, |all, (at, line)| {
+        all + svg_text(at.moved(-FACE.measure(line) / 2, 0), line, "#000").as_str()
+    })
 }
 
 pub fn svg(charts: &[Chart]) -> String {
-    let Sheet { charts, width, height } = Sheet::new(charts);
+    let Sheet {
+        charts,
+        width,
+        height,
+    } = Sheet::new(charts);
     let mut svg = format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
-         font-family=\"monospace\" font-size=\"10\" xml:space=\"preserve\">\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n"
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+         viewBox=\"0 0 {width} {height}\" font-family=\"monospace\" font-size=\"10\" \
+         xml:space=\"preserve\">\n\
+         <rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n"
     );
     for (corner, chart) in charts {
-        svg += &format!("<g transform=\"translate({}.5 {}.5)\" stroke=\"#000\">\n", corner.x, corner.y);
+        svg += &format!(
+            "<g transform=\"translate({}.5 {}.5)\" stroke=\"#000\">\n",
+            corner.x, corner.y
+        );
         for edge in &chart.edges {
-            svg += &format!("<polyline points=\"{}\" fill=\"none\"/>", point_list(&edge.points));
-            svg.extend(
-                edge.head().map(|head| format!("<polygon points=\"{}\" stroke=\"none\"/>\n", point_list(&head))),
+            svg += &format!(
+                "<polyline points=\"{}\" fill=\"none\"/>",
+                point_list(&edge.points)
             );
-            svg.extend(edge.placed_label().map(|(at, label)| svg_text(at, label, "#00a")));
+            svg.extend(edge.head().map(|head| {
+                format!(
+                    "<polygon points=\"{}\" stroke=\"none\"/>\n",
+                    point_list(&head)
+                )
+            }));
+            svg.extend(
+                edge.placed_label()
+                    .map(|(at, label)| svg_text(at, label, "#00a")),
+            );
         }
         svg.extend(chart.nodes.iter().map(svg_node));
         svg += "</g>\n";
@@ -86,12 +124,22 @@ pub fn mermaid(charts: &[Chart]) -> String {
                 Shape::Subroutine => ("[[", "]]"),
                 Shape::Junction => ("((", "))"),
             };
-            let label = if node.item.label.is_empty() { " ".into() } else { mermaid_text(&node.item.label) };
+            let label = if node.item.label.is_empty() {
+                " ".into()
+            } else {
+                mermaid_text(&node.item.label)
+            };
             text += &format!("    c{number}n{index}{open}\"{label}\"{close}\n");
         }
         for edge in &chart.edges {
-            let label = edge.label.map(|label| format!("|{label}|")).unwrap_or_default();
-            text += &format!("    c{number}n{} -->{label} c{number}n{}\n", edge.from, edge.to);
+            let label = edge
+                .label
+                .map(|label| format!("|{label}|"))
+                .unwrap_or_default();
+            text += &format!(
+                "    c{number}n{} -->{label} c{number}n{}\n",
+                edge.from, edge.to
+            );
         }
     }
     text

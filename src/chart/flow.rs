@@ -34,7 +34,13 @@ pub struct Item {
 impl Item {
     /// A box with no source behind it, which leads to `near`.
     pub fn structural(shape: Shape, label: &str, near: Place) -> Self {
-        Self { shape, label: label.into(), span: near..near, calls: None, is_silent: true }
+        Self {
+            shape,
+            label: label.into(),
+            span: near..near,
+            calls: None,
+            is_silent: true,
+        }
     }
 }
 

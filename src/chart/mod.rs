@@ -32,18 +32,37 @@ pub struct Node {
 impl Node {
     /// Each line of the label, with the middle of its top edge.
     fn placed_lines(&self) -> impl Iterator<Item = (Point, &str)> {
-        let top = self.area.centre().moved(0, -(self.lines.len() as i32) * FACE.height() / 2 + 1);
-        (0..).zip(&self.lines).map(move |(row, line)| (top.moved(0, row * FACE.height()), line.as_str()))
+        let top = self
+            .area
+            .centre()
+            .moved(0, -(self.lines.len() as i32) * FACE.height() / 2 + 1);
+        (0..)
+            .zip(&self.lines)
+            .map(move |(row, line)| (top.moved(0, row * FACE.height()), line.as_str()))
     }
 
     /// The corners of a diamond or a parallelogram.
     fn corners(&self) -> Option<[Point; 4]> {
-        let (Rect { left, top, right, bottom }, Point { x, y }) = (self.area, self.area.centre());
+        let Rect {
+            left,
+            top,
+            right,
+            bottom,
+        } = self.area;
+        let Point { x, y } = self.area.centre();
         match self.item.shape {
-            flow::Shape::Decision => Some([point(x, top), point(right, y), point(x, bottom), point(left, y)]),
-            flow::Shape::InOut => {
-                Some([point(left + 8, top), point(right, top), point(right - 8, bottom), point(left, bottom)])
-            }
+            flow::Shape::Decision => Some([
+                point(x, top),
+                point(right, y),
+                point(x, bottom),
+                point(left, y),
+            ]),
+            flow::Shape::InOut => Some([
+                point(left + 8, top),
+                point(right, top),
+                point(right - 8, bottom),
+                point(left, bottom),
+            ]),
             _ => None,
         }
     }
@@ -61,7 +80,9 @@ pub struct Edge {
 impl Edge {
     /// The label and its top left corner, beside the arrow's start.
     fn placed_label(&self) -> Option<(Point, &'static str)> {
-        let (label, start, next) = (self.label?, *self.points.first()?, *self.points.get(1)?);
+        let label = self.label?;
+        let start = *self.points.first()?;
+        let next = *self.points.get(1)?;
         let corner = match next.x.cmp(&start.x) {
             std::cmp::Ordering::Greater => start.moved(3, -FACE.height() - 1),
             std::cmp::Ordering::Less => start.moved(-FACE.measure(label) - 1, -FACE.height() - 1),
@@ -71,7 +92,9 @@ impl Edge {
     }
 
     fn head(&self) -> Option<[Point; 3]> {
-        self.points.last().map(|&tip| [tip, tip.moved(-3, -5), tip.moved(3, -5)])
+        self.points
+            .last()
+            .map(|&tip| [tip, tip.moved(-3, -5), tip.moved(3, -5)])
     }
 }
 
@@ -88,7 +111,9 @@ pub struct Chart {
 impl Chart {
     /// The box whose source holds the place.
     pub fn node_at(&self, place: Place) -> Option<usize> {
-        self.nodes.iter().position(|node| node.item.span.contains(&place))
+        self.nodes
+            .iter()
+            .position(|node| node.item.span.contains(&place))
     }
 }
 
@@ -101,7 +126,11 @@ pub struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     pub fn new(charts: &'a [Chart]) -> Self {
-        let mut sheet = Self { charts: Vec::new(), width: 1, height: 1 };
+        let mut sheet = Self {
+            charts: Vec::new(),
+            width: 1,
+            height: 1,
+        };
         let mut corner = point(0, 0);
         for chart in charts {
             if corner.x > 0 && corner.x + chart.width > SHEET_WIDTH {
@@ -109,7 +138,8 @@ impl<'a> Sheet<'a> {
             }
             sheet.charts.push((corner, chart));
             corner.x += chart.width;
-            (sheet.width, sheet.height) = (sheet.width.max(corner.x), sheet.height.max(corner.y + chart.height));
+            sheet.width = sheet.width.max(corner.x);
+            sheet.height = sheet.height.max(corner.y + chart.height);
         }
         sheet
     }

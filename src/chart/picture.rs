@@ -27,8 +27,17 @@ pub(super) const fn tint(shape: Shape) -> Rgb {
 
 /// Draws with the chart's top left at `corner`. The `lit` box is the one that the script is at.
 pub fn draw(canvas: &mut Canvas, chart: &Chart, corner: Point, lit: Option<usize>) {
-    let placed = |points: &[Point]| points.iter().map(|at| at.moved(corner.x, corner.y)).collect::<Vec<Point>>();
-    canvas.pen = Pen { color: color::BLACK, fill_color: color::BLACK, ..Pen::default() };
+    let placed = |points: &[Point]| {
+        points
+            .iter()
+            .map(|at| at.moved(corner.x, corner.y))
+            .collect::<Vec<Point>>()
+    };
+    canvas.pen = Pen {
+        color: color::BLACK,
+        fill_color: color::BLACK,
+        ..Pen::default()
+    };
     for edge in &chart.edges {
         canvas.draw_poly(&placed(&edge.points));
         if let Some(head) = edge.head() {
@@ -41,13 +50,21 @@ pub fn draw(canvas: &mut Canvas, chart: &Chart, corner: Point, lit: Option<usize
     for (index, node) in chart.nodes.iter().enumerate() {
         let area = node.area.moved(corner.x, corner.y);
         if !area.intersect(canvas.bounds()).is_empty() {
-            draw_node(canvas, &Node { area, ..node.clone() }, lit == Some(index));
+            draw_node(
+                canvas,
+                &Node {
+                    area,
+                    ..node.clone()
+                },
+                lit == Some(index),
+            );
         }
     }
 }
 
 fn draw_node(canvas: &mut Canvas, node: &Node, is_lit: bool) {
-    let (area, shape) = (node.area, node.item.shape);
+    let area = node.area;
+    let shape = node.item.shape;
     let own_tint = FIRST_TINT + shape as u8;
     canvas.frame.palette.0[usize::from(own_tint)] = tint(shape);
     canvas.pen.fill_color = if is_lit { color::YELLOW } else { own_tint };
@@ -74,7 +91,12 @@ fn draw_node(canvas: &mut Canvas, node: &Node, is_lit: bool) {
 fn fill_rounded(canvas: &mut Canvas, area: Rect, ink: u8) {
     let radius = (area.height() / 2).min(10);
     let core = area.inset(radius, radius);
-    for centre in [core.top_left(), core.bottom_right(), point(core.left, core.bottom), point(core.right, core.top)] {
+    for centre in [
+        core.top_left(),
+        core.bottom_right(),
+        point(core.left, core.bottom),
+        point(core.right, core.top),
+    ] {
         canvas.disc(centre, radius, ink);
     }
     canvas.fill(area.inset(radius, 0), ink);
@@ -82,15 +104,23 @@ fn fill_rounded(canvas: &mut Canvas, area: Rect, ink: u8) {
 }
 
 pub fn render(charts: &[Chart], fonts: Arc<Fonts>) -> Result<Frame, Message> {
-    let Sheet { charts, width, height } = Sheet::new(charts);
+    let Sheet {
+        charts,
+        width,
+        height,
+    } = Sheet::new(charts);
     if width.max(height) > LONGEST_SIDE || i64::from(width) * i64::from(height) > MOST_PIXELS {
         return Err(message!(
-            "the chart is {width}x{height}; a PNG may have {LONGEST_SIDE} pixels a side and {MOST_PIXELS} in all. Use .svg, or one function",
-            "şema {width}x{height}; bir PNG'nin kenarı en çok {LONGEST_SIDE}, tamamı {MOST_PIXELS} piksel olabilir. .svg ya da tek fonksiyon seçin"
+            "the chart is {width}x{height}; a PNG may have {LONGEST_SIDE} pixels a side and \
+             {MOST_PIXELS} in all. Use .svg, or one function",
+            "şema {width}x{height}; bir PNG'nin kenarı en çok {LONGEST_SIDE}, tamamı \
+             {MOST_PIXELS} piksel olabilir. .svg ya da tek fonksiyon seçin"
         ));
     }
     let mut canvas = Canvas::new(width, height, fonts);
     canvas.fill(rect(0, 0, width, height), color::WHITE);
-    charts.into_iter().for_each(|(corner, chart)| draw(&mut canvas, chart, corner, None));
+    charts
+        .into_iter()
+        .for_each(|(corner, chart)| draw(&mut canvas, chart, corner, None));
     Ok(canvas.frame)
 }

@@ -1,4 +1,5 @@
-//! Arrows on their way to a box that is not placed yet, and the lanes that keep them clear of all boxes.
+//! Arrows on their way to a box that is not placed yet, and the lanes that keep them clear of all
+//! boxes.
 
 use super::flow::Jump;
 use crate::base::geometry::{Point, point};
@@ -17,7 +18,11 @@ pub struct Wire {
 
 impl Wire {
     pub fn new(from: usize, start: Point, label: Option<&'static str>) -> Self {
-        Self { from, label, points: vec![start] }
+        Self {
+            from,
+            label,
+            points: vec![start],
+        }
     }
 
     pub fn end(&self) -> Point {
@@ -63,18 +68,28 @@ pub struct Escape {
 }
 
 impl Escape {
-    /// Steps aside, in the band below its end, to a lane that is clear of everything up to `beyond`.
+    /// Steps aside, in the band below its end, to a lane that is clear of everything up to
+    /// `beyond`.
     pub fn clear_of(self, beyond: i32) -> Self {
         let Point { x, y } = self.wire.end();
         if x > beyond {
             return self;
         }
         let kind = Some(self.kind);
-        Self { wire: self.wire.run_to_row(y + slot(kind) * BAND / 4).run_to_column(lane(kind, beyond)), ..self }
+        Self {
+            wire: self
+                .wire
+                .run_to_row(y + slot(kind) * BAND / 4)
+                .run_to_column(lane(kind, beyond)),
+            ..self
+        }
     }
 
     pub fn run_to_row(self, y: i32) -> Self {
-        Self { wire: self.wire.run_to_row(y), ..self }
+        Self {
+            wire: self.wire.run_to_row(y),
+            ..self
+        }
     }
 }
 
@@ -90,17 +105,37 @@ pub struct Placed {
 impl Placed {
     /// Brings the wires down to the bottom row, and widens the part to hold their lanes.
     pub fn new(bottom: i32, right: i32, exits: Vec<Wire>, escapes: Vec<Escape>) -> Self {
-        let right = escapes.iter().map(|escape| escape.wire.end().x).fold(right, i32::max);
-        let exits = exits.into_iter().map(|wire| wire.run_to_row(bottom)).collect();
-        Self { bottom, right, exits, escapes: escapes.into_iter().map(|escape| escape.run_to_row(bottom)).collect() }
+        let right = escapes
+            .iter()
+            .map(|escape| escape.wire.end().x)
+            .fold(right, i32::max);
+        let exits = exits
+            .into_iter()
+            .map(|wire| wire.run_to_row(bottom))
+            .collect();
+        Self {
+            bottom,
+            right,
+            exits,
+            escapes: escapes
+                .into_iter()
+                .map(|escape| escape.run_to_row(bottom))
+                .collect(),
+        }
     }
 
     pub fn take_escapes(&mut self, kind: Jump) -> Vec<Wire> {
-        self.escapes.extract_if(.., |escape| escape.kind == kind).map(|escape| escape.wire).collect()
+        self.escapes
+            .extract_if(.., |escape| escape.kind == kind)
+            .map(|escape| escape.wire)
+            .collect()
     }
 }
 
 /// Takes wires down to a row, then along it to a column.
 pub fn turn(wires: impl IntoIterator<Item = Wire>, row: i32, column: i32) -> Vec<Wire> {
-    wires.into_iter().map(|wire| wire.run_to_row(row).run_to_column(column)).collect()
+    wires
+        .into_iter()
+        .map(|wire| wire.run_to_row(row).run_to_column(column))
+        .collect()
 }

@@ -11,7 +11,11 @@ const SHIELD: &str = "\u{1}";
 static HELP_LANG: OnceLock<Lang> = OnceLock::new();
 
 fn say(english: &'static str, turkish: &'static str) -> &'static str {
-    HELP_LANG.get().copied().unwrap_or_default().pick(english, turkish)
+    HELP_LANG
+        .get()
+        .copied()
+        .unwrap_or_default()
+        .pick(english, turkish)
 }
 
 const EXAMPLES: &str = "Examples:
@@ -135,7 +139,8 @@ pub enum Verb {
 }
 
 fn lang_parser() -> impl TypedValueParser<Value = Lang> {
-    clap::builder::PossibleValuesParser::new(["tr", "en"]).map(|code| Lang::from_code(&code).unwrap_or_default())
+    clap::builder::PossibleValuesParser::new(["tr", "en"])
+        .map(|code| Lang::from_code(&code).unwrap_or_default())
 }
 
 fn unshielded(word: &str) -> Result<String, String> {
@@ -145,19 +150,28 @@ fn unshielded(word: &str) -> Result<String, String> {
 /// A negative seed is the one that `new_match` gives the same match for.
 fn seed(word: &str) -> Result<u64, std::num::ParseIntError> {
     let word = word.trim_start_matches(SHIELD);
-    word.parse().or_else(|_| word.parse::<i64>().map(|negative| negative as u64))
+    word.parse()
+        .or_else(|_| word.parse::<i64>().map(|negative| negative as u64))
 }
 
 fn chart_file(word: &str) -> Result<PathBuf, String> {
     Format::of(word.as_ref())
         .map(|_| word.into())
-        .map_err(|problem| problem.message.get(HELP_LANG.get().copied().unwrap_or_default()).into())
+        .map_err(|problem| {
+            problem
+                .message
+                .get(HELP_LANG.get().copied().unwrap_or_default())
+                .into()
+        })
 }
 
 /// Wrong usage ends the process with status 2.
 pub fn parse(system_lang: Lang) -> Arguments {
     let words: Vec<OsString> = std::env::args_os().collect();
-    let asked = words.windows(2).find(|pair| pair[0] == "--lang").and_then(|pair| Lang::from_code(pair[1].to_str()?));
+    let asked = words
+        .windows(2)
+        .find(|pair| pair[0] == "--lang")
+        .and_then(|pair| Lang::from_code(pair[1].to_str()?));
     HELP_LANG.get_or_init(|| asked.unwrap_or(system_lang));
     let shield = |word: OsString| match word.to_str().and_then(|text| text.strip_prefix('-')) {
         Some(rest) if rest.starts_with(|next: char| next != '-' && !next.is_alphabetic()) => {

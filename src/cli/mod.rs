@@ -40,7 +40,8 @@ impl Setting {
 }
 
 fn system_lang() -> Lang {
-    let is_turkish = sys_locale::get_locale().is_some_and(|locale| locale.split(['-', '_', '.']).next() == Some("tr"));
+    let is_turkish = sys_locale::get_locale()
+        .is_some_and(|locale| locale.split(['-', '_', '.']).next() == Some("tr"));
     if is_turkish { Lang::Tr } else { Lang::En }
 }
 
@@ -48,25 +49,41 @@ fn system_lang() -> Lang {
 pub fn main() -> ExitCode {
     system::quiet_panics();
     let Arguments { options, verb } = arguments::parse(system_lang());
-    let home = Home::locate(
-        options.home.clone().or_else(|| std::env::var_os("BOMBA_HOME").filter(|home| !home.is_empty()).map(Into::into)),
-    );
+    let home = Home::locate(options.home.clone().or_else(|| {
+        std::env::var_os("BOMBA_HOME")
+            .filter(|home| !home.is_empty())
+            .map(Into::into)
+    }));
     let (preferences, troubles) = match home.preferences() {
         Ok(preferences) => (preferences, Vec::new()),
         Err(problem) => (Preferences::default(), vec![problem]),
     };
-    let lang = options.lang.or(preferences.lang).unwrap_or_else(system_lang);
-    let setting = Setting { home, lang, seed: options.seed };
-    let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| match opening(&verb, &options) {
-        Some(opening) => play(opening, options, setting, preferences, troubles),
-        None => {
-            troubles.iter().for_each(|problem| setting.warn(problem));
-            on_big_stack(move || tools::run(verb, &setting))
+    let lang = options
+        .lang
+        .or(preferences.lang)
+        .unwrap_or_else(system_lang);
+    let setting = Setting {
+        home,
+        lang,
+        seed: options.seed,
+    };
+    let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+        match opening(&verb, &options) {
+            Some(opening) => play(opening, options, setting, preferences, troubles),
+            None => {
+                troubles.iter().for_each(|problem| setting.warn(problem));
+                on_big_stack(move || tools::run(verb, &setting))
+            }
         }
     }));
     let result = result.unwrap_or_else(|panic| {
-        let (cause, place) = (panic_text(&*panic), system::last_panic_place());
-        Err(message!("Bomba crashed at {place}: {cause}", "Bomba {place} konumunda çöktü: {cause}").into())
+        let cause = panic_text(&*panic);
+        let place = system::last_panic_place();
+        Err(message!(
+            "Bomba crashed at {place}: {cause}",
+            "Bomba {place} konumunda çöktü: {cause}"
+        )
+        .into())
     });
     system::flush();
     match result.inspect_err(|problem| system::warn(&problem.report(lang))) {
@@ -75,23 +92,43 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn on_big_stack(work: impl FnOnce() -> Result<bool, Problem> + Send + 'static) -> Result<bool, Problem> {
-    let thread = script::on_big_stack(work).map_err(|error| Message::verbatim(error.to_string()))?;
-    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+fn on_big_stack(
+    work: impl FnOnce() -> Result<bool, Problem> + Send + 'static,
+) -> Result<bool, Problem> {
+    let thread =
+        script::on_big_stack(work).map_err(|error| Message::verbatim(error.to_string()))?;
+    thread
+        .join()
+        .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 
 /// The first screen, for the commands that have one.
 fn opening(verb: &Option<Verb>, options: &Options) -> Option<Opening> {
     Some(match verb.clone() {
-        None => Opening::Start { boots: !options.headless && options.keys.is_none() },
-        Some(Verb::Duel { load: Some(save), rules, left, right }) => {
-            Opening::Load { save, modification: rules, players: [left, right] }
-        }
-        Some(Verb::Duel { rules, left, right, .. }) => Opening::Duel { modification: rules, players: [left, right] },
+        None => Opening::Start {
+            boots: !options.headless && options.keys.is_none(),
+        },
+        Some(Verb::Duel {
+            load: Some(save),
+            rules,
+            left,
+            right,
+        }) => Opening::Load {
+            save,
+            modification: rules,
+            players: [left, right],
+        },
+        Some(Verb::Duel {
+            rules, left, right, ..
+        }) => Opening::Duel {
+            modification: rules,
+            players: [left, right],
+        },
         Some(Verb::Console) => Opening::Console,
-        Some(Verb::Run { script, words }) => {
-            Opening::Run { script, arguments: words.iter().map(|word| text::composed(word)).collect() }
-        }
+        Some(Verb::Run { script, words }) => Opening::Run {
+            script,
+            arguments: words.iter().map(|word| text::composed(word)).collect(),
+        },
         Some(Verb::Edit { script }) => Opening::Edit(script),
         Some(Verb::Replay { file, gif: None }) => Opening::Replay(file),
         Some(_) => return None,
@@ -105,12 +142,13 @@ fn play(
     mut preferences: Preferences,
     troubles: Vec<Problem>,
 ) -> Result<bool, Problem> {
-    let keys =
-        options.keys.map(|path| keys::parse(&files::read_source(&path, &path.display().to_string())?)).transpose()?;
-    let asks_for_reel = keys
-        .iter()
-        .flatten()
-        .any(|step| matches!(step, keys::Step::Tap(press, _) if press.key == Key::F(9) && press.shift));
+    let keys = options
+        .keys
+        .map(|path| keys::parse(&files::read_source(&path, &path.display().to_string())?))
+        .transpose()?;
+    let asks_for_reel = keys.iter().flatten().any(
+        |step| matches!(step, keys::Step::Tap(press, _) if press.key == Key::F(9) && press.shift),
+    );
     preferences.fullscreen &= !options.windowed;
     preferences.mute |= options.mute;
     let Setting { home, lang, seed } = setting;
@@ -120,11 +158,25 @@ fn play(
         preferences,
         troubles,
         lang,
-        seed: seed.unwrap_or_else(|| std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()) >> 16),
-        pace: if options.headless { Pace::Simulated } else { Pace::RealTime },
+        seed: seed.unwrap_or_else(|| {
+            std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()) >> 16
+        }),
+        pace: if options.headless {
+            Pace::Simulated
+        } else {
+            Pace::RealTime
+        },
         is_dialogue: options.headless && keys.is_none(),
         keeps_reel: !options.headless || asks_for_reel,
     };
-    let session = Session { launch, keys, screenshot: options.screenshot };
-    if options.headless { on_big_stack(|| headless::run(session)) } else { window::run(session) }
+    let session = Session {
+        launch,
+        keys,
+        screenshot: options.screenshot,
+    };
+    if options.headless {
+        on_big_stack(|| headless::run(session))
+    } else {
+        window::run(session)
+    }
 }

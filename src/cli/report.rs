@@ -39,17 +39,24 @@ table { border-collapse: collapse } td { border: 1px solid #bbb; padding: .15em 
 fn listing(source: &Source) -> String {
     let text = source.text.trim_end();
     let coloured = highlight::spans(text, Open::Nothing).map(|(range, ink)| {
-        let lines: Vec<String> =
-            text[range].split('\n').map(|part| format!("<span class=\"{ink:?}\">{}</span>", escaped(part))).collect();
+        let lines: Vec<String> = text[range]
+            .split('\n')
+            .map(|part| format!("<span class=\"{ink:?}\">{}</span>", escaped(part)))
+            .collect();
         lines.join("</li>\n<li>")
     });
     format!("<ol><li>{}</li></ol>", coloured.collect::<String>())
 }
 
 fn screenshot(source: &Source, setting: &Setting) -> Result<String, Problem> {
-    let (mut ticks, mut picture) = (0, None);
+    let mut ticks = 0;
+    let mut picture = None;
     let process = setting.run_unattended(
-        Job::Run { source: source.clone(), arguments: Vec::new(), orders: None },
+        Job::Run {
+            source: source.clone(),
+            arguments: Vec::new(),
+            orders: None,
+        },
         |process, _| {
             ticks += 1;
             if process.waits_for_user() || ticks >= SCREENSHOT_TICKS {
@@ -58,20 +65,36 @@ fn screenshot(source: &Source, setting: &Setting) -> Result<String, Problem> {
             }
         },
     )?;
-    let png = base64::engine::general_purpose::STANDARD
-        .encode(pictures::png_bytes(picture.as_ref().unwrap_or(&process.frame))?);
-    Ok(format!("<img alt=\"{}\" src=\"data:image/png;base64,{png}\">", escaped(source.stem())))
+    let png = base64::engine::general_purpose::STANDARD.encode(pictures::png_bytes(
+        picture.as_ref().unwrap_or(&process.frame),
+    )?);
+    Ok(format!(
+        "<img alt=\"{}\" src=\"data:image/png;base64,{png}\">",
+        escaped(source.stem())
+    ))
 }
 
 fn test_table(source: &Source, setting: &Setting) -> Result<String, Problem> {
-    let (lang, mut rows) = (setting.lang, String::new());
+    let lang = setting.lang;
+    let mut rows = String::new();
     setting.run_tests(source, Some(MOST_COMPUTING_TICKS), |output| {
         if let Output::Tested(TestResult { name, failure }) = output {
             let (class, verdict) = match failure {
                 None => ("passed", lang.pick("passed", "geçti").into()),
-                Some(problem) => ("failed", format!("{}: {}", lang.pick("failed", "kaldı"), problem.headline(lang))),
+                Some(problem) => (
+                    "failed",
+                    format!(
+                        "{}: {}",
+                        lang.pick("failed", "kaldı"),
+                        problem.headline(lang)
+                    ),
+                ),
             };
-            rows += &format!("<tr><td>{}</td><td class=\"{class}\">{}</td></tr>\n", escaped(&name), escaped(&verdict));
+            rows += &format!(
+                "<tr><td>{}</td><td class=\"{class}\">{}</td></tr>\n",
+                escaped(&name),
+                escaped(&verdict)
+            );
         }
     })?;
     Ok(if rows.is_empty() {
@@ -89,7 +112,10 @@ fn figures(source: &Source, lang: Lang) -> Result<String, Problem> {
             export::svg(std::slice::from_ref(chart))
         )
     };
-    Ok(charting::charts(source, None, lang)?.iter().map(figure).collect())
+    Ok(charting::charts(source, None, lang)?
+        .iter()
+        .map(figure)
+        .collect())
 }
 
 fn section(source: &Source, setting: &Setting) -> Result<String, Problem> {
@@ -100,8 +126,10 @@ fn section(source: &Source, setting: &Setting) -> Result<String, Problem> {
         (Text("Source", "Kaynak kod"), listing(source)),
         (Text("Flow charts", "Akış şemaları"), charts),
     ];
-    let body: String =
-        parts.iter().map(|(heading, html)| format!("<h2>{}</h2>\n{html}\n", heading.get(setting.lang))).collect();
+    let body: String = parts
+        .iter()
+        .map(|(heading, html)| format!("<h2>{}</h2>\n{html}\n", heading.get(setting.lang)))
+        .collect();
     Ok(format!(
         "<section>\n<h1>{}</h1>\n<p>{}</p>\n{body}</section>\n",
         escaped(source.stem()),
@@ -114,10 +142,28 @@ pub fn page(scripts: &[String], setting: &Setting) -> Result<String, Problem> {
         .iter()
         .map(|asked| setting.home.script(asked, &Shelf::ALL))
         .collect::<Result<Vec<Source>, Problem>>()?;
-    let sections = sources.iter().map(|source| section(source, setting)).collect::<Result<String, Problem>>()?;
-    let (title, lang) =
-        (escaped(&sources.iter().map(Source::stem).collect::<Vec<&str>>().join(", ")), setting.lang.code());
+    let sections = sources
+        .iter()
+        .map(|source| section(source, setting))
+        .collect::<Result<String, Problem>>()?;
+    let title = escaped(
+        &sources
+            .iter()
+            .map(Source::stem)
+            .collect::<Vec<&str>>()
+            .join(", "),
+    );
+    let lang = setting.lang.code();
     Ok(format!(
-        "<!DOCTYPE html>\n<html lang=\"{lang}\">\n<head>\n<meta charset=\"utf-8\">\n<title>{title}</title>\n<style>{STYLE}</style>\n</head>\n<body>\n{sections}</body>\n</html>\n"
+        "<!DOCTYPE html>\n\
+         <html lang=\"{lang}\">\n\
+         <head>\n\
+         <meta charset=\"utf-8\">\n\
+         <title>{title}</title>\n\
+         <style>{STYLE}</style>\n\
+         </head>\n\
+         <body>\n\
+         {sections}</body>\n\
+         </html>\n"
     ))
 }

@@ -34,19 +34,38 @@ pub fn run(verb: Option<Verb>, setting: &Setting) -> Result<bool, Problem> {
         }
         Some(Verb::Check { scripts }) => return Ok(check(&scripts, setting)),
         Some(Verb::Test { scripts }) => return Ok(test(&scripts, setting)),
-        Some(Verb::Chart { script, function, output }) => {
-            let charts = charting::charts(&home.script(&script, &Shelf::ALL)?, function.as_deref(), *lang)?;
+        Some(Verb::Chart {
+            script,
+            function,
+            output,
+        }) => {
+            let charts = charting::charts(
+                &home.script(&script, &Shelf::ALL)?,
+                function.as_deref(),
+                *lang,
+            )?;
             charting::write(&charts, &output, &setting.fonts())?;
         }
-        Some(Verb::Report { scripts, output }) => files::write(&output, report::page(&scripts, setting)?.as_bytes())?,
-        Some(Verb::Replay { file, gif: Some(gif) }) => film(&file, &gif, setting)?,
-        Some(Verb::Tournament { bots, matches, rules }) => tournament::run(&bots, matches, rules.as_deref(), setting)?,
+        Some(Verb::Report { scripts, output }) => {
+            files::write(&output, report::page(&scripts, setting)?.as_bytes())?
+        }
+        Some(Verb::Replay {
+            file,
+            gif: Some(gif),
+        }) => film(&file, &gif, setting)?,
+        Some(Verb::Tournament {
+            bots,
+            matches,
+            rules,
+        }) => tournament::run(&bots, matches, rules.as_deref(), setting)?,
         Some(Verb::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "bomba", &mut script);
             system::print(&String::from_utf8_lossy(&script));
         }
-        Some(Verb::Desktop) => setting.say(&Message::verbatim(desktop::install()?.display().to_string())),
+        Some(Verb::Desktop) => setting.say(&Message::verbatim(
+            desktop::install()?.display().to_string(),
+        )),
         // The others open a screen.
         _ => {}
     }
@@ -60,7 +79,8 @@ impl Setting {
         fonts
     }
 
-    /// Runs a job in simulated time, with nobody at the keys. `watch` sees each tick's outputs, and may stop it.
+    /// Runs a job in simulated time, with nobody at the keys. `watch` sees each tick's outputs, and
+    /// may stop it.
     pub(super) fn run_unattended(
         &self,
         job: Job,
@@ -75,7 +95,11 @@ impl Setting {
         let mut clock = SimulatedClock::new(system::fixed_time()?);
         process.start(job);
         while process.is_running() {
-            let outputs = process.tick(Surroundings { lang: self.lang, clock: clock.advance(), shutdown_at: None });
+            let outputs = process.tick(Surroundings {
+                lang: self.lang,
+                clock: clock.advance(),
+                shutdown_at: None,
+            });
             watch(&mut process, outputs);
         }
         Ok(process)
@@ -88,7 +112,8 @@ impl Setting {
         most_ticks: Option<u32>,
         mut heed: impl FnMut(Output),
     ) -> Result<(), Problem> {
-        let (mut failure, mut ticks) = (None, 0);
+        let mut failure = None;
+        let mut ticks = 0;
         self.run_unattended(Job::Test(source.clone()), |process, outputs| {
             ticks += u32::from(most_ticks.is_some());
             for output in outputs {
@@ -111,8 +136,13 @@ fn list_saves(setting: &Setting) {
     for listed in setting.home.list::<Save>() {
         let details = match &listed.content {
             Ok(Save { saved_at, game, .. }) => {
-                let (duel, date) = (&game.duel, saved_at.format("%Y-%m-%d %H:%M:%S"));
-                let thrower = player_name(game.record.names[duel.turn.index()].as_deref(), duel.turn, lang);
+                let duel = &game.duel;
+                let date = saved_at.format("%Y-%m-%d %H:%M:%S");
+                let thrower = player_name(
+                    game.record.names[duel.turn.index()].as_deref(),
+                    duel.turn,
+                    lang,
+                );
                 format!("{date}\t{}-{}\t{thrower}", duel.score[0], duel.score[1])
             }
             Err(problem) => {
@@ -120,23 +150,34 @@ fn list_saves(setting: &Setting) {
                     .place
                     .map(|place| format!(" ({} {})", lang.pick("line", "satır"), place.line))
                     .unwrap_or_default();
-                format!("{}: {}{line}", lang.pick("unreadable", "okunamıyor"), problem.message.get(lang))
+                format!(
+                    "{}: {}{line}",
+                    lang.pick("unreadable", "okunamıyor"),
+                    problem.message.get(lang)
+                )
             }
         };
-        system::print(&format!("{}\t{}\n", listed.name, details.replace('\n', " ")));
+        system::print(&format!(
+            "{}\t{}\n",
+            listed.name,
+            details.replace('\n', " ")
+        ));
     }
 }
 
 fn check(scripts: &[String], setting: &Setting) -> bool {
     let fonts = setting.fonts();
     let is_sound = |asked: &&String| {
-        let problems = setting
-            .home
-            .script(asked, &Shelf::ALL)
-            .map_or_else(|missing| vec![missing], |source| script::check(&source, &setting.home, fonts.clone()));
+        let problems = setting.home.script(asked, &Shelf::ALL).map_or_else(
+            |missing| vec![missing],
+            |source| script::check(&source, &setting.home, fonts.clone()),
+        );
         problems.iter().for_each(|problem| setting.warn(problem));
         if problems.is_empty() {
-            setting.say(&message!("{asked}: no mistakes found", "{asked}: hata bulunmadı"));
+            setting.say(&message!(
+                "{asked}: no mistakes found",
+                "{asked}: hata bulunmadı"
+            ));
         }
         problems.is_empty()
     };
@@ -144,30 +185,42 @@ fn check(scripts: &[String], setting: &Setting) -> bool {
 }
 
 fn test(scripts: &[String], setting: &Setting) -> bool {
-    let (mut passed, mut failed) = (0, 0);
+    let mut passed = 0;
+    let mut failed = 0;
     for asked in scripts {
         let heed = |output: Output| match output {
             Output::Text(text) => _ = system::print(&text),
             Output::Warning(problem) => setting.warn(&problem),
-            Output::Tested(TestResult { name, failure: None }) => {
+            Output::Tested(TestResult {
+                name,
+                failure: None,
+            }) => {
                 passed += 1;
                 setting.say(&message!("ok    {asked}: {name}", "geçti {asked}: {name}"));
             }
-            Output::Tested(TestResult { name, failure: Some(problem) }) => {
+            Output::Tested(TestResult {
+                name,
+                failure: Some(problem),
+            }) => {
                 failed += 1;
                 setting.say(&message!("FAIL  {asked}: {name}", "KALDI {asked}: {name}"));
                 setting.warn(&problem);
             }
             _ => {}
         };
-        if let Err(problem) =
-            setting.home.script(asked, &Shelf::ALL).and_then(|source| setting.run_tests(&source, None, heed))
+        if let Err(problem) = setting
+            .home
+            .script(asked, &Shelf::ALL)
+            .and_then(|source| setting.run_tests(&source, None, heed))
         {
             failed += 1;
             setting.warn(&problem);
         }
     }
-    setting.say(&message!("{passed} passed, {failed} failed", "{passed} geçti, {failed} kaldı"));
+    setting.say(&message!(
+        "{passed} passed, {failed} failed",
+        "{passed} geçti, {failed} kaldı"
+    ));
     failed == 0
 }
 

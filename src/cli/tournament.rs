@@ -42,8 +42,13 @@ struct Table {
 
 impl Table {
     fn note(&mut self, number: u64, problem: Problem) {
-        if self.troubles.get(&problem.file).is_none_or(|(first, _)| number < *first) {
-            self.troubles.insert(problem.file.clone(), (number, problem));
+        if self
+            .troubles
+            .get(&problem.file)
+            .is_none_or(|(first, _)| number < *first)
+        {
+            self.troubles
+                .insert(problem.file.clone(), (number, problem));
         }
     }
 
@@ -60,20 +65,23 @@ impl Fixtures {
 
     /// Plays matches until none is left. Each seed is played twice, with the sides swapped.
     fn work(&self) -> Result<Table, Message> {
-        let (sandbox, mut table) = (Sandbox::new(stock::fonts()), Table::default());
+        let sandbox = Sandbox::new(stock::fonts());
+        let mut table = Table::default();
         sandbox.set_lang(self.lang);
         for number in std::iter::repeat_with(|| self.next.fetch_add(1, Ordering::Relaxed))
             .take_while(|number| *number < self.count())
         {
-            let (mut bots, round) =
-                (self.pairs[(number / self.matches_per_pair) as usize], number % self.matches_per_pair);
+            let mut bots = self.pairs[(number / self.matches_per_pair) as usize];
+            let round = number % self.matches_per_pair;
             bots.rotate_left(round as usize % 2);
             let setup = Setup {
                 seats: bots.map(|bot| self.seats[bot].clone()),
                 ..Setup::new(self.seed.wrapping_add(round / 2), self.rules.clone())
             };
             let mut game = Game::new(setup, &sandbox)?;
-            game.play_out(&sandbox).into_iter().for_each(|problem| table.note(number, problem));
+            game.play_out(&sandbox)
+                .into_iter()
+                .for_each(|problem| table.note(number, problem));
             sandbox.take_printed();
             match game.duel.winner {
                 Some(side) => [(side, [1, 0]), (side.other(), [0, 1])]
@@ -87,19 +95,32 @@ impl Fixtures {
     }
 }
 
-pub fn run(bots: &[String], matches: u32, modification: Option<&str>, setting: &Setting) -> Result<(), Problem> {
-    let sources =
-        bots.iter().map(|bot| setting.home.script(bot, &[Shelf::Bots])).collect::<Result<Vec<_>, Problem>>()?;
+pub fn run(
+    bots: &[String],
+    matches: u32,
+    modification: Option<&str>,
+    setting: &Setting,
+) -> Result<(), Problem> {
+    let sources = bots
+        .iter()
+        .map(|bot| setting.home.script(bot, &[Shelf::Bots]))
+        .collect::<Result<Vec<_>, Problem>>()?;
     // Two students' bots may share a file name; then the whole path tells them apart.
     let name = |bot: usize| {
-        if sources.iter().filter(|other| other.stem() == sources[bot].stem()).count() > 1 {
+        if sources
+            .iter()
+            .filter(|other| other.stem() == sources[bot].stem())
+            .count()
+            > 1
+        {
             &bots[bot]
         } else {
             sources[bot].stem()
         }
     };
-    let pairs: Vec<[usize; 2]> =
-        (0..bots.len()).flat_map(|first| (first + 1..bots.len()).map(move |second| [first, second])).collect();
+    let pairs: Vec<[usize; 2]> = (0..bots.len())
+        .flat_map(|first| (first + 1..bots.len()).map(move |second| [first, second]))
+        .collect();
     let fixtures = Arc::new(Fixtures {
         seats: sources.iter().cloned().map(Seat::bot).collect(),
         // It draws itself only on a terminal.
@@ -114,18 +135,30 @@ pub fn run(bots: &[String], matches: u32, modification: Option<&str>, setting: &
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     // This thread plays too, so a system that grants no more threads only makes it slower.
     let helper = |fixtures: Arc<Fixtures>| script::on_big_stack(move || fixtures.work()).ok();
-    let helpers: Vec<_> = std::iter::repeat_n(fixtures.clone(), cores - 1).filter_map(helper).collect();
+    let helpers: Vec<_> = std::iter::repeat_n(fixtures.clone(), cores - 1)
+        .filter_map(helper)
+        .collect();
     let mut table = fixtures.work()?;
     for helper in helpers {
-        let part = helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
-        part.scores.into_iter().for_each(|(bot, score)| table.add(bot, score));
-        part.troubles.into_values().for_each(|(number, problem)| table.note(number, problem));
+        let part = helper
+            .join()
+            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+        part.scores
+            .into_iter()
+            .for_each(|(bot, score)| table.add(bot, score));
+        part.troubles
+            .into_values()
+            .for_each(|(number, problem)| table.note(number, problem));
         table.draws += part.draws;
     }
     fixtures.progress.finish_and_clear();
-    table.troubles.values().for_each(|(_, problem)| setting.warn(problem));
-    let mut ranking: Vec<(usize, [u64; 2])> =
-        (0..bots.len()).map(|bot| (bot, table.scores.get(&bot).copied().unwrap_or_default())).collect();
+    table
+        .troubles
+        .values()
+        .for_each(|(_, problem)| setting.warn(problem));
+    let mut ranking: Vec<(usize, [u64; 2])> = (0..bots.len())
+        .map(|bot| (bot, table.scores.get(&bot).copied().unwrap_or_default()))
+        .collect();
     ranking.sort_by_key(|(_, [wins, losses])| (std::cmp::Reverse(*wins), *losses));
     for (bot, [wins, losses]) in ranking {
         system::print(&format!("{}\t{wins}\t{losses}\n", name(bot)));

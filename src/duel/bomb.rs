@@ -50,7 +50,8 @@ impl Contact {
             Obstacle::Building => "building",
             Obstacle::Ground => "ground",
         };
-        let (Point { x, y }, normal) = (self.at, self.normal);
+        let Point { x, y } = self.at;
+        let normal = self.normal;
         Value::map([
             ("what", what.into()),
             ("x", x.into()),
@@ -66,8 +67,15 @@ impl Bomb {
     pub fn thrown(from: Point, aim: Aim, settings: &Settings) -> Self {
         let (sine, cosine) = libm::sincos(f64::from(aim.angle).to_radians());
         let speed = f64::from(aim.speed) * settings.throw_power;
-        let (x, y) = (f64::from(from.x) + 0.5, f64::from(from.y) + 0.5);
-        Self { x, y, vx: speed * cosine, vy: -speed * sine, extra: Fields::new() }
+        let x = f64::from(from.x) + 0.5;
+        let y = f64::from(from.y) + 0.5;
+        Self {
+            x,
+            y,
+            vx: speed * cosine,
+            vy: -speed * sine,
+            extra: Fields::new(),
+        }
     }
 
     pub fn pixel(&self) -> Point {
@@ -88,38 +96,61 @@ impl Bomb {
     }
 
     /// Advances, visiting every pixel on the way, and stops just short of the first obstacle.
-    pub fn sweep(&mut self, settings: &Settings, wind: i32, terrain: &Terrain, people: [Rect; 2]) -> Option<Contact> {
-        let (start, mut cell) = ((self.x, self.y), self.pixel());
+    pub fn sweep(
+        &mut self,
+        settings: &Settings,
+        wind: i32,
+        terrain: &Terrain,
+        people: [Rect; 2],
+    ) -> Option<Contact> {
+        let start = (self.x, self.y);
+        let mut cell = self.pixel();
         self.advance(settings, wind);
         let end = self.pixel();
-        if Rect::between(cell, end).intersect(FIELD.inset(-1, -20)).is_empty() {
+        if Rect::between(cell, end)
+            .intersect(FIELD.inset(-1, -20))
+            .is_empty()
+        {
             return None;
         }
         let obstacle_at = |at: Point| match at {
             _ if people.iter().any(|person| person.contains(at)) => Some(Obstacle::Person),
             _ if terrain.is_solid(at) => Some(Obstacle::Building),
-            _ if at.y == SCREEN_HEIGHT && (FIELD.left..=FIELD.right).contains(&at.x) => Some(Obstacle::Ground),
+            _ if at.y == SCREEN_HEIGHT && (FIELD.left..=FIELD.right).contains(&at.x) => {
+                Some(Obstacle::Ground)
+            }
             _ => None,
         };
-        let (dx, dy) = (self.x - start.0, self.y - start.1);
+        let dx = self.x - start.0;
+        let dy = self.y - start.1;
         let step = point((end.x - cell.x).signum(), (end.y - cell.y).signum());
         // The share of the tick after which the path leaves a pixel along one axis.
         let leaves = |cell: i32, last: i32, start: f64, delta: f64| match cell == last {
             true => f64::INFINITY,
             false => (f64::from(cell + i32::from(delta > 0.0)) - start) / delta,
         };
-        let (mut share, mut normal) = (0.0, point(0, -1));
+        let mut share = 0.0;
+        let mut normal = point(0, -1);
         loop {
             if let Some(obstacle) = obstacle_at(cell) {
                 self.x = start.0 + dx * share + f64::from(normal.x) * 0.01;
                 self.y = start.1 + dy * share + f64::from(normal.y) * 0.01;
-                return Some(Contact { obstacle, at: cell, normal });
+                return Some(Contact {
+                    obstacle,
+                    at: cell,
+                    normal,
+                });
             }
             if cell == end {
                 return None;
             }
-            let (across, down) = (leaves(cell.x, end.x, start.0, dx), leaves(cell.y, end.y, start.1, dy));
-            (share, normal) = if across < down { (across, point(-step.x, 0)) } else { (down, point(0, -step.y)) };
+            let across = leaves(cell.x, end.x, start.0, dx);
+            let down = leaves(cell.y, end.y, start.1, dy);
+            (share, normal) = if across < down {
+                (across, point(-step.x, 0))
+            } else {
+                (down, point(0, -step.y))
+            };
             cell = cell.moved(-normal.x, -normal.y);
         }
     }
@@ -142,7 +173,12 @@ impl Bomb {
                 "bomba x, y, vx ve vy alanları olan bir haritadır"
             ));
         };
-        let mut take = |name: &str, most: f64| extra.remove(name).unwrap_or_default().number_in(name, -most, most);
+        let mut take = |name: &str, most: f64| {
+            extra
+                .remove(name)
+                .unwrap_or_default()
+                .number_in(name, -most, most)
+        };
         Ok(Self {
             x: take("x", FARTHEST)?,
             y: take("y", FARTHEST)?,

@@ -26,7 +26,14 @@ struct Bot {
 
 impl Seat {
     pub fn bot(source: Source) -> Self {
-        Self { name: Some(source.stem().into()), bot: Some(Bot { mind: Mind::new(0), has_failed: false, source }) }
+        Self {
+            name: Some(source.stem().into()),
+            bot: Some(Bot {
+                mind: Mind::new(0),
+                has_failed: false,
+                source,
+            }),
+        }
     }
 
     pub fn is_bot(&self) -> bool {
@@ -46,17 +53,25 @@ fn read_aim(answer: &Value, max_speed: i32) -> Result<Aim, Message> {
             ))
         }
     };
-    Ok(Aim { angle: number("angle", 0, 180)?, speed: number("speed", 1, max_speed)? })
+    Ok(Aim {
+        angle: number("angle", 0, 180)?,
+        speed: number("speed", 1, max_speed)?,
+    })
 }
 
 impl Game {
     /// Puts other players in the seats that are given.
     pub fn reseat(&mut self, seats: [Option<Seat>; 2]) {
-        for (index, mut seat) in seats.into_iter().enumerate().filter_map(|(index, seat)| Some((index, seat?))) {
+        for (index, mut seat) in seats
+            .into_iter()
+            .enumerate()
+            .filter_map(|(index, seat)| Some((index, seat?)))
+        {
             if let Some(bot) = &mut seat.bot {
                 bot.mind = Mind::new(self.record.seed ^ ((index as u64 + 1) << 62));
             }
-            (self.record.names[index], self.bot_plan) = (seat.name.clone(), None);
+            self.record.names[index] = seat.name.clone();
+            self.bot_plan = None;
             self.seats[index] = seat;
         }
     }
@@ -67,14 +82,21 @@ impl Game {
 
     /// Where the bot will aim this turn. It is asked once; if it fails, it forfeits the throw.
     pub fn bot_aim(&mut self, interpreter: &dyn Interpreter) -> Option<Aim> {
-        if self.bot_plan.is_none_or(|plan| self.duel.check_aim(plan).is_err()) {
+        if self
+            .bot_plan
+            .is_none_or(|plan| self.duel.check_aim(plan).is_err())
+        {
             let mut view = self.duel.state();
             view.insert("me".into(), self.duel.turn.into());
-            view.insert("last".into(), self.duel.thrower().last.as_ref().map(Shot::to_value).into());
+            view.insert(
+                "last".into(),
+                self.duel.thrower().last.as_ref().map(Shot::to_value).into(),
+            );
             let bot = self.seats[self.duel.turn.index()].bot.as_mut()?;
             let answer = interpreter.call(&bot.source, Hook::Aim, &[view.into()], &mut bot.mind);
             let read = |answer: Value| -> Result<Aim, Problem> {
-                read_aim(&answer, self.duel.settings.max_speed).map_err(|why| Hook::Aim.blame(&bot.source, &why))
+                read_aim(&answer, self.duel.settings.max_speed)
+                    .map_err(|why| Hook::Aim.blame(&bot.source, &why))
             };
             match answer.and_then(read) {
                 Ok(aim) => self.bot_plan = Some(aim),
@@ -94,7 +116,11 @@ impl Game {
         let mut troubles = self.take_troubles();
         while self.is_bots_turn() {
             if let Some(aim) = self.bot_aim(interpreter) {
-                troubles.extend(self.act_with(aim, Action::Throw, interpreter).err().map(Problem::from));
+                troubles.extend(
+                    self.act_with(aim, Action::Throw, interpreter)
+                        .err()
+                        .map(Problem::from),
+                );
             }
             self.finish_turn(interpreter);
             troubles.extend(self.take_troubles());
@@ -108,6 +134,10 @@ impl Game {
             Happening::Trouble(problem) => Some(problem),
             _ => None,
         };
-        self.duel.take_happenings().into_iter().filter_map(trouble).collect()
+        self.duel
+            .take_happenings()
+            .into_iter()
+            .filter_map(trouble)
+            .collect()
     }
 }

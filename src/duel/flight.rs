@@ -42,8 +42,9 @@ impl Shot {
             Landing::Ground => "ground",
             Landing::Lost => "lost",
         };
-        let only_one_hit =
-            Side::BOTH.into_iter().find(|side| self.hit[side.index()] && !self.hit[side.other().index()]);
+        let only_one_hit = Side::BOTH
+            .into_iter()
+            .find(|side| self.hit[side.index()] && !self.hit[side.other().index()]);
         Value::map([
             ("result", result.into()),
             ("x", self.end.x.into()),
@@ -53,7 +54,10 @@ impl Shot {
             ("angle", self.aim.angle.into()),
             ("speed", self.aim.speed.into()),
             ("wind", self.wind.into()),
-            ("path", Value::list(self.path.iter().map(|&(x, y)| Value::list([x, y])))),
+            (
+                "path",
+                Value::list(self.path.iter().map(|&(x, y)| Value::list([x, y]))),
+            ),
         ])
     }
 }
@@ -84,20 +88,40 @@ struct Impact {
 
 fn read_impact(answer: Value, room: usize) -> Result<Impact, Message> {
     let Value::Map(mut answer) = answer else {
-        return Err(message!("give a map such as #{{ blast: 20 }}", "#{{ blast: 20 }} gibi bir harita verin"));
+        return Err(message!(
+            "give a map such as #{{ blast: 20 }}",
+            "#{{ blast: 20 }} gibi bir harita verin"
+        ));
     };
-    let blast = answer.remove("blast").map_or(Ok(0), |diameter| diameter.whole_in("blast", 0, 200))?;
-    Ok(Impact { blast, bombs: Bomb::list_from_value(answer.remove("bombs").unwrap_or_default(), room)? })
+    let blast = answer
+        .remove("blast")
+        .map_or(Ok(0), |diameter| diameter.whole_in("blast", 0, 200))?;
+    Ok(Impact {
+        blast,
+        bombs: Bomb::list_from_value(answer.remove("bombs").unwrap_or_default(), room)?,
+    })
 }
 
 impl Match {
     pub(super) fn throw(&mut self, interpreter: &dyn Interpreter) {
-        let (aim, hand) = (self.thrower().aim, self.thrower().hand());
+        let aim = self.thrower().aim;
+        let hand = self.thrower().hand();
         let bomb = Bomb::thrown(hand, aim, &self.settings);
         let read = |_: &Self, answer: Value| Bomb::list_from_value(answer, MOST_BOMBS);
-        let bombs = self.decide(interpreter, Hook::Launch, || vec![bomb.to_value()], read).unwrap_or_default();
-        let shot = Shot { aim, wind: self.wind, end: hand, ..Shot::default() };
-        self.phase = Phase::Flying(Flight { bombs, shot, back_by: 0 });
+        let bombs = self
+            .decide(interpreter, Hook::Launch, || vec![bomb.to_value()], read)
+            .unwrap_or_default();
+        let shot = Shot {
+            aim,
+            wind: self.wind,
+            end: hand,
+            ..Shot::default()
+        };
+        self.phase = Phase::Flying(Flight {
+            bombs,
+            shot,
+            back_by: 0,
+        });
         self.tell(Happening::Thrown);
     }
 
@@ -110,13 +134,20 @@ impl Match {
         while matches!(trial.phase, Phase::Flying(_)) {
             trial.tick(interpreter);
         }
-        Ok(trial.players[self.turn.index()].last.take().unwrap_or_default())
+        Ok(trial.players[self.turn.index()]
+            .last
+            .take()
+            .unwrap_or_default())
     }
 
     /// One tick of the flight. Gives the shot once it is over.
     pub(super) fn fly(&mut self, interpreter: &dyn Interpreter) -> Option<Shot> {
         let mut goes_on = self.move_bombs(interpreter);
-        if goes_on && self.flight().is_some_and(|flight| flight.is_out_of_sight() && flight.ticks() >= flight.back_by) {
+        if goes_on
+            && self
+                .flight()
+                .is_some_and(|flight| flight.is_out_of_sight() && flight.ticks() >= flight.back_by)
+        {
             let back_by = self.clone().tick_of_return(interpreter);
             self.flight()?.back_by = back_by.unwrap_or(0);
             goes_on = back_by.is_some();
@@ -160,8 +191,15 @@ impl Match {
         if let Some(wind) = self.decide(interpreter, Hook::Gust, Vec::new, read_wind) {
             self.wind = wind;
         }
-        let Some(moving) = self.flight().map(|flight| std::mem::take(&mut flight.bombs)) else { return false };
-        let (mut waiting, mut flying, mut lead) = (moving.len(), Vec::new(), None);
+        let Some(moving) = self
+            .flight()
+            .map(|flight| std::mem::take(&mut flight.bombs))
+        else {
+            return false;
+        };
+        let mut waiting = moving.len();
+        let mut flying = Vec::new();
+        let mut lead = None;
         for mut bomb in moving {
             waiting -= 1;
             let room = MOST_BOMBS.saturating_sub(flying.len() + waiting);
@@ -174,14 +212,19 @@ impl Match {
                     Value::Unit => Ok(None),
                     bombs => Bomb::list_from_value(bombs, room).map(Some),
                 };
-                match self.decide(interpreter, Hook::Fly, || vec![bomb.to_value()], read).flatten() {
+                match self
+                    .decide(interpreter, Hook::Fly, || vec![bomb.to_value()], read)
+                    .flatten()
+                {
                     Some(bombs) => flying.extend(bombs),
                     None => flying.push(bomb),
                 }
             }
         }
         let longest = self.settings.flight_ticks();
-        let Some(flight) = self.flight() else { return false };
+        let Some(flight) = self.flight() else {
+            return false;
+        };
         let Point { x, y } = lead.unwrap_or(flight.shot.end);
         flight.shot.path.push((x, y));
         if flight.shot.landing == Landing::Lost {
@@ -192,18 +235,30 @@ impl Match {
     }
 
     /// Carries out what the rules make of a contact, and gives the bombs that fly on from it.
-    fn strike(&mut self, bomb: &Bomb, contact: Contact, room: usize, interpreter: &dyn Interpreter) -> Vec<Bomb> {
+    fn strike(
+        &mut self,
+        bomb: &Bomb,
+        contact: Contact,
+        room: usize,
+        interpreter: &dyn Interpreter,
+    ) -> Vec<Bomb> {
         let arguments = || vec![bomb.to_value(), contact.to_value()];
-        let Some(impact) = self.decide(interpreter, Hook::Impact, arguments, |_, answer| read_impact(answer, room))
-        else {
+        let Some(impact) = self.decide(interpreter, Hook::Impact, arguments, |_, answer| {
+            read_impact(answer, room)
+        }) else {
             return Vec::new();
         };
         if impact.blast == 0 && !impact.bombs.is_empty() {
             self.tell(Happening::Bounce);
             return impact.bombs;
         }
-        let crater = Crater { centre: contact.at, diameter: impact.blast };
-        let reached = self.bodies().map(|body| impact.blast > 0 && crater.reaches(body));
+        let crater = Crater {
+            centre: contact.at,
+            diameter: impact.blast,
+        };
+        let reached = self
+            .bodies()
+            .map(|body| impact.blast > 0 && crater.reaches(body));
         if impact.blast > 0 {
             self.terrain.dig(crater);
         }

@@ -1,6 +1,10 @@
-//! A match with its players and its record. Every change from outside passes through here as an action.
+//! A match with its players and its record. Every change from outside passes through here as an
+//! action.
 
-use super::{Aim, Hook, Interpreter, Match, Record, RuleSet, Seat, Shot, replay::Entry, state::STRONGEST_WIND};
+use super::{
+    Aim, Hook, Interpreter, Match, Record, RuleSet, Seat, Shot, replay::Entry,
+    state::STRONGEST_WIND,
+};
 use crate::base::{
     message::{Message, message},
     value::{Fields, Value},
@@ -35,7 +39,12 @@ pub struct Setup {
 impl Setup {
     /// Two people, and the rules' own settings.
     pub fn new(seed: u64, rules: RuleSet) -> Self {
-        Self { seed, rules, changes: Fields::new(), seats: Default::default() }
+        Self {
+            seed,
+            rules,
+            changes: Fields::new(),
+            seats: Default::default(),
+        }
     }
 }
 
@@ -49,19 +58,34 @@ pub struct Game {
 }
 
 impl Match {
-    pub(super) fn apply(&mut self, aim: Aim, action: &Action, interpreter: &dyn Interpreter) -> Result<(), Message> {
+    pub(super) fn apply(
+        &mut self,
+        aim: Aim,
+        action: &Action,
+        interpreter: &dyn Interpreter,
+    ) -> Result<(), Message> {
         if self.is_over() {
             return Err(message!("the match is over", "maç bitti"));
         }
         if !self.is_aiming() && matches!(action, Action::Throw | Action::Forfeit | Action::Key(_)) {
-            return Err(message!("the last throw is not over", "önceki atış bitmedi"));
+            return Err(message!(
+                "the last throw is not over",
+                "önceki atış bitmedi"
+            ));
         }
         self.check_aim(aim)?;
         self.players[self.turn.index()].aim = aim;
         match action {
             Action::Throw => self.throw(interpreter),
             Action::Forfeit => self.judge([false; 2], interpreter),
-            Action::Key(name) => _ = self.decide(interpreter, Hook::Key, || vec![name.as_str().into()], |_, _| Ok(())),
+            Action::Key(name) => {
+                _ = self.decide(
+                    interpreter,
+                    Hook::Key,
+                    || vec![name.as_str().into()],
+                    |_, _| Ok(()),
+                )
+            }
             Action::SetWind(wind) => {
                 self.wind = Value::from(*wind).whole_in("wind", -STRONGEST_WIND, STRONGEST_WIND)?;
                 self.look_ahead_again();
@@ -75,12 +99,28 @@ impl Match {
 
 impl Game {
     pub fn new(setup: Setup, interpreter: &dyn Interpreter) -> Result<Self, Message> {
-        let Setup { seed, rules, changes, seats } = setup;
+        let Setup {
+            seed,
+            rules,
+            changes,
+            seats,
+        } = setup;
         let rules = rules.with_fallbacks(interpreter);
         let duel = Match::new(seed, rules.clone(), changes.clone(), interpreter)?;
-        let record =
-            Record { names: [None, None], seed, changes, actions: Vec::new(), checksums: vec![duel.checksum()], rules };
-        let mut game = Self { duel, seats: Default::default(), bot_plan: None, record };
+        let record = Record {
+            names: [None, None],
+            seed,
+            changes,
+            actions: Vec::new(),
+            checksums: vec![duel.checksum()],
+            rules,
+        };
+        let mut game = Self {
+            duel,
+            seats: Default::default(),
+            bot_plan: None,
+            record,
+        };
         game.reseat(seats.map(Some));
         Ok(game)
     }
@@ -101,17 +141,29 @@ impl Game {
     pub fn adjust_aim(&mut self, degrees: i32, speed: i32) {
         let max_speed = self.duel.settings.max_speed;
         let aim = &mut self.duel.players[self.duel.turn.index()].aim;
-        *aim = Aim { angle: (aim.angle + degrees).clamp(0, 180), speed: (aim.speed + speed).clamp(1, max_speed) };
+        *aim = Aim {
+            angle: (aim.angle + degrees).clamp(0, 180),
+            speed: (aim.speed + speed).clamp(1, max_speed),
+        };
     }
 
     pub fn act(&mut self, action: Action, interpreter: &dyn Interpreter) -> Result<(), Message> {
         self.act_with(self.duel.thrower().aim, action, interpreter)
     }
 
-    pub(super) fn act_with(&mut self, aim: Aim, action: Action, interpreter: &dyn Interpreter) -> Result<(), Message> {
+    pub(super) fn act_with(
+        &mut self,
+        aim: Aim,
+        action: Action,
+        interpreter: &dyn Interpreter,
+    ) -> Result<(), Message> {
         self.duel.apply(aim, &action, interpreter)?;
         self.bot_plan = None;
-        self.record.actions.push(Entry { clock: self.duel.clock, aim, action });
+        self.record.actions.push(Entry {
+            clock: self.duel.clock,
+            aim,
+            action,
+        });
         self.note_checksum();
         Ok(())
     }

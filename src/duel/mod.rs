@@ -1,4 +1,5 @@
-//! The duel's mechanism: terrain, flight, collision and the phases of a turn. Its policy is in Rhai.
+//! The duel's mechanism: terrain, flight, collision and the phases of a turn. Its policy is in
+//! Rhai.
 
 mod bomb;
 mod bots;

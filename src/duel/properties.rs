@@ -15,7 +15,10 @@ use proptest::prelude::*;
 const MODS: [&str; 6] = ["none", "moon", "storm", "cluster", "bounce", "arsenal"];
 
 fn modded(seed: u64, name: &str) -> Game {
-    game(stock_setup(seed, stock::source(&format!("scripts/mods/{name}.rhai"))))
+    game(stock_setup(
+        seed,
+        stock::source(&format!("scripts/mods/{name}.rhai")),
+    ))
 }
 
 fn aims() -> impl Strategy<Value = Aim> {
@@ -23,7 +26,9 @@ fn aims() -> impl Strategy<Value = Aim> {
 }
 
 fn trace(game: &Game, aim: Aim) -> Shot {
-    SANDBOX.with(|sandbox| game.duel.trace(aim, sandbox)).unwrap()
+    SANDBOX
+        .with(|sandbox| game.duel.trace(aim, sandbox))
+        .unwrap()
 }
 
 proptest! {
@@ -67,7 +72,8 @@ proptest! {
         for side in Side::BOTH {
             // The wind is drawn anew each turn, so a calm will come; most winds will do as well.
             let (aim, wind) = [wind, 0].into_iter().find_map(|wind| Some((game.duel.winning_aim(side, wind)?, wind))).unwrap();
-            (game.duel.turn, game.duel.wind) = (side, wind);
+            game.duel.turn = side;
+            game.duel.wind = wind;
             prop_assert_eq!(trace(&game, aim).hit, [side == Side::Right, side == Side::Left]);
         }
     }
@@ -76,7 +82,8 @@ proptest! {
     fn a_bomb_comes_back_as_if_the_screen_had_no_edge(seed: u64, angle in 60..=125, speed in 60..=100, wind in -10..=10) {
         let mut game = modded(seed, "none");
         game.duel.wind = wind;
-        let (aim, settings) = (Aim { angle, speed }, &game.duel.settings);
+        let aim = Aim { angle, speed };
+        let settings = &game.duel.settings;
         let mut bomb = Bomb::thrown(game.duel.thrower().hand(), aim, settings);
         let free: Vec<_> = (0..1200).map(|_| { bomb.advance(settings, wind); bomb.pixel() }).collect();
         let shot = trace(&game, aim);
@@ -114,10 +121,19 @@ proptest! {
 fn a_throw_across_the_screen_takes_two_to_three_seconds_and_the_wind_matters() {
     let mut game = modded(0, "none");
     game.duel.terrain = Terrain::new(vec![80; 10]);
-    (game.duel.players[0].at, game.duel.players[1].at, game.duel.wind) = (point(43, 105), point(267, 105), 0);
-    let aim = (1..=100).map(|speed| Aim { angle: 55, speed }).find(|&aim| trace(&game, aim).hit[1]).unwrap();
+    game.duel.players[0].at = point(43, 105);
+    game.duel.players[1].at = point(267, 105);
+    game.duel.wind = 0;
+    let aim = (1..=100)
+        .map(|speed| Aim { angle: 55, speed })
+        .find(|&aim| trace(&game, aim).hit[1])
+        .unwrap();
     let calm = trace(&game, aim);
-    assert!((120..=180).contains(&calm.path.len()), "{}", calm.path.len());
+    assert!(
+        (120..=180).contains(&calm.path.len()),
+        "{}",
+        calm.path.len()
+    );
     game.duel.wind = -5;
     assert!(calm.end.x - trace(&game, aim).end.x > 25);
 }
@@ -128,7 +144,20 @@ fn a_person_drops_to_what_is_left() {
     let mut game = game(stock_setup(1, Some(nobody_loses)));
     let before = game.duel.players[0].at;
     game.duel.wind = 0;
-    game.duel.terrain.dig(Crater { centre: before.moved(4, 15), diameter: 30 });
-    SANDBOX.with(|sandbox| game.fire(Aim { angle: 90, speed: 5 }, sandbox)).unwrap();
+    game.duel.terrain.dig(Crater {
+        centre: before.moved(4, 15),
+        diameter: 30,
+    });
+    SANDBOX
+        .with(|sandbox| {
+            game.fire(
+                Aim {
+                    angle: 90,
+                    speed: 5,
+                },
+                sandbox,
+            )
+        })
+        .unwrap();
     assert_eq!(game.duel.players[0].at, before.moved(0, 15));
 }

@@ -37,8 +37,18 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(record: Record, interpreter: &dyn Interpreter) -> Result<Self, Message> {
-        let duel = Match::new(record.seed, record.rules.clone(), record.changes.clone(), interpreter)?;
-        let mut playback = Self { duel, record, actions_done: 0, turns_checked: 0 };
+        let duel = Match::new(
+            record.seed,
+            record.rules.clone(),
+            record.changes.clone(),
+            interpreter,
+        )?;
+        let mut playback = Self {
+            duel,
+            record,
+            actions_done: 0,
+            turns_checked: 0,
+        };
         playback.check()?;
         Ok(playback)
     }
@@ -50,16 +60,24 @@ impl Playback {
 
     /// The action whose time has come.
     pub fn due(&self) -> Option<&Entry> {
-        self.record.actions.get(self.actions_done).filter(|entry| entry.clock <= self.duel.clock)
+        self.record
+            .actions
+            .get(self.actions_done)
+            .filter(|entry| entry.clock <= self.duel.clock)
     }
 
     /// Does the due action, or else lets one tick pass.
     pub fn step(&mut self, interpreter: &dyn Interpreter) -> Result<(), Message> {
         if let Some(Entry { aim, action, .. }) = self.due().cloned() {
             self.actions_done += 1;
-            self.duel.apply(aim, &action, interpreter).map_err(|why| self.damaged(&why))?;
+            self.duel
+                .apply(aim, &action, interpreter)
+                .map_err(|why| self.damaged(&why))?;
         } else if self.duel.is_aiming() || self.duel.is_over() {
-            let why = message!("the next action is missing or out of place", "sıradaki hamle eksik ya da yanlış yerde");
+            let why = message!(
+                "the next action is missing or out of place",
+                "sıradaki hamle eksik ya da yanlış yerde"
+            );
             return Err(self.damaged(&why));
         } else {
             self.duel.tick(interpreter);
@@ -70,7 +88,10 @@ impl Playback {
     fn check(&mut self) -> Result<(), Message> {
         if self.turns_checked == self.duel.turns as usize {
             if self.record.checksums.get(self.turns_checked) != Some(&self.duel.checksum()) {
-                return Err(self.damaged(&message!("the checksum differs", "sağlama toplamı tutmuyor")));
+                return Err(self.damaged(&message!(
+                    "the checksum differs",
+                    "sağlama toplamı tutmuyor"
+                )));
             }
             self.turns_checked += 1;
         }
@@ -78,7 +99,8 @@ impl Playback {
     }
 
     fn damaged(&self, why: &Message) -> Message {
-        let (turn, action) = (self.turns_checked, self.actions_done);
+        let turn = self.turns_checked;
+        let action = self.actions_done;
         message!(
             "the replay goes wrong at turn {turn}, action {action}",
             "tekrar {turn}. turda, {action}. hamlede bozuluyor"

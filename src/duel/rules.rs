@@ -67,7 +67,11 @@ impl Hook {
 
     /// A problem that belongs to the hook's function as a whole.
     pub fn blame(self, source: &Source, why: &Message) -> Problem {
-        Problem::at(why.about(self.name()), source, source.place_of_function(self.name()))
+        Problem::at(
+            why.about(self.name()),
+            source,
+            source.place_of_function(self.name()),
+        )
     }
 }
 
@@ -80,7 +84,10 @@ pub struct Mind {
 
 impl Mind {
     pub fn new(seed: u64) -> Self {
-        Self { memory: Fields::new().into(), random: crate::base::seeded(seed) }
+        Self {
+            memory: Fields::new().into(),
+            random: crate::base::seeded(seed),
+        }
     }
 }
 
@@ -88,7 +95,13 @@ impl Mind {
 pub trait Interpreter {
     /// Whether the script has the hook; an error if it does not compile.
     fn defines(&self, source: &Source, hook: Hook) -> Result<bool, Problem>;
-    fn call(&self, source: &Source, hook: Hook, arguments: &[Value], mind: &mut Mind) -> Result<Value, Problem>;
+    fn call(
+        &self,
+        source: &Source,
+        hook: Hook,
+        arguments: &[Value],
+        mind: &mut Mind,
+    ) -> Result<Value, Problem>;
     /// The rules built into the program.
     fn stock_rules(&self) -> Source;
 }
@@ -101,7 +114,10 @@ pub struct RuleSet {
 
 impl RuleSet {
     pub fn plain(base: Source) -> Self {
-        Self { base, modification: None }
+        Self {
+            base,
+            modification: None,
+        }
     }
 
     pub fn sources(&self) -> impl DoubleEndedIterator<Item = &Source> {
@@ -109,19 +125,29 @@ impl RuleSet {
     }
 
     fn has_same_text(&self, other: &Self) -> bool {
-        self.sources().map(|source| &source.text).eq(other.sources().map(|source| &source.text))
+        self.sources()
+            .map(|source| &source.text)
+            .eq(other.sources().map(|source| &source.text))
     }
 
     /// These rules on top of what to fall back on: the same without the mod, and the stock rules.
     pub fn with_fallbacks(self, interpreter: &dyn Interpreter) -> Vec<Self> {
-        let mut stack = vec![self.clone(), Self::plain(self.base), Self::plain(interpreter.stock_rules())];
+        let mut stack = vec![
+            self.clone(),
+            Self::plain(self.base),
+            Self::plain(interpreter.stock_rules()),
+        ];
         stack.dedup_by(|a, b| a.has_same_text(b));
         stack.reverse();
         stack
     }
 
     /// The script whose hook counts: the mod's, if it has one.
-    fn provider(&self, interpreter: &dyn Interpreter, hook: Hook) -> Result<Option<&Source>, Problem> {
+    fn provider(
+        &self,
+        interpreter: &dyn Interpreter,
+        hook: Hook,
+    ) -> Result<Option<&Source>, Problem> {
         for source in self.sources().rev() {
             if interpreter.defines(source, hook)? {
                 return Ok(Some(source));
@@ -130,15 +156,28 @@ impl RuleSet {
         if hook.is_optional() {
             return Ok(None);
         }
-        Err(hook.blame(&self.base, &message!("the rules need this function", "kurallarda bu fonksiyon bulunmalı")))
+        Err(hook.blame(
+            &self.base,
+            &message!(
+                "the rules need this function",
+                "kurallarda bu fonksiyon bulunmalı"
+            ),
+        ))
     }
 
     /// Unlike the other hooks, a mod's `settings` starts from what the base rules gave.
-    pub fn settings(&self, interpreter: &dyn Interpreter, mind: &mut Mind) -> Result<Settings, Problem> {
+    pub fn settings(
+        &self,
+        interpreter: &dyn Interpreter,
+        mind: &mut Mind,
+    ) -> Result<Settings, Problem> {
         let mut settings: Option<Settings> = None;
         for source in self.sources() {
             if settings.is_none() || interpreter.defines(source, Hook::Settings)? {
-                let so_far = settings.as_ref().map(Settings::to_fields).unwrap_or_default();
+                let so_far = settings
+                    .as_ref()
+                    .map(Settings::to_fields)
+                    .unwrap_or_default();
                 let read = match interpreter.call(source, Hook::Settings, &[so_far.into()], mind)? {
                     Value::Map(fields) => Settings::from_fields(fields),
                     _ => Err(message!(
@@ -158,7 +197,8 @@ impl Match {
         self.rules.last()
     }
 
-    /// Calls a hook with the state and `extra`, and reads its answer. `None` if the rules have no such hook.
+    /// Calls a hook with the state and `extra`, and reads its answer. `None` if the rules have no
+    /// such hook.
     pub(super) fn decide<T>(
         &mut self,
         interpreter: &dyn Interpreter,
@@ -167,8 +207,12 @@ impl Match {
         read: impl Fn(&Self, Value) -> Result<T, Message>,
     ) -> Option<T> {
         self.under_good_rules(interpreter, |duel, rules| {
-            let Some(source) = rules.provider(interpreter, hook)? else { return Ok(None) };
-            let arguments: Vec<Value> = std::iter::once(duel.state().into()).chain(extra()).collect();
+            let Some(source) = rules.provider(interpreter, hook)? else {
+                return Ok(None);
+            };
+            let arguments: Vec<Value> = std::iter::once(duel.state().into())
+                .chain(extra())
+                .collect();
             // The hook works on a copy, so that one that fails half way changes nothing.
             let mut mind = duel.mind.clone();
             let answer = interpreter.call(source, hook, &arguments, &mut mind)?;
@@ -181,11 +225,23 @@ impl Match {
         })
     }
 
-    /// Lets a mod draw. The match is left as it was, even by a failure, so that a replay needs no screen.
+    /// Lets a mod draw. The match is left as it was, even by a failure, so that a replay needs no
+    /// screen.
     pub fn run_draw_hook(&self, interpreter: &dyn Interpreter) -> Result<bool, Problem> {
-        let Some(rules) = self.current_rules() else { return Ok(false) };
-        let Some(source) = rules.provider(interpreter, Hook::Draw)? else { return Ok(false) };
-        interpreter.call(source, Hook::Draw, &[self.state().into()], &mut self.mind.clone()).map(|_| true)
+        let Some(rules) = self.current_rules() else {
+            return Ok(false);
+        };
+        let Some(source) = rules.provider(interpreter, Hook::Draw)? else {
+            return Ok(false);
+        };
+        interpreter
+            .call(
+                source,
+                Hook::Draw,
+                &[self.state().into()],
+                &mut self.mind.clone(),
+            )
+            .map(|_| true)
     }
 
     /// Tries the newest rules, and after each failure drops them for the ones before.
@@ -216,9 +272,15 @@ impl Match {
             let mut mind = duel.mind.clone();
             Ok((rules.settings(interpreter, &mut mind)?, mind))
         });
-        let Some((settings, mind)) = read else { return Ok(()) };
+        let Some((settings, mind)) = read else {
+            return Ok(());
+        };
         self.mind = mind;
-        let changed = if self.changes.is_empty() { Ok(settings.clone()) } else { settings.changed(&self.changes) };
+        let changed = if self.changes.is_empty() {
+            Ok(settings.clone())
+        } else {
+            settings.changed(&self.changes)
+        };
         self.use_settings(changed.clone().unwrap_or(settings));
         changed.map(drop)
     }
@@ -230,13 +292,17 @@ impl Match {
     }
 
     fn use_settings(&mut self, settings: Settings) {
-        self.players.iter_mut().for_each(|player| player.aim.speed = player.aim.speed.min(settings.max_speed));
+        self.players
+            .iter_mut()
+            .for_each(|player| player.aim.speed = player.aim.speed.min(settings.max_speed));
         self.settings = settings;
         self.look_ahead_again();
     }
 
     pub(super) fn adopt_waiting_rules(&mut self, interpreter: &dyn Interpreter) {
-        let Some(rules) = self.waiting_rules.take() else { return };
+        let Some(rules) = self.waiting_rules.take() else {
+            return;
+        };
         if self.rules.len() >= RULES_KEPT {
             self.rules.remove(1);
         }

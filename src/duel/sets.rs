@@ -1,7 +1,8 @@
 //! Starting a match and its sets, on skylines that both players can win.
 
 use super::{
-    Aim, Bomb, Crater, Hook, Interpreter, Match, Mind, Phase, Player, RuleSet, Settings, Side, Terrain,
+    Aim, Bomb, Crater, Hook, Interpreter, Match, Mind, Phase, Player, RuleSet, Settings, Side,
+    Terrain,
     state::{PERSON_HEIGHT, PERSON_WIDTH},
 };
 use crate::base::{
@@ -17,9 +18,10 @@ const SKYLINE_TRIES: usize = 20;
 fn read_skyline(duel: &Match, answer: Value) -> Result<Vec<i32>, Message> {
     let count = duel.settings.buildings;
     match answer {
-        Value::List(heights) if heights.len() == count as usize => {
-            heights.iter().map(|height| height.whole_in("height", 0, duel.settings.max_height)).collect()
-        }
+        Value::List(heights) if heights.len() == count as usize => heights
+            .iter()
+            .map(|height| height.whole_in("height", 0, duel.settings.max_height))
+            .collect(),
         _ => Err(message!(
             "give an array with a height for each of the {count} buildings",
             "{count} binanın her birinin yüksekliğini içeren bir dizi verin"
@@ -32,9 +34,15 @@ fn read_places(duel: &Match, answer: Value) -> Result<[usize; 2], Message> {
     match &answer {
         Value::List(places) if places.len() == 2 => {
             let left = places[0].whole_in("left", 0, last - 1)?;
-            Ok([left as usize, places[1].whole_in("right", left + 1, last)? as usize])
+            Ok([
+                left as usize,
+                places[1].whole_in("right", left + 1, last)? as usize,
+            ])
         }
-        _ => Err(message!("give two buildings' numbers: [left, right]", "iki binanın numarasını verin: [sol, sağ]")),
+        _ => Err(message!(
+            "give two buildings' numbers: [left, right]",
+            "iki binanın numarasını verin: [sol, sağ]"
+        )),
     }
 }
 
@@ -69,7 +77,10 @@ impl Match {
         Settings::from_fields(duel.settings.to_fields())?;
         for side in Side::BOTH {
             let speed = duel.settings.start_speed.min(duel.settings.max_speed);
-            duel.players[side.index()].aim = Aim { angle: side.facing(duel.settings.start_angle), speed };
+            duel.players[side.index()].aim = Aim {
+                angle: side.facing(duel.settings.start_angle),
+                speed,
+            };
         }
         duel.raise_skyline(interpreter);
         duel.draw_wind(interpreter);
@@ -78,9 +89,14 @@ impl Match {
 
     pub(super) fn raise_skyline(&mut self, interpreter: &dyn Interpreter) {
         for _ in 0..SKYLINE_TRIES {
-            let Some(heights) = self.decide(interpreter, Hook::Skyline, Vec::new, read_skyline) else { break };
+            let Some(heights) = self.decide(interpreter, Hook::Skyline, Vec::new, read_skyline)
+            else {
+                break;
+            };
             self.terrain = Terrain::new(heights);
-            let Some(places) = self.decide(interpreter, Hook::Places, Vec::new, read_places) else { break };
+            let Some(places) = self.decide(interpreter, Hook::Places, Vec::new, read_places) else {
+                break;
+            };
             if self.stand_if_fair(places) {
                 return;
             }
@@ -94,20 +110,35 @@ impl Match {
     fn stand_if_fair(&mut self, places: [usize; 2]) -> bool {
         for (player, place) in self.players.iter_mut().zip(places) {
             let roof = self.terrain.building(place);
-            let at = point(roof.left + (roof.width() - PERSON_WIDTH) / 2, roof.top - PERSON_HEIGHT);
-            *player = Player { at, aim: player.aim, last: None };
+            let at = point(
+                roof.left + (roof.width() - PERSON_WIDTH) / 2,
+                roof.top - PERSON_HEIGHT,
+            );
+            *player = Player {
+                at,
+                aim: player.aim,
+                last: None,
+            };
         }
-        Side::BOTH.into_iter().all(|side| self.winning_aim(side, 0).is_some())
+        Side::BOTH
+            .into_iter()
+            .all(|side| self.winning_aim(side, 0).is_some())
     }
 
     /// A plain throw that hits the opponent and spares the thrower, in the given wind.
     pub fn winning_aim(&self, side: Side, wind: i32) -> Option<Aim> {
         let speeds: Vec<i32> = (1..=self.settings.max_speed).collect();
-        (60..90).chain((0..60).rev()).map(|angle| side.facing(angle)).find_map(|angle| {
-            let enough = 1 + speeds.partition_point(|&speed| self.falls_short(side, Aim { angle, speed }, wind)) as i32;
-            let near = (enough - 1).max(1)..=(enough + 1).min(self.settings.max_speed);
-            near.map(|speed| Aim { angle, speed }).find(|&aim| self.wins_with(side, aim, wind))
-        })
+        (60..90)
+            .chain((0..60).rev())
+            .map(|angle| side.facing(angle))
+            .find_map(|angle| {
+                let enough = 1 + speeds
+                    .partition_point(|&speed| self.falls_short(side, Aim { angle, speed }, wind))
+                    as i32;
+                let near = (enough - 1).max(1)..=(enough + 1).min(self.settings.max_speed);
+                near.map(|speed| Aim { angle, speed })
+                    .find(|&aim| self.wins_with(side, aim, wind))
+            })
     }
 
     /// Whether, with no buildings in the way, the bomb comes down before the opponent.
@@ -128,7 +159,10 @@ impl Match {
         let mut bomb = Bomb::thrown(self.players[side.index()].hand(), aim, &self.settings);
         for _ in 0..self.settings.flight_ticks() {
             if let Some(contact) = bomb.sweep(&self.settings, wind, &self.terrain, self.bodies()) {
-                let blast = Crater { centre: contact.at, diameter: self.settings.crater_diameter };
+                let blast = Crater {
+                    centre: contact.at,
+                    diameter: self.settings.crater_diameter,
+                };
                 let reached = self.bodies().map(|body| blast.reaches(body));
                 return reached[side.other().index()] && !reached[side.index()];
             }

@@ -89,26 +89,40 @@ impl Settings {
         if settings.carries(settings.max_speed) {
             return Ok(settings);
         }
-        Err(match (settings.max_speed..=FASTEST).step_by(5).find(|&speed| settings.carries(speed)) {
-            Some(least) => message!(
-                "no throw reaches the other player: with this gravity and drag, max_speed must be from {least} to {FASTEST}",
-                "hiçbir atış rakibe ulaşmıyor: bu gravity ve drag ile max_speed {least} ile {FASTEST} arasında olmalı"
-            ),
-            None => message!(
-                "no throw reaches the other player: lower gravity or drag, or raise throw_power or flight_seconds",
-                "hiçbir atış rakibe ulaşmıyor: gravity ya da drag'i azaltın, throw_power ya da flight_seconds'ı artırın"
-            ),
-        })
+        Err(
+            match (settings.max_speed..=FASTEST)
+                .step_by(5)
+                .find(|&speed| settings.carries(speed))
+            {
+                Some(least) => message!(
+                    "no throw reaches the other player: with this gravity and drag, max_speed \
+                     must be from {least} to {FASTEST}",
+                    "hiçbir atış rakibe ulaşmıyor: bu gravity ve drag ile max_speed {least} ile \
+                     {FASTEST} arasında olmalı"
+                ),
+                None => message!(
+                    "no throw reaches the other player: lower gravity or drag, or raise \
+                     throw_power or flight_seconds",
+                    "hiçbir atış rakibe ulaşmıyor: gravity ya da drag'i azaltın, throw_power ya \
+                     da flight_seconds'ı artırın"
+                ),
+            },
+        )
     }
 
-    /// These settings with some changed. Unlike a mod, a change may not bring a new name: that is a slip.
+    /// These settings with some changed. Unlike a mod, a change may not bring a new name: that is a
+    /// slip.
     pub fn changed(&self, changes: &Fields) -> Result<Self, Message> {
         let mut fields = self.to_fields();
         for (name, value) in changes {
             if fields.insert(name.clone(), value.clone()).is_none() {
-                let unknown = message!("there is no setting '{name}'", "'{name}' diye bir ayar yok");
+                let unknown =
+                    message!("there is no setting '{name}'", "'{name}' diye bir ayar yok");
                 let known = || Message::verbatim(Self::NAMES.join(", "));
-                return Err(unknown.join("; ", &text::did_you_mean(name, fields.keys()).unwrap_or_else(known)));
+                return Err(unknown.join(
+                    "; ",
+                    &text::did_you_mean(name, fields.keys()).unwrap_or_else(known),
+                ));
             }
         }
         Self::from_fields(fields)

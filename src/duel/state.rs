@@ -1,6 +1,9 @@
 //! Everything that a match is at one tick.
 
-use super::{Bomb, Crater, Mind, RuleSet, Settings, Shot, Terrain, bomb::MOST_BOMBS, flight::Flight, terrain::FIELD};
+use super::{
+    Bomb, Crater, Mind, RuleSet, Settings, Shot, Terrain, bomb::MOST_BOMBS, flight::Flight,
+    terrain::FIELD,
+};
 use crate::base::{
     geometry::{Point, Rect, point, rect},
     message::{Message, message},
@@ -33,7 +36,11 @@ impl Side {
 
     /// Reads 0, 1 or `()`.
     pub fn from_value(value: &Value, name: &str) -> Result<Option<Self>, Message> {
-        if *value == Value::Unit { Ok(None) } else { Ok(Some(Self::BOTH[value.whole_in(name, 0, 1)? as usize])) }
+        if *value == Value::Unit {
+            Ok(None)
+        } else {
+            Ok(Some(Self::BOTH[value.whole_in(name, 0, 1)? as usize]))
+        }
     }
 
     /// An angle measured from the ground on the opponent's side, as a direction on the screen.
@@ -168,9 +175,18 @@ impl Match {
     /// The match as scripts see it.
     pub fn state(&self) -> Fields {
         let players = self.players.iter().map(|&Player { at, aim, .. }| {
-            let size = [("x", at.x), ("y", at.y), ("width", PERSON_WIDTH), ("height", PERSON_HEIGHT)];
-            let pairs = size.into_iter().chain([("angle", aim.angle), ("speed", aim.speed)]);
-            pairs.map(|(name, number)| (name.to_owned(), number.into())).collect::<Fields>()
+            let size = [
+                ("x", at.x),
+                ("y", at.y),
+                ("width", PERSON_WIDTH),
+                ("height", PERSON_HEIGHT),
+            ];
+            let pairs = size
+                .into_iter()
+                .chain([("angle", aim.angle), ("speed", aim.speed)]);
+            pairs
+                .map(|(name, number)| (name.to_owned(), number.into()))
+                .collect::<Fields>()
         });
         let flight_ticks = match &self.phase {
             Phase::Flying(flight) => flight.ticks(),
@@ -184,33 +200,65 @@ impl Match {
             ("winner", self.winner.into()),
             ("wind", self.wind.into()),
             ("flight_ticks", flight_ticks.into()),
-            ("heights", Value::list(self.terrain.heights().iter().copied())),
+            (
+                "heights",
+                Value::list(self.terrain.heights().iter().copied()),
+            ),
             ("settings", self.settings.to_fields().into()),
             ("players", Value::list(players)),
         ])
     }
 
-    /// FNV-1a over what decides the rest of the match. Replays hold these, so the recipe must never change.
+    /// FNV-1a over what decides the rest of the match. Replays hold these, so the recipe must never
+    /// change.
     pub fn checksum(&self) -> u64 {
         let next_random = rand::Rng::next_u64(&mut self.mind.random.clone());
-        let counts = [self.turn.index() as u32, self.set, self.score[0], self.score[1]].map(|count| count as i32);
-        let places = self.players.iter().flat_map(|player| [player.at.x, player.at.y]);
-        let craters = self.terrain.craters().iter().flat_map(|hole| [hole.centre.x, hole.centre.y, hole.diameter]);
-        let numbers = counts.into_iter().chain([self.wind]).chain(places).chain(self.terrain.heights().iter().copied());
-        let bytes = numbers.chain(craters).flat_map(i32::to_le_bytes).chain(next_random.to_le_bytes());
-        bytes.fold(0xCBF2_9CE4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3))
+        let counts = [
+            self.turn.index() as u32,
+            self.set,
+            self.score[0],
+            self.score[1],
+        ]
+        .map(|count| count as i32);
+        let places = self
+            .players
+            .iter()
+            .flat_map(|player| [player.at.x, player.at.y]);
+        let craters = self
+            .terrain
+            .craters()
+            .iter()
+            .flat_map(|hole| [hole.centre.x, hole.centre.y, hole.diameter]);
+        let numbers = counts
+            .into_iter()
+            .chain([self.wind])
+            .chain(places)
+            .chain(self.terrain.heights().iter().copied());
+        let bytes = numbers
+            .chain(craters)
+            .flat_map(i32::to_le_bytes)
+            .chain(next_random.to_le_bytes());
+        bytes.fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
+        })
     }
 
     pub fn check_aim(&self, aim: Aim) -> Result<(), Message> {
         Value::from(aim.angle).whole_in("angle", 0, 359)?;
-        Value::from(aim.speed).whole_in("speed", 1, self.settings.max_speed).map(drop)
+        Value::from(aim.speed)
+            .whole_in("speed", 1, self.settings.max_speed)
+            .map(drop)
     }
 
     /// Refuses numbers that only a badly edited file can hold.
     pub fn validate(&self) -> Result<(), Message> {
         Settings::from_fields(self.settings.to_fields())?;
         Value::from(self.wind).whole_in("wind", -STRONGEST_WIND, STRONGEST_WIND)?;
-        for (name, count) in [("set", self.set), ("score", self.score[0].max(self.score[1])), ("turns", self.turns)] {
+        for (name, count) in [
+            ("set", self.set),
+            ("score", self.score[0].max(self.score[1])),
+            ("turns", self.turns),
+        ] {
             Value::from(count).whole_in(name, 0, 1_000_000_000)?;
         }
         Value::from(self.clock as f64).number_in("clock", 0.0, 1e15)?;
@@ -219,9 +267,15 @@ impl Match {
             Value::from(player.at.x).whole_in("x", 0, FIELD.width() - PERSON_WIDTH)?;
             Value::from(player.at.y).whole_in("y", 0, FIELD.height() - PERSON_HEIGHT)?;
         }
-        Bomb::list_from_value(Value::list(self.bombs().iter().map(Bomb::to_value)), MOST_BOMBS)?;
+        Bomb::list_from_value(
+            Value::list(self.bombs().iter().map(Bomb::to_value)),
+            MOST_BOMBS,
+        )?;
         if self.rules.is_empty() || (self.is_over() && self.winner.is_none()) {
-            return Err(message!("the rules or the winner are missing", "kurallar ya da kazanan eksik"));
+            return Err(message!(
+                "the rules or the winner are missing",
+                "kurallar ya da kazanan eksik"
+            ));
         }
         Ok(())
     }

@@ -17,7 +17,8 @@ pub struct Crater {
 
 impl Crater {
     pub fn covers(self, at: Point) -> bool {
-        let (dx, dy) = (i64::from(at.x - self.centre.x), i64::from(at.y - self.centre.y));
+        let dx = i64::from(at.x - self.centre.x);
+        let dy = i64::from(at.y - self.centre.y);
         4 * (dx * dx + dy * dy) <= i64::from(self.diameter).pow(2)
     }
 
@@ -27,7 +28,9 @@ impl Crater {
 
     /// The pixels of the field that it may cover.
     pub fn bounds(self) -> Rect {
-        rect(self.centre.x, self.centre.y, 1, 1).inset(-self.diameter / 2, -self.diameter / 2).intersect(FIELD)
+        rect(self.centre.x, self.centre.y, 1, 1)
+            .inset(-self.diameter / 2, -self.diameter / 2)
+            .intersect(FIELD)
     }
 }
 
@@ -56,16 +59,24 @@ impl TryFrom<Plan> for Terrain {
     type Error = &'static str;
 
     fn try_from(plan: Plan) -> Result<Self, Self::Error> {
-        if !(2..=32).contains(&plan.heights.len()) || plan.heights.iter().any(|height| !(0..=150).contains(height)) {
+        if !(2..=32).contains(&plan.heights.len())
+            || plan
+                .heights
+                .iter()
+                .any(|height| !(0..=150).contains(height))
+        {
             return Err("heights: 2..32 x 0..150");
         }
-        let fits =
-            |crater: &Crater| FIELD.inset(-1, -1).contains(crater.centre) && (1..=200).contains(&crater.diameter);
+        let fits = |crater: &Crater| {
+            FIELD.inset(-1, -1).contains(crater.centre) && (1..=200).contains(&crater.diameter)
+        };
         if !plan.craters.iter().all(fits) {
             return Err("craters: x -1..320, y -1..200, diameter 1..200");
         }
         let mut terrain = Self::new(plan.heights);
-        plan.craters.into_iter().for_each(|crater| terrain.dig(crater));
+        plan.craters
+            .into_iter()
+            .for_each(|crater| terrain.dig(crater));
         Ok(terrain)
     }
 }
@@ -73,12 +84,25 @@ impl TryFrom<Plan> for Terrain {
 impl Terrain {
     pub fn new(heights: Vec<i32>) -> Self {
         let solid = vec![0; WORDS_PER_ROW * SCREEN_HEIGHT as usize];
-        let mut terrain = Self { plan: Plan { heights, craters: Vec::new() }, solid };
+        let mut terrain = Self {
+            plan: Plan {
+                heights,
+                craters: Vec::new(),
+            },
+            solid,
+        };
         for building in terrain.buildings().collect::<Vec<Rect>>() {
             let mut row = [0; WORDS_PER_ROW];
             (building.left..=building.right).for_each(|x| row[x as usize / 64] |= 1 << (x % 64));
-            for words in terrain.solid.chunks_mut(WORDS_PER_ROW).skip(building.top as usize) {
-                words.iter_mut().zip(row).for_each(|(word, bits)| *word |= bits);
+            for words in terrain
+                .solid
+                .chunks_mut(WORDS_PER_ROW)
+                .skip(building.top as usize)
+            {
+                words
+                    .iter_mut()
+                    .zip(row)
+                    .for_each(|(word, bits)| *word |= bits);
             }
         }
         terrain
@@ -95,8 +119,14 @@ impl Terrain {
     /// All buildings have one width; what is left over is shared between the two sides.
     pub fn building(&self, index: usize) -> Rect {
         let count = self.plan.heights.len() as i32;
-        let (width, height) = (SCREEN_WIDTH / count, self.plan.heights[index]);
-        rect(SCREEN_WIDTH % count / 2 + index as i32 * width, SCREEN_HEIGHT - height, width, height)
+        let width = SCREEN_WIDTH / count;
+        let height = self.plan.heights[index];
+        rect(
+            SCREEN_WIDTH % count / 2 + index as i32 * width,
+            SCREEN_HEIGHT - height,
+            width,
+            height,
+        )
     }
 
     pub fn buildings(&self) -> impl Iterator<Item = Rect> {
@@ -105,7 +135,10 @@ impl Terrain {
 
     #[inline]
     fn bit(at: Point) -> (usize, u64) {
-        (at.y as usize * WORDS_PER_ROW + at.x as usize / 64, 1 << (at.x % 64))
+        (
+            at.y as usize * WORDS_PER_ROW + at.x as usize / 64,
+            1 << (at.x % 64),
+        )
     }
 
     #[inline]

@@ -21,7 +21,10 @@ struct Outcome {
 
 fn read_outcome(duel: &Match, answer: Value) -> Result<Outcome, Message> {
     if !matches!(answer, Value::Map(_)) {
-        return Err(message!("give a map such as #{{ next: 1 }}", "#{{ next: 1 }} gibi bir harita verin"));
+        return Err(message!(
+            "give a map such as #{{ next: 1 }}",
+            "#{{ next: 1 }} gibi bir harita verin"
+        ));
     }
     let side = |name: &str| Side::from_value(answer.field(name), name);
     Ok(Outcome {
@@ -45,8 +48,11 @@ impl Match {
         self.clock += 1;
         match self.phase {
             Phase::Flying(_) => {
-                let Some(shot) = self.fly(interpreter) else { return };
-                let (landing, hit) = (shot.landing, shot.hit);
+                let Some(shot) = self.fly(interpreter) else {
+                    return;
+                };
+                let landing = shot.landing;
+                let hit = shot.hit;
                 self.players[self.turn.index()].last = Some(shot);
                 match landing {
                     Landing::Lost => self.judge(hit, interpreter),
@@ -54,7 +60,10 @@ impl Match {
                 }
             }
             Phase::Settling { ticks, hit } => {
-                self.phase = Phase::Settling { ticks: ticks.saturating_add(1), hit };
+                self.phase = Phase::Settling {
+                    ticks: ticks.saturating_add(1),
+                    hit,
+                };
                 if !self.drop_people() && ticks >= SETTLING_TICKS {
                     self.judge(hit, interpreter);
                 }
@@ -81,7 +90,9 @@ impl Match {
             for _ in 0..FALL_PER_TICK {
                 let body = player.body();
                 let below = body.bottom + 1;
-                if below < SCREEN_HEIGHT && !(body.left..=body.right).any(|x| self.terrain.is_solid(point(x, below))) {
+                if below < SCREEN_HEIGHT
+                    && !(body.left..=body.right).any(|x| self.terrain.is_solid(point(x, below)))
+                {
                     player.at.y += 1;
                     is_falling = true;
                 }
@@ -91,7 +102,12 @@ impl Match {
     }
 
     pub(super) fn judge(&mut self, hit: [bool; 2], interpreter: &dyn Interpreter) {
-        let Some(outcome) = self.decide(interpreter, Hook::Outcome, || vec![Value::list(hit)], read_outcome) else {
+        let Some(outcome) = self.decide(
+            interpreter,
+            Hook::Outcome,
+            || vec![Value::list(hit)],
+            read_outcome,
+        ) else {
             return self.pass_turn(self.turn.other(), interpreter);
         };
         if let Some(side) = outcome.point {
@@ -99,7 +115,11 @@ impl Match {
         }
         self.winner = outcome.winner;
         if outcome.new_set || outcome.winner.is_some() {
-            self.phase = Phase::Cheering { ticks: 0, point: outcome.winner.or(outcome.point), next: outcome.next };
+            self.phase = Phase::Cheering {
+                ticks: 0,
+                point: outcome.winner.or(outcome.point),
+                next: outcome.next,
+            };
             self.tell(Happening::SetEnded);
         } else {
             self.pass_turn(outcome.next, interpreter);
@@ -116,6 +136,8 @@ impl Match {
     }
 
     pub(super) fn draw_wind(&mut self, interpreter: &dyn Interpreter) {
-        self.wind = self.decide(interpreter, Hook::Wind, Vec::new, read_wind).unwrap_or(0);
+        self.wind = self
+            .decide(interpreter, Hook::Wind, Vec::new, read_wind)
+            .unwrap_or(0);
     }
 }

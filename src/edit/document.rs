@@ -17,8 +17,14 @@ impl Spot {
     /// Where text that starts here ends.
     fn after(self, words: &str) -> Self {
         match words.rsplit_once('\n') {
-            Some((_, last)) => Self { line: self.line + words.matches('\n').count(), offset: last.len() },
-            None => Self { offset: self.offset + words.len(), ..self },
+            Some((_, last)) => Self {
+                line: self.line + words.matches('\n').count(),
+                offset: last.len(),
+            },
+            None => Self {
+                offset: self.offset + words.len(),
+                ..self
+            },
         }
     }
 }
@@ -63,7 +69,10 @@ impl Document {
 
     /// An entry field, with the cursor at its end.
     pub fn entry(words: &str) -> Self {
-        let mut entry = Self { is_one_line: true, ..Self::new("") };
+        let mut entry = Self {
+            is_one_line: true,
+            ..Self::new("")
+        };
         entry.insert(words);
         entry.undo.clear();
         entry
@@ -91,7 +100,10 @@ impl Document {
     }
 
     pub(super) fn line_end(&self, line: usize) -> Spot {
-        Spot { line, offset: self.lines[line].len() }
+        Spot {
+            line,
+            offset: self.lines[line].len(),
+        }
     }
 
     pub fn before_cursor(&self) -> &str {
@@ -119,7 +131,9 @@ impl Document {
     }
 
     pub fn move_to(&mut self, spot: Spot, selecting: bool) {
-        (self.cursor, self.goal_column, self.is_typing) = (spot, None, false);
+        self.cursor = spot;
+        self.goal_column = None;
+        self.is_typing = false;
         if !selecting {
             self.anchor = spot;
         }
@@ -132,11 +146,17 @@ impl Document {
 
     /// The column after a letter that stands at `column`.
     pub fn column_after(column: usize, letter: char) -> usize {
-        if letter == '\t' { (column / TAB_WIDTH + 1) * TAB_WIDTH } else { column + 1 }
+        if letter == '\t' {
+            (column / TAB_WIDTH + 1) * TAB_WIDTH
+        } else {
+            column + 1
+        }
     }
 
     pub fn column_of(&self, spot: Spot) -> usize {
-        self.lines[spot.line][..spot.offset].chars().fold(0, Self::column_after)
+        self.lines[spot.line][..spot.offset]
+            .chars()
+            .fold(0, Self::column_after)
     }
 
     /// The nearest spot to a line and a column of the screen.
@@ -152,15 +172,28 @@ impl Document {
 
     pub fn go_to_place(&mut self, place: Place) {
         let line = place.line.clamp(1, self.lines.len()) - 1;
-        let offset = self.lines[line].char_indices().nth(place.column.saturating_sub(1));
-        self.move_to(offset.map_or(self.line_end(line), |(offset, _)| Spot { line, offset }), false);
+        let offset = self.lines[line]
+            .char_indices()
+            .nth(place.column.saturating_sub(1));
+        self.move_to(
+            offset.map_or(self.line_end(line), |(offset, _)| Spot { line, offset }),
+            false,
+        );
     }
 
-    /// As much of an entry as fits in `columns` with the cursor in view, and the cursor's column in that.
+    /// As much of an entry as fits in `columns` with the cursor in view, and the cursor's column in
+    /// that.
     pub fn visible_entry(&self, columns: usize) -> (String, usize) {
         let column = self.before_cursor().chars().count();
         let skipped = (column + 1).saturating_sub(columns.max(1));
-        (self.lines[self.cursor.line].chars().skip(skipped).take(columns).collect(), column - skipped)
+        (
+            self.lines[self.cursor.line]
+                .chars()
+                .skip(skipped)
+                .take(columns)
+                .collect(),
+            column - skipped,
+        )
     }
 
     /// Puts text in place of the selection.
@@ -168,8 +201,11 @@ impl Document {
         let (start, end) = self.selection();
         let mut inserted = text::composed(&text::unix_line_ends(words));
         if self.is_one_line {
-            inserted = inserted.trim_end_matches('\n').replace(char::is_control, " ");
-            let room = LONGEST_ENTRY.saturating_sub(self.lines[0].len() - (end.offset - start.offset));
+            inserted = inserted
+                .trim_end_matches('\n')
+                .replace(char::is_control, " ");
+            let room =
+                LONGEST_ENTRY.saturating_sub(self.lines[0].len() - (end.offset - start.offset));
             inserted.truncate(inserted.floor_char_boundary(room));
         }
         if start == end && inserted.is_empty() {
@@ -180,7 +216,11 @@ impl Document {
         let removed = self.splice(start, end, &inserted);
         match self.undo.last_mut() {
             Some(last) if goes_on => last.inserted.push_str(&inserted),
-            _ => self.undo.push(Change { start, removed, inserted }),
+            _ => self.undo.push(Change {
+                start,
+                removed,
+                inserted,
+            }),
         }
         self.redo.clear();
         self.is_typing = is_letter;
@@ -193,8 +233,14 @@ impl Document {
 
     fn splice(&mut self, start: Spot, end: Spot, inserted: &str) -> String {
         let removed = self.between(start, end);
-        let joined = [&self.lines[start.line][..start.offset], inserted, &self.lines[end.line][end.offset..]].concat();
-        self.lines.splice(start.line..=end.line, joined.split('\n').map(Into::into));
+        let joined = [
+            &self.lines[start.line][..start.offset],
+            inserted,
+            &self.lines[end.line][end.offset..],
+        ]
+        .concat();
+        self.lines
+            .splice(start.line..=end.line, joined.split('\n').map(Into::into));
         self.move_to(start.after(inserted), false);
         self.revision += 1;
         removed
@@ -202,14 +248,22 @@ impl Document {
 
     pub fn undo(&mut self) {
         if let Some(change) = self.undo.pop() {
-            self.splice(change.start, change.start.after(&change.inserted), &change.removed);
+            self.splice(
+                change.start,
+                change.start.after(&change.inserted),
+                &change.removed,
+            );
             self.redo.push(change);
         }
     }
 
     pub fn redo(&mut self) {
         if let Some(change) = self.redo.pop() {
-            self.splice(change.start, change.start.after(&change.removed), &change.inserted);
+            self.splice(
+                change.start,
+                change.start.after(&change.removed),
+                &change.inserted,
+            );
             self.undo.push(change);
         }
     }

@@ -21,7 +21,8 @@ impl Document {
 
     /// The text that Ctrl+C or Ctrl+X puts on the clipboard, if the event is one of them.
     pub fn copy_or_cut(&mut self, event: &Event) -> Option<String> {
-        let selected = (event.is_ctrl('c') || event.is_ctrl('x')).then(|| self.selected_text())??;
+        let selected =
+            (event.is_ctrl('c') || event.is_ctrl('x')).then(|| self.selected_text())??;
         if event.is_ctrl('x') {
             self.insert("");
         }
@@ -29,7 +30,8 @@ impl Document {
     }
 
     fn move_by_key(&mut self, press: Press) -> bool {
-        let (cursor, (start, end)) = (self.cursor(), self.selection());
+        let cursor = self.cursor();
+        let (start, end) = self.selection();
         let lines = match press.key {
             Key::Up => -1,
             Key::Down => 1,
@@ -39,7 +41,10 @@ impl Document {
         };
         if lines != 0 && !self.is_one_line {
             let column = self.goal_column.unwrap_or_else(|| self.column_of(cursor));
-            self.move_to(self.spot_at(cursor.line.saturating_add_signed(lines), column), press.shift);
+            self.move_to(
+                self.spot_at(cursor.line.saturating_add_signed(lines), column),
+                press.shift,
+            );
             self.goal_column = Some(column);
             return true;
         }
@@ -52,7 +57,10 @@ impl Document {
             (Chord::Ctrl, Key::End) => self.end(),
             (_, Key::Home) => {
                 let indent = self.indent().len();
-                Spot { offset: if cursor.offset == indent { 0 } else { indent }, ..cursor }
+                Spot {
+                    offset: if cursor.offset == indent { 0 } else { indent },
+                    ..cursor
+                }
             }
             (_, Key::End) => self.line_end(cursor.line),
             _ => return false,
@@ -79,22 +87,56 @@ impl Document {
 
     /// One letter back, or with Ctrl one word.
     fn spot_before(&self, chord: Chord) -> Spot {
-        let (cursor, before) = (self.cursor(), self.before_cursor());
+        let cursor = self.cursor();
+        let before = self.before_cursor();
         let Some(letter) = before.chars().next_back() else {
-            return cursor.line.checked_sub(1).map_or(cursor, |line| self.line_end(line));
+            return cursor
+                .line
+                .checked_sub(1)
+                .map_or(cursor, |line| self.line_end(line));
         };
-        let word_start = || before.trim_end_matches(|c| !is_name_letter(c)).trim_end_matches(is_name_letter).len();
-        Spot { offset: if chord == Chord::Ctrl { word_start() } else { before.len() - letter.len_utf8() }, ..cursor }
+        let word_start = || {
+            before
+                .trim_end_matches(|c| !is_name_letter(c))
+                .trim_end_matches(is_name_letter)
+                .len()
+        };
+        Spot {
+            offset: if chord == Chord::Ctrl {
+                word_start()
+            } else {
+                before.len() - letter.len_utf8()
+            },
+            ..cursor
+        }
     }
 
     fn spot_after(&self, chord: Chord) -> Spot {
-        let (cursor, after) = (self.cursor(), self.after_cursor());
+        let cursor = self.cursor();
+        let after = self.after_cursor();
         let Some(letter) = after.chars().next() else {
-            return Spot { line: cursor.line + 1, offset: 0 }.min(self.end());
+            return Spot {
+                line: cursor.line + 1,
+                offset: 0,
+            }
+            .min(self.end());
         };
-        let word =
-            || after.len() - after.trim_start_matches(is_name_letter).trim_start_matches(|c| !is_name_letter(c)).len();
-        Spot { offset: cursor.offset + if chord == Chord::Ctrl { word() } else { letter.len_utf8() }, ..cursor }
+        let word = || {
+            after.len()
+                - after
+                    .trim_start_matches(is_name_letter)
+                    .trim_start_matches(|c| !is_name_letter(c))
+                    .len()
+        };
+        Spot {
+            offset: cursor.offset
+                + if chord == Chord::Ctrl {
+                    word()
+                } else {
+                    letter.len_utf8()
+                },
+            ..cursor
+        }
     }
 
     fn has_selection(&self) -> bool {
@@ -114,23 +156,45 @@ impl Document {
     }
 
     fn type_letter(&mut self, letter: char) {
-        let (cursor, before) = (self.cursor(), self.before_cursor());
+        let cursor = self.cursor();
+        let before = self.before_cursor();
         let mut typed = String::from(letter);
         if self.has_selection() {
             // It simply takes the selection's place.
-        } else if let Some(base) = before.chars().next_back().filter(|_| is_combining_mark(letter)) {
+        } else if let Some(base) = before
+            .chars()
+            .next_back()
+            .filter(|_| is_combining_mark(letter))
+        {
             typed.insert(0, base);
             self.move_to(self.spot_before(Chord::Plain), true);
-        } else if letter == '}' && !self.is_one_line && before.ends_with(INDENT) && before.trim().is_empty() {
-            self.move_to(Spot { offset: cursor.offset - INDENT.len(), ..cursor }, true);
+        } else if letter == '}'
+            && !self.is_one_line
+            && before.ends_with(INDENT)
+            && before.trim().is_empty()
+        {
+            self.move_to(
+                Spot {
+                    offset: cursor.offset - INDENT.len(),
+                    ..cursor
+                },
+                true,
+            );
         }
         self.insert(&typed);
     }
 
     fn break_line(&mut self) {
-        let deeper = if self.before_cursor().trim_end().ends_with(['{', '[', '(']) { INDENT } else { "" };
+        let deeper = if self.before_cursor().trim_end().ends_with(['{', '[', '(']) {
+            INDENT
+        } else {
+            ""
+        };
         let indent = self.indent();
-        self.insert(&format!("\n{}{deeper}", &indent[..indent.len().min(self.cursor().offset)]));
+        self.insert(&format!(
+            "\n{}{deeper}",
+            &indent[..indent.len().min(self.cursor().offset)]
+        ));
     }
 
     /// Tab and Shift+Tab.
@@ -139,13 +203,23 @@ impl Document {
         if start.line == end.line && !outwards {
             return self.insert(&INDENT[self.column_of(start) % INDENT.len()..]);
         }
-        let last = if end.offset == 0 && end.line > start.line { end.line - 1 } else { end.line };
+        let last = if end.offset == 0 && end.line > start.line {
+            end.line - 1
+        } else {
+            end.line
+        };
         let shift = |line: &String| match outwards {
-            true => line.strip_prefix(INDENT).unwrap_or(line.trim_start()).to_owned(),
+            true => line
+                .strip_prefix(INDENT)
+                .unwrap_or(line.trim_start())
+                .to_owned(),
             false => format!("{INDENT}{line}"),
         };
         let shifted: Vec<String> = self.lines()[start.line..=last].iter().map(shift).collect();
-        let first = Spot { line: start.line, offset: 0 };
+        let first = Spot {
+            line: start.line,
+            offset: 0,
+        };
         self.select(first, self.line_end(last));
         self.insert(&shifted.join("\n"));
         if start < end {

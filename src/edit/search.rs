@@ -5,14 +5,20 @@ use std::ops::Range;
 
 /// Letter case does not count, and all four Turkish and English i's are one letter.
 fn caseless(letter: char) -> char {
-    if "İIı".contains(letter) { 'i' } else { letter.to_lowercase().next().unwrap_or(letter) }
+    if "İIı".contains(letter) {
+        'i'
+    } else {
+        letter.to_lowercase().next().unwrap_or(letter)
+    }
 }
 
 fn find_in(line: &str, from: usize, wanted: &str) -> Option<Range<usize>> {
     line[from..].char_indices().find_map(|(skipped, _)| {
         let start = from + skipped;
         let mut letters = line[start..].chars();
-        let matches = wanted.chars().all(|letter| letters.next().map(caseless) == Some(caseless(letter)));
+        let matches = wanted
+            .chars()
+            .all(|letter| letters.next().map(caseless) == Some(caseless(letter)));
         (matches && !wanted.is_empty()).then(|| start..line.len() - letters.as_str().len())
     })
 }
@@ -20,23 +26,46 @@ fn find_in(line: &str, from: usize, wanted: &str) -> Option<Range<usize>> {
 impl Document {
     /// Selects the next match after the selection, going round at the end.
     pub fn find_next(&mut self, wanted: &str) -> bool {
-        let (from, count) = (self.selection().1, self.lines().len());
+        let from = self.selection().1;
+        let count = self.lines().len();
         let found = (0..=count).find_map(|ahead| {
             let line = (from.line + ahead) % count;
-            Some((line, find_in(&self.lines()[line], if ahead == 0 { from.offset } else { 0 }, wanted)?))
+            Some((
+                line,
+                find_in(
+                    &self.lines()[line],
+                    if ahead == 0 { from.offset } else { 0 },
+                    wanted,
+                )?,
+            ))
         });
-        let Some((line, range)) = found else { return false };
-        self.select(Spot { line, offset: range.start }, Spot { line, offset: range.end });
+        let Some((line, range)) = found else {
+            return false;
+        };
+        self.select(
+            Spot {
+                line,
+                offset: range.start,
+            },
+            Spot {
+                line,
+                offset: range.end,
+            },
+        );
         true
     }
 
     /// Replaces every match as one change, and gives their number.
     pub fn replace_all(&mut self, wanted: &str, replacement: &str) -> usize {
-        let (old, cursor) = (self.text(), self.cursor());
-        let (mut new, mut done, mut count) = (String::new(), 0, 0);
+        let old = self.text();
+        let cursor = self.cursor();
+        let mut new = String::new();
+        let mut done = 0;
+        let mut count = 0;
         while let Some(range) = find_in(&old, done, wanted) {
             new.extend([&old[done..range.start], replacement]);
-            (done, count) = (range.end, count + 1);
+            done = range.end;
+            count = count + 1;
         }
         if count > 0 {
             self.set_text(&(new + &old[done..]));
@@ -52,18 +81,29 @@ impl Document {
     }
 
     pub fn name_at_cursor(&self) -> String {
-        let rest = self.after_cursor().chars().take_while(|&letter| is_name_letter(letter));
+        let rest = self
+            .after_cursor()
+            .chars()
+            .take_while(|&letter| is_name_letter(letter));
         self.name_before_cursor().chars().chain(rest).collect()
     }
 
-    /// Extends the name at the cursor as far as the names that start with it agree. Gives those names.
+    /// Extends the name at the cursor as far as the names that start with it agree. Gives those
+    /// names.
     pub fn complete(&mut self, names: impl IntoIterator<Item = String>) -> Vec<String> {
         let typed = self.name_before_cursor().to_owned();
-        let mut fitting: Vec<String> = names.into_iter().filter(|name| name.starts_with(&typed)).collect();
+        let mut fitting: Vec<String> = names
+            .into_iter()
+            .filter(|name| name.starts_with(&typed))
+            .collect();
         fitting.sort();
         fitting.dedup();
         if let (Some(first), Some(last)) = (fitting.first(), fitting.last()) {
-            let shared = first.chars().zip(last.chars()).take_while(|(a, b)| a == b).map(|(letter, _)| letter);
+            let shared = first
+                .chars()
+                .zip(last.chars())
+                .take_while(|(a, b)| a == b)
+                .map(|(letter, _)| letter);
             self.insert(&shared.collect::<String>()[typed.len()..]);
         }
         fitting

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 pub const KEYWORDS: [&str; 27] = [
-    "as", "break", "catch", "const", "continue", "do", "else", "export", "false", "fn", "for", "global", "if",
-    "import", "in", "let", "loop", "private", "return", "switch", "this", "throw", "true", "try", "until", "while",
-    "Fn",
+    "as", "break", "catch", "const", "continue", "do", "else", "export", "false", "fn", "for",
+    "global", "if", "import", "in", "let", "loop", "private", "return", "switch", "this", "throw",
+    "true", "try", "until", "while", "Fn",
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +46,11 @@ pub struct Tokens<'a> {
 
 /// The tokens of a whole source, or of one line with what the lines before it left open.
 pub fn tokens(source: &str, open: Open) -> Tokens<'_> {
-    Tokens { source, at: 0, open }
+    Tokens {
+        source,
+        at: 0,
+        open,
+    }
 }
 
 impl Tokens<'_> {
@@ -61,7 +65,10 @@ impl Tokens<'_> {
     }
 
     fn take_letter(&mut self) -> Option<char> {
-        self.rest().chars().next().inspect(|letter| self.at += letter.len_utf8())
+        self.rest()
+            .chars()
+            .next()
+            .inspect(|letter| self.at += letter.len_utf8())
     }
 
     fn take_while(&mut self, wanted: impl Fn(char) -> bool) {
@@ -78,13 +85,21 @@ impl Tokens<'_> {
                 break;
             }
         }
-        self.open = if depth > 0 { Open::Comment(depth) } else { Open::Nothing };
+        self.open = if depth > 0 {
+            Open::Comment(depth)
+        } else {
+            Open::Nothing
+        };
         Kind::Comment
     }
 
     fn finish_backticks(&mut self) -> Kind {
         self.take_while(|letter| letter != '`');
-        self.open = if self.take("`") { Open::Nothing } else { Open::Backticks };
+        self.open = if self.take("`") {
+            Open::Nothing
+        } else {
+            Open::Backticks
+        };
         Kind::Text
     }
 
@@ -100,7 +115,11 @@ impl Tokens<'_> {
 
     fn finish_number(&mut self) -> Kind {
         self.take_while(is_name_letter);
-        if self.rest().strip_prefix('.').is_some_and(|after| after.starts_with(|c: char| c.is_ascii_digit())) {
+        if self
+            .rest()
+            .strip_prefix('.')
+            .is_some_and(|after| after.starts_with(|c: char| c.is_ascii_digit()))
+        {
             self.at += 1;
             self.take_while(is_name_letter);
         }
@@ -133,12 +152,19 @@ impl Iterator for Tokens<'_> {
                 '0'..='9' => self.finish_number(),
                 letter if is_name_letter(letter) => {
                     self.take_while(is_name_letter);
-                    if KEYWORDS.contains(&&self.source[start..self.at]) { Kind::Keyword } else { Kind::Name }
+                    if KEYWORDS.contains(&&self.source[start..self.at]) {
+                        Kind::Keyword
+                    } else {
+                        Kind::Name
+                    }
                 }
                 _ => Kind::Symbol,
             },
         };
-        Some(Token { kind, range: start..self.at })
+        Some(Token {
+            kind,
+            range: start..self.at,
+        })
     }
 }
 
@@ -154,11 +180,16 @@ pub fn nesting(token: &str) -> i32 {
 /// Whether a bracket, a comment or a backtick string is still open, so that more lines must follow.
 pub fn is_unfinished(source: &str) -> bool {
     let mut all = tokens(source, Open::Nothing);
-    let depth: i32 = all.by_ref().map(|token| nesting(&source[token.range])).sum();
+    let depth: i32 = all
+        .by_ref()
+        .map(|token| nesting(&source[token.range]))
+        .sum();
     depth > 0 || all.open != Open::Nothing
 }
 
 /// Every name that the source uses.
 pub fn names(source: &str) -> impl Iterator<Item = &str> {
-    tokens(source, Open::Nothing).filter(|token| token.kind == Kind::Name).map(|token| &source[token.range])
+    tokens(source, Open::Nothing)
+        .filter(|token| token.kind == Kind::Name)
+        .map(|token| &source[token.range])
 }

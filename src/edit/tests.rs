@@ -8,8 +8,9 @@ fn press(document: &mut Document, names: &str) {
     }
 }
 
-const KEYS: &str = "a ğ { } space enter tab shift+tab backspace delete ctrl+backspace ctrl+delete left right up down \
-    shift+left shift+down shift+up shift+end home ctrl+a ctrl+left ctrl+right ctrl+z ctrl+y pagedown \u{307} I";
+const KEYS: &str = "a ğ { } space enter tab shift+tab backspace delete ctrl+backspace ctrl+delete left right up \
+     down shift+left shift+down shift+up shift+end home ctrl+a ctrl+left ctrl+right ctrl+z \
+     ctrl+y pagedown \u{307} I";
 
 proptest! {
     #![proptest_config(crate::testing::seeded_cases(300))]
@@ -62,7 +63,12 @@ fn search_ignores_case_and_goes_round() {
 #[test]
 fn completion_goes_as_far_as_the_names_agree() {
     let mut entry = Document::entry("x = se");
-    assert_eq!(entry.complete(["set_color", "set_cap", "line"].map(String::from)).len(), 2);
+    assert_eq!(
+        entry
+            .complete(["set_color", "set_cap", "line"].map(String::from))
+            .len(),
+        2
+    );
     assert_eq!(entry.text(), "x = set_c");
 }
 

@@ -78,7 +78,13 @@ impl Canvas {
     pub fn new(width: i32, height: i32, fonts: Arc<Fonts>) -> Self {
         let frame = Frame::new(width, height);
         let area = frame.surface.bounds();
-        Self { frame, pen: Pen::default(), fonts, viewport: Viewport { area, clips: true }, clip: area }
+        Self {
+            frame,
+            pen: Pen::default(),
+            fonts,
+            viewport: Viewport { area, clips: true },
+            clip: area,
+        }
     }
 
     pub fn bounds(&self) -> Rect {
@@ -90,9 +96,16 @@ impl Canvas {
     }
 
     pub fn set_viewport(&mut self, area: Rect, clips: bool) {
-        let area = Rect::between(within_reach(area.top_left()), within_reach(area.bottom_right()));
+        let area = Rect::between(
+            within_reach(area.top_left()),
+            within_reach(area.bottom_right()),
+        );
         self.viewport = Viewport { area, clips };
-        self.clip = if clips { area.intersect(self.bounds()) } else { self.bounds() };
+        self.clip = if clips {
+            area.intersect(self.bounds())
+        } else {
+            self.bounds()
+        };
         self.pen.position = Point::default();
     }
 
@@ -116,8 +129,15 @@ impl Canvas {
 
     /// The writable part of an area given in the viewport's coordinates.
     pub(super) fn visible(&self, area: Rect) -> Rect {
-        let (near, far) = (self.on_surface(area.top_left()), self.on_surface(area.bottom_right()));
-        Rect { left: near.x, top: near.y, right: far.x, bottom: far.y }.intersect(self.clip)
+        let near = self.on_surface(area.top_left());
+        let far = self.on_surface(area.bottom_right());
+        Rect {
+            left: near.x,
+            top: near.y,
+            right: far.x,
+            bottom: far.y,
+        }
+        .intersect(self.clip)
     }
 
     #[inline]
@@ -145,7 +165,9 @@ impl Canvas {
     }
 
     pub fn clear_viewport(&mut self) {
-        self.frame.surface.fill(self.viewport.area, self.pen.background);
+        self.frame
+            .surface
+            .fill(self.viewport.area, self.pen.background);
         self.pen.position = Point::default();
     }
 }

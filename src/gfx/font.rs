@@ -15,7 +15,9 @@ const INDEXED: usize = 0x180;
 /// A byte for each row, the top bit on the left.
 pub type Glyph = [u8; MAX_HEIGHT];
 
-const UNKNOWN: Glyph = [0, 0xF8, 0x88, 0x88, 0x88, 0x88, 0xF8, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+const UNKNOWN: Glyph = [
+    0, 0xF8, 0x88, 0x88, 0x88, 0x88, 0xF8, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
@@ -71,7 +73,9 @@ pub struct Font {
 
 impl Font {
     pub fn find(&self, letter: char) -> Option<Glyph> {
-        self.latin.get(letter as usize).map_or_else(|| self.others.get(&letter).copied(), |glyph| *glyph)
+        self.latin
+            .get(letter as usize)
+            .map_or_else(|| self.others.get(&letter).copied(), |glyph| *glyph)
     }
 
     /// The letter's own glyph, else that of its plain form, else an empty box.
@@ -88,16 +92,28 @@ impl Font {
 
     /// Reads blocks of a `letters` line followed by the rows of those letters, side by side.
     pub fn parse(source: &Source, face: Face) -> Result<Self, Problem> {
-        let mut font = Self { latin: vec![None; INDEXED], others: BTreeMap::new() };
-        let numbered = source.text.lines().zip(1..).map(|(line, number)| (line.trim(), number));
+        let mut font = Self {
+            latin: vec![None; INDEXED],
+            others: BTreeMap::new(),
+        };
+        let numbered = source
+            .text
+            .lines()
+            .zip(1..)
+            .map(|(line, number)| (line.trim(), number));
         let mut lines = numbered.filter(|(line, _)| !line.is_empty() && !line.starts_with("//"));
         while let Some((header, header_number)) = lines.next() {
-            let letters = parse_header(header).map_err(|why| Problem::on_line(why, source, header_number))?;
+            let letters =
+                parse_header(header).map_err(|why| Problem::on_line(why, source, header_number))?;
             let mut glyphs = vec![Glyph::default(); letters.len()];
             for row in 0..face.height() as usize {
                 let (line, number) = lines.next().unwrap_or(("", header_number));
-                let bits = parse_row(line, letters.len(), face).map_err(|why| Problem::on_line(why, source, number))?;
-                glyphs.iter_mut().zip(bits).for_each(|(glyph, bits)| glyph[row] = bits);
+                let bits = parse_row(line, letters.len(), face)
+                    .map_err(|why| Problem::on_line(why, source, number))?;
+                glyphs
+                    .iter_mut()
+                    .zip(bits)
+                    .for_each(|(glyph, bits)| glyph[row] = bits);
             }
             for (letter, glyph) in letters.into_iter().zip(glyphs) {
                 match font.latin.get_mut(letter as usize) {
@@ -109,7 +125,10 @@ impl Font {
         match (' '..='~').find(|&letter| font.find(letter).is_none()) {
             None => Ok(font),
             Some(letter) => Err(Problem::in_file(
-                message!("the font has no letter '{letter}'", "yazı tipinde '{letter}' harfi yok"),
+                message!(
+                    "the font has no letter '{letter}'",
+                    "yazı tipinde '{letter}' harfi yok"
+                ),
                 &source.name,
             )),
         }
@@ -127,23 +146,35 @@ fn parse_header(line: &str) -> Result<Vec<char>, Message> {
     let letter = |word: &str| match (word, word.parse::<char>()) {
         ("space", _) => Ok(' '),
         (_, Ok(letter)) => Ok(letter),
-        _ => Err(message!("'{word}' is not one letter", "'{word}' tek bir harf değil")),
+        _ => Err(message!(
+            "'{word}' is not one letter",
+            "'{word}' tek bir harf değil"
+        )),
     };
     words.map(letter).collect()
 }
 
 fn parse_row(line: &str, count: usize, face: Face) -> Result<Vec<u8>, Message> {
-    let (width, height) = (face.width() as usize, face.height());
+    let width = face.width() as usize;
+    let height = face.height();
     // Word processors turn three dots into an ellipsis.
     let line = line.replace('…', "...");
     let groups: Vec<&str> = line.split_whitespace().collect();
-    let is_sound = |group: &&str| group.len() == width && group.bytes().all(|dot| matches!(dot, b'#' | b'.'));
+    let is_sound =
+        |group: &&str| group.len() == width && group.bytes().all(|dot| matches!(dot, b'#' | b'.'));
     if groups.len() != count || !groups.iter().all(is_sound) {
         return Err(message!(
             "each of this block's {height} rows needs {count} groups of {width} marks, '#' or '.'",
-            "bu bloğun {height} satırının her birinde {width} işaretli ('#' ya da '.') {count} grup olmalı"
+            "bu bloğun {height} satırının her birinde {width} işaretli ('#' ya da '.') {count} \
+             grup olmalı"
         ));
     }
-    let bits = |group: &&str| group.bytes().enumerate().map(|(x, dot)| u8::from(dot == b'#') << (7 - x)).sum::<u8>();
+    let bits = |group: &&str| {
+        group
+            .bytes()
+            .enumerate()
+            .map(|(x, dot)| u8::from(dot == b'#') << (7 - x))
+            .sum::<u8>()
+    };
     Ok(groups.iter().map(bits).collect())
 }

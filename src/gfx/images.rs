@@ -16,14 +16,17 @@ pub enum Blend {
 }
 
 impl Canvas {
-    /// A copy of the area, whose size the caller has limited. What lies off the surface is colour 0.
+    /// A copy of the area, whose size the caller has limited. What lies off the surface is colour
+    /// 0.
     pub fn get_image(&self, area: Rect) -> Surface {
         let mut image = Surface::new(area.width(), area.height());
         let corner = self.on_surface(area.top_left());
-        let found = rect(corner.x, corner.y, image.width(), image.height()).intersect(self.bounds());
+        let found =
+            rect(corner.x, corner.y, image.width(), image.height()).intersect(self.bounds());
         if !found.is_empty() {
             for y in found.top..=found.bottom {
-                let row = image.span_mut(y - corner.y, found.left - corner.x, found.right - corner.x);
+                let row =
+                    image.span_mut(y - corner.y, found.left - corner.x, found.right - corner.x);
                 row.copy_from_slice(self.frame.surface.span(y, found.left, found.right));
             }
         }
@@ -37,8 +40,12 @@ impl Canvas {
             Blend::Or => self.blend_image(at, image, |old, new| old | new),
             Blend::And => self.blend_image(at, image, |old, new| old & new),
             // The sixteen EGA colours invert among themselves, as on a 16-colour card.
-            Blend::Not => self.blend_image(at, image, |_, new| if new < 16 { new ^ 15 } else { !new }),
-            Blend::Except(clear) => self.blend_image(at, image, |old, new| if new == clear { old } else { new }),
+            Blend::Not => {
+                self.blend_image(at, image, |_, new| if new < 16 { new ^ 15 } else { !new })
+            }
+            Blend::Except(clear) => {
+                self.blend_image(at, image, |old, new| if new == clear { old } else { new })
+            }
         }
     }
 
@@ -52,7 +59,11 @@ impl Canvas {
             let source = image.span(y - corner.y, area.left - corner.x, area.right - corner.x);
             // Fixed blocks of sixteen become single vector instructions.
             let (new_blocks, new_rest) = source.as_chunks::<16>();
-            let (old_blocks, old_rest) = self.frame.surface.span_mut(y, area.left, area.right).as_chunks_mut::<16>();
+            let (old_blocks, old_rest) = self
+                .frame
+                .surface
+                .span_mut(y, area.left, area.right)
+                .as_chunks_mut::<16>();
             for (old, new) in old_blocks.iter_mut().zip(new_blocks) {
                 *old = std::array::from_fn(|index| mix(old[index], new[index]));
             }

@@ -8,7 +8,8 @@ const FRACTION: u32 = 30;
 
 impl Canvas {
     pub fn line(&mut self, from: Point, to: Point) {
-        let (from, to) = (self.on_surface(from), self.on_surface(to));
+        let from = self.on_surface(from);
+        let to = self.on_surface(to);
         self.thin_line(from, to);
         if self.pen.thick {
             let steep = from.y.abs_diff(to.y) > from.x.abs_diff(to.x);
@@ -24,10 +25,17 @@ impl Canvas {
         let steep = from.y.abs_diff(to.y) > from.x.abs_diff(to.x);
         // Turned so that x is the long axis.
         let turn = |at: Point| if steep { point(at.y, at.x) } else { at };
-        let (near, far) = (turn(self.clip.top_left()), turn(self.clip.bottom_right()));
-        let (from, to) = (turn(from), turn(to));
-        let (start, end) = if from.x <= to.x { (from, to) } else { (to, from) };
-        let (first, last) = (start.x.max(near.x), end.x.min(far.x));
+        let near = turn(self.clip.top_left());
+        let far = turn(self.clip.bottom_right());
+        let from = turn(from);
+        let to = turn(to);
+        let (start, end) = if from.x <= to.x {
+            (from, to)
+        } else {
+            (to, from)
+        };
+        let first = start.x.max(near.x);
+        let last = end.x.min(far.x);
         if first > last {
             return;
         }
@@ -40,8 +48,11 @@ impl Canvas {
         let (along_step, across_step) = if steep { (width, 1) } else { (1, width) };
         let pen = self.pen;
         let pixels = &mut self.frame.surface.pixels[..];
-        let in_view = |across: i64| (i64::from(near.y)..=i64::from(far.y)).contains(&(across >> FRACTION));
-        let index = |along: i32, across: i64| along as usize * along_step + (across >> FRACTION) as usize * across_step;
+        let in_view =
+            |across: i64| (i64::from(near.y)..=i64::from(far.y)).contains(&(across >> FRACTION));
+        let index = |along: i32, across: i64| {
+            along as usize * along_step + (across >> FRACTION) as usize * across_step
+        };
 
         if pen.line_pattern == 0xFFFF
             && !pen.xor
@@ -54,12 +65,23 @@ impl Canvas {
             }
             return;
         }
-        // As in Free Pascal, a level or upright line takes its dashes from the screen, a slanted one from its start.
-        let phase = |along: i32| if slope == 0 { along as u32 } else { along.abs_diff(from.x) };
+        // As in Free Pascal, a level or upright line takes its dashes from the screen, a slanted
+        // one from its start.
+        let phase = |along: i32| {
+            if slope == 0 {
+                along as u32
+            } else {
+                along.abs_diff(from.x)
+            }
+        };
         for along in first..last + 1 {
             if in_view(across) && pen.line_pattern << (phase(along) % 16) & 0x8000 != 0 {
                 let pixel = &mut pixels[index(along, across)];
-                *pixel = if pen.xor { *pixel ^ pen.color } else { pen.color };
+                *pixel = if pen.xor {
+                    *pixel ^ pen.color
+                } else {
+                    pen.color
+                };
             }
             across += slope;
         }
@@ -78,7 +100,12 @@ impl Canvas {
 
     /// Each side stops short of the next corner, so that XOR mode draws the corners too.
     pub fn rectangle(&mut self, area: Rect) {
-        let Rect { left, top, right, bottom } = area;
+        let Rect {
+            left,
+            top,
+            right,
+            bottom,
+        } = area;
         if left >= right || top >= bottom {
             return self.line(area.top_left(), area.bottom_right());
         }
@@ -98,13 +125,23 @@ impl Canvas {
     pub fn bar_3d(&mut self, front: Rect, depth: i32, has_top: bool) {
         self.bar(front);
         let back = |x: i32, y: i32| point(x, y).moved(depth, depth.saturating_neg());
-        let Rect { left, top, right, bottom } = front;
+        let Rect {
+            left,
+            top,
+            right,
+            bottom,
+        } = front;
         self.without_xor(|canvas| {
             canvas.rectangle(front);
             if depth != 0 {
                 canvas.draw_poly(&[point(right, bottom), back(right, bottom), back(right, top)]);
                 if has_top {
-                    canvas.draw_poly(&[point(left, top), back(left, top), back(right, top), point(right, top)]);
+                    canvas.draw_poly(&[
+                        point(left, top),
+                        back(left, top),
+                        back(right, top),
+                        point(right, top),
+                    ]);
                 }
             }
         });

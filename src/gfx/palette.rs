@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 pub type Rgb = [u8; 3];
 
-/// From here on the standard palette is a rainbow, which the duel replaces with its scenery colours.
+/// From here on the standard palette is a rainbow, which the duel replaces with its scenery
+/// colours.
 pub const FIRST_SPARE: u8 = 212;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,18 +27,33 @@ const fn standard_color(index: u8) -> Rgb {
         6 => [170, 85, 0],
         0..16 => {
             let bright = (index >> 3) * 85;
-            [(index >> 2 & 1) * 170 + bright, (index >> 1 & 1) * 170 + bright, (index & 1) * 170 + bright]
+            [
+                (index >> 2 & 1) * 170 + bright,
+                (index >> 1 & 1) * 170 + bright,
+                (index & 1) * 170 + bright,
+            ]
         }
         16..32 => [(index - 16) * 17; 3],
         32..FIRST_SPARE => {
             let cell = index - 32;
-            [cell / 30 * 51, cell / 5 % 6 * 51, [0, 64, 128, 191, 255][cell as usize % 5]]
+            [
+                cell / 30 * 51,
+                cell / 5 % 6 * 51,
+                [0, 64, 128, 191, 255][cell as usize % 5],
+            ]
         }
         _ => {
             let hue = (index - FIRST_SPARE) as u32 * 6 * 255 / 44;
-            let (rise, fall) = ((hue % 255) as u8, 255 - (hue % 255) as u8);
-            let sixths =
-                [[255, rise, 0], [fall, 255, 0], [0, 255, rise], [0, fall, 255], [rise, 0, 255], [255, 0, fall]];
+            let rise = (hue % 255) as u8;
+            let fall = 255 - (hue % 255) as u8;
+            let sixths = [
+                [255, rise, 0],
+                [fall, 255, 0],
+                [0, 255, rise],
+                [0, fall, 255],
+                [rise, 0, 255],
+                [255, 0, fall],
+            ];
             sixths[hue as usize / 255]
         }
     }
@@ -46,9 +62,14 @@ const fn standard_color(index: u8) -> Rgb {
 impl Palette {
     /// The closest of the first `count` colours.
     pub fn nearest(&self, wanted: Rgb, count: usize) -> u8 {
-        let distance =
-            |color: &Rgb| -> i32 { (0..3).map(|i| (i32::from(color[i]) - i32::from(wanted[i])).pow(2)).sum() };
-        (0..count).min_by_key(|&index| distance(&self.0[index])).unwrap_or(0) as u8
+        let distance = |color: &Rgb| -> i32 {
+            (0..3)
+                .map(|i| (i32::from(color[i]) - i32::from(wanted[i])).pow(2))
+                .sum()
+        };
+        (0..count)
+            .min_by_key(|&index| distance(&self.0[index]))
+            .unwrap_or(0) as u8
     }
 
     pub fn on_monitor(&self, monitor: Monitor) -> Self {

@@ -12,7 +12,11 @@ pub struct Surface {
 
 impl Surface {
     pub fn new(width: i32, height: i32) -> Self {
-        Self { width, height, pixels: vec![0; width as usize * height as usize] }
+        Self {
+            width,
+            height,
+            pixels: vec![0; width as usize * height as usize],
+        }
     }
 
     pub fn width(&self) -> i32 {
@@ -34,7 +38,11 @@ impl Surface {
 
     /// The pixel's colour; 0 outside the surface.
     pub fn get(&self, at: Point) -> u8 {
-        if self.bounds().contains(at) { self.pixels[self.index(at.x, at.y)] } else { 0 }
+        if self.bounds().contains(at) {
+            self.pixels[self.index(at.x, at.y)]
+        } else {
+            0
+        }
     }
 
     /// The pixels of row `y` from `left` to `right`, all of which must lie inside.
@@ -45,7 +53,8 @@ impl Surface {
 
     #[inline]
     pub fn span_mut(&mut self, y: i32, left: i32, right: i32) -> &mut [u8] {
-        let (start, end) = (self.index(left, y), self.index(right, y));
+        let start = self.index(left, y);
+        let end = self.index(right, y);
         &mut self.pixels[start..=end]
     }
 
@@ -70,16 +79,30 @@ impl Surface {
             return;
         }
         for y in area.top..=area.bottom - distance {
-            let (from, to) = (self.index(area.left, y + distance), self.index(area.left, y));
-            self.pixels.copy_within(from..from + area.width() as usize, to);
+            let from = self.index(area.left, y + distance);
+            let to = self.index(area.left, y);
+            self.pixels
+                .copy_within(from..from + area.width() as usize, to);
         }
-        self.fill(Rect { top: area.top.max(area.bottom - distance + 1), ..area }, color);
+        self.fill(
+            Rect {
+                top: area.top.max(area.bottom - distance + 1),
+                ..area
+            },
+            color,
+        );
     }
 
     /// The same picture at another size, by repeating or dropping pixels.
     pub fn resized(&self, width: i32, height: i32) -> Self {
-        let source = |at: Point| self.pixels[self.index(at.x * self.width / width, at.y * self.height / height)];
-        Self { width, height, pixels: rect(0, 0, width, height).points().map(source).collect() }
+        let source = |at: Point| {
+            self.pixels[self.index(at.x * self.width / width, at.y * self.height / height)]
+        };
+        Self {
+            width,
+            height,
+            pixels: rect(0, 0, width, height).points().map(source).collect(),
+        }
     }
 }
 
@@ -92,12 +115,23 @@ pub struct Frame {
 
 impl Frame {
     pub fn new(width: i32, height: i32) -> Self {
-        Self { surface: Surface::new(width, height), palette: STANDARD }
+        Self {
+            surface: Surface::new(width, height),
+            palette: STANDARD,
+        }
     }
 
     pub fn write_rgba(&self, rgba: &mut [u8]) {
-        let colors = self.palette.0.map(|[red, green, blue]| [red, green, blue, 255]);
-        for (out, &index) in rgba.as_chunks_mut::<4>().0.iter_mut().zip(&self.surface.pixels) {
+        let colors = self
+            .palette
+            .0
+            .map(|[red, green, blue]| [red, green, blue, 255]);
+        for (out, &index) in rgba
+            .as_chunks_mut::<4>()
+            .0
+            .iter_mut()
+            .zip(&self.surface.pixels)
+        {
             *out = colors[usize::from(index)];
         }
     }
@@ -109,7 +143,10 @@ impl Frame {
             return;
         }
         let mut uses = [0_u32; 256];
-        self.surface.pixels.iter().for_each(|&index| uses[usize::from(index)] += 1);
+        self.surface
+            .pixels
+            .iter()
+            .for_each(|&index| uses[usize::from(index)] += 1);
         let mut spare: Vec<usize> = (16..256).collect();
         spare.sort_by_key(|&index| uses[index]);
         for (ega, &moved) in spare[..16].iter().enumerate() {

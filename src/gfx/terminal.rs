@@ -14,7 +14,8 @@ pub struct Terminal {
     face: Face,
     /// In character cells from 0.
     window: Rect,
-    /// In cells from the window's corner. `x` may stand one past the last column until more is written.
+    /// In cells from the window's corner. `x` may stand one past the last column until more is
+    /// written.
     cursor: Point,
     pub color: u8,
     pub background: u8,
@@ -22,11 +23,22 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn new(face: Face) -> Self {
-        Self { face, window: Self::screen(face), cursor: point(0, 0), color: color::WHITE, background: color::BLACK }
+        Self {
+            face,
+            window: Self::screen(face),
+            cursor: point(0, 0),
+            color: color::WHITE,
+            background: color::BLACK,
+        }
     }
 
     fn screen(face: Face) -> Rect {
-        rect(0, 0, SCREEN_WIDTH / face.width(), SCREEN_HEIGHT / face.height())
+        rect(
+            0,
+            0,
+            SCREEN_WIDTH / face.width(),
+            SCREEN_HEIGHT / face.height(),
+        )
     }
 
     pub fn full_size(&self) -> Rect {
@@ -36,7 +48,8 @@ impl Terminal {
     /// Like Turbo Pascal, takes no notice of a window that does not fit.
     pub fn set_window(&mut self, window: Rect) {
         if !window.is_empty() && window.intersect(self.full_size()) == window {
-            (self.window, self.cursor) = (window, point(0, 0));
+            self.window = window;
+            self.cursor = point(0, 0);
         }
     }
 
@@ -57,35 +70,64 @@ impl Terminal {
 
     /// The pixels of a block of the window's cells.
     fn pixels(&self, from: Point, columns: i32, rows: i32) -> Rect {
-        let (width, height) = (self.face.width(), self.face.height());
-        rect((self.window.left + from.x) * width, (self.window.top + from.y) * height, columns * width, rows * height)
+        let width = self.face.width();
+        let height = self.face.height();
+        rect(
+            (self.window.left + from.x) * width,
+            (self.window.top + from.y) * height,
+            columns * width,
+            rows * height,
+        )
     }
 
     fn rows_from(&self, row: i32) -> Rect {
-        self.pixels(point(0, row), self.window.width(), self.window.height() - row)
+        self.pixels(
+            point(0, row),
+            self.window.width(),
+            self.window.height() - row,
+        )
     }
 
     pub fn clear(&mut self, canvas: &mut Canvas) {
-        canvas.frame.surface.fill(self.rows_from(0), self.background);
+        canvas
+            .frame
+            .surface
+            .fill(self.rows_from(0), self.background);
         self.cursor = point(0, 0);
     }
 
     pub fn clear_to_line_end(&self, canvas: &mut Canvas) {
-        canvas.frame.surface.fill(self.pixels(self.cursor, self.columns_left(), 1), self.background);
+        canvas.frame.surface.fill(
+            self.pixels(self.cursor, self.columns_left(), 1),
+            self.background,
+        );
     }
 
     pub fn delete_line(&self, canvas: &mut Canvas) {
-        canvas.frame.surface.scroll_up(self.rows_from(self.cursor.y), self.face.height(), self.background);
+        canvas.frame.surface.scroll_up(
+            self.rows_from(self.cursor.y),
+            self.face.height(),
+            self.background,
+        );
     }
 
     pub fn insert_line(&self, canvas: &mut Canvas) {
-        let (area, height) = (self.rows_from(self.cursor.y), self.face.height());
+        let area = self.rows_from(self.cursor.y);
+        let height = self.face.height();
         let surface = &mut canvas.frame.surface;
         for y in (area.top + height..=area.bottom).rev() {
             let above = surface.span(y - height, area.left, area.right).to_vec();
-            surface.span_mut(y, area.left, area.right).copy_from_slice(&above);
+            surface
+                .span_mut(y, area.left, area.right)
+                .copy_from_slice(&above);
         }
-        surface.fill(Rect { bottom: area.top + height - 1, ..area }, self.background);
+        surface.fill(
+            Rect {
+                bottom: area.top + height - 1,
+                ..area
+            },
+            self.background,
+        );
     }
 
     pub fn new_line(&mut self, canvas: &mut Canvas) {
@@ -93,13 +135,20 @@ impl Terminal {
         if self.cursor.y + 1 < self.window.height() {
             self.cursor.y += 1;
         } else {
-            canvas.frame.surface.scroll_up(self.rows_from(0), self.face.height(), self.background);
+            canvas
+                .frame
+                .surface
+                .scroll_up(self.rows_from(0), self.face.height(), self.background);
         }
     }
 
     /// Writes at the cursor, moving a word that does not fit to the next line.
     pub fn write(&mut self, canvas: &mut Canvas, words: &str) {
-        let start = words.char_indices().rev().nth(MOST_LETTERS_DRAWN).map_or(0, |(at, _)| at);
+        let start = words
+            .char_indices()
+            .rev()
+            .nth(MOST_LETTERS_DRAWN)
+            .map_or(0, |(at, _)| at);
         for word in words[start..].split_inclusive(char::is_whitespace) {
             let length = text::length(word.trim_end());
             if length > self.columns_left() && length <= self.window.width() {
@@ -130,14 +179,23 @@ impl Terminal {
     /// Shows an entry in progress, with a caret, in the rest of the line. The cursor stays.
     pub fn show_entry(&self, canvas: &mut Canvas, entry: &str, caret_column: i32) {
         let cells = self.paint(canvas, entry, self.columns_left());
-        let caret = rect(cells.left + caret_column * self.face.width(), cells.bottom - 1, self.face.width() - 1, 2);
-        canvas.frame.surface.fill(caret.intersect(cells), self.color);
+        let caret = rect(
+            cells.left + caret_column * self.face.width(),
+            cells.bottom - 1,
+            self.face.width() - 1,
+            2,
+        );
+        canvas
+            .frame
+            .surface
+            .fill(caret.intersect(cells), self.color);
     }
 
     /// Text takes no notice of the graphics viewport.
     fn paint(&self, canvas: &mut Canvas, words: &str, columns: i32) -> Rect {
-        let (cells, viewport, position) =
-            (self.pixels(self.cursor, columns, 1), canvas.viewport(), canvas.pen.position);
+        let cells = self.pixels(self.cursor, columns, 1);
+        let viewport = canvas.viewport();
+        let position = canvas.pen.position;
         canvas.set_viewport(cells, true);
         canvas.frame.surface.fill(cells, self.background);
         canvas.label(point(0, 0), self.face, words, self.color);

@@ -23,16 +23,21 @@ fn extreme() -> impl Strategy<Value = i32> {
 proptest! {
     #![proptest_config(crate::testing::seeded_cases(400))]
 
-    /// Work that grew with the coordinates would be billions of steps for each case, and this would never end.
+    /// Work that grew with the coordinates would be billions of steps for each case, and this would
+    /// never end.
     #[test]
     fn nothing_escapes_the_viewport(n in prop::array::uniform8(extreme()), view in (0..300, 0..180, 1..200, 1..200), style in 0..48_usize) {
-        let (mut canvas, area) = (canvas(), rect(view.0, view.1, view.2, view.3));
+        let mut canvas = canvas();
+        let area = rect(view.0, view.1, view.2, view.3);
         canvas.set_viewport(area, true);
         canvas.pen = Pen { background: 3, thick: style % 2 == 0, xor: style % 3 == 0, line_pattern: LINE_PATTERNS[style % 4], fill_pattern: FILL_PATTERNS[style % 12], ..canvas.pen };
         canvas.pen.text.typeface = [Typeface::Stroke, Typeface::BoldStroke, Typeface::Bitmap(Face::Wide)][style % 3];
-        (canvas.pen.text.vertical, canvas.pen.text.scale) = (style > 23, ([1.0, 40.0][style / 2 % 2], 1.0));
+        canvas.pen.text.vertical = style > 23;
+        canvas.pen.text.scale = ([1.0, 40.0][style / 2 % 2], 1.0);
         canvas.pen.text.justify = (Justify::End, Justify::Middle);
-        let (a, b, c) = (point(n[0], n[1]), point(n[2], n[3]), point(n[4], n[5]));
+        let a = point(n[0], n[1]);
+        let b = point(n[2], n[3]);
+        let c = point(n[4], n[5]);
         let oval = Oval { centre: a, x_radius: n[6].max(0), y_radius: n[7].max(0) };
         let image = canvas.get_image(rect(n[0] / 2, n[1] / 2, 40, 30));
         canvas.put_pixel(a, 5);
@@ -59,12 +64,14 @@ proptest! {
     #[test]
     fn clipping_moves_no_pixel(n in prop::array::uniform4(-300..600), radius in 0..300) {
         let draw = |canvas: &mut Canvas, shift: i32| {
-            let (a, b) = (point(n[0] + shift, n[1] + shift), point(n[2] + shift, n[3] + shift));
+            let a = point(n[0] + shift, n[1] + shift);
+            let b = point(n[2] + shift, n[3] + shift);
             canvas.line(a, b);
             canvas.circle(a, radius);
             canvas.fill_poly(&[a, b, point(shift + 9, shift + 70)]);
         };
-        let (mut small, mut large) = (canvas(), Canvas::new(900, 900, stock::fonts()));
+        let mut small = canvas();
+        let mut large = Canvas::new(900, 900, stock::fonts());
         draw(&mut small, 0);
         draw(&mut large, 300);
         prop_assert!(small.frame.surface == large.get_image(rect(300, 300, 320, 200)));
@@ -75,14 +82,21 @@ proptest! {
 fn every_font_has_its_own_turkish_letters_suits_arrows_and_boxes() {
     for font in Face::ALL.map(stock::font) {
         let letters = "çğıöşüâîûÇĞİÖŞÜÂÎÛcgiosuaCGIOSUA♠♥♦♣←↑→↓─│┌┘═║╔╝";
-        let glyphs: std::collections::HashSet<_> = letters.chars().map(|letter| font.find(letter).unwrap()).collect();
+        let glyphs: std::collections::HashSet<_> = letters
+            .chars()
+            .map(|letter| font.find(letter).unwrap())
+            .collect();
         assert_eq!(glyphs.len(), letters.chars().count());
     }
 }
 
 #[test]
 fn a_broken_font_is_refused_with_its_line() {
-    let problem = Font::parse(&Source::new("f", "// mine\nletters A\n........\n###\n"), Face::Wide).unwrap_err();
+    let problem = Font::parse(
+        &Source::new("f", "// mine\nletters A\n........\n###\n"),
+        Face::Wide,
+    )
+    .unwrap_err();
     assert_eq!(problem.place.unwrap().line, 4);
     assert!(problem.message.en.contains("groups of 8"));
 }
@@ -93,13 +107,32 @@ fn text_is_sized_turned_and_justified() {
         let mut canvas = canvas();
         canvas.pen.text = text;
         canvas.out_text_xy(point(100, 100), "██");
-        let dots: Vec<Point> = canvas.bounds().points().filter(|&at| canvas.get_pixel(at) != 0).collect();
+        let dots: Vec<Point> = canvas
+            .bounds()
+            .points()
+            .filter(|&at| canvas.get_pixel(at) != 0)
+            .collect();
         Rect::between(dots[0], dots[dots.len() - 1])
     };
-    let double = TextStyle { scale: (2.0, 2.0), ..TextStyle::default() };
+    let double = TextStyle {
+        scale: (2.0, 2.0),
+        ..TextStyle::default()
+    };
     assert_eq!(inked(double), rect(100, 100, 32, 16));
-    assert_eq!(inked(TextStyle { vertical: true, ..double }), rect(100, 100, 16, 32));
-    assert_eq!(inked(TextStyle { justify: (Justify::Middle, Justify::End), ..double }), rect(84, 84, 32, 16));
+    assert_eq!(
+        inked(TextStyle {
+            vertical: true,
+            ..double
+        }),
+        rect(100, 100, 16, 32)
+    );
+    assert_eq!(
+        inked(TextStyle {
+            justify: (Justify::Middle, Justify::End),
+            ..double
+        }),
+        rect(84, 84, 32, 16)
+    );
 }
 
 #[test]
@@ -109,5 +142,8 @@ fn a_dialog_gets_its_colours_back_and_the_picture_keeps_its_own() {
     canvas.put_pixel(point(0, 0), 15);
     canvas.frame.reclaim_ega();
     assert_eq!(canvas.frame.palette.0[15], [255; 3]);
-    assert_eq!(canvas.frame.palette.0[usize::from(canvas.get_pixel(point(0, 0)))], [1, 2, 3]);
+    assert_eq!(
+        canvas.frame.palette.0[usize::from(canvas.get_pixel(point(0, 0)))],
+        [1, 2, 3]
+    );
 }

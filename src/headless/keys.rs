@@ -15,8 +15,8 @@ const MOST_PRESSES: u32 = 100_000;
 const LONGEST_WAIT: u32 = 2 * 24 * 3600 * 60;
 const FARTHEST: u32 = 639;
 const STEPS: [&str; 15] = [
-    "key", "type", "line", "click", "wait", "settle", "shot", "close", "hold", "release", "paste", "drag", "wheel",
-    "blur", "focus",
+    "key", "type", "line", "click", "wait", "settle", "shot", "close", "hold", "release", "paste",
+    "drag", "wheel", "blur", "focus",
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,8 +32,12 @@ pub enum Step {
 
 pub fn parse(source: &Source) -> Result<Vec<Step>, Problem> {
     let mut steps = Vec::new();
-    for (line, number) in
-        source.text.lines().map(str::trim_start).zip(1..).filter(|(line, _)| !line.is_empty() && !line.starts_with('#'))
+    for (line, number) in source
+        .text
+        .lines()
+        .map(str::trim_start)
+        .zip(1..)
+        .filter(|(line, _)| !line.is_empty() && !line.starts_with('#'))
     {
         let (word, rest) = line.split_once([' ', '\t']).unwrap_or((line, ""));
         let hint = || text::did_you_mean(word, STEPS).filter(|_| !STEPS.contains(&word));
@@ -56,24 +60,44 @@ fn count(word: &str, most: u32) -> Result<u32, Message> {
 }
 
 fn press(name: &str) -> Result<Press, Message> {
-    Press::from_name(name).ok_or_else(|| message!("there is no key '{name}'", "'{name}' diye bir tuş yok"))
+    Press::from_name(name)
+        .ok_or_else(|| message!("there is no key '{name}'", "'{name}' diye bir tuş yok"))
 }
 
 fn pixel(x: &str, y: &str) -> Result<Point, Message> {
-    Ok(point(count(x, FARTHEST)? as i32, count(y, FARTHEST)? as i32))
+    Ok(point(
+        count(x, FARTHEST)? as i32,
+        count(y, FARTHEST)? as i32,
+    ))
 }
 
 fn parse_step(word: &str, rest: &str) -> Result<Vec<Step>, Message> {
     let typed = || {
-        rest.chars().map(|letter| Step::Tap(Press::plain(if letter == '\t' { Key::Tab } else { Key::Char(letter) }), 1))
+        rest.chars().map(|letter| {
+            Step::Tap(
+                Press::plain(if letter == '\t' {
+                    Key::Tab
+                } else {
+                    Key::Char(letter)
+                }),
+                1,
+            )
+        })
     };
     let send = |event: Event| Step::Send(vec![event]);
     let step = match (word, &rest.split_whitespace().collect::<Vec<&str>>()[..]) {
         ("type", _) => return Ok(typed().collect()),
-        ("line", _) => return Ok(typed().chain([Step::Tap(Press::plain(Key::Enter), 1)]).collect()),
+        ("line", _) => {
+            return Ok(typed()
+                .chain([Step::Tap(Press::plain(Key::Enter), 1)])
+                .collect());
+        }
         ("key", [name]) => Step::Tap(press(name)?, 1),
         ("key", [name, times]) => Step::Tap(press(name)?, count(times, MOST_PRESSES)?),
-        ("click", [x, y]) => Step::Send(vec![Event::MouseDown(pixel(x, y)?), Event::MouseUp(pixel(x, y)?)]),
+        ("click", [x, y]) => Step::Send(vec![
+            Event::MouseDown(pixel(x, y)?),
+            Event::MouseUp(pixel(x, y)?),
+        ]),
         ("wait", [ticks]) => Step::Wait(count(ticks, LONGEST_WAIT)?),
         ("settle", []) => Step::Settle,
         ("shot", [_, ..]) => Step::Shot(rest.trim().into()),
@@ -87,7 +111,8 @@ fn parse_step(word: &str, rest: &str) -> Result<Vec<Step>, Message> {
             Event::MouseUp(pixel(x2, y2)?),
         ]),
         ("wheel", [lines]) => send(Event::Wheel(
-            count(lines.trim_start_matches('-'), 1000)? as i32 * if lines.starts_with('-') { -1 } else { 1 },
+            count(lines.trim_start_matches('-'), 1000)? as i32
+                * if lines.starts_with('-') { -1 } else { 1 },
         )),
         ("blur", []) => send(Event::FocusLost),
         ("focus", []) => send(Event::FocusGained),
@@ -98,7 +123,8 @@ fn parse_step(word: &str, rest: &str) -> Result<Vec<Step>, Message> {
             ));
         }
         _ => {
-            let (word, steps) = (text::shortened(word, 30), STEPS.join(", "));
+            let word = text::shortened(word, 30);
+            let steps = STEPS.join(", ");
             return Err(message!(
                 "there is no step '{word}'; the steps are {steps}",
                 "'{word}' diye bir adım yok; adımlar: {steps}"

@@ -60,7 +60,8 @@ impl Outside for Terminal {
     fn shut_down(&mut self, command: &[String]) {
         system::print(&format!(
             "{} {}\n",
-            self.lang.pick("Headless, so not run:", "Ekransız kipte çalıştırılmadı:"),
+            self.lang
+                .pick("Headless, so not run:", "Ekransız kipte çalıştırılmadı:"),
             command.join(" ")
         ));
     }
@@ -74,30 +75,46 @@ impl Outside for Terminal {
 pub struct SimulatedClock {
     start: Moment,
     ticks: i64,
-    /// With `BOMBA_CLOCK`, files are stamped with the simulated time too, so that a run repeats exactly.
+    /// With `BOMBA_CLOCK`, files are stamped with the simulated time too, so that a run repeats
+    /// exactly.
     is_fixed: bool,
 }
 
 impl SimulatedClock {
     pub fn new(fixed: Option<Moment>) -> Self {
-        Self { start: fixed.unwrap_or_else(system::now), ticks: 0, is_fixed: fixed.is_some() }
+        Self {
+            start: fixed.unwrap_or_else(system::now),
+            ticks: 0,
+            is_fixed: fixed.is_some(),
+        }
     }
 
     pub fn advance(&mut self) -> Clock {
-        let now = self.start.plus_millis(self.ticks * 1000 / i64::from(TICKS_PER_SECOND));
+        let now = self
+            .start
+            .plus_millis(self.ticks * 1000 / i64::from(TICKS_PER_SECOND));
         self.ticks += 1;
-        Clock { now, stamp: if self.is_fixed { now } else { system::now() } }
+        Clock {
+            now,
+            stamp: if self.is_fixed { now } else { system::now() },
+        }
     }
 }
 
 /// Standard input's lines, in whatever encoding they come.
 fn input_lines() -> Box<dyn Iterator<Item = String>> {
     let mut input = io::stdin().lock();
-    let is_utf16 =
-        input.fill_buf().is_ok_and(|start| start.starts_with(&[0xFF, 0xFE]) || start.starts_with(&[0xFE, 0xFF]));
+    let is_utf16 = input
+        .fill_buf()
+        .is_ok_and(|start| start.starts_with(&[0xFF, 0xFE]) || start.starts_with(&[0xFE, 0xFF]));
     let chunks = std::iter::from_fn(move || {
-        let (mut bytes, mut limited) = (Vec::new(), (&mut input).take(LONGEST_LINE));
-        let read = if is_utf16 { limited.read_to_end(&mut bytes) } else { limited.read_until(b'\n', &mut bytes) };
+        let mut bytes = Vec::new();
+        let mut limited = (&mut input).take(LONGEST_LINE);
+        let read = if is_utf16 {
+            limited.read_to_end(&mut bytes)
+        } else {
+            limited.read_until(b'\n', &mut bytes)
+        };
         (read.ok()? > 0).then(|| text::cleaned(&text::decode(&bytes)))
     });
     Box::new(chunks.flat_map(|chunk| chunk.lines().map(String::from).collect::<Vec<String>>()))
@@ -111,7 +128,10 @@ fn converse(app: &mut App, clock: &mut SimulatedClock) {
             app.tick(clock.advance());
         }
         system::flush();
-        let Some(line) = (!app.has_ended()).then(|| lines.get_or_insert_with(input_lines).next()).flatten() else {
+        let Some(line) = (!app.has_ended())
+            .then(|| lines.get_or_insert_with(input_lines).next())
+            .flatten()
+        else {
             break;
         };
         app.event(&Event::Line(line));
@@ -120,11 +140,15 @@ fn converse(app: &mut App, clock: &mut SimulatedClock) {
     app.end_dialogue();
 }
 
-/// Waits cost nothing, so a timer that is still set runs out. It comes due twice: to count down, and to act.
+/// Waits cost nothing, so a timer that is still set runs out. It comes due twice: to count down,
+/// and to act.
 fn run_out_timer(app: &mut App) {
     for _ in 0..2 {
         if let Some(due) = app.shutdown_due() {
-            app.tick(Clock { now: due, stamp: system::now() });
+            app.tick(Clock {
+                now: due,
+                stamp: system::now(),
+            });
         }
     }
 }
@@ -132,7 +156,10 @@ fn run_out_timer(app: &mut App) {
 /// Whether the script or the replay succeeded.
 pub fn run(session: Session) -> Result<bool, Problem> {
     let mut clock = SimulatedClock::new(system::fixed_time()?);
-    let outside = Box::new(Terminal { lang: session.launch.lang, clipboard: None });
+    let outside = Box::new(Terminal {
+        lang: session.launch.lang,
+        clipboard: None,
+    });
     let mut app = App::new(session.launch, clock.advance(), outside)?;
     let drive = |app: &mut App| {
         let is_dialogue = session.keys.is_none();
@@ -145,7 +172,10 @@ pub fn run(session: Session) -> Result<bool, Problem> {
                 }
             }
         }
-        session.screenshot.iter().try_for_each(|path| pictures::write_png(path, app.frame()))?;
+        session
+            .screenshot
+            .iter()
+            .try_for_each(|path| pictures::write_png(path, app.frame()))?;
         if is_dialogue {
             run_out_timer(app);
         }

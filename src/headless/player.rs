@@ -24,10 +24,18 @@ enum Beat {
 fn beats(step: Step) -> Box<dyn Iterator<Item = Beat>> {
     match step {
         Step::Tap(press, times) => {
-            let tap = [Beat::Send(Event::Press(press)), Beat::Tick, Beat::Send(Event::Release(press.key))];
+            let tap = [
+                Beat::Send(Event::Press(press)),
+                Beat::Tick,
+                Beat::Send(Event::Release(press.key)),
+            ];
             Box::new(iter::repeat_n(tap, times as usize).flatten())
         }
-        Step::Send(events) => Box::new(events.into_iter().flat_map(|event| [Beat::Send(event), Beat::Tick])),
+        Step::Send(events) => Box::new(
+            events
+                .into_iter()
+                .flat_map(|event| [Beat::Send(event), Beat::Tick]),
+        ),
         Step::Wait(ticks) => Box::new(iter::repeat_n(Beat::Tick, ticks as usize)),
         Step::Settle => Box::new(iter::once(Beat::Settle)),
         Step::Shot(path) => Box::new(iter::once(Beat::Shot(path))),
@@ -42,7 +50,10 @@ pub struct Player {
 
 impl Player {
     pub fn new(steps: Vec<Step>) -> Self {
-        Self { beats: Box::new(steps.into_iter().flat_map(beats)), settling: None }
+        Self {
+            beats: Box::new(steps.into_iter().flat_map(beats)),
+            settling: None,
+        }
     }
 
     /// Plays on until a tick is due. False once the file or the program has ended.
@@ -54,7 +65,10 @@ impl Player {
                     && ticks < MOST_SETTLING_TICKS
                     && computing < MOST_COMPUTING_TICKS
                 {
-                    self.settling = Some((ticks + 1, computing + u32::from(activity == Activity::Computing)));
+                    self.settling = Some((
+                        ticks + 1,
+                        computing + u32::from(activity == Activity::Computing),
+                    ));
                     return Ok(true);
                 }
             }

@@ -11,24 +11,34 @@ static LAST_PANIC_PLACE: Mutex<String> = Mutex::new(String::new());
 
 pub fn now() -> Moment {
     let now = ZonedDateTime::now();
-    Moment { unix_millis: now.timestamp().as_millisecond(), utc_offset_seconds: now.offset().seconds() }
+    Moment {
+        unix_millis: now.timestamp().as_millisecond(),
+        utc_offset_seconds: now.offset().seconds(),
+    }
 }
 
 /// Where `BOMBA_CLOCK` starts a headless run's clock. The local time is then UTC.
 pub fn fixed_time() -> Result<Option<Moment>, Problem> {
-    let Ok(text) = std::env::var("BOMBA_CLOCK") else { return Ok(None) };
+    let Ok(text) = std::env::var("BOMBA_CLOCK") else {
+        return Ok(None);
+    };
     let time: Timestamp = text.parse().map_err(|_| {
         message!(
             "BOMBA_CLOCK must look like 2030-01-31T12:00:00Z, not '{text}'",
             "BOMBA_CLOCK 2030-01-31T12:00:00Z gibi olmalı; '{text}' olamaz"
         )
     })?;
-    Ok(Some(Moment { unix_millis: time.as_millisecond(), utc_offset_seconds: 0 }))
+    Ok(Some(Moment {
+        unix_millis: time.as_millisecond(),
+        utc_offset_seconds: 0,
+    }))
 }
 
 /// False once the reader has gone. Unlike `print!`, it never panics.
 pub fn print(text: &str) -> bool {
-    !io::stdout().write_all(text.as_bytes()).is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    !io::stdout()
+        .write_all(text.as_bytes())
+        .is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
 pub fn flush() {
@@ -51,5 +61,8 @@ pub fn quiet_panics() {
 }
 
 pub fn last_panic_place() -> String {
-    LAST_PANIC_PLACE.lock().map(|place| place.clone()).unwrap_or_default()
+    LAST_PANIC_PLACE
+        .lock()
+        .map(|place| place.clone())
+        .unwrap_or_default()
 }

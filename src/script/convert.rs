@@ -22,9 +22,12 @@ pub fn to_dynamic(value: &Value) -> Dynamic {
         Value::Char(letter) => (*letter).into(),
         Value::Text(text) => text.as_str().into(),
         Value::List(items) => Dynamic::from_array(items.iter().map(to_dynamic).collect()),
-        Value::Map(fields) => {
-            Dynamic::from_map(fields.iter().map(|(name, field)| (name.into(), to_dynamic(field))).collect())
-        }
+        Value::Map(fields) => Dynamic::from_map(
+            fields
+                .iter()
+                .map(|(name, field)| (name.into(), to_dynamic(field)))
+                .collect(),
+        ),
     }
 }
 
@@ -34,33 +37,55 @@ pub fn to_value(dynamic: &Dynamic) -> Result<Value, Message> {
 }
 
 fn convert(dynamic: &Dynamic, depth: usize, items: &mut usize) -> Result<Value, Message> {
-    *items += 1 + dynamic.read_lock::<ImmutableString>().map_or(0, |text| text.len() / 16);
+    *items += 1 + dynamic
+        .read_lock::<ImmutableString>()
+        .map_or(0, |text| text.len() / 16);
     if depth > DEEPEST_VALUE || *items > MOST_ITEMS {
         return Err(message!(
-            "the value is too large to keep: the limits are {MOST_ITEMS} items and {DEEPEST_VALUE} levels",
+            "the value is too large to keep: the limits are {MOST_ITEMS} items and \
+             {DEEPEST_VALUE} levels",
             "değer saklanamayacak kadar büyük: sınır {MOST_ITEMS} öğe ve {DEEPEST_VALUE} düzey"
         ));
     }
     if let Some(array) = dynamic.read_lock::<Array>() {
-        return array.iter().map(|item| convert(item, depth + 1, items)).collect::<Result<_, _>>().map(Value::List);
+        return array
+            .iter()
+            .map(|item| convert(item, depth + 1, items))
+            .collect::<Result<_, _>>()
+            .map(Value::List);
     }
     if let Some(map) = dynamic.read_lock::<Map>() {
         let field = |(name, field): (&rhai::Identifier, &Dynamic)| {
             *items += name.len() / 16;
             Ok((name.to_string(), convert(field, depth + 1, items)?))
         };
-        return map.iter().map(field).collect::<Result<_, _>>().map(Value::Map);
+        return map
+            .iter()
+            .map(field)
+            .collect::<Result<_, _>>()
+            .map(Value::Map);
     }
-    let plain = dynamic.as_int().map(Value::Int).or_else(|_| dynamic.as_float().map(Value::Float));
-    let plain = plain.or_else(|_| dynamic.as_bool().map(Value::Bool)).or_else(|_| dynamic.as_char().map(Value::Char));
+    let plain = dynamic
+        .as_int()
+        .map(Value::Int)
+        .or_else(|_| dynamic.as_float().map(Value::Float));
+    let plain = plain
+        .or_else(|_| dynamic.as_bool().map(Value::Bool))
+        .or_else(|_| dynamic.as_char().map(Value::Char));
     let plain = plain.or_else(|_| dynamic.as_unit().map(|()| Value::Unit));
-    plain.or_else(|_| dynamic.as_immutable_string_ref().map(|text| Value::Text(text.to_string()))).map_err(|_| {
-        let found = quoted(dynamic, 40);
-        message!(
-            "only numbers, text, true, false, arrays and maps can be kept, not {found}",
-            "yalnızca sayı, metin, true, false, dizi ve harita saklanabilir; {found} saklanamaz"
-        )
-    })
+    plain
+        .or_else(|_| {
+            dynamic
+                .as_immutable_string_ref()
+                .map(|text| Value::Text(text.to_string()))
+        })
+        .map_err(|_| {
+            let found = quoted(dynamic, 40);
+            message!(
+                "only numbers, text, true, false, arrays and maps can be kept, not {found}",
+                "yalnızca sayı, metin, true, false, dizi ve harita saklanabilir; {found} saklanamaz"
+            )
+        })
 }
 
 /// The value as `print` shows it, cut short after about `most` bytes.
@@ -105,10 +130,15 @@ fn write_value(out: &mut String, dynamic: &Dynamic, depth: usize, most: usize) -
         out.push('}');
     } else if let Some(text) = dynamic.read_lock::<ImmutableString>() {
         let end = text.floor_char_boundary(most);
-        write!(out, "{:?}", &text[..end]).ok().filter(|()| end == text.len())?;
+        write!(out, "{:?}", &text[..end])
+            .ok()
+            .filter(|()| end == text.len())?;
     } else if let Some(function) = dynamic.read_lock::<rhai::FnPtr>() {
         write!(out, "Fn({})", function.fn_name()).ok()?;
-    } else if let Some(blob) = dynamic.read_lock::<rhai::Blob>().filter(|blob| blob.len() > most) {
+    } else if let Some(blob) = dynamic
+        .read_lock::<rhai::Blob>()
+        .filter(|blob| blob.len() > most)
+    {
         write!(out, "blob({})", blob.len()).ok()?;
     } else if let Some(image) = dynamic.read_lock::<Image>() {
         write!(out, "image({}x{})", image.0.width(), image.0.height()).ok()?;

@@ -60,7 +60,9 @@ fn expression_steps(ast: &AST) -> HashSet<Mark> {
         ASTNode::Stmt(Stmt::While(parts, _) | Stmt::Do(parts, ..)) if !parts.expr.is_unit() => {
             _ = steps.insert(mark(&parts.expr))
         }
-        ASTNode::Stmt(Stmt::Switch(parts, _)) => steps.extend(parts.1.expressions.iter().map(|arm| mark(&arm.rhs))),
+        ASTNode::Stmt(Stmt::Switch(parts, _)) => {
+            steps.extend(parts.1.expressions.iter().map(|arm| mark(&arm.rhs)))
+        }
         _ => {}
     });
     steps
@@ -68,23 +70,49 @@ fn expression_steps(ast: &AST) -> HashSet<Mark> {
 
 fn pause_at(place: Place, context: &EvalContext) -> Pause {
     let show = |value: &rhai::Dynamic| convert::quoted(value, LONGEST_VALUE_SHOWN);
-    let mut variables: Vec<(String, String)> =
-        context.this_ptr().map(|this| ("this".into(), show(this))).into_iter().collect();
+    let mut variables: Vec<(String, String)> = context
+        .this_ptr()
+        .map(|this| ("this".into(), show(this)))
+        .into_iter()
+        .collect();
     for (name, _, value) in context.scope().iter_raw() {
         if variables.iter().all(|(shadowing, _)| shadowing != name) {
             variables.push((name.into(), show(value)));
         }
     }
-    let frames = context.global_runtime_state().debugger().call_stack().iter().rev().take(MOST_CALLS_SHOWN);
-    let calls = frames
-        .map(|frame| format!("{}({})", frame.fn_name, frame.args.iter().map(show).collect::<Vec<String>>().join(", ")));
-    Pause { place, variables, calls: calls.collect() }
+    let frames = context
+        .global_runtime_state()
+        .debugger()
+        .call_stack()
+        .iter()
+        .rev()
+        .take(MOST_CALLS_SHOWN);
+    let calls = frames.map(|frame| {
+        format!(
+            "{}({})",
+            frame.fn_name,
+            frame
+                .args
+                .iter()
+                .map(show)
+                .collect::<Vec<String>>()
+                .join(", ")
+        )
+    });
+    Pause {
+        place,
+        variables,
+        calls: calls.collect(),
+    }
 }
 
 pub fn attach(machine: &mut Machine, source: &Source, ast: &AST, orders: Orders) {
-    let (steps, host, name) = (expression_steps(ast), machine.host.clone(), source.name.clone());
+    let steps = expression_steps(ast);
+    let host = machine.host.clone();
+    let name = source.name.clone();
     let current = std::cell::RefCell::new(orders);
-    let (paused_depth, last_step) = (Cell::new(usize::MAX), Cell::new(Place::default()));
+    let paused_depth = Cell::new(usize::MAX);
+    let last_step = Cell::new(Place::default());
     #[expect(deprecated, reason = "Rhai marks its volatile interfaces this way")]
     machine.engine.register_debugger(
         |_, debugger| debugger,

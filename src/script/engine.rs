@@ -23,7 +23,8 @@ pub fn halted(halt: Halt) -> Failed {
     EvalAltResult::ErrorTerminated(Dynamic::from(halt), Position::NONE).into()
 }
 
-/// Counts one operation. Out of fuel, a program lets the machine have its turn, and a hook has taken too long.
+/// Counts one operation. Out of fuel, a program lets the machine have its turn, and a hook has
+/// taken too long.
 #[inline]
 pub fn take_operation(meter: &Meter, host: &SharedHost) -> Result<(), Halt> {
     match meter.read() {
@@ -43,7 +44,9 @@ pub fn configure(mut engine: Engine) -> Engine {
 }
 
 pub fn parse(engine: &Engine, source: &Source) -> Result<AST, Problem> {
-    let mut ast = engine.compile(&*source.text).map_err(|error| errors::of_parsing(&error, source))?;
+    let mut ast = engine
+        .compile(&*source.text)
+        .map_err(|error| errors::of_parsing(&error, source))?;
     ast.set_source(source.name.as_str());
     Ok(ast)
 }
@@ -56,7 +59,10 @@ pub fn compile(engine: &Engine, source: &Source, scope: &Scope) -> Result<AST, P
 
 /// A call of a function, at no place in any file.
 pub fn call_with_no_place(engine: &Engine, function: &str) -> Result<AST, Failed> {
-    let mut statements: Vec<Stmt> = engine.compile(format!("{function}()"))?.statements().to_vec();
+    let mut statements: Vec<Stmt> = engine
+        .compile(format!("{function}()"))?
+        .statements()
+        .to_vec();
     for statement in &mut statements {
         if let Stmt::Expr(call) = statement {
             call.set_position(Position::NONE);
@@ -66,11 +72,13 @@ pub fn call_with_no_place(engine: &Engine, function: &str) -> Result<AST, Failed
     Ok(AST::new(statements, rhai::Module::new()))
 }
 
-/// Rhai takes a constant inside a closure for a variable to capture, and fails unless a resolver knows it.
+/// Rhai takes a constant inside a closure for a variable to capture, and fails unless a resolver
+/// knows it.
 pub fn let_closures_see_constants(engine: &mut Engine) {
     #[expect(deprecated, reason = "Rhai marks its volatile interfaces this way")]
     engine.on_var(|name, index, context| {
-        let is_free = index == 0 && name.starts_with(char::is_uppercase) && !context.scope().contains(name);
+        let is_free =
+            index == 0 && name.starts_with(char::is_uppercase) && !context.scope().contains(name);
         Ok(is_free.then(|| api::constant(name)).flatten())
     });
 }
@@ -97,11 +105,15 @@ impl Machine {
         let meter = host.meter.clone();
         let host = Rc::new(RefCell::new(host));
         let mut engine = configure(Engine::new());
-        engine.set_max_call_levels(meter.limits.calls).disable_symbol("eval");
+        engine
+            .set_max_call_levels(meter.limits.calls)
+            .disable_symbol("eval");
         engine.set_module_resolver(Resolver::new(host.clone()));
         api::register(&mut engine, &host, reach);
         guards::register(&mut engine, &meter);
-        let (printing, debugging, running) = (host.clone(), host.clone(), host.clone());
+        let printing = host.clone();
+        let debugging = host.clone();
+        let running = host.clone();
         engine.on_print(move |text| printing.borrow_mut().write(&format!("{text}\n")));
         engine.on_debug(move |text, _, _| debugging.borrow_mut().write(&format!("{text}\n")));
         engine.on_progress(move |_| take_operation(&meter, &running).err().map(Dynamic::from));
@@ -132,14 +144,26 @@ impl Machine {
             (_, Some(Halt::Stopped)) => Err(Ending::Stopped),
             (_, Some(Halt::Left)) => Err(Ending::Left),
             (Ok(value), None) => Ok(value),
-            (Ok(_), Some(halt)) => Err(Ending::Failed(errors::of_running(self, &halted(halt), source, entry))),
-            (Err(error), _) => Err(Ending::Failed(errors::of_running(self, &error, source, entry))),
+            (Ok(_), Some(halt)) => Err(Ending::Failed(errors::of_running(
+                self,
+                &halted(halt),
+                source,
+                entry,
+            ))),
+            (Err(error), _) => Err(Ending::Failed(errors::of_running(
+                self, &error, source, entry,
+            ))),
         }
     }
 
     /// The name and the number of parameters of every native function.
     pub fn native_functions(&self) -> Vec<(String, usize)> {
-        let of = |function: rhai::FuncInfo| Some((function.metadata.name.to_string(), function.metadata.num_params));
+        let of = |function: rhai::FuncInfo| {
+            Some((
+                function.metadata.name.to_string(),
+                function.metadata.num_params,
+            ))
+        };
         let mut all = self.engine.collect_fn_metadata(None, of, true);
         // These are part of the language, and registered nowhere.
         let syntactic = [
@@ -152,7 +176,12 @@ impl Machine {
             ("contains", 2),
         ];
         let variadic = (1..=16).flat_map(|count| [("call", count), ("curry", count)]);
-        all.extend(syntactic.into_iter().chain(variadic).map(|(name, count)| (name.to_owned(), count)));
+        all.extend(
+            syntactic
+                .into_iter()
+                .chain(variadic)
+                .map(|(name, count)| (name.to_owned(), count)),
+        );
         all
     }
 }

@@ -1,4 +1,5 @@
-//! Checked replacements for those of Rhai's functions that can ask for any amount of memory in one call.
+//! Checked replacements for those of Rhai's functions that can ask for any amount of memory in one
+//! call.
 
 use super::{
     convert,
@@ -23,14 +24,22 @@ impl Guard {
     }
 
     fn pieces<'a>(&self, pieces: impl Iterator<Item = &'a str>) -> Result<Array, Failed> {
-        pieces.map(|piece| self.afford(1, PIECE + piece.len()).map(|()| piece.into())).collect()
+        pieces
+            .map(|piece| self.afford(1, PIECE + piece.len()).map(|()| piece.into()))
+            .collect()
     }
 
-    fn pad_text(&self, text: &mut ImmutableString, length: i64, padding: &str) -> Result<(), Failed> {
+    fn pad_text(
+        &self,
+        text: &mut ImmutableString,
+        length: i64,
+        padding: &str,
+    ) -> Result<(), Failed> {
         let missing = size(length).saturating_sub(text.chars().count());
         if !padding.is_empty() {
             self.afford(missing, 4)?;
-            text.make_mut().extend(padding.chars().cycle().take(missing));
+            text.make_mut()
+                .extend(padding.chars().cycle().take(missing));
         }
         Ok(())
     }
@@ -55,8 +64,16 @@ fn is_deeper_than(value: &Dynamic, levels: usize) -> bool {
     let any_deeper = |items: &mut dyn Iterator<Item = &Dynamic>| {
         levels == 0 || Iterator::any(&mut &mut *items, |item| is_deeper_than(item, levels - 1))
     };
-    let in_array = || value.read_lock::<Array>().is_some_and(|array| any_deeper(&mut array.iter()));
-    !value.is_shared() && (in_array() || value.read_lock::<Map>().is_some_and(|map| any_deeper(&mut map.values())))
+    let in_array = || {
+        value
+            .read_lock::<Array>()
+            .is_some_and(|array| any_deeper(&mut array.iter()))
+    };
+    !value.is_shared()
+        && (in_array()
+            || value
+                .read_lock::<Map>()
+                .is_some_and(|map| any_deeper(&mut map.values())))
 }
 
 fn size(count: i64) -> usize {
@@ -91,7 +108,8 @@ pub fn register(engine: &mut Engine, meter: &Rc<Meter>) {
         "pad" changes |text: &mut ImmutableString, length: i64, padding: &str| -> () { guard.pad_text(text, length, padding) }
         "replace" changes |text: &mut ImmutableString, old: &str, new: &str| -> () { guard.replace(text, old, new) }
         "replace" changes |text: &mut ImmutableString, old: char, new: &str| -> () { guard.replace(text, &old.to_string(), new) }
-        // Moving a value into a new one nests it deeper with no copying, which is what the meter would notice.
+        // Moving a value into a new one nests it deeper with no copying, which is what the meter
+        // would notice.
         "take" changes |value: &mut Dynamic| -> Dynamic {
             if is_deeper_than(value, DEEPEST_TAKEN) { Err(halted(guard.0.raise(Halt::Nesting))) } else { Ok(value.take()) }
         }
@@ -119,7 +137,8 @@ pub fn register(engine: &mut Engine, meter: &Rc<Meter>) {
         }
     }
     for name in ["print", "debug", "to_string", "to_debug"] {
-        let (arrays, maps) = (Guard(meter.clone()), Guard(meter.clone()));
+        let arrays = Guard(meter.clone());
+        let maps = Guard(meter.clone());
         engine.register_fn(name, move |array: Array| arrays.text_of(&array.into()));
         engine.register_fn(name, move |map: Map| maps.text_of(&map.into()));
     }

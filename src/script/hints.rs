@@ -11,23 +11,43 @@ use crate::{
 };
 use rhai::ParseErrorType as Syntax;
 
-const DECLARE: Text = Text("declare a variable with let: let x = 5;", "değişken let ile tanımlanır: let x = 5;");
+const DECLARE: Text = Text(
+    "declare a variable with let: let x = 5;",
+    "değişken let ile tanımlanır: let x = 5;",
+);
 const BRACES: Text = Text(
     "Rhai uses { and } for begin and end: if x > 0 { ... }",
     "Rhai'de begin ve end yerine { ve } kullanılır: if x > 0 { ... }",
 );
-const DEFINE: Text =
-    Text("define a function with fn: fn twice(x) { x * 2 }", "fonksiyon fn ile tanımlanır: fn kare(x) { x * x }");
-const LOGIC: Text = Text("write && for and, || for or, ! for not", "and için &&, or için ||, not için ! yazın");
-const COUNT: Text = Text("count with for i in 0..10 { ... }", "saymak için for i in 0..10 { ... } yazın");
+const DEFINE: Text = Text(
+    "define a function with fn: fn twice(x) { x * 2 }",
+    "fonksiyon fn ile tanımlanır: fn kare(x) { x * x }",
+);
+const LOGIC: Text = Text(
+    "write && for and, || for or, ! for not",
+    "and için &&, or için ||, not için ! yazın",
+);
+const COUNT: Text = Text(
+    "count with for i in 0..10 { ... }",
+    "saymak için for i in 0..10 { ... } yazın",
+);
 const STEP: Text = Text("write x += 1 or x -= 1", "x += 1 ya da x -= 1 yazın");
-const STRAIGHT: Text = Text("type straight quotes: \"like this\"", "düz tırnak yazın: \"bunun gibi\"");
+const STRAIGHT: Text = Text(
+    "type straight quotes: \"like this\"",
+    "düz tırnak yazın: \"bunun gibi\"",
+);
 
 /// Words and signs of other languages, each with what Rhai wants. The first that a line holds wins.
 const FOREIGN: &[(&[&str], Text)] = &[
     (&["“", "”", "‘", "’"], STRAIGHT),
-    (&["–", "—", "−"], Text("type a plain minus: -", "düz eksi yazın: -")),
-    (&["to", "downto", "for ( i =", "for ( int", "for ( let"], COUNT),
+    (
+        &["–", "—", "−"],
+        Text("type a plain minus: -", "düz eksi yazın: -"),
+    ),
+    (
+        &["to", "downto", "for ( i =", "for ( int", "for ( let"],
+        COUNT,
+    ),
     (&["var"], DECLARE),
     (
         &[": ="],
@@ -39,40 +59,82 @@ const FOREIGN: &[(&[&str], Text)] = &[
     (&["def", "function", "procedure", "void"], DEFINE),
     (&["begin", "end", "then"], BRACES),
     (&["int", "float", "double", "integer"], DECLARE),
-    (&["< >"], Text("write != for 'not equal'", "'eşit değil' için != yazın")),
+    (
+        &["< >"],
+        Text("write != for 'not equal'", "'eşit değil' için != yazın"),
+    ),
     (&["+ +", "- -"], STEP),
-    (&["elif", "elsif", "elseif"], Text("write else if", "else if yazın")),
+    (
+        &["elif", "elsif", "elseif"],
+        Text("write else if", "else if yazın"),
+    ),
     (&["and", "or", "not"], LOGIC),
-    (&["mod", "div"], Text("write % for mod and / for div", "mod için %, div için / yazın")),
-    (&["repeat"], Text("write do { ... } until done;", "do { ... } until bitti; yazın")),
-    (&["match", "case"], Text("write switch x { 1 => ..., _ => ... }", "switch x { 1 => ..., _ => ... } yazın")),
-    (&["null", "nil", "None"], Text("'nothing' is written ()", "'hiçbir şey' () olarak yazılır")),
+    (
+        &["mod", "div"],
+        Text(
+            "write % for mod and / for div",
+            "mod için %, div için / yazın",
+        ),
+    ),
+    (
+        &["repeat"],
+        Text(
+            "write do { ... } until done;",
+            "do { ... } until bitti; yazın",
+        ),
+    ),
+    (
+        &["match", "case"],
+        Text(
+            "write switch x { 1 => ..., _ => ... }",
+            "switch x { 1 => ..., _ => ... } yazın",
+        ),
+    ),
+    (
+        &["null", "nil", "None"],
+        Text("'nothing' is written ()", "'hiçbir şey' () olarak yazılır"),
+    ),
 ];
 
 fn for_line(line: &str, source: &Source) -> Option<Message> {
-    let code = syntax::tokens(line, Open::Nothing).filter(|token| !matches!(token.kind, Kind::Comment | Kind::Text));
-    let spaced = code.fold(String::from(" "), |all, token| all + &line[token.range] + " ");
-    let holds = |word: &&str| spaced.contains(&format!(" {word} ")) && !source.text.contains(&format!("let {word} "));
-    FOREIGN.iter().find(|(words, _)| words.iter().any(holds)).map(|&(_, hint)| hint.into())
+    let code = syntax::tokens(line, Open::Nothing)
+        .filter(|token| !matches!(token.kind, Kind::Comment | Kind::Text));
+    let spaced = code.fold(String::from(" "), |all, token| {
+        all + &line[token.range] + " "
+    });
+    let holds = |word: &&str| {
+        spaced.contains(&format!(" {word} ")) && !source.text.contains(&format!("let {word} "))
+    };
+    FOREIGN
+        .iter()
+        .find(|(words, _)| words.iter().any(holds))
+        .map(|&(_, hint)| hint.into())
 }
 
 pub fn for_syntax(error: &Syntax, source: &Source, at: Place) -> Option<Message> {
     let line = source.line(at.line).unwrap_or_default();
     let starts_its_line = line.chars().take(at.column - 1).all(char::is_whitespace);
-    let line_before =
-        || (1..at.line).rev().filter_map(|number| source.line(number)).find(|line| !line.trim().is_empty());
-    let foreign = for_line(line, source).or_else(|| for_line(line_before().filter(|_| starts_its_line)?, source));
+    let line_before = || {
+        (1..at.line)
+            .rev()
+            .filter_map(|number| source.line(number))
+            .find(|line| !line.trim().is_empty())
+    };
+    let foreign = for_line(line, source)
+        .or_else(|| for_line(line_before().filter(|_| starts_its_line)?, source));
     foreign.or_else(|| match error {
-        Syntax::MissingToken(token, _) if token == ";" && starts_its_line => {
-            Some(message!("the line before needs a ; at its end", "önceki satırın sonuna ; gerekli"))
-        }
+        Syntax::MissingToken(token, _) if token == ";" && starts_its_line => Some(message!(
+            "the line before needs a ; at its end",
+            "önceki satırın sonuna ; gerekli"
+        )),
         Syntax::MissingToken(token, _) if token == "{" => Some(message!(
             "a body goes between {{ and }}, even a single statement",
             "gövde, tek komut da olsa {{ ve }} arasına yazılır"
         )),
-        Syntax::BadInput(rhai::LexError::MalformedChar(_)) => {
-            Some(message!("text goes in double quotes: \"hello\"", "metin çift tırnakla yazılır: \"merhaba\""))
-        }
+        Syntax::BadInput(rhai::LexError::MalformedChar(_)) => Some(message!(
+            "text goes in double quotes: \"hello\"",
+            "metin çift tırnakla yazılır: \"merhaba\""
+        )),
         Syntax::BadInput(rhai::LexError::ImproperSymbol(sign, _)) if sign == "=" => {
             Some(message!("compare with ==", "karşılaştırma == ile yapılır"))
         }
@@ -87,7 +149,8 @@ pub fn for_syntax(error: &Syntax, source: &Source, at: Place) -> Option<Message>
 
 /// The keyword with which the script declares the name at its top level.
 fn top_level_declaration<'a>(name: &str, source: &'a Source) -> Option<&'a str> {
-    let (mut depth, mut before) = (0, "");
+    let mut depth = 0;
+    let mut before = "";
     syntax::tokens(&source.text, Open::Nothing).find_map(|token| {
         let word = &source.text[token.range];
         depth += syntax::nesting(word);
@@ -99,51 +162,100 @@ fn top_level_declaration<'a>(name: &str, source: &'a Source) -> Option<&'a str> 
 pub fn for_variable(name: &str, source: &Source) -> Option<Message> {
     let own = || {
         top_level_declaration(name, source).map(|keyword| match keyword {
-            "const" => message!("inside a function, write global::{name}", "fonksiyonun içinde global::{name} yazın"),
+            "const" => message!(
+                "inside a function, write global::{name}",
+                "fonksiyonun içinde global::{name} yazın"
+            ),
             _ => message!(
-                "a function cannot see variables outside it: pass {name} as an argument, or make it a const and write global::{name}",
-                "fonksiyon dışındaki değişkenleri göremez: {name} değerini parametre olarak verin ya da const yapıp global::{name} yazın"
+                "a function cannot see variables outside it: pass {name} as an argument, or make \
+                 it a const and write global::{name}",
+                "fonksiyon dışındaki değişkenleri göremez: {name} değerini parametre olarak \
+                 verin ya da const yapıp global::{name} yazın"
             ),
         })
     };
-    let call = || api::find(name).map(|_| message!("to call it, write {name}()", "çağırmak için {name}() yazın"));
+    let call = || {
+        api::find(name)
+            .map(|_| message!("to call it, write {name}()", "çağırmak için {name}() yazın"))
+    };
     let slip = || {
         let constants = api::constants().map(|(constant, _)| constant);
-        text::did_you_mean(name, syntax::names(&source.text).chain(constants).chain(["true", "false"]))
+        text::did_you_mean(
+            name,
+            syntax::names(&source.text)
+                .chain(constants)
+                .chain(["true", "false"]),
+        )
     };
-    own().or_else(|| for_line(name, source)).or_else(call).or_else(slip).or_else(|| Some(DECLARE.into()))
+    own()
+        .or_else(|| for_line(name, source))
+        .or_else(call)
+        .or_else(slip)
+        .or_else(|| Some(DECLARE.into()))
 }
 
 /// Each function of a script, as its name and its header.
 fn headers(source: &Source) -> impl Iterator<Item = (&str, &str)> {
-    source
-        .text
-        .split("fn ")
-        .skip(1)
-        .filter_map(|rest| Some((rest.split_once('(')?.0.trim(), rest.split_inclusive(')').next()?)))
+    source.text.split("fn ").skip(1).filter_map(|rest| {
+        Some((
+            rest.split_once('(')?.0.trim(),
+            rest.split_inclusive(')').next()?,
+        ))
+    })
 }
 
 /// Whether a function of this name exists at all, and how to call it or what was meant.
-pub fn for_function(name: &str, natives: &[(String, usize)], sources: &[Source]) -> (bool, Option<Message>) {
+pub fn for_function(
+    name: &str,
+    natives: &[(String, usize)],
+    sources: &[Source],
+) -> (bool, Option<Message>) {
     let name = name.rsplit("::").next().unwrap_or(name);
-    let is_native = natives.iter().any(|(native, _)| native == name) || !name.contains(syntax::is_name_letter);
-    let own = sources.iter().flat_map(headers).find(|(own, _)| *own == name).map(|(_, header)| header.to_owned());
-    let usage = own.or_else(|| api::find(name).filter(|_| is_native).map(|function| function.usage()));
+    let is_native =
+        natives.iter().any(|(native, _)| native == name) || !name.contains(syntax::is_name_letter);
+    let own = sources
+        .iter()
+        .flat_map(headers)
+        .find(|(own, _)| *own == name)
+        .map(|(_, header)| header.to_owned());
+    let usage = own.or_else(|| {
+        api::find(name)
+            .filter(|_| is_native)
+            .map(|function| function.usage())
+    });
     if let Some(usage) = usage {
-        return (true, Some(message!("it is written {usage}", "kullanımı: {usage}")));
+        return (
+            true,
+            Some(message!("it is written {usage}", "kullanımı: {usage}")),
+        );
     }
     if is_native {
         return (true, None);
     }
-    if api::find(name).is_some_and(|function| natives.iter().all(|(native, _)| native != function.name())) {
-        return (false, Some(message!("rules and bots cannot use it", "kurallar ve botlar bunu kullanamaz")));
+    if api::find(name)
+        .is_some_and(|function| natives.iter().all(|(native, _)| native != function.name()))
+    {
+        return (
+            false,
+            Some(message!(
+                "rules and bots cannot use it",
+                "kurallar ve botlar bunu kullanamaz"
+            )),
+        );
     }
     if matches!(name, "printf" | "puts" | "println" | "cout") {
-        return (false, Some(message!("write print(`x is ${{x}}`)", "print(`x = ${{x}}`) yazın")));
+        return (
+            false,
+            Some(message!(
+                "write print(`x is ${{x}}`)",
+                "print(`x = ${{x}}`) yazın"
+            )),
+        );
     }
     let own_names = sources.iter().flat_map(headers).map(|(own, _)| own);
     let native_names = natives.iter().map(|(native, _)| native.as_str());
     // Another spelling of one of ours is never suggested in place of its main name.
-    let main_names = native_names.map(|native| api::find(native).map_or(native, |function| function.name()));
+    let main_names =
+        native_names.map(|native| api::find(native).map_or(native, |function| function.name()));
     (false, text::did_you_mean(name, own_names.chain(main_names)))
 }

@@ -43,7 +43,11 @@ pub struct Sandbox {
 impl Sandbox {
     pub fn new(fonts: Arc<Fonts>) -> Self {
         let machine = Machine::for_hooks(Host::new(fonts, Meter::new(HOOK, Arc::default()), 0));
-        Self { machine, compiled: RefCell::default(), printed: RefCell::default() }
+        Self {
+            machine,
+            compiled: RefCell::default(),
+            printed: RefCell::default(),
+        }
     }
 
     pub fn set_lang(&self, lang: Lang) {
@@ -56,23 +60,37 @@ impl Sandbox {
 
     /// What the rules' `draw` hook paints, on a clear sheet. `None` if they have none.
     pub fn overlay(&self, duel: &Match) -> Result<Option<Surface>, Problem> {
-        let canvas = || std::cell::RefMut::map(self.machine.host.borrow_mut(), |host| &mut host.canvas);
+        let canvas =
+            || std::cell::RefMut::map(self.machine.host.borrow_mut(), |host| &mut host.canvas);
         canvas().reset_state();
         canvas().frame.surface.pixels.fill(CLEAR);
-        Ok(duel.run_draw_hook(self)?.then(|| canvas().frame.surface.clone()))
+        Ok(duel
+            .run_draw_hook(self)?
+            .then(|| canvas().frame.surface.clone()))
     }
 
     fn compile(&self, source: &Source) -> Result<Rc<Compiled>, Problem> {
         let mut all = self.compiled.borrow_mut();
-        if let Some(found) =
-            all.iter().find(|known| known.source.text == source.text && known.source.name == source.name)
+        if let Some(found) = all
+            .iter()
+            .find(|known| known.source.text == source.text && known.source.name == source.name)
         {
             return Ok(found.clone());
         }
         let ast = engine::compile(&self.machine.engine, source, &Scope::new())?;
-        let functions = ast.iter_functions().map(|function| (function.name.into(), function.params.len())).collect();
+        let functions = ast
+            .iter_functions()
+            .map(|function| (function.name.into(), function.params.len()))
+            .collect();
         all.truncate(SCRIPTS_KEPT - 1);
-        all.insert(0, Rc::new(Compiled { source: source.clone(), ast, functions }));
+        all.insert(
+            0,
+            Rc::new(Compiled {
+                source: source.clone(),
+                ast,
+                functions,
+            }),
+        );
         Ok(all[0].clone())
     }
 
@@ -88,15 +106,26 @@ impl Sandbox {
 }
 
 fn misdeclared(source: &Source, hook: Hook) -> Problem {
-    let (name, parameters) = (hook.name(), hook.parameters().join(", "));
-    hook.blame(source, &message!("the script needs fn {name}({parameters})", "betikte fn {name}({parameters}) olmalı"))
+    let name = hook.name();
+    let parameters = hook.parameters().join(", ");
+    hook.blame(
+        source,
+        &message!(
+            "the script needs fn {name}({parameters})",
+            "betikte fn {name}({parameters}) olmalı"
+        ),
+    )
 }
 
 impl Interpreter for Sandbox {
     fn defines(&self, source: &Source, hook: Hook) -> Result<bool, Problem> {
         let compiled = self.compile(source)?;
-        let mut counts =
-            compiled.functions.iter().filter(|(name, _)| name == hook.name()).map(|&(_, count)| count).peekable();
+        let mut counts = compiled
+            .functions
+            .iter()
+            .filter(|(name, _)| name == hook.name())
+            .map(|&(_, count)| count)
+            .peekable();
         match counts.peek() {
             None => Ok(false),
             Some(_) => counts
@@ -106,21 +135,37 @@ impl Interpreter for Sandbox {
         }
     }
 
-    fn call(&self, source: &Source, hook: Hook, arguments: &[Value], mind: &mut Mind) -> Result<Value, Problem> {
+    fn call(
+        &self,
+        source: &Source,
+        hook: Hook,
+        arguments: &[Value],
+        mind: &mut Mind,
+    ) -> Result<Value, Problem> {
         if !self.defines(source, hook)? {
             return Err(misdeclared(source, hook));
         }
-        let (compiled, Machine { engine, host }) = (self.compile(source)?, &self.machine);
-        let (mut this, arguments) =
-            (to_dynamic(&mind.memory), arguments.iter().map(to_dynamic).collect::<Vec<Dynamic>>());
+        let compiled = self.compile(source)?;
+        let Machine { engine, host } = &self.machine;
+        let mut this = to_dynamic(&mind.memory);
+        let arguments = arguments.iter().map(to_dynamic).collect::<Vec<Dynamic>>();
         {
             let host = &mut *host.borrow_mut();
-            (host.random, host.sources) = (mind.random.clone(), vec![source.clone()]);
+            host.random = mind.random.clone();
+            host.sources = vec![source.clone()];
             host.meter.start_memory();
             host.meter.start(hook.budget());
         }
         let options = CallFnOptions::new().bind_this_ptr(&mut this);
-        let call = || engine.call_fn_with_options(options, &mut Scope::new(), &compiled.ast, hook.name(), arguments);
+        let call = || {
+            engine.call_fn_with_options(
+                options,
+                &mut Scope::new(),
+                &compiled.ast,
+                hook.name(),
+                arguments,
+            )
+        };
         let answer = self.machine.attempt(source, Some(hook.name()), call);
         self.gather_printed(std::mem::take(&mut host.borrow_mut().outputs));
         let answer = match answer {
@@ -130,7 +175,10 @@ impl Interpreter for Sandbox {
         };
         let kept = |dynamic: &Dynamic| to_value(dynamic).map_err(|why| hook.blame(source, &why));
         let answer = kept(&answer)?;
-        *mind = Mind { memory: kept(&this)?, random: host.borrow().random.clone() };
+        *mind = Mind {
+            memory: kept(&this)?,
+            random: host.borrow().random.clone(),
+        };
         Ok(answer)
     }
 

@@ -9,7 +9,8 @@ use super::{
 };
 use crate::{
     base::{
-        Random, SCREEN_HEIGHT, SCREEN_WIDTH, TICKS_PER_SECOND, geometry::Point, input::Event, seeded, source::Source,
+        Random, SCREEN_HEIGHT, SCREEN_WIDTH, TICKS_PER_SECOND, geometry::Point, input::Event,
+        seeded, source::Source,
     },
     duel::Game,
     edit::Document,
@@ -27,7 +28,8 @@ use std::{
 
 /// Operations between two looks at the machine. With simulated time they are one tick.
 pub const OPERATIONS_PER_SLICE: u64 = 100_000;
-/// In real time, a script that hears no tick for this many slices is under another screen, and waits.
+/// In real time, a script that hears no tick for this many slices is under another screen, and
+/// waits.
 const MOST_UNHEARD_SLICES: u32 = 60;
 /// A script that only polls for keys is made to wait for a frame after this many looks.
 const MOST_EMPTY_LOOKS: u32 = 2000;
@@ -116,7 +118,9 @@ impl Host {
 
     /// The interpreter for the rules of matches that this script plays.
     pub fn sandbox(&mut self) -> Rc<Sandbox> {
-        let sandbox = self.sandbox.get_or_insert_with(|| Rc::new(Sandbox::new(self.canvas.fonts.clone())));
+        let sandbox = self
+            .sandbox
+            .get_or_insert_with(|| Rc::new(Sandbox::new(self.canvas.fonts.clone())));
         sandbox.set_lang(self.surroundings.lang);
         sandbox.clone()
     }
@@ -134,21 +138,32 @@ impl Host {
 
     pub fn shown_frame(&self) -> Frame {
         match &self.other_page {
-            Some(page) if page.is_shown => {
-                Frame { surface: page.surface.clone(), palette: self.canvas.frame.palette.clone() }
-            }
+            Some(page) if page.is_shown => Frame {
+                surface: page.surface.clone(),
+                palette: self.canvas.frame.palette.clone(),
+            },
             _ => self.canvas.frame.clone(),
         }
     }
 
     /// Answers the latest tick, if that has not been done.
     fn report(&mut self, status: &Status) {
-        if !self.link.as_mut().is_some_and(|link| std::mem::take(&mut link.owes_report)) {
+        if !self
+            .link
+            .as_mut()
+            .is_some_and(|link| std::mem::take(&mut link.owes_report))
+        {
             return;
         }
         memory::uncounted(|| {
-            let (frame, has_polled) = (self.shown_frame(), self.inbox.empty_looks > 0);
-            let report = Report { status: status.clone(), frame, outputs: self.outputs.clone(), has_polled };
+            let frame = self.shown_frame();
+            let has_polled = self.inbox.empty_looks > 0;
+            let report = Report {
+                status: status.clone(),
+                frame,
+                outputs: self.outputs.clone(),
+                has_polled,
+            };
             // If the machine is gone, the next wait for a tick finds that out.
             if let Some(link) = &self.link {
                 let _ = link.reports.send(report);
@@ -159,12 +174,18 @@ impl Host {
 
     /// Takes in a tick, if `receive` finds one.
     fn hear(&mut self, receive: impl FnOnce(&Receiver<Tick>) -> Option<Tick>) -> bool {
-        let Some(link) = &mut self.link else { return false };
-        let Some(sent) = memory::uncounted(|| receive(&link.ticks)) else { return false };
+        let Some(link) = &mut self.link else {
+            return false;
+        };
+        let Some(sent) = memory::uncounted(|| receive(&link.ticks)) else {
+            return false;
+        };
         let tick = sent.clone();
         memory::uncounted(|| drop(sent));
-        (link.owes_report, link.unheard_slices) = (true, 0);
-        (self.tick, self.surroundings) = (tick.number, tick.surroundings);
+        link.owes_report = true;
+        link.unheard_slices = 0;
+        self.tick = tick.number;
+        self.surroundings = tick.surroundings;
         self.job = tick.job.or(self.job.take());
         self.orders = tick.orders.or(self.orders.take());
         self.inbox.receive(tick.events);
@@ -187,9 +208,9 @@ impl Host {
 
     /// Lets the machine have its turn in the middle of a long computation.
     pub fn breathe(&mut self) -> Result<(), Halt> {
-        let Some(link) =
-            self.link.as_mut().filter(|link| link.pace == Pace::RealTime && link.unheard_slices < MOST_UNHEARD_SLICES)
-        else {
+        let Some(link) = self.link.as_mut().filter(|link| {
+            link.pace == Pace::RealTime && link.unheard_slices < MOST_UNHEARD_SLICES
+        }) else {
             return self.wait(&Status::Busy);
         };
         link.unheard_slices += 1;

@@ -25,7 +25,11 @@ fn carried(problem: Problem, position: Position) -> Failed {
 
 impl Resolver {
     pub fn new(host: SharedHost) -> Self {
-        Self { host, loaded: RefCell::default(), loading: RefCell::default() }
+        Self {
+            host,
+            loaded: RefCell::default(),
+            loading: RefCell::default(),
+        }
     }
 
     fn find(&self, importer: Option<&str>, name: &str) -> Result<Source, Problem> {
@@ -37,7 +41,12 @@ impl Resolver {
             )
             .into());
         };
-        let source = home.import(name, host.sources.iter().find(|source| Some(source.name.as_str()) == importer))?;
+        let source = home.import(
+            name,
+            host.sources
+                .iter()
+                .find(|source| Some(source.name.as_str()) == importer),
+        )?;
         let loading = self.loading.borrow();
         if loading.contains(&source.name) || loading.len() >= DEEPEST_IMPORT {
             return Err(message!(
@@ -49,7 +58,8 @@ impl Resolver {
         host.meter.spend(1000);
         if !host.sources.contains(&source) {
             host.sources.retain(|known| known.name != source.name);
-            host.outputs.extend(source.path.clone().map(Output::Imported));
+            host.outputs
+                .extend(source.path.clone().map(Output::Imported));
             host.sources.push(source.clone());
         }
         Ok(source)
@@ -64,16 +74,26 @@ impl ModuleResolver for Resolver {
         name: &str,
         position: Position,
     ) -> Result<Rc<Module>, Failed> {
-        let source = self.find(importer, name).map_err(|problem| carried(problem, position))?;
-        if let Some((_, module)) = self.loaded.borrow().iter().find(|(known, _)| *known == source) {
+        let source = self
+            .find(importer, name)
+            .map_err(|problem| carried(problem, position))?;
+        if let Some((_, module)) = self
+            .loaded
+            .borrow()
+            .iter()
+            .find(|(known, _)| *known == source)
+        {
             return Ok(module.clone());
         }
-        let ast = engine::compile(engine, &source, &Scope::new()).map_err(|problem| carried(problem, position))?;
+        let ast = engine::compile(engine, &source, &Scope::new())
+            .map_err(|problem| carried(problem, position))?;
         self.loading.borrow_mut().push(source.name.clone());
         let module = Module::eval_ast_as_new(Scope::new(), &ast, engine);
         self.loading.borrow_mut().pop();
         let module =
-            Rc::new(module.map_err(|error| EvalAltResult::ErrorInModule(source.name.clone(), error, position))?);
+            Rc::new(module.map_err(|error| {
+                EvalAltResult::ErrorInModule(source.name.clone(), error, position)
+            })?);
         let mut loaded = self.loaded.borrow_mut();
         loaded.retain(|(known, _)| known.name != source.name);
         loaded.push((source, module.clone()));

@@ -25,7 +25,8 @@ pub struct Inbox {
 impl Inbox {
     pub fn receive(&mut self, events: Vec<Event>) {
         self.tapped.clear();
-        (self.was_button_tapped, self.empty_looks) = (false, 0);
+        self.was_button_tapped = false;
+        self.empty_looks = 0;
         for event in events {
             match event {
                 Event::Press(press) if !press.repeat => {
@@ -35,12 +36,17 @@ impl Inbox {
                 }
                 Event::Release(released) => self.held.retain(|key| *key != released.unshifted()),
                 Event::FocusLost => (self.held, self.is_button_held) = (Vec::new(), false),
-                Event::MouseDown(at) => (self.mouse, self.is_button_held, self.was_button_tapped) = (at, true, true),
+                Event::MouseDown(at) => {
+                    (self.mouse, self.is_button_held, self.was_button_tapped) = (at, true, true)
+                }
                 Event::MouseUp(at) => (self.mouse, self.is_button_held) = (at, false),
                 Event::MouseMove(at) => self.mouse = at,
                 _ => {}
             }
-            let is_kept = matches!(event, Event::Press(_) | Event::Paste(_) | Event::Line(_) | Event::MouseDown(_));
+            let is_kept = matches!(
+                event,
+                Event::Press(_) | Event::Paste(_) | Event::Line(_) | Event::MouseDown(_)
+            );
             if is_kept && self.waiting.len() < MOST_WAITING {
                 self.waiting.push_back(event);
             }
@@ -63,8 +69,15 @@ impl Inbox {
                 Event::Line(text) => (text, Some(Key::Enter)),
                 _ => continue,
             };
-            let keys: Vec<Key> = text.chars().take(MOST_WAITING).map(Key::Char).chain(ending).collect();
-            keys.into_iter().rev().for_each(|key| self.waiting.push_front(Event::Press(Press::plain(key))));
+            let keys: Vec<Key> = text
+                .chars()
+                .take(MOST_WAITING)
+                .map(Key::Char)
+                .chain(ending)
+                .collect();
+            keys.into_iter()
+                .rev()
+                .for_each(|key| self.waiting.push_front(Event::Press(Press::plain(key))));
         }
     }
 

@@ -13,7 +13,8 @@ use std::{
 };
 
 const MEGABYTE: usize = 1 << 20;
-/// One operation that goes this far down the stack is copying a value nested thousands of levels deep.
+/// One operation that goes this far down the stack is copying a value nested thousands of levels
+/// deep.
 const DEEPEST_OPERATION: usize = MEGABYTE;
 /// Copying this many bytes counts as one operation.
 const BYTES_PER_OPERATION: u64 = 512;
@@ -25,20 +26,33 @@ pub struct Limits {
     pub calls: usize,
 }
 
-pub const PROGRAM: Limits = Limits { megabytes: 128, calls: 10_000 };
+pub const PROGRAM: Limits = Limits {
+    megabytes: 128,
+    calls: 10_000,
+};
 /// For rules, mods and bots.
-pub const HOOK: Limits = Limits { megabytes: 16, calls: 500 };
+pub const HOOK: Limits = Limits {
+    megabytes: 16,
+    calls: 500,
+};
 
 impl Limits {
-    /// Freeing or copying the deepest value that fits the memory limit recurses, and must fit the stack.
-    /// The stack is only reserved: pages that are never touched cost nothing.
-    pub fn spawn<T: Send + 'static>(self, work: impl FnOnce() -> T + Send + 'static) -> io::Result<JoinHandle<T>> {
-        Builder::new().stack_size(self.megabytes * 8 * MEGABYTE).spawn(work)
+    /// Freeing or copying the deepest value that fits the memory limit recurses, and must fit the
+    /// stack. The stack is only reserved: pages that are never touched cost nothing.
+    pub fn spawn<T: Send + 'static>(
+        self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> io::Result<JoinHandle<T>> {
+        Builder::new()
+            .stack_size(self.megabytes * 8 * MEGABYTE)
+            .spawn(work)
     }
 }
 
 /// Starts a thread on which rules and bots may run.
-pub fn on_big_stack<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> io::Result<JoinHandle<T>> {
+pub fn on_big_stack<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> io::Result<JoinHandle<T>> {
     HOOK.spawn(work)
 }
 
@@ -59,13 +73,22 @@ impl Halt {
         match self {
             Self::Stopped | Self::Left => message!("stopped", "durduruldu"),
             Self::Memory(limit) => {
-                message!("out of memory: the limit is {limit} MB", "bellek doldu: sınır {limit} MB")
+                message!(
+                    "out of memory: the limit is {limit} MB",
+                    "bellek doldu: sınır {limit} MB"
+                )
             }
             Self::Nesting => {
-                message!("values or calls are nested too deeply", "değerler ya da çağrılar çok derin iç içe geçmiş")
+                message!(
+                    "values or calls are nested too deeply",
+                    "değerler ya da çağrılar çok derin iç içe geçmiş"
+                )
             }
             Self::TooLong(budget) => {
-                message!("it took too long: the limit is {budget} operations", "çok uzun sürdü: sınır {budget} işlem")
+                message!(
+                    "it took too long: the limit is {budget} operations",
+                    "çok uzun sürdü: sınır {budget} işlem"
+                )
             }
         }
     }
@@ -80,7 +103,8 @@ pub struct Meter {
     memory_ceiling: Cell<isize>,
     stack_floor: Cell<usize>,
     last_stack_position: Cell<usize>,
-    /// Some of Rhai's functions swallow errors, so a halt is raised again until the script has ended.
+    /// Some of Rhai's functions swallow errors, so a halt is raised again until the script has
+    /// ended.
     halt: Cell<Option<Halt>>,
 }
 
@@ -110,11 +134,13 @@ impl Meter {
 
     /// Memory counts from what the thread holds now.
     pub fn start_memory(&self) {
-        self.memory_ceiling.set(memory::live() + (self.limits.megabytes * MEGABYTE) as isize);
+        self.memory_ceiling
+            .set(memory::live() + (self.limits.megabytes * MEGABYTE) as isize);
     }
 
     pub fn start(&self, operations: u64) {
-        self.stack_floor.set(memory::stack_position().saturating_sub(self.limits.megabytes * 4 * MEGABYTE));
+        self.stack_floor
+            .set(memory::stack_position().saturating_sub(self.limits.megabytes * 4 * MEGABYTE));
         self.last_stack_position.set(0);
         self.halt.set(None);
         self.budget.set(operations);
@@ -128,7 +154,8 @@ impl Meter {
     pub fn refuel(&self, operations: u64) {
         self.fuel.set(operations as i64);
         let allowance = operations * BYTES_PER_OPERATION + 16 * MEGABYTE as u64;
-        self.churn_ceiling.set(memory::counts(|counts| counts.churn.get()) + allowance);
+        self.churn_ceiling
+            .set(memory::counts(|counts| counts.churn.get()) + allowance);
     }
 
     /// Counts a native function's work as so many operations.
@@ -147,7 +174,11 @@ impl Meter {
 
     /// Refuses a single request that would pass the memory limit at a stroke.
     pub fn afford(&self, bytes: usize) -> Result<(), Halt> {
-        if bytes <= self.bytes_left() { Ok(()) } else { Err(self.raise(Halt::Memory(self.limits.megabytes))) }
+        if bytes <= self.bytes_left() {
+            Ok(())
+        } else {
+            Err(self.raise(Halt::Memory(self.limits.megabytes)))
+        }
     }
 
     pub fn raise(&self, halt: Halt) -> Halt {
@@ -169,9 +200,15 @@ impl Meter {
         self.spend(1);
         let here = memory::stack_position();
         let base = self.last_stack_position.replace(here).min(here);
-        let (live, churn, deepest) =
-            memory::counts(|counts| (counts.live.get(), counts.churn.get(), counts.deepest.replace(usize::MAX)));
-        let is_too_deep = base.saturating_sub(deepest) > DEEPEST_OPERATION || here < self.stack_floor.get();
+        let (live, churn, deepest) = memory::counts(|counts| {
+            (
+                counts.live.get(),
+                counts.churn.get(),
+                counts.deepest.replace(usize::MAX),
+            )
+        });
+        let is_too_deep =
+            base.saturating_sub(deepest) > DEEPEST_OPERATION || here < self.stack_floor.get();
         let is_too_big = live > self.memory_ceiling.get();
         let is_spent = self.fuel.get() < 0 || churn > self.churn_ceiling.get();
         if !(is_too_deep | is_too_big | is_spent | self.is_stopped()) {

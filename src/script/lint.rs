@@ -15,7 +15,8 @@ enum Kind {
     Unknown,
 }
 
-/// A name has a kind only if everything that is ever given that name, anywhere in the script, has that kind.
+/// A name has a kind only if everything that is ever given that name, anywhere in the script, has
+/// that kind.
 #[derive(Default)]
 struct Kinds {
     variables: HashMap<String, Kind>,
@@ -27,14 +28,22 @@ impl Kinds {
         match expression {
             Expr::StringConstant(..) | Expr::InterpolatedString(..) => Kind::Text,
             Expr::IntegerConstant(..) | Expr::FloatConstant(..) => Kind::Number,
-            Expr::Variable(variable, ..) if variable.2.is_empty() => {
-                self.variables.get(variable.1.as_str()).copied().unwrap_or(Kind::Unknown)
-            }
+            Expr::Variable(variable, ..) if variable.2.is_empty() => self
+                .variables
+                .get(variable.1.as_str())
+                .copied()
+                .unwrap_or(Kind::Unknown),
             Expr::FnCall(call, _)
-                if !call.is_qualified() && !self.own_functions.iter().any(|own| own == call.name.as_str()) =>
+                if !call.is_qualified()
+                    && !self
+                        .own_functions
+                        .iter()
+                        .any(|own| own == call.name.as_str()) =>
             {
                 match call.name.as_str() {
-                    "read_line" | "readln" | "ReadLn" | "read_key" | "readkey" | "ReadKey" => Kind::Text,
+                    "read_line" | "readln" | "ReadLn" | "read_key" | "readkey" | "ReadKey" => {
+                        Kind::Text
+                    }
                     "read_int" | "read_float" | "random" | "parse_int" => Kind::Number,
                     _ => Kind::Unknown,
                 }
@@ -50,15 +59,17 @@ impl Kinds {
 
     fn learn(&mut self, node: &ASTNode) {
         match node {
-            ASTNode::Stmt(Stmt::Var(declared, ..)) => self.note(&declared.0.name, self.of(&declared.1)),
+            ASTNode::Stmt(Stmt::Var(declared, ..)) => {
+                self.note(&declared.0.name, self.of(&declared.1))
+            }
             ASTNode::Stmt(Stmt::Assignment(assigned)) => {
                 if let Expr::Variable(variable, ..) = &assigned.1.lhs {
                     self.note(&variable.1, self.of(&assigned.1.rhs));
                 }
             }
-            ASTNode::Stmt(Stmt::For(head, _)) => {
-                std::iter::once(&head.0).chain(&head.1).for_each(|name| self.note(&name.name, Kind::Unknown))
-            }
+            ASTNode::Stmt(Stmt::For(head, _)) => std::iter::once(&head.0)
+                .chain(&head.1)
+                .for_each(|name| self.note(&name.name, Kind::Unknown)),
             // The variable that a `catch` binds, and one that a method may change through `this`.
             ASTNode::Stmt(Stmt::TryCatch(parts, _)) => self.forget(&parts.expr),
             ASTNode::Expr(Expr::Dot(parts, ..)) => self.forget(&parts.lhs),
@@ -96,13 +107,21 @@ pub fn text_compared_with_number(ast: &AST, source: &Source, scope: &Scope) -> O
     }
     for function in ast.iter_functions() {
         kinds.own_functions.push(function.name.into());
-        function.params.iter().for_each(|parameter| kinds.note(parameter, Kind::Unknown));
+        function
+            .params
+            .iter()
+            .for_each(|parameter| kinds.note(parameter, Kind::Unknown));
     }
-    // The second round carries what the first learned late to the names that were copied from it early.
+    // The second round carries what the first learned late to the names that were copied from it
+    // early.
     (0..2).for_each(|_| visit(ast, |node| kinds.learn(node)));
     let mut found = Vec::new();
     visit(ast, |node| {
-        found.extend(call_of(node).filter(|call| kinds.is_mixed(call)).and_then(|_| place(node.position())))
+        found.extend(
+            call_of(node)
+                .filter(|call| kinds.is_mixed(call))
+                .and_then(|_| place(node.position())),
+        )
     });
     let why = message!(
         "text is compared with a number, and they never match",

@@ -1,14 +1,17 @@
-//! An allocator that counts, so that a runaway script can be stopped before it takes the machine down.
+//! An allocator that counts, so that a runaway script can be stopped before it takes the machine
+//! down.
 //!
-//! Rhai's own size limits make every `push` walk the whole array. Counting here costs a few instructions.
-//! Implementing `GlobalAlloc` is what needs `unsafe`; every call goes unchanged to the system's allocator.
+//! Rhai's own size limits make every `push` walk the whole array. Counting here costs a few
+//! instructions. Implementing `GlobalAlloc` is what needs `unsafe`; every call goes unchanged to
+//! the system's allocator.
 
 use std::{
     alloc::{GlobalAlloc, Layout, System},
     cell::Cell,
 };
 
-/// What the system's allocator spends on each block, roughly. Counting it also bounds how deep values can nest.
+/// What the system's allocator spends on each block, roughly. Counting it also bounds how deep
+/// values can nest.
 const BLOCK_OVERHEAD: isize = 32;
 
 /// The counts of one thread.
@@ -53,8 +56,12 @@ fn count(change: isize) {
     counts(|counts| {
         counts.live.set(counts.live.get().wrapping_add(change));
         if change > 0 {
-            counts.churn.set(counts.churn.get().wrapping_add(change as u64));
-            counts.deepest.set(counts.deepest.get().min(stack_position()));
+            counts
+                .churn
+                .set(counts.churn.get().wrapping_add(change as u64));
+            counts
+                .deepest
+                .set(counts.deepest.get().min(stack_position()));
         }
     });
 }
@@ -64,7 +71,8 @@ struct Counting;
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
 
-// SAFETY: each method hands its arguments to `System` and returns its answer. The counts need no allocation.
+// SAFETY: each method hands its arguments to `System` and returns its answer. The counts need no
+// allocation.
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         count((layout.size() as isize).wrapping_add(BLOCK_OVERHEAD));

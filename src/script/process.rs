@@ -8,7 +8,10 @@ use super::{
     worker,
 };
 use crate::{
-    base::{SCREEN_HEIGHT, SCREEN_WIDTH, TICKS_PER_SECOND, input::Event, message::message, problem::Problem},
+    base::{
+        SCREEN_HEIGHT, SCREEN_WIDTH, TICKS_PER_SECOND, input::Event, message::message,
+        problem::Problem,
+    },
     gfx::{Fonts, Frame},
     storage::Home,
 };
@@ -23,7 +26,8 @@ use std::{
 
 /// How long a tick waits for the script's answer in real time.
 const PATIENCE: Duration = Duration::from_millis(10);
-/// A half-drawn picture is shown only once the script has been busy this long, so that games do not flicker.
+/// A half-drawn picture is shown only once the script has been busy this long, so that games do not
+/// flicker.
 const TICKS_BEFORE_PARTIAL_FRAMES: u32 = 6;
 /// A script that has polled for keys this long with none coming counts as waiting for the user.
 const TICKS_OF_POLLING: u64 = 10 * TICKS_PER_SECOND as u64;
@@ -54,12 +58,19 @@ pub struct Process {
 
 impl Process {
     pub fn spawn(setup: Setup) -> Result<Self, Problem> {
-        let ((ticks, tick_receiver), (report_sender, reports)) = (channel(), channel());
-        let (stop, pace) = (Arc::new(AtomicBool::new(false)), setup.pace);
+        let (ticks, tick_receiver) = channel();
+        let (report_sender, reports) = channel();
+        let stop = Arc::new(AtomicBool::new(false));
+        let pace = setup.pace;
         let flag = stop.clone();
-        limits::PROGRAM.spawn(move || worker::serve(setup, tick_receiver, report_sender, flag)).map_err(|error| {
-            message!("the system has no room for a script: {error}", "sistemde betik için yer yok: {error}")
-        })?;
+        limits::PROGRAM
+            .spawn(move || worker::serve(setup, tick_receiver, report_sender, flag))
+            .map_err(|error| {
+                message!(
+                    "the system has no room for a script: {error}",
+                    "sistemde betik için yer yok: {error}"
+                )
+            })?;
         let frame = Frame::new(SCREEN_WIDTH, SCREEN_HEIGHT);
         let next = Tick::default();
         Ok(Self {
@@ -79,7 +90,9 @@ impl Process {
     /// Starts at the next tick. The last job must have ended.
     pub fn start(&mut self, job: Job) {
         self.stop.store(false, Ordering::Relaxed);
-        (self.next.job, self.status, self.polling) = (Some(job), Status::Busy, None);
+        self.next.job = Some(job);
+        self.status = Status::Busy;
+        self.polling = None;
     }
 
     pub fn is_running(&self) -> bool {
@@ -119,9 +132,9 @@ impl Process {
             && match self.status {
                 Status::Idle | Status::Paused(_) => true,
                 Status::Input(_) => self.next.events.is_empty() && !self.awaits_report,
-                Status::Busy | Status::Sleeping { .. } => {
-                    self.polling.is_some_and(|(first, latest)| latest - first >= TICKS_OF_POLLING)
-                }
+                Status::Busy | Status::Sleeping { .. } => self
+                    .polling
+                    .is_some_and(|(first, latest)| latest - first >= TICKS_OF_POLLING),
             }
     }
 
@@ -135,9 +148,15 @@ impl Process {
             Status::Idle | Status::Paused(_) => false,
         };
         if !self.awaits_report && (has_work || self.has_news()) {
-            let following = Tick { number: self.next.number, ..Tick::default() };
+            let following = Tick {
+                number: self.next.number,
+                ..Tick::default()
+            };
             // If the thread is gone, the wait for its report finds that out.
-            let _ = self.ticks.send(Tick { surroundings, ..std::mem::replace(&mut self.next, following) });
+            let _ = self.ticks.send(Tick {
+                surroundings,
+                ..std::mem::replace(&mut self.next, following)
+            });
             self.awaits_report = true;
         }
         if !self.awaits_report {
@@ -151,8 +170,12 @@ impl Process {
             Ok(report) => self.take(report),
             Err(RecvTimeoutError::Timeout) => Vec::new(),
             Err(RecvTimeoutError::Disconnected) => {
-                (self.status, self.awaits_report) = (Status::Idle, false);
-                let why = message!("the script machine has broken down", "betik makinesi bozuldu");
+                self.status = Status::Idle;
+                self.awaits_report = false;
+                let why = message!(
+                    "the script machine has broken down",
+                    "betik makinesi bozuldu"
+                );
                 vec![Output::Ended(Ending::Failed(why.into()), Vec::new())]
             }
         }
@@ -160,8 +183,15 @@ impl Process {
 
     fn take(&mut self, mut report: Report) -> Vec<Output> {
         self.awaits_report = false;
-        self.busy_ticks = if matches!(report.status, Status::Busy) { self.busy_ticks.saturating_add(1) } else { 0 };
-        if self.busy_ticks == 0 || self.busy_ticks >= TICKS_BEFORE_PARTIAL_FRAMES || self.pace == Pace::Simulated {
+        self.busy_ticks = if matches!(report.status, Status::Busy) {
+            self.busy_ticks.saturating_add(1)
+        } else {
+            0
+        };
+        if self.busy_ticks == 0
+            || self.busy_ticks >= TICKS_BEFORE_PARTIAL_FRAMES
+            || self.pace == Pace::Simulated
+        {
             self.frame = report.frame;
         }
         if report.has_polled {

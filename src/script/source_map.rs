@@ -1,4 +1,5 @@
-//! From the starts of statements, which is all that Rhai's tree holds, back to their text and their comments.
+//! From the starts of statements, which is all that Rhai's tree holds, back to their text and their
+//! comments.
 
 use crate::{
     base::source::{Place, Source},
@@ -21,26 +22,45 @@ pub struct SourceMap<'a> {
 
 impl<'a> SourceMap<'a> {
     pub fn new(source: &'a Source) -> Self {
-        let mut map = Self { pieces: Vec::new(), comments: HashMap::new() };
-        let (mut offset, mut place) = (0, Place { line: 1, column: 1 });
+        let mut map = Self {
+            pieces: Vec::new(),
+            comments: HashMap::new(),
+        };
+        let mut offset = 0;
+        let mut place = Place { line: 1, column: 1 };
         let mut advance = |to: usize| {
             for letter in source.text[std::mem::replace(&mut offset, to)..to].chars() {
                 place = if letter == '\n' {
-                    Place { line: place.line + 1, column: 1 }
+                    Place {
+                        line: place.line + 1,
+                        column: 1,
+                    }
                 } else {
-                    Place { column: place.column + 1, ..place }
+                    Place {
+                        column: place.column + 1,
+                        ..place
+                    }
                 };
             }
             place
         };
         for token in syntax::tokens(&source.text, Open::Nothing) {
-            let (text, span) =
-                (&source.text[token.range.clone()], advance(token.range.start)..advance(token.range.end));
-            let last_end = map.pieces.last().map(|piece| piece.span.end).unwrap_or_default();
+            let text = &source.text[token.range.clone()];
+            let span = advance(token.range.start)..advance(token.range.end);
+            let last_end = map
+                .pieces
+                .last()
+                .map(|piece| piece.span.end)
+                .unwrap_or_default();
             if token.kind != Kind::Comment {
-                map.pieces.push(Piece { text, follows_space: last_end != span.start, span });
+                map.pieces.push(Piece {
+                    text,
+                    follows_space: last_end != span.start,
+                    span,
+                });
             } else if text.starts_with("//") && last_end.line != span.start.line {
-                map.comments.insert(span.start.line, text.trim_start_matches('/').trim());
+                map.comments
+                    .insert(span.start.line, text.trim_start_matches('/').trim());
             }
         }
         map
@@ -48,7 +68,9 @@ impl<'a> SourceMap<'a> {
 
     /// The index of the token at a place.
     pub fn token_at(&self, place: Place) -> usize {
-        self.pieces.partition_point(|piece| piece.span.start <= place).saturating_sub(1)
+        self.pieces
+            .partition_point(|piece| piece.span.start <= place)
+            .saturating_sub(1)
     }
 
     pub fn word(&self, token: usize) -> &'a str {
@@ -66,9 +88,14 @@ impl<'a> SourceMap<'a> {
         let ends = |token: &usize| {
             depth += syntax::nesting(self.word(*token));
             let is_arm = start > 0 && self.word(start - 1) == "=>";
-            depth < 0 || (depth == 0 && (self.word(*token) == ";" || (is_arm && self.word(*token) == ",")))
+            depth < 0
+                || (depth == 0
+                    && (self.word(*token) == ";" || (is_arm && self.word(*token) == ",")))
         };
-        start..(start..self.pieces.len()).find(ends).unwrap_or(self.pieces.len())
+        start
+            ..(start..self.pieces.len())
+                .find(ends)
+                .unwrap_or(self.pieces.len())
     }
 
     /// The index of the bracket that closes the one at `open`.
@@ -78,7 +105,9 @@ impl<'a> SourceMap<'a> {
             depth += syntax::nesting(self.word(*token));
             depth <= 0
         };
-        (open..self.pieces.len()).find(closes).unwrap_or(self.pieces.len())
+        (open..self.pieces.len())
+            .find(closes)
+            .unwrap_or(self.pieces.len())
     }
 
     /// For the `switch` at a token: its brace, and the tokens of each arm's pattern.
@@ -87,8 +116,11 @@ impl<'a> SourceMap<'a> {
         while token < self.pieces.len() && self.word(token) != "{" {
             token = self.closing(token) + 1;
         }
-        let (brace, end, mut arms) = (token, self.closing(token), Vec::new());
-        let (mut start, mut is_in_pattern) = (brace + 1, true);
+        let brace = token;
+        let end = self.closing(token);
+        let mut arms = Vec::new();
+        let mut start = brace + 1;
+        let mut is_in_pattern = true;
         token = start;
         while token < end {
             let word = self.word(token);
@@ -97,9 +129,11 @@ impl<'a> SourceMap<'a> {
                 arms.push(start..token);
                 is_in_pattern = false;
             } else if !is_in_pattern
-                && (word == "," || (word == "{" && !matches!(self.word(next), "else" | "catch" | ",")))
+                && (word == ","
+                    || (word == "{" && !matches!(self.word(next), "else" | "catch" | ",")))
             {
-                (start, is_in_pattern) = (next, true);
+                start = next;
+                is_in_pattern = true;
             }
             token = next;
         }
@@ -109,24 +143,35 @@ impl<'a> SourceMap<'a> {
     /// The tokens' text on one line.
     pub fn text(&self, tokens: Range<usize>) -> String {
         let pieces = self.pieces.get(tokens).unwrap_or_default().iter();
-        let joined: String =
-            pieces.flat_map(|piece| [if piece.follows_space { " " } else { "" }, piece.text]).collect();
+        let joined: String = pieces
+            .flat_map(|piece| [if piece.follows_space { " " } else { "" }, piece.text])
+            .collect();
         joined.trim_start().replace(char::is_control, " ")
     }
 
     pub fn span(&self, tokens: &Range<usize>) -> Range<Place> {
         let pieces = self.pieces.get(tokens.clone()).unwrap_or_default();
-        pieces.first().zip(pieces.last()).map(|(first, last)| first.span.start..last.span.end).unwrap_or_default()
+        pieces
+            .first()
+            .zip(pieces.last())
+            .map(|(first, last)| first.span.start..last.span.end)
+            .unwrap_or_default()
     }
 
     /// The comment lines right above a token, if it opens its line or follows only `}` and `else`.
     pub fn comment_above(&self, token: usize) -> Option<String> {
         let line = self.pieces.get(token)?.span.start.line;
-        let mut before_on_line = self.pieces[..token].iter().rev().take_while(|piece| piece.span.end.line == line);
+        let mut before_on_line = self.pieces[..token]
+            .iter()
+            .rev()
+            .take_while(|piece| piece.span.end.line == line);
         if before_on_line.any(|piece| !matches!(piece.text, "}" | "else")) {
             return None;
         }
-        let mut lines: Vec<&str> = (1..line).rev().map_while(|above| self.comments.get(&above).copied()).collect();
+        let mut lines: Vec<&str> = (1..line)
+            .rev()
+            .map_while(|above| self.comments.get(&above).copied())
+            .collect();
         lines.reverse();
         let comment = lines.join(" ");
         Some(comment.trim().trim_end_matches('.').to_owned()).filter(|comment| !comment.is_empty())

@@ -13,22 +13,39 @@ pub fn transcript(text: &str, orders: Option<Orders>) -> (String, Ending) {
             process.send(&Event::Line("5".into()));
         }
     });
-    let Some(Output::Ended(ending, _)) = outputs.pop() else { panic!("it did not end") };
-    let printed =
-        outputs.into_iter().filter_map(|output| if let Output::Text(text) = output { Some(text) } else { None });
+    let Some(Output::Ended(ending, _)) = outputs.pop() else {
+        panic!("it did not end")
+    };
+    let printed = outputs.into_iter().filter_map(|output| {
+        if let Output::Text(text) = output {
+            Some(text)
+        } else {
+            None
+        }
+    });
     (printed.collect(), ending)
 }
 
 pub fn under_debugger() -> Option<Orders> {
-    Some(Orders { stepping: Stepping::Off, breakpoints: Default::default() })
+    Some(Orders {
+        stepping: Stepping::Off,
+        breakpoints: Default::default(),
+    })
 }
 
 #[test]
 fn every_example_runs_and_the_bytecode_agrees_with_the_tree_walker() {
     for example in manual::examples() {
         let (printed, ending) = transcript(example, None);
-        assert!(matches!(ending, Ending::Finished | Ending::Left), "{example}: {ending:?}");
-        assert_eq!(transcript(example, under_debugger()), (printed, ending), "{example}");
+        assert!(
+            matches!(ending, Ending::Finished | Ending::Left),
+            "{example}: {ending:?}"
+        );
+        assert_eq!(
+            transcript(example, under_debugger()),
+            (printed, ending),
+            "{example}"
+        );
     }
 }
 
@@ -62,7 +79,10 @@ fn the_reference_is_current() {
 fn each_spelling_means_one_function() {
     for function in api::functions() {
         assert!(
-            function.spellings().iter().all(|spelling| api::find(spelling).unwrap().name() == function.name()),
+            function
+                .spellings()
+                .iter()
+                .all(|spelling| api::find(spelling).unwrap().name() == function.name()),
             "{}",
             function.name()
         );

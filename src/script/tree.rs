@@ -5,9 +5,8 @@ use rhai::{AST, ASTNode, Expr, FnCallExpr, Stmt};
 /// The function call that a node is, if it is one.
 pub fn call_of<'a>(node: &ASTNode<'a>) -> Option<&'a FnCallExpr> {
     match *node {
-        ASTNode::Stmt(Stmt::FnCall(call, _)) | ASTNode::Expr(Expr::FnCall(call, _) | Expr::MethodCall(call, _)) => {
-            Some(call)
-        }
+        ASTNode::Stmt(Stmt::FnCall(call, _))
+        | ASTNode::Expr(Expr::FnCall(call, _) | Expr::MethodCall(call, _)) => Some(call),
         _ => None,
     }
 }

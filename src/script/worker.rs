@@ -27,13 +27,26 @@ use std::{
 pub fn serve(setup: Setup, ticks: Receiver<Tick>, reports: Sender<Report>, stop: Arc<AtomicBool>) {
     let mut host = Host::new(setup.fonts, Meter::new(PROGRAM, stop), setup.seed);
     host.home = Some(setup.home);
-    host.link = Some(Link { ticks, reports, pace: setup.pace, owes_report: false, unheard_slices: 0 });
-    let (mut machine, mut repl) = (Machine::for_programs(host), Repl::default());
+    host.link = Some(Link {
+        ticks,
+        reports,
+        pace: setup.pace,
+        owes_report: false,
+        unheard_slices: 0,
+    });
+    let mut machine = Machine::for_programs(host);
+    let mut repl = Repl::default();
     while machine.host.borrow_mut().exchange(&Status::Idle) {
-        let Some(job) = machine.host.borrow_mut().job.take() else { continue };
+        let Some(job) = machine.host.borrow_mut().job.take() else {
+            continue;
+        };
         machine.host.borrow().meter.start(OPERATIONS_PER_SLICE);
         let ending = match job {
-            Job::Run { source, arguments, orders } => {
+            Job::Run {
+                source,
+                arguments,
+                orders,
+            } => {
                 machine.host.borrow_mut().arguments = arguments;
                 run(&mut machine, &source, orders)
             }
@@ -41,17 +54,23 @@ pub fn serve(setup: Setup, ticks: Receiver<Tick>, reports: Sender<Report>, stop:
             Job::Test(source) => test(&mut machine, &source),
         };
         let host = &mut *machine.host.borrow_mut();
-        host.outputs.push(Output::Ended(ending.err().unwrap_or(Ending::Finished), host.inbox.take_unread()));
+        host.outputs.push(Output::Ended(
+            ending.err().unwrap_or(Ending::Finished),
+            host.inbox.take_unread(),
+        ));
     }
 }
 
 fn has_main(ast: &AST) -> bool {
-    ast.iter_functions().any(|function| function.name == "main" && function.params.is_empty())
+    ast.iter_functions()
+        .any(|function| function.name == "main" && function.params.is_empty())
 }
 
 /// Runs the file and then the function, on Rhai's tree walker.
 fn call(machine: &Machine, ast: &AST, function: &str) -> Result<Dynamic, Failed> {
-    machine.engine.call_fn_with_options(CallFnOptions::new(), &mut Scope::new(), ast, function, ())
+    machine
+        .engine
+        .call_fn_with_options(CallFnOptions::new(), &mut Scope::new(), ast, function, ())
 }
 
 /// The same, on Rhai's bytecode machine.
@@ -61,15 +80,22 @@ fn run_bytecode(machine: &Machine, mut ast: AST, entry: Option<&str>) -> Result<
     }
     let program = Rc::new(Compiler::new().compile(&ast));
     let mut vm = Vm::new(&machine.engine);
-    vm.eval_with_callbacks(&mut Scope::new(), &program).map_err(|mut error| {
-        // Rhai moves a passed limit's place out to the first call. The trace still has the real one.
-        let addresses = vm.fault_trace().into_iter().flat_map(|fault| (0..=fault.address).rev());
-        let mut places = addresses.map(|address| program.position(address));
-        if let Some(place) = places.find(|place| error.is_system_exception() && !place.is_none()) {
-            error.set_position(place);
-        }
-        error
-    })
+    vm.eval_with_callbacks(&mut Scope::new(), &program)
+        .map_err(|mut error| {
+            // Rhai moves a passed limit's place out to the first call. The trace still has the real
+            // one.
+            let addresses = vm
+                .fault_trace()
+                .into_iter()
+                .flat_map(|fault| (0..=fault.address).rev());
+            let mut places = addresses.map(|address| program.position(address));
+            if let Some(place) =
+                places.find(|place| error.is_system_exception() && !place.is_none())
+            {
+                error.set_position(place);
+            }
+            error
+        })
 }
 
 fn run(machine: &mut Machine, source: &Source, orders: Option<Orders>) -> Result<(), Ending> {
@@ -81,7 +107,12 @@ fn run(machine: &mut Machine, source: &Source, orders: Option<Orders>) -> Result
     let entry = has_main(&ast).then_some("main");
     let outcome = if let Some(orders) = orders {
         debugger::attach(machine, source, &ast, orders);
-        let walk = || entry.map_or_else(|| machine.engine.eval_ast(&ast), |main| call(machine, &ast, main));
+        let walk = || {
+            entry.map_or_else(
+                || machine.engine.eval_ast(&ast),
+                |main| call(machine, &ast, main),
+            )
+        };
         machine.attempt(source, entry, walk)
     } else {
         let ast = loops::speed_up(machine, source, ast).map_err(Ending::Failed)?;
@@ -93,8 +124,14 @@ fn run(machine: &mut Machine, source: &Source, orders: Option<Orders>) -> Result
 fn test(machine: &mut Machine, source: &Source) -> Result<(), Ending> {
     let ast = machine.load(source)?;
     engine::let_closures_see_constants(&mut machine.engine);
-    let is_test = |function: &rhai::ScriptFnMetadata| function.name.starts_with("test_") && function.params.is_empty();
-    let mut names: Vec<&str> = ast.iter_functions().filter(is_test).map(|function| function.name).collect();
+    let is_test = |function: &rhai::ScriptFnMetadata| {
+        function.name.starts_with("test_") && function.params.is_empty()
+    };
+    let mut names: Vec<&str> = ast
+        .iter_functions()
+        .filter(is_test)
+        .map(|function| function.name)
+        .collect();
     names.sort_by_cached_key(|name| (source.place_of_function(name), *name));
     for name in names {
         machine.host.borrow().meter.start(OPERATIONS_PER_SLICE);
@@ -102,14 +139,22 @@ fn test(machine: &mut Machine, source: &Source) -> Result<(), Ending> {
             Ok(_) | Err(Ending::Finished) => None,
             Err(Ending::Failed(problem)) => Some(problem),
             Err(Ending::Left | Ending::Stopped) => {
-                let why = message!("the test left early, or waited for input", "test erken çıktı ya da giriş bekledi");
+                let why = message!(
+                    "the test left early, or waited for input",
+                    "test erken çıktı ya da giriş bekledi"
+                );
                 Some(Problem::at(why, source, source.place_of_function(name)))
             }
         };
         let host = &mut *machine.host.borrow_mut();
-        host.outputs.push(Output::Tested(TestResult { name: name.into(), failure }));
+        host.outputs.push(Output::Tested(TestResult {
+            name: name.into(),
+            failure,
+        }));
         // A stop ends one test, not the rest. Reporting now shows each result as it comes.
-        host.meter.stop.store(false, std::sync::atomic::Ordering::Relaxed);
+        host.meter
+            .stop
+            .store(false, std::sync::atomic::Ordering::Relaxed);
         if !host.exchange(&Status::Busy) {
             return Err(Ending::Stopped);
         }
@@ -117,11 +162,14 @@ fn test(machine: &mut Machine, source: &Source) -> Result<(), Ending> {
     Ok(())
 }
 
-/// Rhai's tree walker with no sandbox and one empty native function, for the benchmarks to compare with.
+/// Rhai's tree walker with no sandbox and one empty native function, for the benchmarks to compare
+/// with.
 #[cfg(feature = "internals")]
 pub fn bare_engine() -> impl Fn(&str) {
     let mut engine = rhai::Engine::new();
-    engine.set_max_call_levels(PROGRAM.calls).set_max_expr_depths(0, 0);
+    engine
+        .set_max_call_levels(PROGRAM.calls)
+        .set_max_expr_depths(0, 0);
     engine.register_fn("put_pixel", |_: i64, _: i64, _: i64| ());
     move |text: &str| engine.run(text).expect("the benchmarks' scripts are sound")
 }

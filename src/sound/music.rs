@@ -31,15 +31,31 @@ struct Reader {
 
 pub fn parse_music(text: &str) -> Result<Music, Message> {
     if text.len() > LONGEST {
-        return Err(message!("a tune has at most {LONGEST} characters", "bir ezgi en çok {LONGEST} karakter olabilir"));
+        return Err(message!(
+            "a tune has at most {LONGEST} characters",
+            "bir ezgi en çok {LONGEST} karakter olabilir"
+        ));
     }
-    let letters = (1..).zip(text.chars()).filter(|(_, letter)| !letter.is_whitespace() && *letter != ';');
-    let letters: Vec<(usize, char)> = letters.map(|(at, letter)| (at, letter.to_ascii_uppercase())).collect();
+    let letters = (1..)
+        .zip(text.chars())
+        .filter(|(_, letter)| !letter.is_whitespace() && *letter != ';');
+    let letters: Vec<(usize, char)> = letters
+        .map(|(at, letter)| (at, letter.to_ascii_uppercase()))
+        .collect();
     let letters = letters.into_iter().peekable();
-    let mut reader = Reader { letters, octave: 4, length: 4, tempo: 120, sounding: 0.875, music: Music::default() };
+    let mut reader = Reader {
+        letters,
+        octave: 4,
+        length: 4,
+        tempo: 120,
+        sounding: 0.875,
+        music: Music::default(),
+    };
     while let Some((at, letter)) = reader.letters.next() {
         let place = || message!("character {at} of the tune", "ezginin {at}. karakteri");
-        reader.command(letter).map_err(|why| place().join(": ", &why))?;
+        reader
+            .command(letter)
+            .map_err(|why| place().join(": ", &why))?;
     }
     Ok(reader.music)
 }
@@ -49,8 +65,9 @@ impl Reader {
         match letter {
             'A'..='G' => {
                 let semitone = [9, 11, 0, 2, 4, 5, 7][letter as usize - 'A' as usize];
-                let accidental =
-                    self.take(|sign| "#+-".contains(sign)).map_or(0, |sign| if sign == '-' { -1 } else { 1 });
+                let accidental = self
+                    .take(|sign| "#+-".contains(sign))
+                    .map_or(0, |sign| if sign == '-' { -1 } else { 1 });
                 let length = self.number(letter, 1, 64, Some(self.length))?;
                 self.add(Some(self.octave * 12 + semitone + accidental), length);
             }
@@ -72,26 +89,51 @@ impl Reader {
                 Some('L') => self.sounding = 1.0,
                 Some('S') => self.sounding = 0.75,
                 Some(mode @ ('B' | 'F')) => self.music.in_background = mode == 'B',
-                _ => return Err(message!("M needs N, L, S, F or B", "M'den sonra N, L, S, F ya da B gelmeli")),
+                _ => {
+                    return Err(message!(
+                        "M needs N, L, S, F or B",
+                        "M'den sonra N, L, S, F ya da B gelmeli"
+                    ));
+                }
             },
-            _ => return Err(message!("'{letter}' is no note or command", "'{letter}' bir nota ya da komut değil")),
+            _ => {
+                return Err(message!(
+                    "'{letter}' is no note or command",
+                    "'{letter}' bir nota ya da komut değil"
+                ));
+            }
         }
         Ok(())
     }
 
     fn take(&mut self, wanted: impl Fn(char) -> bool) -> Option<char> {
-        self.letters.next_if(|&(_, letter)| wanted(letter)).map(|(_, letter)| letter)
+        self.letters
+            .next_if(|&(_, letter)| wanted(letter))
+            .map(|(_, letter)| letter)
     }
 
-    fn number(&mut self, command: char, low: i32, high: i32, default: Option<i32>) -> Result<i32, Message> {
-        let digits: String = std::iter::from_fn(|| self.take(|letter| letter.is_ascii_digit())).collect();
-        let number = if digits.is_empty() { default } else { digits.parse().ok() };
-        number.filter(|number| (low..=high).contains(number)).ok_or_else(|| {
-            message!(
-                "{command} needs a number from {low} to {high}",
-                "{command} için {low} ile {high} arasında bir sayı gerekir"
-            )
-        })
+    fn number(
+        &mut self,
+        command: char,
+        low: i32,
+        high: i32,
+        default: Option<i32>,
+    ) -> Result<i32, Message> {
+        let digits: String =
+            std::iter::from_fn(|| self.take(|letter| letter.is_ascii_digit())).collect();
+        let number = if digits.is_empty() {
+            default
+        } else {
+            digits.parse().ok()
+        };
+        number
+            .filter(|number| (low..=high).contains(number))
+            .ok_or_else(|| {
+                message!(
+                    "{command} needs a number from {low} to {high}",
+                    "{command} için {low} ile {high} arasında bir sayı gerekir"
+                )
+            })
     }
 
     /// `semitone` counts from the C of octave 0. Octave 2 holds middle C and the A of 440 Hz.
@@ -102,12 +144,22 @@ impl Reader {
             dot /= 2.0;
             seconds += dot;
         }
-        let hertz = semitone.map_or(0.0, |semitone| 440.0 * libm::exp2f((semitone - 33) as f32 / 12.0));
+        let hertz = semitone.map_or(0.0, |semitone| {
+            440.0 * libm::exp2f((semitone - 33) as f32 / 12.0)
+        });
         let parts = [
-            Note { hertz, seconds: seconds * self.sounding },
-            Note { hertz: 0.0, seconds: seconds * (1.0 - self.sounding) },
+            Note {
+                hertz,
+                seconds: seconds * self.sounding,
+            },
+            Note {
+                hertz: 0.0,
+                seconds: seconds * (1.0 - self.sounding),
+            },
         ];
-        self.music.notes.extend(parts.into_iter().filter(|note| note.seconds > 0.0));
+        self.music
+            .notes
+            .extend(parts.into_iter().filter(|note| note.seconds > 0.0));
     }
 }
 
@@ -118,15 +170,30 @@ mod tests {
     #[test]
     fn notes_have_their_pitch_and_length() {
         let music = parse_music("mb ml t120 o2 a >a8. p2 <c# n34").unwrap();
-        let heard: Vec<(i32, f32)> = music.notes.iter().map(|note| (note.hertz.round() as i32, note.seconds)).collect();
-        assert_eq!(heard, [(440, 0.5), (880, 0.375), (0, 1.0), (277, 0.5), (440, 0.5)]);
+        let heard: Vec<(i32, f32)> = music
+            .notes
+            .iter()
+            .map(|note| (note.hertz.round() as i32, note.seconds))
+            .collect();
+        assert_eq!(
+            heard,
+            [(440, 0.5), (880, 0.375), (0, 1.0), (277, 0.5), (440, 0.5)]
+        );
         assert!(music.in_background);
     }
 
     #[test]
     fn a_mistake_is_named_with_its_place() {
-        assert_eq!(parse_music("cd x").unwrap_err().en, "character 4 of the tune: 'X' is no note or command");
-        assert!(parse_music("t99999999999").unwrap_err().en.contains("32 to 255"));
+        assert_eq!(
+            parse_music("cd x").unwrap_err().en,
+            "character 4 of the tune: 'X' is no note or command"
+        );
+        assert!(
+            parse_music("t99999999999")
+                .unwrap_err()
+                .en
+                .contains("32 to 255")
+        );
         assert!(parse_music("c0").is_err());
     }
 }

@@ -49,14 +49,17 @@ impl Speaker {
             }
             Sound::Silence => {
                 self.waiting.clear();
-                (self.held_hertz, self.samples_played) = (0.0, 0);
+                self.held_hertz = 0.0;
+                self.samples_played = 0;
             }
             Sound::Volume(volume) => self.volume = volume,
         }
     }
 
     fn next_pitch(&mut self) -> f32 {
-        let Some(&note) = self.waiting.front() else { return self.held_hertz };
+        let Some(&note) = self.waiting.front() else {
+            return self.held_hertz;
+        };
         self.samples_played += 1;
         if self.samples_played as f32 >= note.seconds * self.samples_per_second {
             self.waiting.pop_front();
@@ -71,12 +74,17 @@ impl Speaker {
         if is_audible {
             self.sounding_hertz = hertz;
         }
-        let target = if is_audible { self.volume * FULL_VOLUME } else { 0.0 };
+        let target = if is_audible {
+            self.volume * FULL_VOLUME
+        } else {
+            0.0
+        };
         let most_change = FULL_VOLUME / (FADE_SECONDS * self.samples_per_second);
         self.level += (target - self.level).clamp(-most_change, most_change);
         let step = self.sounding_hertz / self.samples_per_second;
         self.phase = (self.phase + step).fract();
-        // A triangle, stretched and cut off: a square whose edges take two samples, which keeps high notes pure.
+        // A triangle, stretched and cut off: a square whose edges take two samples, which keeps
+        // high notes pure.
         let triangle = 4.0 * (self.phase - 0.5).abs() - 1.0;
         self.level * (triangle / (4.0 * step).max(f32::EPSILON)).clamp(-1.0, 1.0)
     }
@@ -93,12 +101,18 @@ mod tests {
     }
 
     fn cycles(samples: &[f32]) -> usize {
-        samples.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count()
+        samples
+            .windows(2)
+            .filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0)
+            .count()
     }
 
     #[test]
     fn a_tune_has_the_right_pitch_and_length() {
-        let samples = render(vec![Sound::Tune(parse_music("ml t60 o2 a >a8").unwrap().notes)], 96_000);
+        let samples = render(
+            vec![Sound::Tune(parse_music("ml t60 o2 a >a8").unwrap().notes)],
+            96_000,
+        );
         assert!(cycles(&samples[..48_000]).abs_diff(440) <= 1);
         assert!(cycles(&samples[48_000..72_000]).abs_diff(440) <= 1);
         let length = samples.iter().rposition(|sample| *sample != 0.0).unwrap();
@@ -107,7 +121,13 @@ mod tests {
 
     #[test]
     fn a_tone_starts_and_ends_without_a_click() {
-        let samples = render(vec![Sound::Tune(vec![Note { hertz: 100.0, seconds: 0.1 }])], 9600);
+        let samples = render(
+            vec![Sound::Tune(vec![Note {
+                hertz: 100.0,
+                seconds: 0.1,
+            }])],
+            9600,
+        );
         let end = samples.iter().rposition(|sample| *sample != 0.0).unwrap();
         assert!(samples[0].abs() < 0.002 && samples[end].abs() < 0.002);
         assert_eq!(samples.iter().copied().fold(0.0, f32::max), FULL_VOLUME);
@@ -115,8 +135,16 @@ mod tests {
 
     #[test]
     fn volume_and_silence_work() {
-        assert!(render(vec![Sound::Volume(0.0), Sound::Hold(440.0)], 999).iter().all(|sample| *sample == 0.0));
-        assert!(render(vec![Sound::Hold(440.0), Sound::Silence], 999).iter().all(|sample| *sample == 0.0));
+        assert!(
+            render(vec![Sound::Volume(0.0), Sound::Hold(440.0)], 999)
+                .iter()
+                .all(|sample| *sample == 0.0)
+        );
+        assert!(
+            render(vec![Sound::Hold(440.0), Sound::Silence], 999)
+                .iter()
+                .all(|sample| *sample == 0.0)
+        );
         assert!(cycles(&render(vec![Sound::Hold(1000.0)], 48_000)).abs_diff(1000) <= 1);
     }
 }

@@ -17,12 +17,18 @@ pub struct Home {
 
 impl Home {
     pub fn at(root: &Path) -> Self {
-        Self { root: std::path::absolute(root).unwrap_or_else(|_| root.into()) }
+        Self {
+            root: std::path::absolute(root).unwrap_or_else(|_| root.into()),
+        }
     }
 
     /// The chosen folder; else the current one if it holds the rules; else the user's data folder.
     pub fn locate(chosen: Option<PathBuf>) -> Self {
-        let here = || Path::new(stock::RULES).is_file().then(|| PathBuf::from("."));
+        let here = || {
+            Path::new(stock::RULES)
+                .is_file()
+                .then(|| PathBuf::from("."))
+        };
         let data = || dirs::data_dir().unwrap_or_default().join("bomba");
         Self::at(&chosen.or_else(here).unwrap_or_else(data))
     }
@@ -33,13 +39,17 @@ impl Home {
 
     /// `relative` uses `/` on every system.
     pub fn path(&self, relative: &str) -> PathBuf {
-        relative.split('/').fold(self.root.clone(), |path, part| path.join(part))
+        relative
+            .split('/')
+            .fold(self.root.clone(), |path, part| path.join(part))
     }
 
     /// A path as the user should see it: from the home folder if it lies there.
     pub fn shown(&self, path: &Path) -> String {
-        path.strip_prefix(&self.root)
-            .map_or_else(|_| path.display().to_string(), |inside| inside.display().to_string().replace('\\', "/"))
+        path.strip_prefix(&self.root).map_or_else(
+            |_| path.display().to_string(),
+            |inside| inside.display().to_string().replace('\\', "/"),
+        )
     }
 
     /// The user's file if there is one, else the stock one, if there is that.
@@ -48,14 +58,21 @@ impl Home {
         if path.is_file() {
             return files::read_source(&path, relative).map(Some);
         }
-        Ok(stock::source(relative).map(|source| Source { path: Some(path), ..source }))
+        Ok(stock::source(relative).map(|source| Source {
+            path: Some(path),
+            ..source
+        }))
     }
 
     /// Writes the stock files that are not there yet.
     pub fn init(&self) -> Result<(), Problem> {
-        let missing =
-            stock::FILES.iter().map(|(relative, text)| (self.path(relative), text)).filter(|(path, _)| !path.exists());
-        missing.into_iter().try_for_each(|(path, text)| files::write_new(&path, text.as_bytes()))?;
+        let missing = stock::FILES
+            .iter()
+            .map(|(relative, text)| (self.path(relative), text))
+            .filter(|(path, _)| !path.exists());
+        missing
+            .into_iter()
+            .try_for_each(|(path, text)| files::write_new(&path, text.as_bytes()))?;
         let saves = self.path("saves");
         std::fs::create_dir_all(&saves).map_err(|error| files::io_problem(&saves, &error))
     }
@@ -76,7 +93,12 @@ impl Home {
         if own == original.text.as_bytes() {
             return Ok(None);
         }
-        let backup = files::write_unique(path.parent().unwrap_or(&self.root), original.stem(), "rhai.bak", &own)?;
+        let backup = files::write_unique(
+            path.parent().unwrap_or(&self.root),
+            original.stem(),
+            "rhai.bak",
+            &own,
+        )?;
         files::write(&path, original.text.as_bytes())?;
         Ok(Some(backup))
     }
@@ -88,7 +110,10 @@ impl Home {
             let own = self
                 .source(stock::font_file(face))
                 .and_then(|source| source.map(|source| Font::parse(&source, face)).transpose());
-            own.map_err(|problem| problems.push(problem)).ok().flatten().unwrap_or_else(|| stock::font(face))
+            own.map_err(|problem| problems.push(problem))
+                .ok()
+                .flatten()
+                .unwrap_or_else(|| stock::font(face))
         };
         (Arc::new(Fonts::new(load)), problems)
     }

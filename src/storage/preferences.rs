@@ -55,7 +55,9 @@ impl Preferences {
         }
         let read: Self = versioned::parse(&source.text, &source.name)?;
         let blame = |why| Problem::in_file(why, &source.name);
-        Value::from(i32::from(read.volume)).whole_in("volume", 0, LOUDEST.into()).map_err(blame)?;
+        Value::from(i32::from(read.volume))
+            .whole_in("volume", 0, LOUDEST.into())
+            .map_err(blame)?;
         if read.shutdown_command.as_ref().is_some_and(Vec::is_empty) {
             return Err(blame(message!(
                 "shutdown_command needs a program's name",
@@ -70,10 +72,16 @@ impl Preferences {
             // Without `-t 0` Windows would wait 30 more seconds after our own countdown.
             "windows" => &["shutdown", "-f", "-s", "-t", "0"],
             // `shutdown` needs root on these two; the following do not.
-            "macos" => &["osascript", "-e", "tell application \"System Events\" to shut down"],
+            "macos" => &[
+                "osascript",
+                "-e",
+                "tell application \"System Events\" to shut down",
+            ],
             _ => &["systemctl", "poweroff"],
         };
-        self.shutdown_command.clone().unwrap_or_else(|| usual.iter().map(|&word| word.into()).collect())
+        self.shutdown_command
+            .clone()
+            .unwrap_or_else(|| usual.iter().map(|&word| word.into()).collect())
     }
 }
 
@@ -86,7 +94,8 @@ impl Home {
         Preferences::parse(&files::read_source(&path, &path.display().to_string())?)
     }
 
-    /// Applies a change to the file as it is now. A file that cannot be read is left for its owner to mend.
+    /// Applies a change to the file as it is now. A file that cannot be read is left for its owner
+    /// to mend.
     pub fn change_preferences(&self, change: impl FnOnce(&mut Preferences)) -> Result<(), Problem> {
         let mut preferences = self.preferences()?;
         change(&mut preferences);

@@ -43,7 +43,9 @@ pub trait Stored: Serialize + DeserializeOwned {
 
     fn parse(words: &str, name: &str) -> Result<Self, Problem> {
         let stored: Self = versioned::parse(words, name)?;
-        stored.validate().map_err(|why| Problem::in_file(why, name))?;
+        stored
+            .validate()
+            .map_err(|why| Problem::in_file(why, name))?;
         Ok(stored)
     }
 
@@ -60,7 +62,11 @@ impl Stored for Save {
     const FOLDER: &str = "saves";
 
     fn of(game: &Game, saved_at: Moment) -> Self {
-        Self { version: versioned::VERSION, saved_at, game: game.clone() }
+        Self {
+            version: versioned::VERSION,
+            saved_at,
+            game: game.clone(),
+        }
     }
 
     fn saved_at(&self) -> Moment {
@@ -76,7 +82,12 @@ impl Stored for Replay {
     const FOLDER: &str = "replays";
 
     fn of(game: &Game, saved_at: Moment) -> Self {
-        Self { version: versioned::VERSION, saved_at, score: game.duel.score, record: game.record.clone() }
+        Self {
+            version: versioned::VERSION,
+            saved_at,
+            score: game.duel.score,
+            record: game.record.clone(),
+        }
     }
 
     fn saved_at(&self) -> Moment {
@@ -97,19 +108,35 @@ pub struct Listed<T> {
 }
 
 fn modified_millis(path: &Path) -> i64 {
-    let age =
-        path.metadata().and_then(|facts| facts.modified()).ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+    let age = path
+        .metadata()
+        .and_then(|facts| facts.modified())
+        .ok()
+        .and_then(|time| time.duration_since(UNIX_EPOCH).ok());
     age.map_or(0, |age| age.as_millis() as i64)
 }
 
 impl Home {
     /// Newest first.
     pub fn list<T: Stored>(&self) -> Vec<Listed<T>> {
-        let read = |path: PathBuf| Listed { name: files::stem(&path), content: T::read(&path), path };
-        let mut all: Vec<Listed<T>> = files::list(&self.path(T::FOLDER), "ron").into_iter().map(read).collect();
+        let read = |path: PathBuf| Listed {
+            name: files::stem(&path),
+            content: T::read(&path),
+            path,
+        };
+        let mut all: Vec<Listed<T>> = files::list(&self.path(T::FOLDER), "ron")
+            .into_iter()
+            .map(read)
+            .collect();
         all.sort_by_cached_key(|listed| {
             let written = modified_millis(&listed.path);
-            Reverse((listed.content.as_ref().map_or(written, |stored| stored.saved_at().unix_millis), written))
+            Reverse((
+                listed
+                    .content
+                    .as_ref()
+                    .map_or(written, |stored| stored.saved_at().unix_millis),
+                written,
+            ))
         });
         all
     }
@@ -123,11 +150,17 @@ impl Home {
     pub fn load_named<T: Stored>(&self, name: &str) -> Result<Listed<T>, Problem> {
         let path = self.stored_path::<T>(name)?;
         if !path.exists() {
-            let known = files::list(&self.path(T::FOLDER), "ron").into_iter().map(|path| files::stem(&path));
+            let known = files::list(&self.path(T::FOLDER), "ron")
+                .into_iter()
+                .map(|path| files::stem(&path));
             let missing = files::io_problem(&path, &std::io::ErrorKind::NotFound.into());
             return Err(missing.with_hint(text::did_you_mean(name, known)));
         }
-        Ok(Listed { name: files::stem(&path), content: T::read(&path), path })
+        Ok(Listed {
+            name: files::stem(&path),
+            content: T::read(&path),
+            path,
+        })
     }
 
     /// Reads by name or by path, as the user may.
@@ -142,10 +175,16 @@ impl Home {
 
     /// Stores under a new name made from the time.
     pub fn store_new<T: Stored>(&self, game: &Game, stamp: Moment) -> Result<PathBuf, Problem> {
-        files::write_unique(&self.path(T::FOLDER), &stamp.file_stem(), "ron", &T::of(game, stamp).to_bytes()?)
+        files::write_unique(
+            &self.path(T::FOLDER),
+            &stamp.file_stem(),
+            "ron",
+            &T::of(game, stamp).to_bytes()?,
+        )
     }
 
-    /// Saves under a chosen name. It replaces a sound save of that name, but never an unreadable one.
+    /// Saves under a chosen name. It replaces a sound save of that name, but never an unreadable
+    /// one.
     pub fn save_as(&self, name: &str, game: &Game, stamp: Moment) -> Result<PathBuf, Problem> {
         let path = self.stored_path::<Save>(name)?;
         if path.exists() && Save::read(&path).is_err() {
@@ -169,7 +208,8 @@ impl Home {
     }
 }
 
-/// The copy of a match in progress. Each match has a file of its own, so two programs never share one.
+/// The copy of a match in progress. Each match has a file of its own, so two programs never share
+/// one.
 #[derive(Default)]
 pub struct Autosave {
     own: Option<PathBuf>,
@@ -179,9 +219,12 @@ pub struct Autosave {
 
 impl Autosave {
     pub fn continuing(home: &Home, loaded: &Path) -> Self {
-        let is_autosave =
-            files::stem(loaded).starts_with(AUTOSAVE_PREFIX) && loaded.starts_with(home.path(Save::FOLDER));
-        Self { own: None, inherited: is_autosave.then(|| loaded.into()) }
+        let is_autosave = files::stem(loaded).starts_with(AUTOSAVE_PREFIX)
+            && loaded.starts_with(home.path(Save::FOLDER));
+        Self {
+            own: None,
+            inherited: is_autosave.then(|| loaded.into()),
+        }
     }
 
     pub fn write(&mut self, home: &Home, game: &Game, stamp: Moment) -> Result<(), Problem> {
@@ -190,13 +233,24 @@ impl Autosave {
             Some(path) => files::write(path, &bytes)?,
             None => {
                 let stem = format!("{AUTOSAVE_PREFIX}{}", stamp.file_stem());
-                self.own = Some(files::write_unique(&home.path(Save::FOLDER), &stem, "ron", &bytes)?);
+                self.own = Some(files::write_unique(
+                    &home.path(Save::FOLDER),
+                    &stem,
+                    "ron",
+                    &bytes,
+                )?);
             }
         }
-        self.inherited.take().map_or(Ok(()), |path| files::remove(&path))
+        self.inherited
+            .take()
+            .map_or(Ok(()), |path| files::remove(&path))
     }
 
     pub fn discard(&mut self) -> Result<(), Problem> {
-        self.own.take().into_iter().chain(self.inherited.take()).try_for_each(|path| files::remove(&path))
+        self.own
+            .take()
+            .into_iter()
+            .chain(self.inherited.take())
+            .try_for_each(|path| files::remove(&path))
     }
 }

@@ -40,11 +40,18 @@ fn without_ending(name: &str) -> &str {
 impl Home {
     /// The names on a shelf, the user's and the stock ones together.
     pub fn script_names(&self, shelf: Shelf) -> Vec<String> {
-        let built_in = stock::FILES.iter().filter_map(|(path, _)| path.rsplit_once('/'));
-        let built_in =
-            built_in.filter(|(folder, _)| *folder == shelf.folder()).map(|(_, file)| without_ending(file).to_owned());
+        let built_in = stock::FILES
+            .iter()
+            .filter_map(|(path, _)| path.rsplit_once('/'));
+        let built_in = built_in
+            .filter(|(folder, _)| *folder == shelf.folder())
+            .map(|(_, file)| without_ending(file).to_owned());
         let own = files::list(&self.path(shelf.folder()), "rhai");
-        let mut names: Vec<String> = own.iter().map(|path| files::stem(path)).chain(built_in).collect();
+        let mut names: Vec<String> = own
+            .iter()
+            .map(|path| files::stem(path))
+            .chain(built_in)
+            .collect();
         names.sort();
         names.dedup();
         names
@@ -56,17 +63,22 @@ impl Home {
             .iter()
             .filter(|_| shelves.contains(&Shelf::Programs))
             .map(|one| one.turkish_name.to_owned());
-        shelves.iter().flat_map(|&shelf| self.script_names(shelf)).chain(turkish).collect()
+        shelves
+            .iter()
+            .flat_map(|&shelf| self.script_names(shelf))
+            .chain(turkish)
+            .collect()
     }
 
     /// Finds a script by name alone: as written, else in any letter case, else by its Turkish name.
     pub fn script_by_name(&self, name: &str, shelves: &[Shelf]) -> Result<Option<Source>, Problem> {
         let name = without_ending(name);
         let name = name.strip_prefix("scripts/").unwrap_or(name);
-        let exact = shelves
-            .iter()
-            .map(|shelf| shelf.file(name))
-            .chain([Shelf::Programs.file(name)].into_iter().filter(|_| name.contains('/')));
+        let exact = shelves.iter().map(|shelf| shelf.file(name)).chain(
+            [Shelf::Programs.file(name)]
+                .into_iter()
+                .filter(|_| name.contains('/')),
+        );
         let wanted = text::folded(name);
         let loose = shelves.iter().flat_map(|&shelf| {
             self.script_names(shelf)
@@ -74,49 +86,71 @@ impl Home {
                 .filter(|known| text::folded(known) == wanted)
                 .map(move |known| shelf.file(&known))
         });
-        let translated = stock::EXERCISES
-            .iter()
-            .filter(|one| shelves.contains(&Shelf::Programs) && text::folded(one.turkish_name) == wanted);
-        let mut candidates = exact.chain(loose).chain(translated.map(|one| Shelf::Programs.file(one.name)));
-        candidates.find_map(|relative| self.source(&relative).transpose()).transpose()
+        let translated = stock::EXERCISES.iter().filter(|one| {
+            shelves.contains(&Shelf::Programs) && text::folded(one.turkish_name) == wanted
+        });
+        let mut candidates = exact
+            .chain(loose)
+            .chain(translated.map(|one| Shelf::Programs.file(one.name)));
+        candidates
+            .find_map(|relative| self.source(&relative).transpose())
+            .transpose()
     }
 
     /// Finds what the user asked for by path or by name.
     pub fn script(&self, asked: &str, shelves: &[Shelf]) -> Result<Source, Problem> {
         let is_path = asked.contains(['/', '\\', '.']);
-        let read = |name: &str| Path::new(name).exists().then(|| files::read_source(Path::new(name), name));
+        let read = |name: &str| {
+            Path::new(name)
+                .exists()
+                .then(|| files::read_source(Path::new(name), name))
+        };
         let by_path = is_path.then(|| read(asked)).flatten();
         let by_name = || self.script_by_name(asked, shelves).transpose();
-        by_path.or_else(by_name).or_else(|| read(&format!("{asked}.rhai"))).unwrap_or_else(|| {
-            let hint = text::did_you_mean(without_ending(asked), self.all_script_names(shelves));
-            Err(Problem::in_file(message!("no such script", "böyle bir betik yok"), asked).with_hint(hint))
-        })
+        by_path
+            .or_else(by_name)
+            .or_else(|| read(&format!("{asked}.rhai")))
+            .unwrap_or_else(|| {
+                let hint =
+                    text::did_you_mean(without_ending(asked), self.all_script_names(shelves));
+                Err(
+                    Problem::in_file(message!("no such script", "böyle bir betik yok"), asked)
+                        .with_hint(hint),
+                )
+            })
     }
 
-    /// A script that one of our own lists has offered. Unlike what the user types, it is never a path from elsewhere.
+    /// A script that one of our own lists has offered. Unlike what the user types, it is never a
+    /// path from elsewhere.
     pub fn listed_script(&self, shelf: Shelf, name: &str) -> Result<Source, Problem> {
         self.required(&shelf.file(name))
     }
 
     fn required(&self, relative: &str) -> Result<Source, Problem> {
-        self.source(relative)?
-            .ok_or_else(|| Problem::in_file(message!("the file is gone", "dosya yok olmuş"), relative))
+        self.source(relative)?.ok_or_else(|| {
+            Problem::in_file(message!("the file is gone", "dosya yok olmuş"), relative)
+        })
     }
 
     /// The same script as it is on the disk now.
     pub fn reread(&self, source: &Source) -> Result<Source, Problem> {
         match &source.path {
-            Some(path) if *path != self.path(&source.name) => files::read_source(path, &source.name),
+            Some(path) if *path != self.path(&source.name) => {
+                files::read_source(path, &source.name)
+            }
             _ => self.required(&source.name),
         }
     }
 
-    /// Looks beside the importer, then in the home folder, then among the stock scripts, and nowhere else.
+    /// Looks beside the importer, then in the home folder, then among the stock scripts, and
+    /// nowhere else.
     pub fn import(&self, name: &str, importer: Option<&Source>) -> Result<Source, Problem> {
         let refusal = || -> Problem {
             message!(
-                "import of '{name}' is refused: it leaves the script's own folder and the scripts folder",
-                "'{name}' içe aktarılamaz: betiğin kendi klasörünün ve scripts klasörünün dışına çıkıyor"
+                "import of '{name}' is refused: it leaves the script's own folder and the \
+                 scripts folder",
+                "'{name}' içe aktarılamaz: betiğin kendi klasörünün ve scripts klasörünün dışına \
+                 çıkıyor"
             )
             .into()
         };
@@ -124,23 +158,43 @@ impl Home {
         if Path::new(name).has_root() || name.contains([':', '\\']) {
             return Err(refusal());
         }
-        let beside =
-            importer.and_then(|source| std::path::absolute(source.path.as_ref()?).ok()?.parent().map(PathBuf::from));
+        let beside = importer.and_then(|source| {
+            std::path::absolute(source.path.as_ref()?)
+                .ok()?
+                .parent()
+                .map(PathBuf::from)
+        });
         let folders: Vec<PathBuf> = beside.into_iter().chain([self.path("scripts")]).collect();
-        if let Some(path) = folders.iter().map(|folder| folder.join(&file)).find(|path| path.is_file()) {
-            let real = path.canonicalize().map_err(|error| files::io_problem(&path, &error))?;
-            if !folders.iter().filter_map(|folder| folder.canonicalize().ok()).any(|folder| real.starts_with(folder)) {
+        if let Some(path) = folders
+            .iter()
+            .map(|folder| folder.join(&file))
+            .find(|path| path.is_file())
+        {
+            let real = path
+                .canonicalize()
+                .map_err(|error| files::io_problem(&path, &error))?;
+            if !folders
+                .iter()
+                .filter_map(|folder| folder.canonicalize().ok())
+                .any(|folder| real.starts_with(folder))
+            {
                 return Err(refusal());
             }
             return files::read_source(&path, &self.shown(&path));
         }
-        if Path::new(name).components().any(|part| part == Component::ParentDir) {
+        if Path::new(name)
+            .components()
+            .any(|part| part == Component::ParentDir)
+        {
             return Err(refusal());
         }
         self.script_by_name(name, &Shelf::ALL)?.ok_or_else(|| {
             let hint = text::did_you_mean(name, self.all_script_names(&Shelf::ALL));
-            Problem::from(message!("there is no script '{name}' to import", "içe aktarılacak '{name}' betiği yok"))
-                .with_hint(hint)
+            Problem::from(message!(
+                "there is no script '{name}' to import",
+                "içe aktarılacak '{name}' betiği yok"
+            ))
+            .with_hint(hint)
         })
     }
 
@@ -148,12 +202,21 @@ impl Home {
     pub fn rules(&self, modification: Option<&str>) -> Result<RuleSet, Problem> {
         let base = self.required(stock::RULES)?;
         let shelves = [Shelf::Mods, Shelf::Programs];
-        Ok(RuleSet { base, modification: modification.map(|name| self.script(name, &shelves)).transpose()? })
+        Ok(RuleSet {
+            base,
+            modification: modification
+                .map(|name| self.script(name, &shelves))
+                .transpose()?,
+        })
     }
 
     /// `human`, or a bot's name or path.
     pub fn seat(&self, who: &str) -> Result<Seat, Problem> {
-        if is_human(who) { Ok(Seat::default()) } else { self.script(who, &[Shelf::Bots]).map(Seat::bot) }
+        if is_human(who) {
+            Ok(Seat::default())
+        } else {
+            self.script(who, &[Shelf::Bots]).map(Seat::bot)
+        }
     }
 
     /// Whether it is `human` or a bot's name. A path could as well be a mod's.

@@ -56,13 +56,22 @@ const fn exercise(
     english: &'static str,
     turkish: &'static str,
 ) -> Exercise {
-    Exercise { name, turkish_name, title: Text(english, turkish) }
+    Exercise {
+        name,
+        turkish_name,
+        title: Text(english, turkish),
+    }
 }
 
 pub const EXERCISES: [Exercise; 8] = [
     exercise("guess", "tahmin", "Guess the number", "Sayı tahmini"),
     exercise("poker", "poker", "Poker hands", "Poker elleri"),
-    exercise("soldiers", "asker", "Soldiers and regions", "Asker dağıtımı"),
+    exercise(
+        "soldiers",
+        "asker",
+        "Soldiers and regions",
+        "Asker dağıtımı",
+    ),
     exercise("knight", "at", "The knight's moves", "Atın hamleleri"),
     exercise("shutdown", "kapat", "Shutdown timer", "Bilgisayarı kapat"),
     exercise("harmony", "ünlü", "Vowel harmony", "Büyük ünlü uyumu"),
@@ -72,7 +81,10 @@ pub const EXERCISES: [Exercise; 8] = [
 
 /// A checkout on Windows may have given the files its own line ends.
 pub fn source(path: &str) -> Option<Source> {
-    FILES.iter().find(|(known, _)| *known == path).map(|(_, words)| Source::new(path, &text::unix_line_ends(words)))
+    FILES
+        .iter()
+        .find(|(known, _)| *known == path)
+        .map(|(_, words)| Source::new(path, &text::unix_line_ends(words)))
 }
 
 pub fn font_file(face: Face) -> &'static str {

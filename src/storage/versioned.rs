@@ -29,44 +29,79 @@ fn options() -> Options {
     Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
 }
 
-/// The version that opens the file, found without reading on, since a newer format may not parse at all.
+/// The version that opens the file, found without reading on, since a newer format may not parse at
+/// all.
 fn leading_version(text: &str) -> Option<u32> {
-    let after =
-        text.lines().take(8).find_map(|line| line.trim_start_matches([' ', '\t', '(']).strip_prefix("version:"))?;
-    after.trim_start().split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
+    let after = text.lines().take(8).find_map(|line| {
+        line.trim_start_matches([' ', '\t', '('])
+            .strip_prefix("version:")
+    })?;
+    after
+        .trim_start()
+        .split(|letter: char| !letter.is_ascii_digit())
+        .next()?
+        .parse()
+        .ok()
 }
 
-/// A word processor's quotes and spaces are undone only if the file fails as it is, so sound strings stay as they are.
+/// A word processor's quotes and spaces are undone only if the file fails as it is, so sound
+/// strings stay as they are.
 pub fn parse<T: DeserializeOwned>(text: &str, name: &str) -> Result<T, Problem> {
     if text.trim().is_empty() {
-        return Err(Problem::in_file(message!("the file is empty", "dosya boş"), name));
+        return Err(Problem::in_file(
+            message!("the file is empty", "dosya boş"),
+            name,
+        ));
     }
     parse_exactly(text, name).or_else(|_| parse_exactly(&text::plain(text), name))
 }
 
 fn parse_exactly<T: DeserializeOwned>(text: &str, name: &str) -> Result<T, Problem> {
-    let version = leading_version(text).or_else(|| options().from_str(text).ok().map(|header: Header| header.version));
+    let version = leading_version(text).or_else(|| {
+        options()
+            .from_str(text)
+            .ok()
+            .map(|header: Header| header.version)
+    });
     if let Some(version) = version.filter(|version| *version != VERSION) {
         let why = match version > VERSION {
             true => message!(
                 "it comes from a newer Bomba (format version {version}; this one reads {VERSION})",
-                "daha yeni bir Bomba'dan geliyor (biçim sürümü {version}; bu program {VERSION} okur)"
+                "daha yeni bir Bomba'dan geliyor (biçim sürümü {version}; bu program {VERSION} \
+                 okur)"
             ),
-            false => message!("there is no format version {version}", "{version} diye bir biçim sürümü yok"),
+            false => message!(
+                "there is no format version {version}",
+                "{version} diye bir biçim sürümü yok"
+            ),
         };
         return Err(Problem::in_file(why, name));
     }
-    options().from_str(text).map_err(|error: ron::error::SpannedError| {
-        let cause = text::shortened(&error.code.to_string(), 200);
-        let why = match error.code {
-            ron::Error::Eof | ron::Error::ExpectedStringEnd => message!("the file is cut short", "dosya yarım kalmış"),
-            _ if text.matches('(').count() > text.matches(')').count() => {
-                message!("the file is cut short: {cause}", "dosya yarım kalmış: {cause}")
-            }
-            _ => message!("the file is damaged: {cause}", "dosya bozuk: {cause}"),
-        };
-        Problem::at(why, &Source::new(name, text), Place { line: error.span.start.line, column: error.span.start.col })
-    })
+    options()
+        .from_str(text)
+        .map_err(|error: ron::error::SpannedError| {
+            let cause = text::shortened(&error.code.to_string(), 200);
+            let why = match error.code {
+                ron::Error::Eof | ron::Error::ExpectedStringEnd => {
+                    message!("the file is cut short", "dosya yarım kalmış")
+                }
+                _ if text.matches('(').count() > text.matches(')').count() => {
+                    message!(
+                        "the file is cut short: {cause}",
+                        "dosya yarım kalmış: {cause}"
+                    )
+                }
+                _ => message!("the file is damaged: {cause}", "dosya bozuk: {cause}"),
+            };
+            Problem::at(
+                why,
+                &Source::new(name, text),
+                Place {
+                    line: error.span.start.line,
+                    column: error.span.start.col,
+                },
+            )
+        })
 }
 
 pub fn read_text(path: &Path) -> Result<String, Problem> {
@@ -79,7 +114,10 @@ pub fn read<T: DeserializeOwned>(path: &Path) -> Result<T, Problem> {
 
 /// Refuses what would be too large to read back. `path` is only for the message.
 pub fn to_bytes(value: &impl Serialize, path: &Path) -> Result<Vec<u8>, Problem> {
-    let style = PrettyConfig::new().new_line("\n").indentor("  ").depth_limit(4);
+    let style = PrettyConfig::new()
+        .new_line("\n")
+        .indentor("  ")
+        .depth_limit(4);
     let text = options().to_string_pretty(value, style);
     let text = text.map_err(|error| files::problem(path, Message::verbatim(error.to_string())))?;
     files::check_size(path, text.len(), LARGEST - 1)?;

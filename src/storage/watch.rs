@@ -6,13 +6,16 @@ use std::{
 };
 
 const TICKS_BETWEEN_LOOKS: u32 = 10;
-/// A change counts once the files have been still for this many looks, since editors save in several steps.
+/// A change counts once the files have been still for this many looks, since editors save in
+/// several steps.
 const STILL_LOOKS: u32 = 3;
 
 type Stamp = Option<(SystemTime, u64)>;
 
 fn stamp(path: &Path) -> Stamp {
-    path.metadata().ok().and_then(|facts| Some((facts.modified().ok()?, facts.len())))
+    path.metadata()
+        .ok()
+        .and_then(|facts| Some((facts.modified().ok()?, facts.len())))
 }
 
 #[derive(Default)]
@@ -50,7 +53,9 @@ impl Watch {
                 self.still_looks = Some(0);
             }
         }
-        self.still_looks.take_if(|looks| *looks >= STILL_LOOKS).is_some()
+        self.still_looks
+            .take_if(|looks| *looks >= STILL_LOOKS)
+            .is_some()
     }
 }
 
@@ -62,7 +67,8 @@ mod tests {
     #[test]
     fn a_save_in_steps_or_by_renaming_is_one_change() {
         let folder = tempfile::tempdir().unwrap();
-        let (path, other) = (folder.path().join("a.rhai"), folder.path().join("a.tmp"));
+        let path = folder.path().join("a.rhai");
+        let other = folder.path().join("a.tmp");
         fs::write(&path, "old").unwrap();
         let mut watch = Watch::over([&path]);
         let mut changes = |ticks| (0..ticks).filter(|_| watch.has_changed()).count();

@@ -39,9 +39,15 @@ impl Exhibit for Save {
     );
 
     fn caption(&self, lang: Lang) -> String {
-        let (duel, names) = (&self.game.duel, &self.game.record.names);
+        let duel = &self.game.duel;
+        let names = &self.game.record.names;
         let thrower = player_name(names[duel.turn.index()].as_deref(), duel.turn, lang);
-        format!("{}-{}  {} {thrower}", duel.score[0], duel.score[1], lang.pick("Turn:", "Sıra:"))
+        format!(
+            "{}-{}  {} {thrower}",
+            duel.score[0],
+            duel.score[1],
+            lang.pick("Turn:", "Sıra:")
+        )
     }
 
     fn draw_picture(&self, canvas: &mut Canvas, area: Rect) {
@@ -61,7 +67,9 @@ impl Exhibit for Replay {
     );
 
     fn caption(&self, lang: Lang) -> String {
-        Side::BOTH.map(|side| player_name(self.record.names[side.index()].as_deref(), side, lang)).join(" - ")
+        Side::BOTH
+            .map(|side| player_name(self.record.names[side.index()].as_deref(), side, lang))
+            .join(" - ")
     }
 
     fn draw_picture(&self, canvas: &mut Canvas, area: Rect) {
@@ -92,7 +100,11 @@ pub struct Archive<T> {
 
 impl<T: Exhibit> Archive<T> {
     pub fn new(cx: &Context) -> Self {
-        Self { entries: cx.home.list(), list: List::default(), question: None }
+        Self {
+            entries: cx.home.list(),
+            list: List::default(),
+            question: None,
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -112,15 +124,21 @@ impl<T: Exhibit> Archive<T> {
             return self.answer(event, cx);
         }
         let chosen = self.list.event(event, self.entries.len());
-        let Some(Listed { name, path, .. }) = self.entries.get(self.list.selected) else { return };
+        let Some(Listed { name, path, .. }) = self.entries.get(self.list.selected) else {
+            return;
+        };
         if chosen.is_some() {
             let opened = T::open(&path.to_string_lossy(), cx).map(Command::Open);
             cx.commands.push(opened.unwrap_or_else(Command::Trouble));
         }
         self.question = match event.key() {
             Some(Key::F(2)) => Some(Question::Rename(
-                Dialog::new(Text("Rename", "Yeniden adlandır"), Text("", ""), &[OK, CANCEL])
-                    .with_field(Text("Name", "Ad"), name),
+                Dialog::new(
+                    Text("Rename", "Yeniden adlandır"),
+                    Text("", ""),
+                    &[OK, CANCEL],
+                )
+                .with_field(Text("Name", "Ad"), name),
             )),
             Some(Key::Delete) => Some(Question::Delete(Dialog::new(
                 Text("Delete", "Sil"),
@@ -132,25 +150,41 @@ impl<T: Exhibit> Archive<T> {
     }
 
     fn answer(&mut self, event: &Event, cx: &mut Context) {
-        let Some(Question::Rename(dialog) | Question::Delete(dialog)) = &mut self.question else { return };
-        let (Some(button), Some(entry)) = (dialog.event(event), self.entries.get(self.list.selected)) else { return };
+        let Some(Question::Rename(dialog) | Question::Delete(dialog)) = &mut self.question else {
+            return;
+        };
+        let (Some(button), Some(entry)) =
+            (dialog.event(event), self.entries.get(self.list.selected))
+        else {
+            return;
+        };
         let done = match button {
             OK => cx.home.rename::<T>(&entry.path, &dialog.field(0)),
             YES => files::remove(&entry.path),
             _ => Ok(()),
         };
         if cx.checked(done).is_some() {
-            (self.entries, self.question) = (cx.home.list(), None);
+            self.entries = cx.home.list();
+            self.question = None;
             self.list.selected = self.list.selected.min(self.entries.len().saturating_sub(1));
         }
     }
 
     pub fn draw_in(&self, canvas: &mut Canvas, area: Rect, has_keys: bool, lang: Lang) {
-        let inside =
-            widgets::window(canvas, area, T::TITLE.get(lang), if has_keys { Skin::BLUE } else { Skin::RESTING });
+        let inside = widgets::window(
+            canvas,
+            area,
+            T::TITLE.get(lang),
+            if has_keys { Skin::BLUE } else { Skin::RESTING },
+        );
         if self.entries.is_empty() {
             for (row, line) in (0..).zip(text::wrap(T::NONE_YET.get(lang), 26)) {
-                canvas.centred_label(inside.centre().moved(0, row * 11 - 20), Face::Narrow, &line, color::LIGHT_CYAN);
+                canvas.centred_label(
+                    inside.centre().moved(0, row * 11 - 20),
+                    Face::Narrow,
+                    &line,
+                    color::LIGHT_CYAN,
+                );
             }
         }
         self.list.draw(
@@ -170,22 +204,44 @@ impl<T: Exhibit> Archive<T> {
     }
 }
 
-fn draw_row<T: Exhibit>(canvas: &mut Canvas, entry: &Listed<T>, cell: Rect, is_selected: bool, lang: Lang) {
+fn draw_row<T: Exhibit>(
+    canvas: &mut Canvas,
+    entry: &Listed<T>,
+    cell: Rect,
+    is_selected: bool,
+    lang: Lang,
+) {
     let picture = rect(cell.left + 2, cell.top + 2, PICTURE_WIDTH, ROW_HEIGHT - 4);
     let columns = ((cell.right - picture.right - 3) / Face::Narrow.width()) as usize;
     let details = match &entry.content {
         Ok(stored) => {
             stored.draw_picture(canvas, picture);
-            [stored.saved_at().format(lang.pick("%Y-%m-%d %H:%M", "%d.%m.%Y %H:%M")), stored.caption(lang)]
+            [
+                stored
+                    .saved_at()
+                    .format(lang.pick("%Y-%m-%d %H:%M", "%d.%m.%Y %H:%M")),
+                stored.caption(lang),
+            ]
         }
         Err(problem) => {
             canvas.fill(picture, color::RED);
             canvas.centred_label(picture.centre().moved(0, -4), Face::Wide, "?", color::WHITE);
-            [lang.pick("Unreadable:", "Okunamıyor:").into(), problem.message.get(lang).into()]
+            [
+                lang.pick("Unreadable:", "Okunamıyor:").into(),
+                problem.message.get(lang).into(),
+            ]
         }
     };
-    let (name_ink, ink) = if is_selected { (color::WHITE, color::BLACK) } else { (color::YELLOW, color::LIGHT_GRAY) };
-    for (row, (line, ink)) in (0..).zip([(&entry.name, name_ink), (&details[0], ink), (&details[1], ink)]) {
+    let (name_ink, ink) = if is_selected {
+        (color::WHITE, color::BLACK)
+    } else {
+        (color::YELLOW, color::LIGHT_GRAY)
+    };
+    for (row, (line, ink)) in (0..).zip([
+        (&entry.name, name_ink),
+        (&details[0], ink),
+        (&details[1], ink),
+    ]) {
         canvas.label(
             point(picture.right + 4, cell.top + 2 + row * 10),
             Face::Narrow,
@@ -208,7 +264,10 @@ impl Screen for Archive<Replay> {
         self.draw_in(canvas, rect(32, 16, 256, 152), true, cx.lang);
         widgets::key_line(
             canvas,
-            Text("Enter Watch|F2 Rename|Del Delete|Esc Back", "Enter İzle|F2 Adlandır|Del Sil|Esc Geri"),
+            Text(
+                "Enter Watch|F2 Rename|Del Delete|Esc Back",
+                "Enter İzle|F2 Adlandır|Del Sil|Esc Geri",
+            ),
             cx.lang,
         );
     }

@@ -29,18 +29,33 @@ impl Screen for Boot {
     fn tick(&mut self, cx: &mut Context) {
         self.ticks += 1;
         match self.ticks {
-            COUNTING_TICKS => cx.command(Command::Sound(Sound::Tune(vec![Note { hertz: 880.0, seconds: 0.1 }]))),
+            COUNTING_TICKS => cx.command(Command::Sound(Sound::Tune(vec![Note {
+                hertz: 880.0,
+                seconds: 0.1,
+            }]))),
             TOTAL_TICKS => cx.command(Command::Close),
             _ => {}
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        let (kilobytes, ready) = (640 * self.ticks.min(COUNTING_TICKS) / COUNTING_TICKS, cx.say(Text("OK", "Tamam")));
+        let kilobytes = 640 * self.ticks.min(COUNTING_TICKS) / COUNTING_TICKS;
+        let ready = cx.say(Text("OK", "Tamam"));
         let typed = ((self.ticks - 64) / 4).clamp(0, 5) as usize;
         let lines = [
-            (0, color::WHITE, format!("Bomba BIOS {}", env!("CARGO_PKG_VERSION"))),
-            (0, color::LIGHT_GRAY, format!("{} {kilobytes} KB", cx.say(Text("Memory ....", "Bellek ....")))),
+            (
+                0,
+                color::WHITE,
+                format!("Bomba BIOS {}", env!("CARGO_PKG_VERSION")),
+            ),
+            (
+                0,
+                color::LIGHT_GRAY,
+                format!(
+                    "{} {kilobytes} KB",
+                    cx.say(Text("Memory ....", "Bellek ...."))
+                ),
+            ),
             (
                 40,
                 color::LIGHT_GRAY,
@@ -50,7 +65,11 @@ impl Screen for Boot {
                     cx.say(Text("colours", "renk"))
                 ),
             ),
-            (48, color::LIGHT_GRAY, format!("{} {ready}", cx.say(Text("Fuse ......", "Fitil .....")))),
+            (
+                48,
+                color::LIGHT_GRAY,
+                format!("{} {ready}", cx.say(Text("Fuse ......", "Fitil ....."))),
+            ),
             (60, color::YELLOW, format!("C:\\>{}_", &"BOMBA"[..typed])),
         ];
         for (y, (from_tick, ink, line)) in [12, 36, 48, 60, 84].into_iter().zip(lines) {

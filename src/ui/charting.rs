@@ -1,4 +1,5 @@
-//! From a script to its flow charts and their files, for the editor, the console and the command line.
+//! From a script to its flow charts and their files, for the editor, the console and the command
+//! line.
 
 use crate::{
     base::{
@@ -17,16 +18,29 @@ use std::{path::Path, sync::Arc};
 /// The named function's chart, or with no name every chart worth printing.
 pub fn charts(source: &Source, function: Option<&str>, lang: Lang) -> Result<Vec<Chart>, Problem> {
     let flows = script::flows(source, lang)?;
-    let wanted = flows.iter().filter(|flow| function.map_or(!flow.is_preamble, |name| flow.name == name));
+    let wanted = flows
+        .iter()
+        .filter(|flow| function.map_or(!flow.is_preamble, |name| flow.name == name));
     let charts: Vec<Chart> = wanted.map(|flow| chart::lay_out(flow, lang)).collect();
     match function {
-        Some(name) if charts.is_empty() => Err(no_function(name, flows.iter().map(|flow| &flow.name), source)),
+        Some(name) if charts.is_empty() => Err(no_function(
+            name,
+            flows.iter().map(|flow| &flow.name),
+            source,
+        )),
         _ => Ok(charts),
     }
 }
 
-pub fn no_function<'a>(name: &str, known: impl Iterator<Item = &'a String>, source: &Source) -> Problem {
-    let why = message!("it has no function '{name}'", "içinde '{name}' diye bir fonksiyon yok");
+pub fn no_function<'a>(
+    name: &str,
+    known: impl Iterator<Item = &'a String>,
+    source: &Source,
+) -> Problem {
+    let why = message!(
+        "it has no function '{name}'",
+        "içinde '{name}' diye bir fonksiyon yok"
+    );
     Problem::in_file(why, &source.name).with_hint(text::did_you_mean(name, known))
 }
 
@@ -39,13 +53,20 @@ pub enum Format {
 
 impl Format {
     pub fn of(path: &Path) -> Result<Self, Problem> {
-        match path.extension().map(|ending| ending.to_string_lossy().to_lowercase()).as_deref() {
+        match path
+            .extension()
+            .map(|ending| ending.to_string_lossy().to_lowercase())
+            .as_deref()
+        {
             Some("png") => Ok(Self::Png),
             Some("svg") => Ok(Self::Svg),
             Some("mmd") => Ok(Self::Mermaid),
             _ => Err(files::problem(
                 path,
-                message!("the name must end in .png, .svg or .mmd", "ad .png, .svg ya da .mmd ile bitmeli"),
+                message!(
+                    "the name must end in .png, .svg or .mmd",
+                    "ad .png, .svg ya da .mmd ile bitmeli"
+                ),
             )),
         }
     }
@@ -53,9 +74,10 @@ impl Format {
 
 pub fn write(charts: &[Chart], path: &Path, fonts: &Arc<Fonts>) -> Result<(), Problem> {
     match Format::of(path)? {
-        Format::Png => {
-            pictures::write_png(path, &picture::render(charts, fonts.clone()).map_err(|why| files::problem(path, why))?)
-        }
+        Format::Png => pictures::write_png(
+            path,
+            &picture::render(charts, fonts.clone()).map_err(|why| files::problem(path, why))?,
+        ),
         Format::Svg => files::write(path, export::svg(charts).as_bytes()),
         Format::Mermaid => files::write(path, export::mermaid(charts).as_bytes()),
     }

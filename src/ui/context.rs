@@ -80,7 +80,9 @@ impl Context {
 
     /// The value, or `None` once the user has been told why there is none.
     pub fn checked<T>(&mut self, result: Result<T, impl Into<Problem>>) -> Option<T> {
-        result.map_err(|problem| self.command(Command::Trouble(problem.into()))).ok()
+        result
+            .map_err(|problem| self.command(Command::Trouble(problem.into())))
+            .ok()
     }
 
     pub fn next_match_seed(&mut self) -> u64 {
@@ -89,17 +91,26 @@ impl Context {
     }
 
     pub fn spawn_process(&mut self) -> Result<Process, Problem> {
-        let setup =
-            Setup { home: self.home.clone(), fonts: self.fonts.clone(), seed: self.script_seed, pace: self.pace };
+        let setup = Setup {
+            home: self.home.clone(),
+            fonts: self.fonts.clone(),
+            seed: self.script_seed,
+            pace: self.pace,
+        };
         self.script_seed = self.script_seed.wrapping_add(1);
         Process::spawn(setup)
     }
 
     pub fn surroundings(&self) -> Surroundings {
-        Surroundings { lang: self.lang, clock: self.clock, shutdown_at: self.shutdown_at }
+        Surroundings {
+            lang: self.lang,
+            clock: self.clock,
+            shutdown_at: self.shutdown_at,
+        }
     }
 
-    /// Passes on those of a script's outputs that are the app's business, and gives back the others.
+    /// Passes on those of a script's outputs that are the app's business, and gives back the
+    /// others.
     pub fn relay(&mut self, output: Output) -> Option<Output> {
         self.command(match output {
             Output::Text(text) => Command::Print(text),

@@ -44,7 +44,10 @@ pub fn spans(source: &str, open: Open) -> impl Iterator<Item = (Range<usize>, In
             Kind::Name if manual::is_known(&source[token.range.clone()]) => Ink::Known,
             Kind::Name | Kind::Symbol => Ink::Plain,
         };
-        (std::mem::replace(&mut done, token.range.end)..token.range.end, ink)
+        (
+            std::mem::replace(&mut done, token.range.end)..token.range.end,
+            ink,
+        )
     })
 }
 
@@ -53,6 +56,10 @@ pub fn letters(line: &str, open: Open) -> impl Iterator<Item = (usize, char, u8)
     let mut spans = spans(line, open).peekable();
     line.char_indices().map(move |(offset, letter)| {
         while spans.next_if(|(range, _)| range.end <= offset).is_some() {}
-        (offset, letter, spans.peek().map_or(Ink::Plain, |&(_, ink)| ink).color())
+        (
+            offset,
+            letter,
+            spans.peek().map_or(Ink::Plain, |&(_, ink)| ink).color(),
+        )
     })
 }

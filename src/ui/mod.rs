@@ -82,12 +82,14 @@ pub trait Screen {
     /// The screen above has closed.
     fn uncovered(&mut self, _cx: &mut Context) {}
 
-    /// The program is to end. A screen with something to lose asks first, and later commands `Close` or `Stay`.
+    /// The program is to end. A screen with something to lose asks first, and later commands
+    /// `Close` or `Stay`.
     fn leave(&mut self, cx: &mut Context) {
         cx.command(Command::Close);
     }
 
-    /// Keeps whatever would be lost, without asking: the computer is going off, or the program has crashed.
+    /// Keeps whatever would be lost, without asking: the computer is going off, or the program has
+    /// crashed.
     fn rescue(&mut self, _cx: &Context) -> Result<(), Problem> {
         Ok(())
     }

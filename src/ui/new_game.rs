@@ -39,45 +39,75 @@ const STOCK: [(&str, Text, Text); 8] = [
     (
         "easy",
         Text("easy", "kolay"),
-        Text("Corrects as a beginner does, and forgets the wind.", "Acemi gibi düzeltir, rüzgârı unutur."),
+        Text(
+            "Corrects as a beginner does, and forgets the wind.",
+            "Acemi gibi düzeltir, rüzgârı unutur.",
+        ),
     ),
     (
         "normal",
         Text("normal", "orta"),
-        Text("Judges the distance well and the wind roughly.", "Uzaklığı iyi, rüzgârı kabaca kestirir."),
+        Text(
+            "Judges the distance well and the wind roughly.",
+            "Uzaklığı iyi, rüzgârı kabaca kestirir.",
+        ),
     ),
     (
         "hard",
         Text("hard", "zor"),
-        Text("Works the wind out. Only its hand can fail it.", "Rüzgârı hesaplar. Yalnızca eli titreyebilir."),
+        Text(
+            "Works the wind out. Only its hand can fail it.",
+            "Rüzgârı hesaplar. Yalnızca eli titreyebilir.",
+        ),
     ),
     (
         "moon",
         Text("moon", "ay"),
-        Text("A sixth of the gravity, no air, and huge craters.", "Altıda bir yerçekimi, hava yok, dev kraterler."),
+        Text(
+            "A sixth of the gravity, no air, and huge craters.",
+            "Altıda bir yerçekimi, hava yok, dev kraterler.",
+        ),
     ),
-    ("storm", Text("storm", "fırtına"), Text("The wind shifts while the bomb flies.", "Bomba uçarken rüzgâr değişir.")),
+    (
+        "storm",
+        Text("storm", "fırtına"),
+        Text(
+            "The wind shifts while the bomb flies.",
+            "Bomba uçarken rüzgâr değişir.",
+        ),
+    ),
     (
         "cluster",
         Text("cluster", "misket"),
-        Text("The bomb splits in five at the top of its path.", "Bomba tepe noktasında beşe ayrılır."),
+        Text(
+            "The bomb splits in five at the top of its path.",
+            "Bomba tepe noktasında beşe ayrılır.",
+        ),
     ),
     (
         "bounce",
         Text("bounce", "seken"),
-        Text("Bombs bounce twice before they go off.", "Bombalar patlamadan önce iki kez seker."),
+        Text(
+            "Bombs bounce twice before they go off.",
+            "Bombalar patlamadan önce iki kez seker.",
+        ),
     ),
     (
         "arsenal",
         Text("arsenal", "cephane"),
-        Text("Tab chooses among three weapons.", "Tab ile üç silahtan biri seçilir."),
+        Text(
+            "Tab chooses among three weapons.",
+            "Tab ile üç silahtan biri seçilir.",
+        ),
     ),
 ];
 
 /// A stock script's name on screen and its note. Any other goes by its own name.
 pub fn described(name: &str, lang: Lang) -> (&str, &str) {
     let stock = STOCK.iter().find(|(stock, ..)| *stock == name);
-    stock.map_or((name, ""), |(_, shown, note)| (shown.get(lang), note.get(lang)))
+    stock.map_or((name, ""), |(_, shown, note)| {
+        (shown.get(lang), note.get(lang))
+    })
 }
 
 /// Nothing, or one of a shelf's scripts.
@@ -90,12 +120,19 @@ struct Pick {
 impl Pick {
     fn new(shelf: Shelf, cx: &Context) -> Self {
         let mut names = cx.home.script_names(shelf);
-        names.sort_by_key(|name| STOCK.iter().position(|(stock, ..)| stock == name).unwrap_or(STOCK.len()));
+        names.sort_by_key(|name| {
+            STOCK
+                .iter()
+                .position(|(stock, ..)| stock == name)
+                .unwrap_or(STOCK.len())
+        });
         Self { names, index: 0 }
     }
 
     fn name(&self) -> Option<&str> {
-        self.names.get(self.index.checked_sub(1)?).map(String::as_str)
+        self.names
+            .get(self.index.checked_sub(1)?)
+            .map(String::as_str)
     }
 
     fn described(&self, lang: Lang) -> Option<(&str, &str)> {
@@ -114,7 +151,16 @@ impl NewGame {
     pub fn new(cx: &Context) -> Self {
         let mut form = Form::default();
         form.list.selected = LINES.len() - 1;
-        let names = Side::BOTH.map(|side| usual_name(&Pick { names: Vec::new(), index: 0 }, side, cx.lang));
+        let names = Side::BOTH.map(|side| {
+            usual_name(
+                &Pick {
+                    names: Vec::new(),
+                    index: 0,
+                },
+                side,
+                cx.lang,
+            )
+        });
         Self {
             form,
             bots: Side::BOTH.map(|_| Pick::new(Shelf::Bots, cx)),
@@ -124,7 +170,9 @@ impl NewGame {
     }
 
     fn seat(&self, side: Side, cx: &Context) -> Result<Seat, Problem> {
-        let bot = self.bots[side.index()].name().map(|name| cx.home.listed_script(Shelf::Bots, name));
+        let bot = self.bots[side.index()]
+            .name()
+            .map(|name| cx.home.listed_script(Shelf::Bots, name));
         let mut seat = bot.transpose()?.map(Seat::bot).unwrap_or_default();
         let name = self.names[side.index()].text().trim().to_owned();
         seat.name = (!name.is_empty() && name != player_name(None, side, cx.lang)).then_some(name);
@@ -133,15 +181,32 @@ impl NewGame {
 
     fn start(&self, cx: &mut Context) -> Result<DuelScreen, Problem> {
         let seats = [self.seat(Side::Left, cx)?, self.seat(Side::Right, cx)?];
-        let modification = self.modification.name().map(|name| cx.home.listed_script(Shelf::Mods, name)).transpose()?;
-        let rules = RuleSet { modification, ..cx.home.rules(None)? };
-        DuelScreen::start(Setup { seats, ..Setup::new(cx.next_match_seed(), rules) }, cx)
+        let modification = self
+            .modification
+            .name()
+            .map(|name| cx.home.listed_script(Shelf::Mods, name))
+            .transpose()?;
+        let rules = RuleSet {
+            modification,
+            ..cx.home.rules(None)?
+        };
+        DuelScreen::start(
+            Setup {
+                seats,
+                ..Setup::new(cx.next_match_seed(), rules)
+            },
+            cx,
+        )
     }
 }
 
 /// Selected, so that typing replaces it.
 fn usual_name(bot: &Pick, side: Side, lang: Lang) -> Document {
-    let mut name = Document::entry(&player_name(bot.described(lang).map(|(name, _)| name), side, lang));
+    let mut name = Document::entry(&player_name(
+        bot.described(lang).map(|(name, _)| name),
+        side,
+        lang,
+    ));
     name.select(Default::default(), name.end());
     name
 }
@@ -154,11 +219,15 @@ impl Screen for NewGame {
             (Line::Name(side), _) if self.names[side.index()].handle(event) => return,
             _ => {}
         }
-        let Some(step) = self.form.event(event, LINES.len()) else { return };
+        let Some(step) = self.form.event(event, LINES.len()) else {
+            return;
+        };
         let turn = |pick: &mut Pick| pick.index = cycled(pick.index, step, pick.names.len() + 1);
         match (LINES[self.form.list.selected], event.key()) {
             (_, Some(Key::Enter)) | (Line::Start, None) => {
-                let started = self.start(cx).map(|screen| Command::Replace(Box::new(screen)));
+                let started = self
+                    .start(cx)
+                    .map(|screen| Command::Replace(Box::new(screen)));
                 cx.command(started.unwrap_or_else(Command::Trouble));
             }
             (Line::Who(side), _) => {
@@ -174,15 +243,25 @@ impl Screen for NewGame {
         let lang = cx.lang;
         let rows = LINES.map(|line| match line {
             Line::Who(side) => {
-                let label =
-                    [Text("Left player", "Soldaki oyuncu"), Text("Right player", "Sağdaki oyuncu")][side.index()];
-                let bot = self.bots[side.index()].described(lang).map(|(name, _)| format!("Bot: {name}"));
-                Row::Choice(label, bot.unwrap_or_else(|| lang.pick("Human", "İnsan").into()))
+                let label = [
+                    Text("Left player", "Soldaki oyuncu"),
+                    Text("Right player", "Sağdaki oyuncu"),
+                ][side.index()];
+                let bot = self.bots[side.index()]
+                    .described(lang)
+                    .map(|(name, _)| format!("Bot: {name}"));
+                Row::Choice(
+                    label,
+                    bot.unwrap_or_else(|| lang.pick("Human", "İnsan").into()),
+                )
             }
             Line::Name(side) => Row::Entry(Text("  Name", "  Adı"), &self.names[side.index()]),
             Line::Mod => Row::Choice(
                 Text("Mod", "Mod"),
-                self.modification.described(lang).map_or(lang.pick("none", "yok"), |(name, _)| name).into(),
+                self.modification
+                    .described(lang)
+                    .map_or(lang.pick("none", "yok"), |(name, _)| name)
+                    .into(),
             ),
             Line::Start => Row::Action(Text("START", "BAŞLA")),
         });
@@ -205,7 +284,10 @@ impl Screen for NewGame {
         );
         widgets::key_line(
             canvas,
-            Text("Enter Start|↑↓ Line|←→ Change|Esc Back", "Enter Başla|↑↓ Satır|←→ Değiştir|Esc Geri"),
+            Text(
+                "Enter Start|↑↓ Line|←→ Change|Esc Back",
+                "Enter Başla|↑↓ Satır|←→ Değiştir|Esc Geri",
+            ),
             lang,
         );
     }
@@ -213,7 +295,8 @@ impl Screen for NewGame {
     fn help(&self, lang: Lang) -> String {
         lang.pick(
             "New game\nYour own bots in scripts/bots and mods in scripts/mods are listed here too.",
-            "Yeni oyun\nscripts/bots içindeki botlarınız ve scripts/mods içindeki modlarınız da burada listelenir.",
+            "Yeni oyun\nscripts/bots içindeki botlarınız ve scripts/mods içindeki modlarınız da \
+             burada listelenir.",
         )
         .into()
     }

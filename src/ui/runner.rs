@@ -17,8 +17,10 @@ use crate::{
 use std::path::PathBuf;
 
 pub const HELP: Text = Text(
-    "A script is running\nCtrl+C stops it. Esc at a question leaves it. Saving its file starts it again.",
-    "Bir betik çalışıyor\nCtrl+C durdurur. Bir soruda Esc betikten çıkar. Dosyası kaydedilince yeniden başlar.",
+    "A script is running\nCtrl+C stops it. Esc at a question leaves it. Saving its file starts \
+     it again.",
+    "Bir betik çalışıyor\nCtrl+C durdurur. Bir soruda Esc betikten çıkar. Dosyası kaydedilince \
+     yeniden başlar.",
 );
 
 pub fn activity(process: &Process) -> Activity {
@@ -44,9 +46,17 @@ impl Run {
         cx: &mut Context,
     ) -> Result<Self, Problem> {
         let mut process = cx.spawn_process()?;
-        process.start(Job::Run { source, arguments, orders });
+        process.start(Job::Run {
+            source,
+            arguments,
+            orders,
+        });
         cx.command(Command::Sound(Sound::Silence));
-        Ok(Self { process, ending: None, imports: Vec::new() })
+        Ok(Self {
+            process,
+            ending: None,
+            imports: Vec::new(),
+        })
     }
 
     /// Whether the script ended in this tick.
@@ -71,7 +81,11 @@ impl Run {
     }
 
     pub fn event(&mut self, event: &Event) {
-        if event.is_ctrl('c') { self.process.stop() } else { self.process.send(event) }
+        if event.is_ctrl('c') {
+            self.process.stop()
+        } else {
+            self.process.send(event)
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -89,15 +103,25 @@ pub struct Runner {
 impl Runner {
     pub fn new(source: Source, arguments: Vec<String>, cx: &mut Context) -> Result<Self, Problem> {
         let run = Run::start(source.clone(), arguments.clone(), None, cx)?;
-        Ok(Self { watch: Watch::over(&source.path), source, arguments, run })
+        Ok(Self {
+            watch: Watch::over(&source.path),
+            source,
+            arguments,
+            run,
+        })
     }
 
     /// Fails, leaving the old version running, if the script or an import does not parse.
     fn restart(&mut self, cx: &mut Context) -> Result<(), Problem> {
         let source = cx.home.reread(&self.source)?;
-        let imports = self.run.imports.iter().filter_map(|path| files::read_source(path, &cx.home.shown(path)).ok());
-        if let Some(problem) =
-            std::iter::once(source.clone()).chain(imports).find_map(|source| script::syntax_problem(&source))
+        let imports = self
+            .run
+            .imports
+            .iter()
+            .filter_map(|path| files::read_source(path, &cx.home.shown(path)).ok());
+        if let Some(problem) = std::iter::once(source.clone())
+            .chain(imports)
+            .find_map(|source| script::syntax_problem(&source))
         {
             return Err(problem);
         }
@@ -120,7 +144,9 @@ impl Screen for Runner {
     fn event(&mut self, event: &Event, cx: &mut Context) {
         match &self.run.ending {
             None => self.run.event(event),
-            Some(Ending::Failed(problem)) if event.key() == Some(Key::F(3)) => self.edit(problem, cx),
+            Some(Ending::Failed(problem)) if event.key() == Some(Key::F(3)) => {
+                self.edit(problem, cx)
+            }
             Some(_) if event.is_any_key() => cx.command(Command::Close),
             Some(_) => {}
         }
@@ -132,14 +158,20 @@ impl Screen for Runner {
             cx.checked(restarted);
         }
         let has_just_ended = self.run.tick(cx);
-        self.run.imports.iter().for_each(|path| self.watch.add(path));
-        let Some(ending) = self.run.ending.as_ref().filter(|_| has_just_ended) else { return };
+        self.run
+            .imports
+            .iter()
+            .for_each(|path| self.watch.add(path));
+        let Some(ending) = self.run.ending.as_ref().filter(|_| has_just_ended) else {
+            return;
+        };
         cx.command(Command::Verdict(matches!(ending, Ending::Failed(_))));
         match ending {
             Ending::Failed(problem) => cx.command(Command::Log(problem.clone())),
-            Ending::Stopped => {
-                cx.command(Command::Notice(message!("Stopped. Press a key", "Durduruldu. Bir tuşa basın")))
-            }
+            Ending::Stopped => cx.command(Command::Notice(message!(
+                "Stopped. Press a key",
+                "Durduruldu. Bir tuşa basın"
+            ))),
             Ending::Finished | Ending::Left => {}
         }
         if *ending == Ending::Left || cx.is_dialogue {
@@ -152,7 +184,11 @@ impl Screen for Runner {
         if let Some(Ending::Failed(problem)) = &self.run.ending {
             canvas.frame.reclaim_ega();
             widgets::problem_box(canvas, problem, SCREEN_HEIGHT - 16, cx.lang);
-            widgets::key_line(canvas, Text("F3 Edit|Esc Leave", "F3 Düzenle|Esc Çık"), cx.lang);
+            widgets::key_line(
+                canvas,
+                Text("F3 Edit|Esc Leave", "F3 Düzenle|Esc Çık"),
+                cx.lang,
+            );
         }
     }
 

@@ -26,12 +26,24 @@ const IDLE_TICKS_BEFORE_DEMO: u32 = 20 * TICKS_PER_SECOND;
 type Choice = fn(&mut Context);
 
 const MENU: [(Text, Choice); 7] = [
-    (Text("New game", "Yeni oyun"), |cx| cx.open(NewGame::new(cx))),
-    (Text("Exercises", "Alıştırmalar"), |cx| cx.open(Programs::new(cx))),
-    (Text("Console", "Konsol"), |cx| cx.command(Command::ShowConsole(true))),
-    (Text("Editor", "Düzenleyici"), |cx| cx.open(Editor::with_picker(cx))),
-    (Text("Replays", "Tekrarlar"), |cx| cx.open(Archive::<Replay>::new(cx))),
-    (Text("Settings", "Ayarlar"), |cx| cx.open(SettingsScreen::default())),
+    (Text("New game", "Yeni oyun"), |cx| {
+        cx.open(NewGame::new(cx))
+    }),
+    (Text("Exercises", "Alıştırmalar"), |cx| {
+        cx.open(Programs::new(cx))
+    }),
+    (Text("Console", "Konsol"), |cx| {
+        cx.command(Command::ShowConsole(true))
+    }),
+    (Text("Editor", "Düzenleyici"), |cx| {
+        cx.open(Editor::with_picker(cx))
+    }),
+    (Text("Replays", "Tekrarlar"), |cx| {
+        cx.open(Archive::<Replay>::new(cx))
+    }),
+    (Text("Settings", "Ayarlar"), |cx| {
+        cx.open(SettingsScreen::default())
+    }),
     (Text("Quit", "Çıkış"), |cx| cx.command(Command::Quit)),
 ];
 
@@ -46,7 +58,12 @@ impl Start {
     /// With saved games, the keys start on the newest, so that Enter goes on with it.
     pub fn new(cx: &Context) -> Self {
         let saves = Archive::new(cx);
-        Self { menu: List::default(), is_on_saves: !saves.is_empty(), saves, idle_ticks: 0 }
+        Self {
+            menu: List::default(),
+            is_on_saves: !saves.is_empty(),
+            saves,
+            idle_ticks: 0,
+        }
     }
 }
 
@@ -85,8 +102,17 @@ impl Screen for Start {
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         backdrop::draw(canvas);
         backdrop::draw_title(canvas);
-        let skin = if self.is_on_saves { Skin::RESTING } else { Skin::BLUE };
-        let inside = widgets::window(canvas, rect(6, 58, 96, 120), cx.say(Text("Menu", "Menü")), skin);
+        let skin = if self.is_on_saves {
+            Skin::RESTING
+        } else {
+            Skin::BLUE
+        };
+        let inside = widgets::window(
+            canvas,
+            rect(6, 58, 96, 120),
+            cx.say(Text("Menu", "Menü")),
+            skin,
+        );
         self.menu.draw(
             canvas,
             inside.inset(-1, 0),
@@ -94,25 +120,46 @@ impl Screen for Start {
             MENU.len(),
             (!self.is_on_saves).then_some(color::CYAN),
             |canvas, index, cell| {
-                let ink = if index == self.menu.selected && !self.is_on_saves { color::BLACK } else { color::WHITE };
-                canvas.label(cell.top_left().moved(4, 2), Face::Narrow, cx.say(MENU[index].0), ink);
+                let ink = if index == self.menu.selected && !self.is_on_saves {
+                    color::BLACK
+                } else {
+                    color::WHITE
+                };
+                canvas.label(
+                    cell.top_left().moved(4, 2),
+                    Face::Narrow,
+                    cx.say(MENU[index].0),
+                    ink,
+                );
             },
         );
-        self.saves.draw_in(canvas, rect(108, 58, 204, 120), self.is_on_saves, cx.lang);
+        self.saves
+            .draw_in(canvas, rect(108, 58, 204, 120), self.is_on_saves, cx.lang);
         let keys = match self.is_on_saves {
             true => Text(
                 "Enter Go on|F2 Rename|Del Delete|← Menu|L Türkçe",
                 "Enter Devam|F2 Adlandır|Del Sil|← Menü|L English",
             ),
-            false => Text("Enter Choose|F1 Help|F12 Console|L Türkçe", "Enter Seç|F1 Yardım|F12 Konsol|L English"),
+            false => Text(
+                "Enter Choose|F1 Help|F12 Console|L Türkçe",
+                "Enter Seç|F1 Yardım|F12 Konsol|L English",
+            ),
         };
         widgets::key_line(canvas, keys, cx.lang);
     }
 
     fn help(&self, lang: Lang) -> String {
         lang.pick(
-            "The start screen\n← →        the menu, or the saved games\nN          new game\nF2, Del    rename or delete a saved game\nL          Türkçe",
-            "Açılış ekranı\n← →        menü ya da kayıtlı oyunlar\nY          yeni oyun\nF2, Del    kaydı adlandır ya da sil\nL          English",
+            "The start screen\n\
+             ← →        the menu, or the saved games\n\
+             N          new game\n\
+             F2, Del    rename or delete a saved game\n\
+             L          Türkçe",
+            "Açılış ekranı\n\
+             ← →        menü ya da kayıtlı oyunlar\n\
+             Y          yeni oyun\n\
+             F2, Del    kaydı adlandır ya da sil\n\
+             L          English",
         )
         .into()
     }

@@ -14,14 +14,20 @@ pub struct Audio {
 
 impl Default for Audio {
     fn default() -> Self {
-        Self { speaker: Arc::new(Mutex::new(Speaker::new(SAMPLES_PER_SECOND))), is_started: false }
+        Self {
+            speaker: Arc::new(Mutex::new(Speaker::new(SAMPLES_PER_SECOND))),
+            is_started: false,
+        }
     }
 }
 
 impl Audio {
-    /// The device is opened when the volume first rises, on a thread, since a sound server can be slow to answer.
+    /// The device is opened when the volume first rises, on a thread, since a sound server can be
+    /// slow to answer.
     pub fn take(&mut self, sound: Sound) {
-        if matches!(sound, Sound::Volume(volume) if volume > 0.0) && !std::mem::replace(&mut self.is_started, true) {
+        if matches!(sound, Sound::Volume(volume) if volume > 0.0)
+            && !std::mem::replace(&mut self.is_started, true)
+        {
             let speaker = self.speaker.clone();
             let _ = std::thread::Builder::new().spawn(move || play(speaker));
         }
@@ -45,8 +51,14 @@ fn play(speaker: Shared) -> Option<()> {
             sample_rate: SAMPLES_PER_SECOND,
         },
         channel_map: protocol::ChannelMap::mono(),
-        buffer_attr: protocol::stream::BufferAttr { target_length: LATENCY, ..Default::default() },
-        flags: protocol::stream::StreamFlags { adjust_latency: true, ..Default::default() },
+        buffer_attr: protocol::stream::BufferAttr {
+            target_length: LATENCY,
+            ..Default::default()
+        },
+        flags: protocol::stream::StreamFlags {
+            adjust_latency: true,
+            ..Default::default()
+        },
         ..Default::default()
     };
     let source = move |bytes: &mut [u8]| {
@@ -57,7 +69,9 @@ fn play(speaker: Shared) -> Option<()> {
         samples.len() * 4
     };
     let client = Client::from_env(c"Bomba").ok()?;
-    let stream = pollster::block_on(client.create_playback_stream(parameters, source.as_playback_source())).ok()?;
+    let stream =
+        pollster::block_on(client.create_playback_stream(parameters, source.as_playback_source()))
+            .ok()?;
     pollster::block_on(stream.play_all()).ok()
 }
 
@@ -71,10 +85,14 @@ fn play(speaker: Shared) -> Option<()> {
     speaker.lock().ok()?.set_rate(config.sample_rate);
     let fill = move |samples: &mut [f32], _: &cpal::OutputCallbackInfo| {
         if let Ok(mut speaker) = speaker.lock() {
-            samples.chunks_mut(channels).for_each(|frame| frame.fill(speaker.next_sample()));
+            samples
+                .chunks_mut(channels)
+                .for_each(|frame| frame.fill(speaker.next_sample()));
         }
     };
-    let stream = device.build_output_stream(config, fill, |_| {}, None).ok()?;
+    let stream = device
+        .build_output_stream(config, fill, |_| {}, None)
+        .ok()?;
     stream.play().ok()?;
     // The stream plays for as long as this thread holds it.
     loop {

@@ -18,11 +18,19 @@ pub struct Desk {
 
 impl Desk {
     pub fn new() -> Self {
-        Self { audio: Audio::default(), clipboard: None, copied: None, shutdown_failures: channel() }
+        Self {
+            audio: Audio::default(),
+            clipboard: None,
+            copied: None,
+            shutdown_failures: channel(),
+        }
     }
 
     fn clipboard(&mut self) -> Option<&mut arboard::Clipboard> {
-        self.clipboard = self.clipboard.take().or_else(|| arboard::Clipboard::new().ok());
+        self.clipboard = self
+            .clipboard
+            .take()
+            .or_else(|| arboard::Clipboard::new().ok());
         self.clipboard.as_mut()
     }
 }
@@ -36,11 +44,13 @@ fn run(command: &[String]) -> Result<(), String> {
         .output()
         .map_err(|error| format!("{program}: {error}"))?;
     let complaint = String::from_utf8_lossy(&output.stderr);
-    output
-        .status
-        .success()
-        .then_some(())
-        .ok_or_else(|| format!("{program}: {} ({})", complaint.lines().next().unwrap_or_default(), output.status))
+    output.status.success().then_some(()).ok_or_else(|| {
+        format!(
+            "{program}: {} ({})",
+            complaint.lines().next().unwrap_or_default(),
+            output.status
+        )
+    })
 }
 
 impl Outside for Desk {
@@ -59,18 +69,27 @@ impl Outside for Desk {
     }
 
     fn copy(&mut self, text: String) {
-        let is_shared = self.clipboard().is_some_and(|clipboard| clipboard.set_text(text.as_str()).is_ok());
+        let is_shared = self
+            .clipboard()
+            .is_some_and(|clipboard| clipboard.set_text(text.as_str()).is_ok());
         self.copied = (!is_shared).then_some(text);
     }
 
     fn paste(&mut self) -> Option<String> {
-        self.clipboard().and_then(|clipboard| clipboard.get_text().ok()).or_else(|| self.copied.clone())
+        self.clipboard()
+            .and_then(|clipboard| clipboard.get_text().ok())
+            .or_else(|| self.copied.clone())
     }
 
     /// On a thread, since the system may stop to ask for a password.
     fn shut_down(&mut self, command: &[String]) {
-        let (command, failures) = (command.to_vec(), self.shutdown_failures.0.clone());
-        std::thread::spawn(move || run(&command).map_err(|why| failures.send(Message::verbatim(why))).is_ok());
+        let command = command.to_vec();
+        let failures = self.shutdown_failures.0.clone();
+        std::thread::spawn(move || {
+            run(&command)
+                .map_err(|why| failures.send(Message::verbatim(why)))
+                .is_ok()
+        });
     }
 
     fn shutdown_failure(&mut self) -> Option<Message> {
@@ -84,9 +103,21 @@ mod tests {
 
     #[test]
     fn a_failed_command_is_named_with_its_complaint() {
-        let words = |words: &[&str]| words.iter().map(|word| word.to_string()).collect::<Vec<_>>();
+        let words = |words: &[&str]| {
+            words
+                .iter()
+                .map(|word| word.to_string())
+                .collect::<Vec<_>>()
+        };
         assert_eq!(run(&words(&["true"])), Ok(()));
-        assert_eq!(run(&words(&["sh", "-c", "echo denied >&2; exit 3"])).unwrap_err(), "sh: denied (exit status: 3)");
-        assert!(run(&words(&["no-such-program"])).unwrap_err().starts_with("no-such-program: "));
+        assert_eq!(
+            run(&words(&["sh", "-c", "echo denied >&2; exit 3"])).unwrap_err(),
+            "sh: denied (exit status: 3)"
+        );
+        assert!(
+            run(&words(&["no-such-program"]))
+                .unwrap_err()
+                .starts_with("no-such-program: ")
+        );
     }
 }

@@ -16,21 +16,36 @@ pub struct Fit {
 impl Fit {
     /// `None` for a window with no room in it.
     pub fn new(window_width: u32, window_height: u32, crt: bool) -> Option<Self> {
-        let (width, height) = (window_width as i32, window_height as i32);
-        let picture = rect(0, 0, width, height).centred(width.min(height * 4 / 3), height.min(width * 3 / 4));
-        (!picture.is_empty()).then_some(Self { window_width, window_height, picture, crt })
+        let width = window_width as i32;
+        let height = window_height as i32;
+        let picture =
+            rect(0, 0, width, height).centred(width.min(height * 4 / 3), height.min(width * 3 / 4));
+        (!picture.is_empty()).then_some(Self {
+            window_width,
+            window_height,
+            picture,
+            crt,
+        })
     }
 
     /// The framebuffer's pixel under a point of the window. It bends as the shader does.
     pub fn pixel_at(&self, x: f64, y: f64, frame: Rect, can_curve: bool) -> Point {
-        let centred = |at: f64, start: i32, size: i32| (at - f64::from(start)) / f64::from(size) * 2.0 - 1.0;
-        let (x, y) =
-            (centred(x, self.picture.left, self.picture.width()), centred(y, self.picture.top, self.picture.height()));
-        let curve = if self.crt && can_curve { f64::from(CURVE) } else { 0.0 };
+        let centred =
+            |at: f64, start: i32, size: i32| (at - f64::from(start)) / f64::from(size) * 2.0 - 1.0;
+        let x = centred(x, self.picture.left, self.picture.width());
+        let y = centred(y, self.picture.top, self.picture.height());
+        let curve = if self.crt && can_curve {
+            f64::from(CURVE)
+        } else {
+            0.0
+        };
         let pixel = |along: f64, across: f64, size: i32| {
             ((along * (1.0 + curve * across * across) + 1.0) / 2.0 * f64::from(size)) as i32
         };
-        frame.nearest(point(pixel(x, y, frame.width()), pixel(y, x, frame.height())))
+        frame.nearest(point(
+            pixel(x, y, frame.width()),
+            pixel(y, x, frame.height()),
+        ))
     }
 }
 
@@ -42,12 +57,25 @@ mod tests {
     fn a_laptop_screen_is_filled_at_four_to_three() {
         let fit = Fit::new(1366, 768, false).unwrap();
         assert_eq!(fit.picture, rect(171, 0, 1024, 768));
-        assert_eq!(fit.pixel_at(171.0 + 512.0, 384.0, rect(0, 0, 320, 200), true), point(160, 100));
-        assert_eq!(fit.pixel_at(0.0, 900.0, rect(0, 0, 320, 200), true), point(0, 199));
+        assert_eq!(
+            fit.pixel_at(171.0 + 512.0, 384.0, rect(0, 0, 320, 200), true),
+            point(160, 100)
+        );
+        assert_eq!(
+            fit.pixel_at(0.0, 900.0, rect(0, 0, 320, 200), true),
+            point(0, 199)
+        );
     }
 
     #[test]
     fn a_window_with_no_room_shows_nothing() {
-        assert_eq!([Fit::new(0, 0, true), Fit::new(500, 0, true), Fit::new(1, 1, true)], [None; 3]);
+        assert_eq!(
+            [
+                Fit::new(0, 0, true),
+                Fit::new(500, 0, true),
+                Fit::new(1, 1, true)
+            ],
+            [None; 3]
+        );
     }
 }

@@ -29,13 +29,18 @@ pub struct Gpu {
 
 impl Gpu {
     pub fn new(window: Arc<Window>) -> Result<Self, String> {
-        Ok(Self { device: Some(Device::new(window.clone())?), window, steady: ((0, 0), Instant::now()) })
+        Ok(Self {
+            device: Some(Device::new(window.clone())?),
+            window,
+            steady: ((0, 0), Instant::now()),
+        })
     }
 }
 
 impl Presenter for Gpu {
     fn present(&mut self, frame: &Frame, fit: &Fit) -> Result<(), String> {
-        // One change of size is seldom alone, and each that meets a frame costs a device: see the watchdog.
+        // One change of size is seldom alone, and each that meets a frame costs a device: see the
+        // watchdog.
         if self.steady.0 != (fit.window_width, fit.window_height) {
             self.steady = ((fit.window_width, fit.window_height), Instant::now());
         }
@@ -44,7 +49,10 @@ impl Presenter for Gpu {
             self.window.request_redraw();
             return Ok(());
         }
-        let mut device = self.device.take().map_or_else(|| Device::new(self.window.clone()), Ok)?;
+        let mut device = self
+            .device
+            .take()
+            .map_or_else(|| Device::new(self.window.clone()), Ok)?;
         let rendered = caught(|| device.render(frame, fit));
         if device.watchdog.has_bitten() {
             // wgpu may panic while it lets go of a destroyed device.
@@ -70,10 +78,22 @@ struct Device {
 
 impl Device {
     fn new(window: Arc<Window>) -> Result<Self, String> {
-        let window_size = (window.inner_size().width.max(1), window.inner_size().height.max(1));
-        let builder = PixelsBuilder::new(1, 1, SurfaceTexture::new(window_size.0, window_size.1, window.clone()));
+        let window_size = (
+            window.inner_size().width.max(1),
+            window.inner_size().height.max(1),
+        );
+        let builder = PixelsBuilder::new(
+            1,
+            1,
+            SurfaceTexture::new(window_size.0, window_size.1, window.clone()),
+        );
         let pixels = builder.build().map_err(|error| error.to_string())?;
-        Ok(Self { watchdog: Watchdog::new(&window, pixels.device().clone()), pixels, window_size, pipeline: None })
+        Ok(Self {
+            watchdog: Watchdog::new(&window, pixels.device().clone()),
+            pixels,
+            window_size,
+            pipeline: None,
+        })
     }
 
     fn build_pipeline(&self, crt: bool) -> (wgpu::RenderPipeline, wgpu::BindGroup) {
@@ -117,34 +137,54 @@ impl Device {
             label: None,
             layout: &pipeline.get_bind_group_layout(0),
             entries: &[
-                wgpu::BindGroupEntry { binding: 0, resource: wgpu::BindingResource::TextureView(&view) },
-                wgpu::BindGroupEntry { binding: 1, resource: wgpu::BindingResource::Sampler(&sampler) },
+                wgpu::BindGroupEntry {
+                    binding: 0,
+                    resource: wgpu::BindingResource::TextureView(&view),
+                },
+                wgpu::BindGroupEntry {
+                    binding: 1,
+                    resource: wgpu::BindingResource::Sampler(&sampler),
+                },
             ],
         });
         (pipeline, bindings)
     }
 
     fn render(&mut self, frame: &Frame, fit: &Fit) -> Result<(), String> {
-        let (size, window_size) =
-            ((frame.surface.width() as u32, frame.surface.height() as u32), (fit.window_width, fit.window_height));
+        let size = (frame.surface.width() as u32, frame.surface.height() as u32);
+        let window_size = (fit.window_width, fit.window_height);
         if std::mem::replace(&mut self.window_size, window_size) != window_size {
-            self.pixels.resize_surface(window_size.0, window_size.1).map_err(|error| error.to_string())?;
+            self.pixels
+                .resize_surface(window_size.0, window_size.1)
+                .map_err(|error| error.to_string())?;
         }
-        let (purpose, pipeline, bindings) =
-            match self.pipeline.take().filter(|(purpose, ..)| *purpose == (size, fit.crt)) {
-                Some(built) => built,
-                None => {
-                    self.pixels.resize_buffer(size.0, size.1).map_err(|error| error.to_string())?;
-                    let (pipeline, bindings) = self.build_pipeline(fit.crt);
-                    ((size, fit.crt), pipeline, bindings)
-                }
-            };
+        let (purpose, pipeline, bindings) = match self
+            .pipeline
+            .take()
+            .filter(|(purpose, ..)| *purpose == (size, fit.crt))
+        {
+            Some(built) => built,
+            None => {
+                self.pixels
+                    .resize_buffer(size.0, size.1)
+                    .map_err(|error| error.to_string())?;
+                let (pipeline, bindings) = self.build_pipeline(fit.crt);
+                ((size, fit.crt), pipeline, bindings)
+            }
+        };
         frame.write_rgba(self.pixels.frame_mut());
         let render = || {
             self.pixels.render_with(|encoder, view, _| {
-                let ops =
-                    wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Store };
-                let target = wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
+                let ops = wgpu::Operations {
+                    load: wgpu::LoadOp::Clear(wgpu::Color::BLACK),
+                    store: wgpu::StoreOp::Store,
+                };
+                let target = wgpu::RenderPassColorAttachment {
+                    view,
+                    depth_slice: None,
+                    resolve_target: None,
+                    ops,
+                };
                 let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
                     color_attachments: &[Some(target)],
                     ..Default::default()

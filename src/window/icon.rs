@@ -10,7 +10,12 @@ pub const SIZE: i32 = 64;
 
 pub fn frame() -> Frame {
     let mut canvas = Canvas::new(SIZE / 2, SIZE / 2, stock::fonts());
-    for (top, sky) in [(0, [51, 0, 128]), (12, [153, 51, 128]), (20, [255, 102, 64]), (27, [255, 204, 64])] {
+    for (top, sky) in [
+        (0, [51, 0, 128]),
+        (12, [153, 51, 128]),
+        (20, [255, 102, 64]),
+        (27, [255, 204, 64]),
+    ] {
         canvas.fill(rect(0, top, SIZE, SIZE), STANDARD.nearest(sky, 256));
     }
     canvas.fill(rect(12, 6, 5, 4), color::LIGHT_GRAY);
@@ -22,8 +27,13 @@ pub fn frame() -> Frame {
         (24, 5, 3, color::LIGHT_RED),
         (24, 5, 2, color::YELLOW),
     ];
-    discs.into_iter().for_each(|(x, y, radius, ink)| canvas.disc(point(x, y), radius, ink));
-    Frame { surface: canvas.frame.surface.resized(SIZE, SIZE), ..canvas.frame }
+    discs
+        .into_iter()
+        .for_each(|(x, y, radius, ink)| canvas.disc(point(x, y), radius, ink));
+    Frame {
+        surface: canvas.frame.surface.resized(SIZE, SIZE),
+        ..canvas.frame
+    }
 }
 
 pub fn for_window() -> Option<winit::window::Icon> {

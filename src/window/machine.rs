@@ -50,7 +50,11 @@ impl Picture {
         let mut frame = app.frame().clone();
         let preferences = app.preferences();
         frame.palette = frame.palette.on_monitor(preferences.monitor);
-        Self { frame, crt: preferences.crt, fullscreen: preferences.fullscreen }
+        Self {
+            frame,
+            crt: preferences.crt,
+            fullscreen: preferences.fullscreen,
+        }
     }
 }
 
@@ -78,12 +82,15 @@ fn real_clock() -> Clock {
 }
 
 fn join(thread: JoinHandle<Result<bool, Problem>>) -> Result<bool, Problem> {
-    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    thread
+        .join()
+        .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 
 /// Returns once the first screen is ready, so that a missing file fails before any window opens.
 pub fn start(session: Session, proxy: EventLoopProxy<Signal>) -> Result<Machine, Problem> {
-    let ((inputs, receiver), (ready, first)) = (channel(), channel());
+    let (inputs, receiver) = channel();
+    let (ready, first) = channel();
     let newest: Arc<Mutex<Option<Picture>>> = Arc::default();
     let slot = newest.clone();
     let work = move || {
@@ -91,22 +98,34 @@ pub fn start(session: Session, proxy: EventLoopProxy<Signal>) -> Result<Machine,
         let _ = ready.send(Picture::of(&mut app));
         let show = |picture: Picture| {
             // One signal is enough until the window has taken the picture.
-            if slot.lock().is_ok_and(|mut slot| slot.replace(picture).is_none()) {
+            if slot
+                .lock()
+                .is_ok_and(|mut slot| slot.replace(picture).is_none())
+            {
                 let _ = proxy.send_event(Signal::NewPicture);
             }
         };
         let drive = |app: &mut App| {
             keep_time(app, &receiver, session.keys.map(Player::new), show)?;
-            session.screenshot.iter().try_for_each(|path| pictures::write_png(path, app.frame()))?;
+            session
+                .screenshot
+                .iter()
+                .try_for_each(|path| pictures::write_png(path, app.frame()))?;
             Ok(!app.has_failed())
         };
         let result = crash::guarded(&mut app, drive, system::last_panic_place);
         let _ = proxy.send_event(Signal::Ended);
         result
     };
-    let thread = script::on_big_stack(work).map_err(|error| Message::verbatim(error.to_string()))?;
+    let thread =
+        script::on_big_stack(work).map_err(|error| Message::verbatim(error.to_string()))?;
     match first.recv() {
-        Ok(first_picture) => Ok(Machine { inputs, newest, first_picture, thread }),
+        Ok(first_picture) => Ok(Machine {
+            inputs,
+            newest,
+            first_picture,
+            thread,
+        }),
         Err(_) => Err(join(thread).err().unwrap_or_default()),
     }
 }
@@ -124,12 +143,15 @@ fn keep_time(
     mut player: Option<Player>,
     show: impl Fn(Picture),
 ) -> Result<(), Problem> {
-    let (mut next_tick, mut shutter, mut ticks_undrawn) = (None, Shutter::default(), 0);
+    let mut next_tick = None;
+    let mut shutter = Shutter::default();
+    let mut ticks_undrawn = 0;
     let mut is_visible = false;
     while !app.has_ended() {
         // Time starts when the window is up.
-        let patience =
-            next_tick.map_or(Duration::from_secs(1), |due: Instant| due.saturating_duration_since(Instant::now()));
+        let patience = next_tick.map_or(Duration::from_secs(1), |due: Instant| {
+            due.saturating_duration_since(Instant::now())
+        });
         match inputs.recv_timeout(patience) {
             Ok(Input::Event(event)) => app.event(&event),
             Ok(Input::Visible(now_visible)) => {
@@ -140,13 +162,19 @@ fn keep_time(
             Ok(Input::Closed(None)) | Err(RecvTimeoutError::Disconnected) => return app.rescue(),
             Err(RecvTimeoutError::Timeout) => {}
         }
-        let Some(due) = next_tick.filter(|due| *due <= Instant::now()) else { continue };
+        let Some(due) = next_tick.filter(|due| *due <= Instant::now()) else {
+            continue;
+        };
         if let Some(mut playing) = player.take() {
             player = playing.advance(app)?.then_some(playing);
         }
         app.tick(real_clock());
         let late = due.elapsed();
-        next_tick = Some(if late > LONGEST_CATCH_UP { Instant::now() } else { due + TICK });
+        next_tick = Some(if late > LONGEST_CATCH_UP {
+            Instant::now()
+        } else {
+            due + TICK
+        });
         ticks_undrawn += 1;
         if late < TICK || ticks_undrawn > MOST_TICKS_UNDRAWN {
             ticks_undrawn = 0;

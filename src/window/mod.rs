@@ -1,4 +1,5 @@
-//! The window. The machine runs on a thread of its own, so nothing that the screen does can change its speed.
+//! The window. The machine runs on a thread of its own, so nothing that the screen does can change
+//! its speed.
 
 mod audio;
 mod desk;
@@ -81,8 +82,13 @@ impl Shell {
             .with_inner_size(LogicalSize::new(800, 600))
             .with_fullscreen(fullscreen(self.picture.fullscreen));
         #[cfg(target_os = "linux")]
-        let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "bomba", "bomba");
-        let window = Arc::new(event_loop.create_window(attributes).map_err(|error| error.to_string())?);
+        let attributes =
+            winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "bomba", "bomba");
+        let window = Arc::new(
+            event_loop
+                .create_window(attributes)
+                .map_err(|error| error.to_string())?,
+        );
         self.window = Some(window.clone());
         if std::env::var_os("BOMBA_NO_GPU").is_some() {
             return self.fall_back("BOMBA_NO_GPU");
@@ -96,12 +102,19 @@ impl Shell {
 
     fn fall_back(&mut self, why: &str) -> Result<(), String> {
         system::warn(
-            message!("No GPU ({why}); drawing through softbuffer.", "GPU yok ({why}); softbuffer ile çiziliyor.")
-                .get(self.lang),
+            message!(
+                "No GPU ({why}); drawing through softbuffer.",
+                "GPU yok ({why}); softbuffer ile çiziliyor."
+            )
+            .get(self.lang),
         );
         self.presenter = None;
-        self.presenter =
-            self.window.clone().map(software::Software::new).transpose()?.map(|software| Box::new(software) as _);
+        self.presenter = self
+            .window
+            .clone()
+            .map(software::Software::new)
+            .transpose()?
+            .map(|software| Box::new(software) as _);
         Ok(())
     }
 
@@ -111,11 +124,17 @@ impl Shell {
     }
 
     fn redraw(&mut self) -> Result<(), String> {
-        let (Some(fit), Some(presenter)) = (self.fit(), &mut self.presenter) else { return Ok(()) };
-        let Err(why) = caught(|| presenter.present(&self.picture.frame, &fit)) else { return Ok(()) };
+        let (Some(fit), Some(presenter)) = (self.fit(), &mut self.presenter) else {
+            return Ok(());
+        };
+        let Err(why) = caught(|| presenter.present(&self.picture.frame, &fit)) else {
+            return Ok(());
+        };
         // A GPU can be lost in mid-game, as when a laptop wakes.
         self.fall_back(&why)?;
-        self.presenter.as_mut().map_or(Ok(()), |presenter| presenter.present(&self.picture.frame, &fit))
+        self.presenter.as_mut().map_or(Ok(()), |presenter| {
+            presenter.present(&self.picture.frame, &fit)
+        })
     }
 
     fn check(&mut self, result: Result<(), String>, event_loop: &ActiveEventLoop) {
@@ -131,8 +150,13 @@ impl Shell {
 
 /// Graphics drivers fail by panicking as often as by returning an error.
 fn caught<T>(work: impl FnOnce() -> Result<T, String>) -> Result<T, String> {
-    catch_unwind(AssertUnwindSafe(work))
-        .unwrap_or_else(|panic| Err(panic_text(&*panic).lines().next().unwrap_or_default().into()))
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
+        Err(panic_text(&*panic)
+            .lines()
+            .next()
+            .unwrap_or_default()
+            .into())
+    })
 }
 
 impl ApplicationHandler<Signal> for Shell {
@@ -145,8 +169,12 @@ impl ApplicationHandler<Signal> for Shell {
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, signal: Signal) {
-        let Signal::NewPicture = signal else { return event_loop.exit() };
-        let Some(picture) = self.newest.lock().ok().and_then(|mut newest| newest.take()) else { return };
+        let Signal::NewPicture = signal else {
+            return event_loop.exit();
+        };
+        let Some(picture) = self.newest.lock().ok().and_then(|mut newest| newest.take()) else {
+            return;
+        };
         if let Some(window) = &self.window {
             if picture.fullscreen != self.picture.fullscreen {
                 window.set_fullscreen(fullscreen(picture.fullscreen));
@@ -170,7 +198,9 @@ impl ApplicationHandler<Signal> for Shell {
                 self.check(drawn, event_loop);
             }
             WindowEvent::Resized(size) => {
-                let _ = self.inputs.send(Input::Visible(size.width > 0 && size.height > 0));
+                let _ = self
+                    .inputs
+                    .send(Input::Visible(size.width > 0 && size.height > 0));
                 if let Some(window) = &self.window {
                     window.request_redraw();
                 }
@@ -181,29 +211,55 @@ impl ApplicationHandler<Signal> for Shell {
                 self.send(Event::FocusGained);
             }
             WindowEvent::Focused(false) => {
-                self.keyboard.release_all().into_iter().chain([Event::FocusLost]).for_each(|event| self.send(event));
-                if self.window.as_ref().and_then(|window| window.is_minimized()) == Some(true) {
+                self.keyboard
+                    .release_all()
+                    .into_iter()
+                    .chain([Event::FocusLost])
+                    .for_each(|event| self.send(event));
+                if self
+                    .window
+                    .as_ref()
+                    .and_then(|window| window.is_minimized())
+                    == Some(true)
+                {
                     let _ = self.inputs.send(Input::Visible(false));
                 }
             }
             WindowEvent::ModifiersChanged(modifiers) => self.keyboard.modifiers = modifiers.state(),
             // Keys that were already down when the window got the focus were not meant for it.
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-                self.keyboard.translate(&event).into_iter().for_each(|event| self.send(event))
-            }
+            WindowEvent::KeyboardInput {
+                event,
+                is_synthetic: false,
+                ..
+            } => self
+                .keyboard
+                .translate(&event)
+                .into_iter()
+                .for_each(|event| self.send(event)),
             WindowEvent::CursorMoved { position, .. } => {
-                let is_curved = self.presenter.as_ref().is_some_and(|presenter| presenter.curves());
-                let Some(at) = self
-                    .fit()
-                    .map(|fit| fit.pixel_at(position.x, position.y, self.picture.frame.surface.bounds(), is_curved))
-                else {
+                let is_curved = self
+                    .presenter
+                    .as_ref()
+                    .is_some_and(|presenter| presenter.curves());
+                let Some(at) = self.fit().map(|fit| {
+                    fit.pixel_at(
+                        position.x,
+                        position.y,
+                        self.picture.frame.surface.bounds(),
+                        is_curved,
+                    )
+                }) else {
                     return;
                 };
                 if std::mem::replace(&mut self.mouse, at) != at {
                     self.send(Event::MouseMove(at));
                 }
             }
-            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
+            WindowEvent::MouseInput {
+                state,
+                button: MouseButton::Left,
+                ..
+            } => {
                 self.send(if state == ElementState::Pressed {
                     Event::MouseDown(self.mouse)
                 } else {
@@ -212,7 +268,9 @@ impl ApplicationHandler<Signal> for Shell {
             }
             WindowEvent::MouseWheel { delta, .. } => {
                 self.wheel -= match delta {
-                    MouseScrollDelta::LineDelta(_, clicks) => f64::from(clicks) * LINES_PER_WHEEL_CLICK,
+                    MouseScrollDelta::LineDelta(_, clicks) => {
+                        f64::from(clicks) * LINES_PER_WHEEL_CLICK
+                    }
                     MouseScrollDelta::PixelDelta(distance) => distance.y / PIXELS_PER_WHEEL_LINE,
                 };
                 if self.wheel.abs() >= 1.0 {
@@ -233,8 +291,12 @@ pub fn run(session: Session) -> Result<bool, Problem> {
             "pencere açılacak bir ekran yok; --headless kullanın"
         )
     };
-    let event_loop = caught(|| EventLoop::<Signal>::with_user_event().build().map_err(|error| error.to_string()))
-        .map_err(|_| no_display())?;
+    let event_loop = caught(|| {
+        EventLoop::<Signal>::with_user_event()
+            .build()
+            .map_err(|error| error.to_string())
+    })
+    .map_err(|_| no_display())?;
     let lang = session.launch.lang;
     let machine = machine::start(session, event_loop.create_proxy())?;
     #[cfg(windows)]
@@ -251,7 +313,12 @@ pub fn run(session: Session) -> Result<bool, Problem> {
         wheel: 0.0,
         failure: None,
     };
-    let crash = caught(|| event_loop.run_app(&mut shell).map_err(|error| error.to_string())).err();
+    let crash = caught(|| {
+        event_loop
+            .run_app(&mut shell)
+            .map_err(|error| error.to_string())
+    })
+    .err();
     let failure = shell.failure.take();
     // Closing the window gives the desktop back before anything is reported.
     drop(shell);

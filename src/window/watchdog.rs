@@ -1,7 +1,8 @@
 //! Gets pixels out of a loop that it cannot leave by itself.
 //!
-//! When a window changes size just before a frame, Vulkan on X11 calls the surface suboptimal. pixels 0.17 then
-//! sets it up again at the old size and retries, for ever. Destroying the device makes that retry fail.
+//! When a window changes size just before a frame, Vulkan on X11 calls the surface suboptimal.
+//! pixels 0.17 then sets it up again at the old size and retries, for ever. Destroying the device
+//! makes that retry fail.
 
 use pixels::wgpu::Device;
 use std::{
@@ -24,12 +25,17 @@ pub struct Watchdog {
 
 impl Watchdog {
     pub fn new(window: &Arc<Window>, device: Device) -> Self {
-        let ((frames, heard), has_bitten) = (channel(), Arc::new(AtomicBool::new(false)));
-        let (window, bitten) = (Arc::downgrade(window), has_bitten.clone());
+        let (frames, heard) = channel();
+        let has_bitten = Arc::new(AtomicBool::new(false));
+        let window = Arc::downgrade(window);
+        let bitten = has_bitten.clone();
         std::thread::spawn(move || {
             while let Ok(Some(size)) = heard.recv() {
                 while heard.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
-                    if window.upgrade().is_some_and(|window| size != <(u32, u32)>::from(window.inner_size())) {
+                    if window
+                        .upgrade()
+                        .is_some_and(|window| size != <(u32, u32)>::from(window.inner_size()))
+                    {
                         bitten.store(true, Ordering::SeqCst);
                         device.destroy();
                     }

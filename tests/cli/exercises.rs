@@ -4,8 +4,13 @@ use crate::support::{EXERCISES, Home};
 
 /// The numbers that a script prints, with the exercise imported as `e`.
 fn numbers(exercise: &str, script: &str) -> Vec<f64> {
-    let out = Home::turkish().script(&format!("import \"{exercise}\" as e; {script}")).ok();
-    out.split([' ', ',', '[', ']', '\n']).filter(|word| !word.is_empty()).map(|word| word.parse().unwrap()).collect()
+    let out = Home::turkish()
+        .script(&format!("import \"{exercise}\" as e; {script}"))
+        .ok();
+    out.split([' ', ',', '[', ']', '\n'])
+        .filter(|word| !word.is_empty())
+        .map(|word| word.parse().unwrap())
+        .collect()
 }
 
 /// Within four standard deviations of what theory gives.
@@ -21,24 +26,37 @@ fn assert_share(count: f64, total: f64, share: f64) {
 fn their_own_tests_pass_in_both_languages() {
     for home in [Home::new(), Home::turkish()] {
         let out = home.run(&[&["test"], &EXERCISES[..]].concat()).ok();
-        assert!(EXERCISES.iter().all(|name| out.contains(&format!(" {name}: test_"))));
+        assert!(
+            EXERCISES
+                .iter()
+                .all(|name| out.contains(&format!(" {name}: test_")))
+        );
     }
 }
 
 #[test]
 fn no_entry_ends_in_an_error_and_esc_leaves() {
-    let input = format!("\n   \n abc \n99999999999999999999999\n-1\n1,5\n'\n,,\n{}\n", "(".repeat(5000));
-    for (name, turkish) in
-        EXERCISES.into_iter().zip(["tahmin", "poker", "asker", "at", "kapat", "ünlü", "slot", "hesap"])
-    {
-        let (english, turkish) = (
-            Home::new().typing(&input, &["run", name]).ok(),
-            Home::turkish().typing(&format!("{turkish}\n{input}"), &["console"]).ok(),
+    let input = format!(
+        "\n   \n abc \n99999999999999999999999\n-1\n1,5\n'\n,,\n{}\n",
+        "(".repeat(5000)
+    );
+    for (name, turkish) in EXERCISES.into_iter().zip([
+        "tahmin", "poker", "asker", "at", "kapat", "ünlü", "slot", "hesap",
+    ]) {
+        let english = Home::new().typing(&input, &["run", name]).ok();
+        let turkish = Home::turkish()
+            .typing(&format!("{turkish}\n{input}"), &["console"])
+            .ok();
+        assert!(
+            !english.is_empty() && !turkish.is_empty() && english != turkish,
+            "{name}"
         );
-        assert!(!english.is_empty() && !turkish.is_empty() && english != turkish, "{name}");
         assert!(
             Home::new()
-                .keys(&format!("line {name} | settle | key esc | settle | line 6 * 7"), &["console"])
+                .keys(
+                    &format!("line {name} | settle | key esc | settle | line 6 * 7"),
+                    &["console"]
+                )
                 .ok()
                 .ends_with("42\n"),
             "{name}"
@@ -48,40 +66,80 @@ fn no_entry_ends_in_an_error_and_esc_leaves() {
 
 #[test]
 fn guess_has_all_51_secrets_and_ten_guesses() {
-    let counts =
-        numbers("guess", "let n = []; n.pad(51, 0); for i in 0..10200 { n[e::pick_secret()] += 1; } print(n);");
-    counts.into_iter().for_each(|count| assert_share(count, 10200.0, 1.0 / 51.0));
+    let counts = numbers(
+        "guess",
+        "let n = []; n.pad(51, 0); for i in 0..10200 { n[e::pick_secret()] += 1; } print(n);",
+    );
+    counts
+        .into_iter()
+        .for_each(|count| assert_share(count, 10200.0, 1.0 / 51.0));
     let home = Home::turkish();
-    let secret = home.script("import \"guess\" as e; print(e::pick_secret());").ok();
-    let (higher, lower) = ("Daha büyük bir sayı giriniz", "Daha küçük bir sayı giriniz");
-    let won = home.typing(&format!("x\n51\n\n-1\n{}50\n {secret}", "0\n".repeat(8)), &["run", "guess"]).ok();
+    let secret = home
+        .script("import \"guess\" as e; print(e::pick_secret());")
+        .ok();
+    let higher = "Daha büyük bir sayı giriniz";
+    let lower = "Daha küçük bir sayı giriniz";
+    let won = home
+        .typing(
+            &format!("x\n51\n\n-1\n{}50\n {secret}", "0\n".repeat(8)),
+            &["run", "guess"],
+        )
+        .ok();
     assert_eq!(
-        [higher, lower, "Tebrikler! Sayıyı doğru tahmin ettiniz", "Üzgünüm"].map(|words| won.matches(words).count()),
+        [
+            higher,
+            lower,
+            "Tebrikler! Sayıyı doğru tahmin ettiniz",
+            "Üzgünüm"
+        ]
+        .map(|words| won.matches(words).count()),
         [8, 1, 1, 0]
     );
     assert!(
-        home.typing(&"50\n".repeat(10), &["run", "guess"]).ok().contains("Üzgünüm, sayıyı bulamadınız. Kaybettiniz!")
+        home.typing(&"50\n".repeat(10), &["run", "guess"])
+            .ok()
+            .contains("Üzgünüm, sayıyı bulamadınız. Kaybettiniz!")
     );
 }
 
 #[test]
 fn an_edited_copy_changes_the_game_with_no_rebuild() {
     let home = Home::new();
-    assert!(!home.typing("50\n50\n50\n", &["run", "guess"]).ok().contains("You lost"));
+    assert!(
+        !home
+            .typing("50\n50\n50\n", &["run", "guess"])
+            .ok()
+            .contains("You lost")
+    );
     home.run(&["init"]).ok();
-    home.write("scripts/guess.rhai", home.read("scripts/guess.rhai").replace("GUESSES = 10", "GUESSES = 3"));
-    assert!(home.typing("50\n50\n50\n", &["run", "guess"]).ok().contains("You lost"));
+    home.write(
+        "scripts/guess.rhai",
+        home.read("scripts/guess.rhai")
+            .replace("GUESSES = 10", "GUESSES = 3"),
+    );
+    assert!(
+        home.typing("50\n50\n50\n", &["run", "guess"])
+            .ok()
+            .contains("You lost")
+    );
 }
 
 #[test]
 fn poker_agrees_with_theory() {
     let script = "let n = #{}; for deal in 0..5000 { for hand in e::deal() { let v = e::verdict(hand); n[v] = (n[v] ?? 0) + 1; } }
         for v in [\"eşleşen kart yok\", \"bir ikili var\", \"iki ikili var\", \"bir üçlü var\", \"bir üçlü ve bir ikili var\"] { print(n[`Elinizde ${v}`]); }";
-    for (count, share) in numbers("poker", script).into_iter().zip([0.507, 0.423, 0.0475, 0.0211, 0.00144]) {
+    for (count, share) in numbers("poker", script)
+        .into_iter()
+        .zip([0.507, 0.423, 0.0475, 0.0211, 0.00144])
+    {
         assert_share(count, 20_000.0, share);
     }
-    let rare = "import \"poker\" as e; for last in [\"Karo-As\", \"Maça-Kız\"] { print(e::verdict([\"Sinek-Kız\", \"Maça-Kız\", \"Karo-Kız\", \"Kupa-Kız\", last])); }";
-    assert_eq!(Home::turkish().script(rare).ok(), "Elinizde bir dörtlü var\nElinizde bir beşli var\n");
+    let rare = "import \"poker\" as e; for last in [\"Karo-As\", \"Maça-Kız\"] { \
+         print(e::verdict([\"Sinek-Kız\", \"Maça-Kız\", \"Karo-Kız\", \"Kupa-Kız\", last])); }";
+    assert_eq!(
+        Home::turkish().script(rare).ok(),
+        "Elinizde bir dörtlü var\nElinizde bir beşli var\n"
+    );
 }
 
 #[test]
@@ -99,14 +157,21 @@ fn the_knight_has_336_moves_and_takes_arrows_and_the_mouse() {
     assert_eq!(
         numbers(
             "knight",
-            "let n = 0; for f in \"abcdefgh\" { for r in 1..=8 { n += e::moves(`${f}${r}`).len(); } } print(n);"
+            "let n = 0; for f in \"abcdefgh\" { for r in 1..=8 { n += \
+             e::moves(`${f}${r}`).len(); } } print(n);"
         ),
         [336.0]
     );
-    assert_eq!(Home::new().run(&["run", "knight", "D3"]).ok(), "B2, B4, C1, C5, E1, E5, F2, F4\n");
+    assert_eq!(
+        Home::new().run(&["run", "knight", "D3"]).ok(),
+        "B2, B4, C1, C5, E1, E5, F2, F4\n"
+    );
     assert!(
         Home::new()
-            .keys("key left 9 | key down 9 | key enter | click 135 20 | key enter", &["run", "knight"])
+            .keys(
+                "key left 9 | key down 9 | key enter | click 135 20 | key enter",
+                &["run", "knight"]
+            )
             .ok()
             .ends_with("B3, C2\nF7, G6\n")
     );
@@ -123,16 +188,27 @@ fn no_soldier_or_region_is_favoured() {
             .into_iter()
             .for_each(|count| assert_share(count, 4000.0, 1.0 / f64::from(regions)));
     }
-    let out = Home::new().run(&["run", "soldiers", "Ali", "Van, Muş"]).ok();
-    assert!(["Van: Ali\nEmpty regions: Muş\n", "Muş: Ali\nEmpty regions: Van\n"].contains(&out.as_str()), "{out}");
+    let out = Home::new()
+        .run(&["run", "soldiers", "Ali", "Van, Muş"])
+        .ok();
+    assert!(
+        [
+            "Van: Ali\nEmpty regions: Muş\n",
+            "Muş: Ali\nEmpty regions: Van\n"
+        ]
+        .contains(&out.as_str()),
+        "{out}"
+    );
 }
 
 #[test]
 fn harmony_reads_any_way_of_typing() {
-    let script = "import \"harmony\" as e; print([\"go\\u0308z\", \"I\\u0307KI\\u0307\", \"Ali’ye\", \" KIŞ \", \"millî\", \"\", \"a-b\"].map(|w| e::check(w)));";
+    let script = "import \"harmony\" as e; print([\"go\\u0308z\", \"I\\u0307KI\\u0307\", \"Ali’ye\", \" \
+         KIŞ \", \"millî\", \"\", \"a-b\"].map(|w| e::check(w)));";
     assert_eq!(
         Home::new().script(script).ok(),
-        "[\"follows\", \"follows\", \"breaks\", \"follows\", \"follows\", \"not_one_word\", \"not_letters\"]\n"
+        "[\"follows\", \"follows\", \"breaks\", \"follows\", \"follows\", \"not_one_word\", \
+         \"not_letters\"]\n"
     );
 }
 
@@ -154,17 +230,33 @@ fn the_calculator_answers_and_keeps_a_bad_entry_for_mending() {
         ("999999*999999", "999998000001"),
     ];
     for (entry, answer) in cases {
-        assert_eq!(Home::turkish().run(&["run", "calculator", entry]).ok(), format!("{answer}\n"), "{entry}");
+        assert_eq!(
+            Home::turkish().run(&["run", "calculator", entry]).ok(),
+            format!("{answer}\n"),
+            "{entry}"
+        );
     }
-    let steps = "line 8/0 | key backspace | line 4 | click 60 65 | click 180 85 | click 140 125 | click 260 125";
-    assert_eq!(Home::new().keys(steps, &["run", "calculator"]).ok(), "Division by zero.\n2\n14\n");
-    assert_eq!(Home::new().typing("1/0\n2+2\n", &["run", "calculator"]).ok(), "Division by zero.\n4\n");
+    let steps = "line 8/0 | key backspace | line 4 | click 60 65 | click 180 85 | click 140 125 | click \
+         260 125";
+    assert_eq!(
+        Home::new().keys(steps, &["run", "calculator"]).ok(),
+        "Division by zero.\n2\n14\n"
+    );
+    assert_eq!(
+        Home::new()
+            .typing("1/0\n2+2\n", &["run", "calculator"])
+            .ok(),
+        "Division by zero.\n4\n"
+    );
 }
 
 #[test]
 fn headless_the_shutdown_is_only_printed() {
     let home = Home::new();
-    home.write("settings.ron", "(version: 1, shutdown_command: [\"stand-in\", \"now\"])");
+    home.write(
+        "settings.ron",
+        "(version: 1, shutdown_command: [\"stand-in\", \"now\"])",
+    );
     let out = home.typing("25:00\n23.30\ny\n", &["run", "shutdown"]).ok();
     assert!(
         out.contains("Hours go up to 23")
@@ -172,5 +264,10 @@ fn headless_the_shutdown_is_only_printed() {
             && out.ends_with("Headless, so not run: stand-in now\n"),
         "{out}"
     );
-    assert!(!home.typing("n\n", &["run", "shutdown", "5"]).ok().contains("not run"));
+    assert!(
+        !home
+            .typing("n\n", &["run", "shutdown", "5"])
+            .ok()
+            .contains("not run")
+    );
 }

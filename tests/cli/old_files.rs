@@ -9,8 +9,17 @@ fn fixtures(folder: &str) -> Vec<PathBuf> {
 }
 
 fn checksums(save: &str) -> String {
-    let list = save.split("checksums: [").nth(1).unwrap().split(']').next().unwrap();
-    list.replace(',', " ").split_whitespace().collect::<Vec<_>>().join(" ")
+    let list = save
+        .split("checksums: [")
+        .nth(1)
+        .unwrap()
+        .split(']')
+        .next()
+        .unwrap();
+    list.replace(',', " ")
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[test]
@@ -29,7 +38,10 @@ fn every_save_of_release_1_goes_on_as_it_did_there() {
     assert_eq!(expected.lines().count(), fixtures("v1/saves").len());
     for (name, sums) in expected.lines().map(|line| line.split_once(' ').unwrap()) {
         let home = Home::new();
-        home.write("saves/old.ron", fs::read(in_repo(&format!("tests/data/v1/saves/{name}.ron"))).unwrap());
+        home.write(
+            "saves/old.ron",
+            fs::read(in_repo(&format!("tests/data/v1/saves/{name}.ron"))).unwrap(),
+        );
         let ran = home.run(&["run", &in_repo("tests/data/v1/go-on.rhai")]);
         assert_eq!(ran.status, Some(0), "{name}: {ran:?}");
         assert_eq!(checksums(&home.read("saves/new.ron")), sums, "{name}");

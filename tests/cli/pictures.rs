@@ -10,29 +10,67 @@ use std::path::Path;
 /// The name, the command line, and the steps.
 const SCREENS: &[(&str, &str, &str)] = &[
     ("start", "", "wait 1"),
-    ("start-saves", "", "key n | key enter | key space | settle | key esc | key y | key right"),
-    ("new-game", "", "key n | key down | key down | type Ayşe | key down | key right 3 | key down 2 | key right 2"),
+    (
+        "start-saves",
+        "",
+        "key n | key enter | key space | settle | key esc | key y | key right",
+    ),
+    (
+        "new-game",
+        "",
+        "key n | key down | key down | type Ayşe | key down | key right 3 | key down 2 | key \
+         right 2",
+    ),
     ("programs", "", "key down | key enter"),
     ("settings", "", "key up 2 | key enter | key down 3"),
     ("help", "", "key f1"),
     ("demo", "", "wait 1500"),
     ("duel", "duel", "key up 12"),
-    ("duel-away", "duel", "key up 35 | key left 15 | key space | wait 90"),
-    ("duel-blast", "duel --rules cluster", "key up 14 | key space | wait 186"),
-    ("duel-set", "duel", "key f12 | line set wind 0 | key f12 | key left 35 | key down 30 | key space | wait 140"),
+    (
+        "duel-away",
+        "duel",
+        "key up 35 | key left 15 | key space | wait 90",
+    ),
+    (
+        "duel-blast",
+        "duel --rules cluster",
+        "key up 14 | key space | wait 186",
+    ),
+    (
+        "duel-set",
+        "duel",
+        "key f12 | line set wind 0 | key f12 | key left 35 | key down 30 | key space | wait 140",
+    ),
     ("duel-question", "duel --rules arsenal", "key tab | key esc"),
     ("duel-paused", "duel --rules storm", "blur"),
-    ("duel-slow-motion", "duel", "OWN_GOAL | key f12 | line set wind 0 | key f12 | key space | wait 400"),
+    (
+        "duel-slow-motion",
+        "duel",
+        "OWN_GOAL | key f12 | line set wind 0 | key f12 | key space | wait 400",
+    ),
     ("duel-over", "duel --left hard --right easy", "settle"),
-    ("replays", "", "key f12 | line duel hard easy | settle | key esc | key f12 | key up 3 | key enter"),
-    ("replay", "replay REPLAY", "key right | wait 200 | key space"),
+    (
+        "replays",
+        "",
+        "key f12 | line duel hard easy | settle | key esc | key f12 | key up 3 | key enter",
+    ),
+    (
+        "replay",
+        "replay REPLAY",
+        "key right | wait 200 | key space",
+    ),
     (
         "console",
         "console",
-        "line help circle | line let sayı = 6; | line sayı * 7 | line cirle(1, 2, 3) | type set_f | key tab",
+        "line help circle | line let sayı = 6; | line sayı * 7 | line cirle(1, 2, 3) | type \
+         set_f | key tab",
     ),
     ("console-picture", "console", "line circle(160, 100, 50)"),
-    ("console-match", "duel", "key f12 | line current_match().state().wind"),
+    (
+        "console-match",
+        "duel",
+        "key f12 | line current_match().state().wind",
+    ),
     ("error", "run broken.rhai", "settle"),
     ("editor", "edit guess", "key down 7 | key shift+end"),
     ("editor-menu", "edit guess", "key f10 | key left"),
@@ -41,13 +79,25 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("editor-replace", "edit guess", "key ctrl+h | type low"),
     ("editor-error", "edit broken.rhai", "key f5 | settle"),
     ("editor-help", "edit broken.rhai", "key f1"),
-    ("debugger", "edit guess", "key ctrl+f | line let guess = read_guess | key ctrl+f8 | key f5 | settle"),
-    ("chart", "edit guess", "key ctrl+f | line let guess = read_guess | key ctrl+f8 | key f5 | settle | key f4"),
+    (
+        "debugger",
+        "edit guess",
+        "key ctrl+f | line let guess = read_guess | key ctrl+f8 | key f5 | settle",
+    ),
+    (
+        "chart",
+        "edit guess",
+        "key ctrl+f | line let guess = read_guess | key ctrl+f8 | key f5 | settle | key f4",
+    ),
     ("guess", "run guess", "line 25 | line 99 | line 12 | settle"),
     ("poker", "run poker", "settle"),
     ("soldiers", "run soldiers", "line | line | settle"),
     ("knight", "run knight", "line d3 | settle"),
-    ("shutdown", "run shutdown", "line 45 | settle | key enter | wait 100"),
+    (
+        "shutdown",
+        "run shutdown",
+        "line 45 | settle | key enter | wait 100",
+    ),
     ("shutdown-question", "run shutdown", "line 23.30 | settle"),
     (
         "shutdown-countdown",
@@ -56,11 +106,19 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ),
     ("harmony", "run harmony", "line İstanbul | settle"),
     ("slot", "run slot", "line | settle | line | settle"),
-    ("calculator", "run calculator", "line 7/2 | line 1/0 | settle"),
+    (
+        "calculator",
+        "run calculator",
+        "line 7/2 | line 1/0 | settle",
+    ),
     ("tour", "run tour", "settle"),
     ("fractal", "run fractal", "wait 30"),
     ("tunnel", "run tunnel", "wait 30"),
-    ("paint", "run paint", "drag 20 20 100 90 | click 30 180 | drag 200 20 100 90"),
+    (
+        "paint",
+        "run paint",
+        "drag 20 20 100 90 | click 30 180 | drag 200 20 100 90",
+    ),
     ("bricks", "run bricks", "hold left | wait 40"),
 ];
 
@@ -78,20 +136,45 @@ fn assert_screens(new_home: fn() -> Home) {
     let differs = |&&(name, command, steps): &&(&str, &str, &str)| {
         let home = new_home();
         // The same on every system.
-        home.write("settings.ron", "(version: 1, shutdown_command: [\"stand-in\", \"off\"])");
+        home.write(
+            "settings.ron",
+            "(version: 1, shutdown_command: [\"stand-in\", \"off\"])",
+        );
         home.write(
             "broken.rhai",
-            "line(0, 0, 319, 199);\nlet radius = 40;\nfn ring() {\n    circle(160, 100, radius);\n}\nring();\n",
+            "line(0, 0, 319, 199);\n\
+             let radius = 40;\n\
+             fn ring() {\n    circle(160, 100, radius);\n\
+             }\n\
+             ring();\n",
         );
-        let arguments: Vec<&str> =
-            command.split_whitespace().map(|word| if word == "REPLAY" { &replay } else { word }).collect();
-        let steps = steps.replace("OWN_GOAL", &format!("key left 35 | key down 30 | {OWN_GOAL}"));
-        !matches_golden(&format!("{name}-{}", home.lang), &home.picture(&steps, &arguments))
+        let arguments: Vec<&str> = command
+            .split_whitespace()
+            .map(|word| if word == "REPLAY" { &replay } else { word })
+            .collect();
+        let steps = steps.replace(
+            "OWN_GOAL",
+            &format!("key left 35 | key down 30 | {OWN_GOAL}"),
+        );
+        !matches_golden(
+            &format!("{name}-{}", home.lang),
+            &home.picture(&steps, &arguments),
+        )
     };
-    assert_eq!(SCREENS.iter().filter(differs).map(|screen| screen.0).collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(
+        SCREENS
+            .iter()
+            .filter(differs)
+            .map(|screen| screen.0)
+            .collect::<Vec<_>>(),
+        [""; 0]
+    );
     let home = new_home();
     home.keys("type unsaved | wait 60", &["edit", "guess"]).ok();
-    assert!(matches_golden(&format!("recovery-{}", home.lang), &home.picture("wait 1", &[])));
+    assert!(matches_golden(
+        &format!("recovery-{}", home.lang),
+        &home.picture("wait 1", &[])
+    ));
 }
 
 #[test]
@@ -107,7 +190,8 @@ fn every_screen_in_turkish() {
 /// Whether each pixel of `a` has its colour in `b`, at most one pixel away.
 fn is_near(a: &RgbImage, b: &RgbImage) -> bool {
     let around = |at: u32, size: u32| at.saturating_sub(1)..(at + 2).min(size);
-    a.enumerate_pixels().all(|(x, y, pixel)| around(x, 320).any(|x| around(y, 200).any(|y| b[(x, y)] == *pixel)))
+    a.enumerate_pixels()
+        .all(|(x, y, pixel)| around(x, 320).any(|x| around(y, 200).any(|y| b[(x, y)] == *pixel)))
 }
 
 #[test]
@@ -119,13 +203,20 @@ fn the_drawing_routines_match_free_pascal() {
         .collect();
     assert!(scripts.len() >= 15);
     for script in scripts {
-        let (ours, theirs) = (
-            Home::new().picture("settle", &["run", script.to_str().unwrap()]),
-            open_picture(&script.with_extension("png")),
-        );
-        let is_exact = script.file_name().unwrap().to_str().unwrap().starts_with("exact-");
+        let ours = Home::new().picture("settle", &["run", script.to_str().unwrap()]);
+        let theirs = open_picture(&script.with_extension("png"));
+        let is_exact = script
+            .file_name()
+            .unwrap()
+            .to_str()
+            .unwrap()
+            .starts_with("exact-");
         assert!(
-            if is_exact { ours == theirs } else { is_near(&ours, &theirs) && is_near(&theirs, &ours) },
+            if is_exact {
+                ours == theirs
+            } else {
+                is_near(&ours, &theirs) && is_near(&theirs, &ours)
+            },
             "{}",
             script.display()
         );
@@ -136,10 +227,13 @@ fn the_drawing_routines_match_free_pascal() {
 fn flashes_and_shaking_can_be_turned_off() {
     let home = Home::new();
     let sky = || {
-        home.picture("key f12 | line set wind 0 | key f12 | key left 35 | key down 30 | key space | wait 83", &["duel"])
-            [(300, 60)]
+        home.picture(
+            "key f12 | line set wind 0 | key f12 | key left 35 | key down 30 | key space | wait 83",
+            &["duel"],
+        )[(300, 60)]
     };
-    let (calm, flashing) = (home.picture("wait 1", &["duel"])[(300, 60)], sky());
+    let calm = home.picture("wait 1", &["duel"])[(300, 60)];
+    let flashing = sky();
     home.write("settings.ron", "(version: 1, flashes: false)");
     assert!(flashing != calm && sky() == calm);
 }
@@ -147,8 +241,15 @@ fn flashes_and_shaking_can_be_turned_off() {
 #[test]
 fn one_key_saves_a_screenshot_and_one_the_last_ten_seconds() {
     let home = Home::new();
-    home.keys("key f9 | key space | wait 900 | key shift+f9", &["duel"]).ok();
+    home.keys("key f9 | key space | wait 900 | key shift+f9", &["duel"])
+        .ok();
     let files = home.files("pictures");
-    assert_eq!(open_picture(&home.path("pictures").join(&files[0])).dimensions(), (320, 200));
-    assert_eq!(crate::contests::gif_hundredths(&home.path("pictures").join(&files[1])), 1000);
+    assert_eq!(
+        open_picture(&home.path("pictures").join(&files[0])).dimensions(),
+        (320, 200)
+    );
+    assert_eq!(
+        crate::contests::gif_hundredths(&home.path("pictures").join(&files[1])),
+        1000
+    );
 }

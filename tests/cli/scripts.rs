@@ -7,7 +7,10 @@ fn a_textbook_program_carries_over() {
     let script = "fn main() {\n InitGraph(Detect, 0, \"\"); SetColor(LightRed); setfillstyle(SOLID_FILL, LIGHTBLUE); Bar3D(1, 1, 9, 9, 2, TopOn);
         line(0.5, 20, 10, 20); drawpoly(2, [0, 30, 9, 30]); GotoXY(3, 9); Write(\"a\", 1); WriteLn(WhereX());
         print([getpixel(5, 5), GetPixel(5, 20), get_pixel(9, 30), GetMaxX(), sqrt(4), Round(2), to_upper_tr(\"ıi\")]); CloseGraph(); }";
-    assert_eq!(Home::new().script(script).ok(), "a15\n[9, 12, 12, 319, 2.0, 2, \"Iİ\"]\n");
+    assert_eq!(
+        Home::new().script(script).ok(),
+        "a15\n[9, 12, 12, 319, 2.0, 2, \"Iİ\"]\n"
+    );
 }
 
 #[test]
@@ -17,7 +20,10 @@ fn pages_palettes_and_png_files_work() {
         save_image(\"page 1\", get_image(0, 0, 3, 3)); set_active_page(0); put_image(5, 5, load_image(\"page 1\"));";
     home.write("test.rhai", script);
     let picture = home.picture("settle", &["run", "test.rhai"]);
-    assert_eq!([(0, 0), (1, 0), (6, 5)].map(|at| picture[at].0), [[255, 0, 255], [0; 3], [0, 170, 0]]);
+    assert_eq!(
+        [(0, 0), (1, 0), (6, 5)].map(|at| picture[at].0),
+        [[255, 0, 255], [0; 3], [0, 170, 0]]
+    );
 }
 
 #[test]
@@ -28,7 +34,11 @@ fn time_keys_the_mouse_and_data_reach_a_script() {
     home.write("test.rhai", script);
     for runs in 1..=2 {
         assert_eq!(
-            home.keys("settle | line 2,5 | key left | click 7 9", &["run", "test.rhai", "-1", "ğ"]).ok(),
+            home.keys(
+                "settle | line 2,5 | key left | click 7 9",
+                &["run", "test.rhai", "-1", "ğ"]
+            )
+            .ok(),
             format!("[{runs}, 1, 2030]\n2.5\n[7, 9, \"left\", [\"-1\", \"ğ\"]]\n")
         );
     }
@@ -37,9 +47,12 @@ fn time_keys_the_mouse_and_data_reach_a_script() {
 #[test]
 fn an_error_has_its_place_its_line_its_calls_and_a_hint() {
     let script = "let limit = 3;\nfn inner() {\n    print(limit);\n}\nfn main() { inner(); }";
-    let expected = "test.rhai:3:11: unknown variable 'limit'\n  print(limit);\n        ^\n  in inner, called from test.rhai:5\n  hint: a function cannot see";
+    let expected = "test.rhai:3:11: unknown variable 'limit'\n  print(limit);\n        ^\n  in inner, \
+         called from test.rhai:5\n  hint: a function cannot see";
     Home::new().script(script).fails_with(1, expected);
-    Home::turkish().script(script).fails_with(1, "test.rhai:3:11: 'limit' diye bir değişken yok");
+    Home::turkish()
+        .script(script)
+        .fails_with(1, "test.rhai:3:11: 'limit' diye bir değişken yok");
 }
 
 #[test]
@@ -60,7 +73,10 @@ fn other_languages_habits_get_a_hint() {
     ] {
         Home::new().script(script).fails_with(1, hint);
     }
-    assert_eq!(Home::new().script("let\u{A0}s\u{327} = 1; print(ş);").ok(), "1\n");
+    assert_eq!(
+        Home::new().script("let\u{A0}s\u{327} = 1; print(ş);").ok(),
+        "1\n"
+    );
 }
 
 #[test]
@@ -77,10 +93,12 @@ fn scripts_stay_in_their_folders() {
         "load_match(\"../x\");",
     ] {
         home.write("lessons/test.rhai", script);
-        home.run(&["run", "lessons/test.rhai"]).fails_with(1, "refused");
+        home.run(&["run", "lessons/test.rhai"])
+            .fails_with(1, "refused");
     }
     home.write("loop.rhai", "import \"loop\" as again;");
-    home.run(&["run", "loop.rhai"]).fails_with(1, "imports itself");
+    home.run(&["run", "loop.rhai"])
+        .fails_with(1, "imports itself");
 }
 
 #[test]
@@ -94,7 +112,13 @@ fn the_limits_are_far_above_real_needs() {
 #[test]
 fn check_finds_mistakes_without_running() {
     let home = Home::new();
-    home.write("bad.rhai", "import \"knight\" as k;\nprint(\"ran\");\nfn f(a) { a + b }\nfn main() { cirle(1); f(1, 2); k::move(1); \"a\".lenn(); let g = |z| z + w + RED; }");
+    home.write(
+        "bad.rhai",
+        "import \"knight\" as k;\n\
+         print(\"ran\");\n\
+         fn f(a) { a + b }\n\
+         fn main() { cirle(1); f(1, 2); k::move(1); \"a\".lenn(); let g = |z| z + w + RED; }",
+    );
     let ran = home.run(&["check", "bad.rhai"]);
     let found: Vec<&str> = ran
         .err
@@ -102,7 +126,10 @@ fn check_finds_mistakes_without_running() {
         .filter(|line| line.starts_with("bad.rhai:"))
         .map(|line| line.split('\'').nth(1).unwrap())
         .collect();
-    assert_eq!((found, ran.out.as_str(), ran.status), (vec!["b", "cirle", "f", "move", "lenn", "w"], "", Some(1)));
+    assert_eq!(
+        (found, ran.out.as_str(), ran.status),
+        (vec!["b", "cirle", "f", "move", "lenn", "w"], "", Some(1))
+    );
 }
 
 #[test]
@@ -111,12 +138,24 @@ fn every_stock_script_checks_clean_and_fits_the_editor() {
     home.run(&["init"]).ok();
     for folder in ["scripts", "scripts/bots", "scripts/demos", "scripts/mods"] {
         let names = |root: String| std::fs::read_dir(root).unwrap().count();
-        assert_eq!(names(in_repo(folder)), home.files(folder).len(), "a file of {folder} is not built in");
-        for file in
-            home.files(folder).iter().filter(|name| name.ends_with(".rhai")).map(|name| format!("{folder}/{name}"))
+        assert_eq!(
+            names(in_repo(folder)),
+            home.files(folder).len(),
+            "a file of {folder} is not built in"
+        );
+        for file in home
+            .files(folder)
+            .iter()
+            .filter(|name| name.ends_with(".rhai"))
+            .map(|name| format!("{folder}/{name}"))
         {
             home.run(&["check", &file]).ok();
-            assert!(home.read(&file).lines().all(|line| line.chars().count() <= 74), "{file}");
+            assert!(
+                home.read(&file)
+                    .lines()
+                    .all(|line| line.chars().count() <= 74),
+                "{file}"
+            );
         }
     }
 }
@@ -124,14 +163,31 @@ fn every_stock_script_checks_clean_and_fits_the_editor() {
 #[test]
 fn test_runs_each_test_and_fails_if_one_does() {
     let home = Home::new();
-    home.write("t.rhai", "fn main() { print(\"no\"); }\nfn test_b() { assert_eq([2], [2.0]); }\nfn test_asks() { read_key(); }\nfn test_a() { assert_eq(1, 2); }");
+    home.write(
+        "t.rhai",
+        "fn main() { print(\"no\"); }\n\
+         fn test_b() { assert_eq([2], [2.0]); }\n\
+         fn test_asks() { read_key(); }\n\
+         fn test_a() { assert_eq(1, 2); }",
+    );
     let ran = home.run(&["test", "t.rhai"]);
-    assert_eq!(ran.out, "ok    t.rhai: test_b\nFAIL  t.rhai: test_asks\nFAIL  t.rhai: test_a\n1 passed, 2 failed\n");
+    assert_eq!(
+        ran.out,
+        "ok    t.rhai: test_b\nFAIL  t.rhai: test_asks\nFAIL  t.rhai: test_a\n1 passed, 2 failed\n"
+    );
     ran.fails_with(1, "t.rhai:4:15: assert_eq: 1 is not 2");
 }
 
 #[test]
 fn the_end_of_input_ends_a_script_that_polls_but_not_one_that_only_looked_once() {
-    assert_eq!(Home::new().script("while !key_pressed() {} print(1);").ok(), "");
-    assert_eq!(Home::new().script("key_pressed(); delay(60000); print(1);").ok(), "1\n");
+    assert_eq!(
+        Home::new().script("while !key_pressed() {} print(1);").ok(),
+        ""
+    );
+    assert_eq!(
+        Home::new()
+            .script("key_pressed(); delay(60000); print(1);")
+            .ok(),
+        "1\n"
+    );
 }

@@ -7,7 +7,16 @@ use std::{
     process::{Command, Stdio},
 };
 
-pub const EXERCISES: [&str; 8] = ["guess", "poker", "soldiers", "knight", "shutdown", "harmony", "slot", "calculator"];
+pub const EXERCISES: [&str; 8] = [
+    "guess",
+    "poker",
+    "soldiers",
+    "knight",
+    "shutdown",
+    "harmony",
+    "slot",
+    "calculator",
+];
 
 pub fn in_repo(relative: &str) -> String {
     format!("{}/{relative}", env!("CARGO_MANIFEST_DIR"))
@@ -30,13 +39,21 @@ impl Ran {
     /// Standard output, from a run that must have gone well.
     #[track_caller]
     pub fn ok(self) -> String {
-        assert_eq!((self.status, self.err.as_str()), (Some(0), ""), "{}", self.out);
+        assert_eq!(
+            (self.status, self.err.as_str()),
+            (Some(0), ""),
+            "{}",
+            self.out
+        );
         self.out
     }
 
     #[track_caller]
     pub fn fails_with(&self, status: i32, words: &str) {
-        assert!(self.status == Some(status) && self.err.contains(words), "wanted '{words}': {self:?}");
+        assert!(
+            self.status == Some(status) && self.err.contains(words),
+            "wanted '{words}': {self:?}"
+        );
     }
 }
 
@@ -44,16 +61,27 @@ impl Home {
     /// Every home has a space and Turkish letters in its name.
     pub fn new() -> Self {
         Self {
-            folder: tempfile::Builder::new().prefix("Şükrü'nün oyunları ").tempdir().unwrap(), lang: "en", seed: 7
+            folder: tempfile::Builder::new()
+                .prefix("Şükrü'nün oyunları ")
+                .tempdir()
+                .unwrap(),
+            lang: "en",
+            seed: 7,
         }
     }
 
     pub fn turkish() -> Self {
-        Self { lang: "tr", ..Self::new() }
+        Self {
+            lang: "tr",
+            ..Self::new()
+        }
     }
 
     pub fn with_seed(seed: u64) -> Self {
-        Self { seed, ..Self::new() }
+        Self {
+            seed,
+            ..Self::new()
+        }
     }
 
     pub fn path(&self, relative: &str) -> PathBuf {
@@ -82,11 +110,23 @@ impl Home {
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_bomba"));
         command
-            .args(["--headless", "--lang", self.lang, "--seed", &self.seed.to_string(), "--home"])
+            .args([
+                "--headless",
+                "--lang",
+                self.lang,
+                "--seed",
+                &self.seed.to_string(),
+                "--home",
+            ])
             .arg(self.folder.path())
             .args(arguments);
-        command.current_dir(self.folder.path()).env("BOMBA_CLOCK", "2030-06-01T12:00:00Z");
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .current_dir(self.folder.path())
+            .env("BOMBA_CLOCK", "2030-06-01T12:00:00Z");
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -106,15 +146,24 @@ impl Home {
         self.typing("", arguments)
     }
 
-    /// Steps are split by `|` with spaces around it. `ask X` prints X of the match's state through the console.
+    /// Steps are split by `|` with spaces around it. `ask X` prints X of the match's state through
+    /// the console.
     pub fn keys(&self, steps: &str, arguments: &[&str]) -> Ran {
         let step = |step: &str| match step.strip_prefix("ask ") {
             Some(wanted) => {
-                format!("key f12\nline let m = current_match(); let s = m.state(); print({wanted})\nsettle\nkey f12\n")
+                format!(
+                    "key f12\n\
+                     line let m = current_match(); let s = m.state(); print({wanted})\n\
+                     settle\n\
+                     key f12\n"
+                )
             }
             None => format!("{step}\n"),
         };
-        self.write("steps.keys", steps.split(" | ").map(step).collect::<String>());
+        self.write(
+            "steps.keys",
+            steps.split(" | ").map(step).collect::<String>(),
+        );
         self.run(&[arguments, &["--keys", "steps.keys"]].concat())
     }
 
@@ -131,5 +180,7 @@ impl Home {
 }
 
 pub fn open_picture(path: &Path) -> image::RgbImage {
-    image::open(path).unwrap_or_else(|error| panic!("{}: {error}", path.display())).into_rgb8()
+    image::open(path)
+        .unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+        .into_rgb8()
 }

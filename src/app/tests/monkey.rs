@@ -20,10 +20,11 @@ const EVENTS: usize = 100_000;
 const EVENTS_PER_LIFE: usize = 500;
 
 /// No slash is among them, so the monkey can name no file outside its home folder.
-const KEYS: &str = "enter enter enter enter esc space space tab shift+tab up up down down down left right shift+left shift+down \
-    home end ctrl+end pageup pagedown backspace delete f1 f2 f3 f4 f4 f5 f6 f7 f8 f10 f11 f12 ctrl+f8 ctrl+f2 shift+f2 shift+f5 \
-    ctrl+a ctrl+c ctrl+x ctrl+v ctrl+z ctrl+y ctrl+f ctrl+h ctrl+g ctrl+k ctrl+l ctrl+n ctrl+r ctrl+space \
-    a d e h l n y r ğ İ 0 1 3 9 ( ) { } \" , ; + \u{307}";
+const KEYS: &str = "enter enter enter enter esc space space tab shift+tab up up down down down left right \
+     shift+left shift+down home end ctrl+end pageup pagedown backspace delete f1 f2 f3 f4 f4 f5 \
+     f6 f7 f8 f10 f11 f12 ctrl+f8 ctrl+f2 shift+f2 shift+f5 ctrl+a ctrl+c ctrl+x ctrl+v ctrl+z \
+     ctrl+y ctrl+f ctrl+h ctrl+g ctrl+k ctrl+l ctrl+n ctrl+r ctrl+space a d e h l n y r ğ İ 0 1 \
+     3 9 ( ) { } \" , ; + \u{307}";
 const LINES: [&str; 10] = [
     "duel storm",
     "save x",
@@ -42,10 +43,16 @@ fn pick<T: Clone>(random: &mut Random, items: &[T]) -> T {
 }
 
 fn random_event(random: &mut Random, keys: &[Press]) -> Event {
-    let at = point(random_below(random, 640) as i32, random_below(random, 400) as i32);
+    let at = point(
+        random_below(random, 640) as i32,
+        random_below(random, 400) as i32,
+    );
     let key = pick(random, keys);
     match random_below(random, 200) {
-        0 => pick(random, &[Event::Close, Event::FocusLost, Event::FocusGained]),
+        0 => pick(
+            random,
+            &[Event::Close, Event::FocusLost, Event::FocusGained],
+        ),
         1..3 => Event::Paste(format!("{}\n", pick(random, &LINES))),
         3..24 => pick(
             random,
@@ -58,31 +65,58 @@ fn random_event(random: &mut Random, keys: &[Press]) -> Event {
         ),
         24..28 => Event::Wheel(at.x / 40 - 8),
         28..40 => Event::Release(key.key),
-        40..46 => Event::Press(Press { repeat: true, ..key }),
+        40..46 => Event::Press(Press {
+            repeat: true,
+            ..key
+        }),
         _ => Event::Press(key),
     }
 }
 
 fn rampage() -> BTreeSet<String> {
-    let (home, mut random, mut seen) = (tempfile::tempdir().unwrap(), seeded(1991), BTreeSet::new());
-    let keys: Vec<Press> = KEYS.split_whitespace().map(|name| Press::from_name(name).unwrap()).collect();
-    let replay = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/v1/replays/arsenal.ron");
-    let programs = EXERCISES.iter().map(|exercise| exercise.name).chain(["paint", "bricks"]);
-    let mut openings: Vec<Opening> =
-        programs.map(|name| Opening::Run { script: name.into(), arguments: Vec::new() }).collect();
-    openings.extend([duel(), Opening::Console, Opening::Edit("soldiers".into()), Opening::Replay(replay.into())]);
+    let home = tempfile::tempdir().unwrap();
+    let mut random = seeded(1991);
+    let mut seen = BTreeSet::new();
+    let keys: Vec<Press> = KEYS
+        .split_whitespace()
+        .map(|name| Press::from_name(name).unwrap())
+        .collect();
+    let replay = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/data/v1/replays/arsenal.ron"
+    );
+    let programs = EXERCISES
+        .iter()
+        .map(|exercise| exercise.name)
+        .chain(["paint", "bricks"]);
+    let mut openings: Vec<Opening> = programs
+        .map(|name| Opening::Run {
+            script: name.into(),
+            arguments: Vec::new(),
+        })
+        .collect();
+    openings.extend([
+        duel(),
+        Opening::Console,
+        Opening::Edit("soldiers".into()),
+        Opening::Replay(replay.into()),
+    ]);
     openings.extend(std::iter::repeat_n(Opening::Start { boots: true }, 8));
     let mut sent = 0;
     for (life, opening) in openings.into_iter().cycle().enumerate() {
-        let mut rig = Rig::new(home.path(), opening.clone(), if life % 3 == 0 { Lang::Tr } else { Lang::En });
+        let mut rig = Rig::new(
+            home.path(),
+            opening.clone(),
+            if life % 3 == 0 { Lang::Tr } else { Lang::En },
+        );
         if matches!(opening, Opening::Start { .. }) && life % 4 == 0 {
             rig.play("key esc 2\nwait 1300");
         }
         for _ in 0..EVENTS_PER_LIFE {
             let top = rig.app.stack.last().filter(|_| !rig.app.is_console_open);
-            seen.insert(
-                top.map_or("console".into(), |top| top.screen.help(Lang::En).lines().next().unwrap().to_owned()),
-            );
+            seen.insert(top.map_or("console".into(), |top| {
+                top.screen.help(Lang::En).lines().next().unwrap().to_owned()
+            }));
             rig.app.event(&random_event(&mut random, &keys));
             (0..pick(&mut random, &[0, 1, 1, 1, 3])).for_each(|_| rig.tick());
             sent += 1;
@@ -94,11 +128,9 @@ fn rampage() -> BTreeSet<String> {
             }
         }
         assert!(
-            rig.notes
-                .borrow()
-                .warnings
-                .iter()
-                .all(|warning| !warning.contains("Rhai gave up") && !warning.contains("broken down"))
+            rig.notes.borrow().warnings.iter().all(
+                |warning| !warning.contains("Rhai gave up") && !warning.contains("broken down")
+            )
         );
         if sent >= EVENTS {
             break;
@@ -110,6 +142,9 @@ fn rampage() -> BTreeSet<String> {
 #[test]
 fn a_monkey_breaks_nothing() {
     let seen = script::on_big_stack(rampage).unwrap().join().unwrap();
-    let screens = "Bomba|The start screen|New game|Exercises|Settings|Replays|Replay|Demo|The duel|console|The editor|The flow chart|Recovery|A script is running";
-    screens.split('|').for_each(|screen| assert!(seen.contains(screen), "the monkey never reached {screen}"));
+    let screens = "Bomba|The start screen|New game|Exercises|Settings|Replays|Replay|Demo|The \
+         duel|console|The editor|The flow chart|Recovery|A script is running";
+    screens
+        .split('|')
+        .for_each(|screen| assert!(seen.contains(screen), "the monkey never reached {screen}"));
 }

@@ -29,7 +29,11 @@ impl From<Message> for Failure {
 
 impl From<Problem> for Failure {
     fn from(problem: Problem) -> Self {
-        problem.hint.iter().fold(problem.summary(), |all, hint| all.join("; ", hint)).into()
+        problem
+            .hint
+            .iter()
+            .fold(problem.summary(), |all, hint| all.join("; ", hint))
+            .into()
     }
 }
 
@@ -47,7 +51,12 @@ pub struct Arguments<'a, 'b> {
 
 #[inline]
 fn as_number(value: &Dynamic) -> Option<f64> {
-    value.as_int().map(|whole| whole as f64).or_else(|_| value.as_float()).ok().filter(|number| !number.is_nan())
+    value
+        .as_int()
+        .map(|whole| whole as f64)
+        .or_else(|_| value.as_float())
+        .ok()
+        .filter(|number| !number.is_nan())
 }
 
 /// Anything beyond the range is as far off the screen as the range's end.
@@ -66,11 +75,20 @@ impl Arguments<'_, '_> {
 
     #[cold]
     pub fn wrong(self, index: usize, wanted: impl Into<Message>) -> Failure {
-        let name = self.function.parameters().nth(index).unwrap_or_default().trim_matches(['[', ']']);
-        let (Message { en, tr }, found) = (wanted.into(), convert::quoted(self.values[index], 30));
-        message!("{name} must be {en}, not {found}", "{name} {tr} olmalı; {found} olamaz")
-            .about(self.function.name())
-            .into()
+        let name = self
+            .function
+            .parameters()
+            .nth(index)
+            .unwrap_or_default()
+            .trim_matches(['[', ']']);
+        let Message { en, tr } = wanted.into();
+        let found = convert::quoted(self.values[index], 30);
+        message!(
+            "{name} must be {en}, not {found}",
+            "{name} {tr} olmalı; {found} olamaz"
+        )
+        .about(self.function.name())
+        .into()
     }
 
     pub fn number(self, index: usize) -> Result<f64, Failure> {
@@ -79,24 +97,37 @@ impl Arguments<'_, '_> {
 
     /// For mathematics, which passes NaN on.
     pub fn real(self, index: usize) -> Result<f64, Failure> {
-        self.values[index].as_float().or_else(|_| self.number(index))
+        self.values[index]
+            .as_float()
+            .or_else(|_| self.number(index))
     }
 
     /// The first argument rounded; a whole number stays as it is.
     pub fn rounded(self, round: fn(f64) -> f64) -> Result<Dynamic, Failure> {
-        self.values[0].as_int().map(Dynamic::from_int).or_else(|_| Ok(round(self.real(0)?).into()))
+        self.values[0]
+            .as_int()
+            .map(Dynamic::from_int)
+            .or_else(|_| Ok(round(self.real(0)?).into()))
     }
 
     #[inline]
     pub fn coordinate(self, index: usize) -> Result<i32, Failure> {
-        as_coordinate(self.values[index]).ok_or_else(|| self.wrong(index, Text("a number", "bir sayı")))
+        as_coordinate(self.values[index])
+            .ok_or_else(|| self.wrong(index, Text("a number", "bir sayı")))
     }
 
     #[inline]
     pub fn within(self, index: usize, low: i32, high: i32) -> Result<i32, Failure> {
-        let number = as_coordinate(self.values[index]).filter(|number| (low..=high).contains(number));
+        let number =
+            as_coordinate(self.values[index]).filter(|number| (low..=high).contains(number));
         number.ok_or_else(|| {
-            self.wrong(index, message!("a number from {low} to {high}", "{low} ile {high} arasında bir sayı"))
+            self.wrong(
+                index,
+                message!(
+                    "a number from {low} to {high}",
+                    "{low} ile {high} arasında bir sayı"
+                ),
+            )
         })
     }
 
@@ -106,7 +137,9 @@ impl Arguments<'_, '_> {
     }
 
     pub fn whole(self, index: usize) -> Result<i64, Failure> {
-        self.values[index].as_int().or_else(|_| self.number(index).map(|number| number as i64))
+        self.values[index]
+            .as_int()
+            .or_else(|_| self.number(index).map(|number| number as i64))
     }
 
     pub fn radius(self, index: usize) -> Result<i32, Failure> {
@@ -144,7 +177,10 @@ impl Arguments<'_, '_> {
 
     /// Any value, as `print` would show it. One that was left out is empty.
     pub fn text(self, index: usize) -> String {
-        self.values.get(index).map(|value| convert::shown(value, LONGEST_TEXT)).unwrap_or_default()
+        self.values
+            .get(index)
+            .map(|value| convert::shown(value, LONGEST_TEXT))
+            .unwrap_or_default()
     }
 
     pub fn value(self, index: usize) -> Result<Value, Failure> {
@@ -152,23 +188,35 @@ impl Arguments<'_, '_> {
     }
 
     pub fn custom<T: Clone + 'static>(self, index: usize, wanted: Text) -> Result<T, Failure> {
-        self.values[index].read_lock::<T>().map(|value| value.clone()).ok_or_else(|| self.wrong(index, wanted))
+        self.values[index]
+            .read_lock::<T>()
+            .map(|value| value.clone())
+            .ok_or_else(|| self.wrong(index, wanted))
     }
 
-    /// The last argument as `[[x, y], ...]` or, as C has it, `[x, y, x, y, ...]`. A count may come before it.
+    /// The last argument as `[[x, y], ...]` or, as C has it, `[x, y, x, y, ...]`. A count may come
+    /// before it.
     pub fn corners(self) -> Result<Vec<Point>, Failure> {
         let last = self.values.len() - 1;
         let pair = |pair: &[Dynamic]| match pair {
             [x, y] => Some(point(as_coordinate(x)?, as_coordinate(y)?)),
             _ => None,
         };
-        let read =
-            self.values[last].read_lock::<Array>().filter(|items| items.len() <= MOST_CORNERS).and_then(|items| {
-                let nested: Option<Vec<Point>> = items.iter().map(|item| pair(&item.read_lock::<Array>()?)).collect();
+        let read = self.values[last]
+            .read_lock::<Array>()
+            .filter(|items| items.len() <= MOST_CORNERS)
+            .and_then(|items| {
+                let nested: Option<Vec<Point>> = items
+                    .iter()
+                    .map(|item| pair(&item.read_lock::<Array>()?))
+                    .collect();
                 nested.or_else(|| items.chunks(2).map(pair).collect())
             });
         let wanted = || {
-            message!("[[x, y], ...] with at most {MOST_CORNERS} points", "en çok {MOST_CORNERS} noktalı [[x, y], ...]")
+            message!(
+                "[[x, y], ...] with at most {MOST_CORNERS} points",
+                "en çok {MOST_CORNERS} noktalı [[x, y], ...]"
+            )
         };
         let mut corners = read.ok_or_else(|| self.wrong(last, wanted()))?;
         if last > 0 {

@@ -9,36 +9,52 @@ use std::{collections::HashMap, sync::LazyLock};
 pub const FAMILIES: [(Text, &str); 8] = [
     (
         Text("Colours", "Renkler"),
-        "BLACK BLUE GREEN CYAN RED MAGENTA BROWN LIGHT_GRAY DARK_GRAY LIGHT_BLUE LIGHT_GREEN LIGHT_CYAN LIGHT_RED \
-         LIGHT_MAGENTA YELLOW WHITE TRANSPARENT=255",
+        "BLACK BLUE GREEN CYAN RED MAGENTA BROWN LIGHT_GRAY DARK_GRAY LIGHT_BLUE LIGHT_GREEN \
+         LIGHT_CYAN LIGHT_RED LIGHT_MAGENTA YELLOW WHITE TRANSPARENT=255",
     ),
     (
         Text("Fill patterns", "Dolgu desenleri"),
-        "EMPTY_FILL SOLID_FILL LINE_FILL LT_SLASH_FILL SLASH_FILL BK_SLASH_FILL LT_BK_SLASH_FILL HATCH_FILL \
-         X_HATCH_FILL INTERLEAVE_FILL WIDE_DOT_FILL CLOSE_DOT_FILL USER_FILL",
+        "EMPTY_FILL SOLID_FILL LINE_FILL LT_SLASH_FILL SLASH_FILL BK_SLASH_FILL LT_BK_SLASH_FILL \
+         HATCH_FILL X_HATCH_FILL INTERLEAVE_FILL WIDE_DOT_FILL CLOSE_DOT_FILL USER_FILL",
     ),
     (
         Text("Lines", "Çizgiler"),
-        "SOLID_LN DOTTED_LN CENTER_LN DASHED_LN USER_BIT_LN SOLID_LINE=0 DOTTED_LINE=1 CENTER_LINE=2 DASHED_LINE=3 \
-         USER_BIT_LINE=4 NORM_WIDTH=1 THICK_WIDTH=3",
+        "SOLID_LN DOTTED_LN CENTER_LN DASHED_LN USER_BIT_LN SOLID_LINE=0 DOTTED_LINE=1 \
+         CENTER_LINE=2 DASHED_LINE=3 USER_BIT_LINE=4 NORM_WIDTH=1 THICK_WIDTH=3",
     ),
-    (Text("Write modes", "Yazma kipleri"), "COPY_PUT XOR_PUT OR_PUT AND_PUT NOT_PUT SPRITE_PUT NORMAL_PUT=0"),
+    (
+        Text("Write modes", "Yazma kipleri"),
+        "COPY_PUT XOR_PUT OR_PUT AND_PUT NOT_PUT SPRITE_PUT NORMAL_PUT=0",
+    ),
     (
         Text("Fonts", "Yazı tipleri"),
-        "DEFAULT_FONT TRIPLEX_FONT SMALL_FONT SANS_SERIF_FONT GOTHIC_FONT NARROW_FONT=11 USER_CHAR_SIZE=0",
+        "DEFAULT_FONT TRIPLEX_FONT SMALL_FONT SANS_SERIF_FONT GOTHIC_FONT NARROW_FONT=11 \
+         USER_CHAR_SIZE=0",
     ),
     (
         Text("Text placing", "Yazı yerleşimi"),
         "LEFT_TEXT CENTER_TEXT RIGHT_TEXT BOTTOM_TEXT=0 TOP_TEXT=2 HORIZ_DIR=0 VERT_DIR=1",
     ),
-    (Text("Switches", "Anahtarlar"), "CLIP_OFF CLIP_ON TOP_OFF=0 TOP_ON=1"),
-    (Text("For textbook programs", "Ders kitabı programları için"), "DETECT=0 GR_OK=0"),
+    (
+        Text("Switches", "Anahtarlar"),
+        "CLIP_OFF CLIP_ON TOP_OFF=0 TOP_ON=1",
+    ),
+    (
+        Text("For textbook programs", "Ders kitabı programları için"),
+        "DETECT=0 GR_OK=0",
+    ),
 ];
 
 pub fn family(names: &'static str) -> impl Iterator<Item = (&'static str, i64)> {
-    let own_number =
-        |entry: &'static str| entry.split_once('=').and_then(|(name, number)| Some((name, number.parse().ok()?)));
-    names.split_whitespace().zip(0..).map(move |(entry, index)| own_number(entry).unwrap_or((entry, index)))
+    let own_number = |entry: &'static str| {
+        entry
+            .split_once('=')
+            .and_then(|(name, number)| Some((name, number.parse().ok()?)))
+    };
+    names
+        .split_whitespace()
+        .zip(0..)
+        .map(move |(entry, index)| own_number(entry).unwrap_or((entry, index)))
 }
 
 pub fn constants() -> impl Iterator<Item = (&'static str, i64)> {
@@ -48,10 +64,17 @@ pub fn constants() -> impl Iterator<Item = (&'static str, i64)> {
 pub(super) static BY_SPELLING: LazyLock<HashMap<String, i64>> = LazyLock::new(|| {
     let spellings = |name: &str| {
         // C runs the words together but keeps the last underscore, as in LTSLASH_FILL.
-        let in_c = name.rsplit_once('_').map(|(start, end)| format!("{}_{end}", start.replace('_', "")));
-        other_spellings(name).into_iter().chain(in_c).chain([name.to_owned()])
+        let in_c = name
+            .rsplit_once('_')
+            .map(|(start, end)| format!("{}_{end}", start.replace('_', "")));
+        other_spellings(name)
+            .into_iter()
+            .chain(in_c)
+            .chain([name.to_owned()])
     };
-    constants().flat_map(|(name, value)| spellings(name).map(move |spelling| (spelling, value))).collect()
+    constants()
+        .flat_map(|(name, value)| spellings(name).map(move |spelling| (spelling, value)))
+        .collect()
 });
 
 /// A constant's value, by any of its spellings.

@@ -21,7 +21,9 @@ use crate::{
 const LEAST_ENTRY_COLUMNS: i32 = 6;
 
 fn joined(arguments: Arguments) -> String {
-    (0..arguments.values.len()).map(|index| arguments.text(index)).collect()
+    (0..arguments.values.len())
+        .map(|index| arguments.text(index))
+        .collect()
 }
 
 fn is_confirmed(event: &Event) -> bool {
@@ -61,7 +63,11 @@ fn read_line(host: &mut Host, prompt: &str) -> Result<String, Halt> {
 }
 
 /// Asks until `read` accepts the entry.
-fn read_number<T>(host: &mut Host, prompt: &str, read: fn(&str) -> Result<T, Text>) -> Result<T, Failure> {
+fn read_number<T>(
+    host: &mut Host,
+    prompt: &str,
+    read: fn(&str) -> Result<T, Text>,
+) -> Result<T, Failure> {
     loop {
         match read(read_line(host, prompt)?.trim()) {
             Ok(number) => return Ok(number),
@@ -71,12 +77,17 @@ fn read_number<T>(host: &mut Host, prompt: &str, read: fn(&str) -> Result<T, Tex
 }
 
 fn whole_number(entry: &str) -> Result<i64, Text> {
-    entry.parse().map_err(|error: std::num::ParseIntError| match error.kind() {
-        std::num::IntErrorKind::PosOverflow | std::num::IntErrorKind::NegOverflow => {
-            Text("That number is too large.", "Bu sayı çok büyük.")
-        }
-        _ => Text("Please enter a whole number.", "Lütfen bir tam sayı giriniz."),
-    })
+    entry
+        .parse()
+        .map_err(|error: std::num::ParseIntError| match error.kind() {
+            std::num::IntErrorKind::PosOverflow | std::num::IntErrorKind::NegOverflow => {
+                Text("That number is too large.", "Bu sayı çok büyük.")
+            }
+            _ => Text(
+                "Please enter a whole number.",
+                "Lütfen bir tam sayı giriniz.",
+            ),
+        })
 }
 
 /// The cursor stays where it was for as long as the script passes the same text back.
@@ -92,8 +103,13 @@ fn read_edit(host: &mut Host, words: &str) -> Result<Value, Halt> {
         Event::Line(_) => Key::Enter.name(),
         _ => "paste".into(),
     };
-    let at = if let Event::MouseDown(at) = event { at } else { host.inbox.mouse };
-    let (words, cursor) = (text::plain(&host.entry.text()), host.entry.before_cursor().chars().count());
+    let at = if let Event::MouseDown(at) = event {
+        at
+    } else {
+        host.inbox.mouse
+    };
+    let words = text::plain(&host.entry.text());
+    let cursor = host.entry.before_cursor().chars().count();
     Ok(Value::map([
         ("text", Value::Text(words)),
         ("cursor", cursor.into()),
@@ -103,58 +119,180 @@ fn read_edit(host: &mut Host, words: &str) -> Result<Value, Halt> {
     ]))
 }
 
-pub const WINDOW: &[Function] = functions! {
-    "clr_scr|clear_screen()", "Clears the text window.", "Metin penceresini siler.",
-        "text_background(BLUE); clr_scr();" => |h, _| {
-            h.meter.spend(20);
-            h.terminal.clear(&mut h.canvas)
-        };
-    "goto_xy(column, row)", "Moves the text cursor. The window's corner is 1, 1.", "Metin imlecini taşır. Pencerenin köşesi 1, 1'dir.",
-        "goto_xy(18, 12); write(\"Bomba\");" => |h, a| h.terminal.go_to(a.point(0)?.moved(-1, -1));
-    "where_x()", "Gives the text cursor's column.", "Metin imlecinin sütununu verir.",
-        "print(where_x());" => |h, _| h.terminal.cursor().x + 1;
-    "where_y()", "Gives the text cursor's row.", "Metin imlecinin satırını verir.",
-        "print(where_y());" => |h, _| h.terminal.cursor().y + 1;
-    "text_color(color)", "Sets the colour of printed text.", "Yazdırılan metnin rengini ayarlar.",
-        "text_color(YELLOW); print(\"sarı\");" => |h, a| h.terminal.color = a.color(0)?;
-    "text_background(color)", "Sets the colour behind printed text.", "Yazdırılan metnin zemin rengini ayarlar.",
-        "text_background(RED); print(\"!\");" => |h, a| h.terminal.background = a.color(0)?;
-    "window(column1, row1, column2, row2)", "Keeps printed text within these cells.", "Yazdırılan metni bu hücrelerin içinde tutar.",
-        "window(1, 20, 40, 25); print(\"below\");" => |h, a| h.terminal.set_window(Rect::between(a.point(0)?.moved(-1, -1), a.point(2)?.moved(-1, -1)));
-    "text_mode(columns)", "Chooses 40 columns by 25 rows, or with more than 40, 53 columns by 20 rows.", "40 sütun ve 25 satır ya da 40'tan büyükse 53 sütun ve 20 satır seçer.",
-        "text_mode(53); print(\"narrow\");" => |h, a| h.terminal = Terminal::new(if a.coordinate(0)? > 40 { Face::Narrow } else { Face::Wide });
-    "clr_eol()", "Clears from the cursor to the end of its line.", "İmleçten satır sonuna kadar siler.",
-        "clr_eol();" => |h, _| h.terminal.clear_to_line_end(&mut h.canvas);
-    "del_line()", "Removes the cursor's line; those below move up.", "İmlecin satırını siler; alttakiler yukarı kayar.",
-        "del_line();" => |h, _| h.terminal.delete_line(&mut h.canvas);
-    "ins_line()", "Opens an empty line at the cursor.", "İmlecin yerinde boş bir satır açar.",
-        "ins_line();" => |h, _| h.terminal.insert_line(&mut h.canvas);
-    "high_video()", "Makes the text colour bright.", "Metin rengini parlak yapar.",
-        "high_video();" => |h, _| h.terminal.color |= 8;
-    "low_video()", "Makes the text colour dim.", "Metin rengini soluk yapar.",
-        "low_video();" => |h, _| h.terminal.color &= !8;
-    "norm_video()", "Goes back to white on black.", "Siyah üstüne beyaza döner.",
-        "norm_video();" => |h, _| (h.terminal.color, h.terminal.background) = (crate::gfx::color::WHITE, crate::gfx::color::BLACK);
-};
+pub const WINDOW: &[Function] = &[
+    function!(
+        "clr_scr|clear_screen()",
+        "Clears the text window.",
+        "Metin penceresini siler.",
+        "text_background(BLUE); clr_scr();",
+        |host, _| {
+            host.meter.spend(20);
+            host.terminal.clear(&mut host.canvas)
+        }
+    ),
+    function!(
+        "goto_xy(column, row)",
+        "Moves the text cursor. The window's corner is 1, 1.",
+        "Metin imlecini taşır. Pencerenin köşesi 1, 1'dir.",
+        "goto_xy(18, 12); write(\"Bomba\");",
+        |host, args| host.terminal.go_to(args.point(0)?.moved(-1, -1))
+    ),
+    function!(
+        "where_x()",
+        "Gives the text cursor's column.",
+        "Metin imlecinin sütununu verir.",
+        "print(where_x());",
+        |host, _| host.terminal.cursor().x + 1
+    ),
+    function!(
+        "where_y()",
+        "Gives the text cursor's row.",
+        "Metin imlecinin satırını verir.",
+        "print(where_y());",
+        |host, _| host.terminal.cursor().y + 1
+    ),
+    function!(
+        "text_color(color)",
+        "Sets the colour of printed text.",
+        "Yazdırılan metnin rengini ayarlar.",
+        "text_color(YELLOW); print(\"sarı\");",
+        |host, args| host.terminal.color = args.color(0)?
+    ),
+    function!(
+        "text_background(color)",
+        "Sets the colour behind printed text.",
+        "Yazdırılan metnin zemin rengini ayarlar.",
+        "text_background(RED); print(\"!\");",
+        |host, args| host.terminal.background = args.color(0)?
+    ),
+    function!(
+        "window(column1, row1, column2, row2)",
+        "Keeps printed text within these cells.",
+        "Yazdırılan metni bu hücrelerin içinde tutar.",
+        "window(1, 20, 40, 25); print(\"below\");",
+        |host, args| host.terminal.set_window(Rect::between(
+            args.point(0)?.moved(-1, -1),
+            args.point(2)?.moved(-1, -1)
+        ))
+    ),
+    function!(
+        "text_mode(columns)",
+        "Chooses 40 columns by 25 rows, or with more than 40, 53 columns by 20 rows.",
+        "40 sütun ve 25 satır ya da 40'tan büyükse 53 sütun ve 20 satır seçer.",
+        "text_mode(53); print(\"narrow\");",
+        |host, args| host.terminal = Terminal::new(if args.coordinate(0)? > 40 {
+            Face::Narrow
+        } else {
+            Face::Wide
+        })
+    ),
+    function!(
+        "clr_eol()",
+        "Clears from the cursor to the end of its line.",
+        "İmleçten satır sonuna kadar siler.",
+        "clr_eol();",
+        |host, _| host.terminal.clear_to_line_end(&mut host.canvas)
+    ),
+    function!(
+        "del_line()",
+        "Removes the cursor's line; those below move up.",
+        "İmlecin satırını siler; alttakiler yukarı kayar.",
+        "del_line();",
+        |host, _| host.terminal.delete_line(&mut host.canvas)
+    ),
+    function!(
+        "ins_line()",
+        "Opens an empty line at the cursor.",
+        "İmlecin yerinde boş bir satır açar.",
+        "ins_line();",
+        |host, _| host.terminal.insert_line(&mut host.canvas)
+    ),
+    function!(
+        "high_video()",
+        "Makes the text colour bright.",
+        "Metin rengini parlak yapar.",
+        "high_video();",
+        |host, _| host.terminal.color |= 8
+    ),
+    function!(
+        "low_video()",
+        "Makes the text colour dim.",
+        "Metin rengini soluk yapar.",
+        "low_video();",
+        |host, _| host.terminal.color &= !8
+    ),
+    function!(
+        "norm_video()",
+        "Goes back to white on black.",
+        "Siyah üstüne beyaza döner.",
+        "norm_video();",
+        |host, _| (host.terminal.color, host.terminal.background) =
+            (crate::gfx::color::WHITE, crate::gfx::color::BLACK)
+    ),
+];
 
-pub const DIALOGUE: &[Function] = functions! {
-    "print(value)", "Writes a value and ends the line.", "Bir değeri yazar ve satırı bitirir.",
-        "let x = 6; print(`x * 7 = ${x * 7}`);" => |h, a| h.write(&(joined(a) + "\n"));
-    "write(a, [b], [c], [d], [e], [f], [g], [h])", "Writes values and stays on the line.", "Değerleri yazar, satırda kalır.",
-        "write(\"2 + 2 = \", 4);" => |h, a| h.write(&joined(a));
-    "write_line|writeln|WriteLn|Writeln([a], [b], [c], [d], [e], [f], [g], [h])", "Writes values and ends the line.", "Değerleri yazar ve satırı bitirir.",
-        "write_line(\"2 + 2 = \", 4);" => |h, a| h.write(&(joined(a) + "\n"));
-    "read_line|readln|ReadLn|Readln([prompt])", "Asks for a line of text. Esc at any prompt ends the script.", "Bir satır metin ister. Her soruda Esc betiği bitirir.",
-        "let name = read_line(\"Name? \"); print(`Hello, ${name}`);" => |h, a| read_line(h, &a.text(0))?;
-    "read_int([prompt])", "Asks until a whole number is given.", "Bir tam sayı girilene kadar sorar.",
-        "print(read_int(\"Number? \") * 2);" => |h, a| read_number(h, &a.text(0), whole_number)?;
-    "read_float([prompt])", "Asks until a number is given. Both 3.5 and 3,5 are read.", "Bir sayı girilene kadar sorar. 3,5 de 3.5 de okunur.",
-        "print(read_float(\"Radius? \") * 6.28);" => |h, a| {
-            read_number(h, &a.text(0), |entry| text::parse_number(entry).ok_or(Text("Please enter a number.", "Lütfen bir sayı giriniz.")))?
-        };
-    "read_edit(text)", "Waits for one key or click and edits the text with it, for a field that you draw yourself. Gives #{ text, cursor, key, x, y }; key is \"click\" for the mouse.",
-        "Bir tuş ya da tıklama bekler, metni onunla düzenler; alanı siz çizersiniz. #{ text, cursor, key, x, y } verir; fare için key \"click\" olur.",
-        "let edit = read_edit(\"ab\"); print(edit.text);" => |h, a| read_edit(h, &a.text(0))?;
-    "read_key|getch()", "Waits for a key and gives its name: \"a\", \"space\", \"enter\", \"esc\", \"up\", \"f2\".", "Bir tuş bekler ve adını verir: \"a\", \"space\", \"enter\", \"esc\", \"up\", \"f2\".",
-        "print(read_key());" => |h, _| super::input::read_key(h)?;
-};
+pub const DIALOGUE: &[Function] = &[
+    function!(
+        "print(value)",
+        "Writes a value and ends the line.",
+        "Bir değeri yazar ve satırı bitirir.",
+        "let x = 6; print(`x * 7 = ${x * 7}`);",
+        |host, args| host.write(&(joined(args) + "\n"))
+    ),
+    function!(
+        "write(a, [b], [c], [d], [e], [f], [g], [h])",
+        "Writes values and stays on the line.",
+        "Değerleri yazar, satırda kalır.",
+        "write(\"2 + 2 = \", 4);",
+        |host, args| host.write(&joined(args))
+    ),
+    function!(
+        "write_line|writeln|WriteLn|Writeln([a], [b], [c], [d], [e], [f], [g], [h])",
+        "Writes values and ends the line.",
+        "Değerleri yazar ve satırı bitirir.",
+        "write_line(\"2 + 2 = \", 4);",
+        |host, args| host.write(&(joined(args) + "\n"))
+    ),
+    function!(
+        "read_line|readln|ReadLn|Readln([prompt])",
+        "Asks for a line of text. Esc at any prompt ends the script.",
+        "Bir satır metin ister. Her soruda Esc betiği bitirir.",
+        "let name = read_line(\"Name? \"); print(`Hello, ${name}`);",
+        |host, args| read_line(host, &args.text(0))?
+    ),
+    function!(
+        "read_int([prompt])",
+        "Asks until a whole number is given.",
+        "Bir tam sayı girilene kadar sorar.",
+        "print(read_int(\"Number? \") * 2);",
+        |host, args| read_number(host, &args.text(0), whole_number)?
+    ),
+    function!(
+        "read_float([prompt])",
+        "Asks until a number is given. Both 3.5 and 3,5 are read.",
+        "Bir sayı girilene kadar sorar. 3,5 de 3.5 de okunur.",
+        "print(read_float(\"Radius? \") * 6.28);",
+        |host, args| {
+            read_number(host, &args.text(0), |entry| {
+                text::parse_number(entry)
+                    .ok_or(Text("Please enter a number.", "Lütfen bir sayı giriniz."))
+            })?
+        }
+    ),
+    function!(
+        "read_edit(text)",
+        "Waits for one key or click and edits the text with it, for a field that you draw \
+         yourself. Gives #{ text, cursor, key, x, y }; key is \"click\" for the mouse.",
+        "Bir tuş ya da tıklama bekler, metni onunla düzenler; alanı siz çizersiniz. #{ text, \
+         cursor, key, x, y } verir; fare için key \"click\" olur.",
+        "let edit = read_edit(\"ab\"); print(edit.text);",
+        |host, args| read_edit(host, &args.text(0))?
+    ),
+    function!(
+        "read_key|getch()",
+        "Waits for a key and gives its name: \"a\", \"space\", \"enter\", \"esc\", \"up\", \"f2\".",
+        "Bir tuş bekler ve adını verir: \"a\", \"space\", \"enter\", \"esc\", \"up\", \"f2\".",
+        "print(read_key());",
+        |host, _| super::input::read_key(host)?
+    ),
+];

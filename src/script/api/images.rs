@@ -19,7 +19,14 @@ use crate::{
 use rhai::Dynamic;
 use std::rc::Rc;
 
-const BLENDS: [Blend; 6] = [Blend::Copy, Blend::Xor, Blend::Or, Blend::And, Blend::Not, Blend::Except(TRANSPARENT)];
+const BLENDS: [Blend; 6] = [
+    Blend::Copy,
+    Blend::Xor,
+    Blend::Or,
+    Blend::And,
+    Blend::Not,
+    Blend::Except(TRANSPARENT),
+];
 const FILE_COST: usize = 20_000;
 
 #[derive(Clone)]
@@ -29,14 +36,22 @@ fn image(arguments: Arguments, index: usize) -> Result<Rc<Surface>, Failure> {
     Ok(arguments
         .custom::<Image>(
             index,
-            Text("an image from get_image or load_image", "get_image ya da load_image'den gelen bir resim"),
+            Text(
+                "an image from get_image or load_image",
+                "get_image ya da load_image'den gelen bir resim",
+            ),
         )?
         .0)
 }
 
 fn get_image(host: &mut Host, arguments: Arguments) -> Result<Dynamic, Failure> {
     let area = arguments.rect(0)?;
-    if area.left.abs_diff(area.right).max(area.top.abs_diff(area.bottom)) >= LONGEST_SIDE as u32 {
+    if area
+        .left
+        .abs_diff(area.right)
+        .max(area.top.abs_diff(area.bottom))
+        >= LONGEST_SIDE as u32
+    {
         return Err(message!(
             "get_image: an image has at most {LONGEST_SIDE} pixels a side",
             "get_image: resmin kenarı en çok {LONGEST_SIDE} piksel olabilir"
@@ -49,7 +64,11 @@ fn get_image(host: &mut Host, arguments: Arguments) -> Result<Dynamic, Failure> 
 /// The page that is not being drawn on, made when it is first needed.
 fn other_page(host: &mut Host) -> (&mut OtherPage, &mut Surface) {
     let active = &mut host.canvas.frame.surface;
-    let blank = || OtherPage { surface: Surface::new(active.width(), active.height()), is_shown: false, number: 1 };
+    let blank = || OtherPage {
+        surface: Surface::new(active.width(), active.height()),
+        is_shown: false,
+        number: 1,
+    };
     (host.other_page.get_or_insert_with(blank), active)
 }
 
@@ -61,87 +80,230 @@ fn start_afresh(host: &mut Host) {
     host.canvas.clear_device();
 }
 
-pub const FUNCTIONS: &[Function] = functions! {
-    "get_image(x1, y1, x2, y2)", "Gives a copy of part of the screen.", "Ekranın bir bölümünün kopyasını verir.",
-        "let tile = get_image(0, 0, 15, 15);" => |h, a| get_image(h, a)?;
-    "put_image(x, y, image, [mode])", "Draws an image with COPY_PUT, XOR_PUT, OR_PUT, AND_PUT or NOT_PUT. SPRITE_PUT skips the colour TRANSPARENT.",
-        "Resmi COPY_PUT, XOR_PUT, OR_PUT, AND_PUT ya da NOT_PUT ile çizer. SPRITE_PUT, TRANSPARENT rengini atlar.",
-        "circle(8, 8, 7); put_image(100, 50, get_image(0, 0, 16, 16), XOR_PUT);" => |h, a| {
-            let blend = if a.has(3) { a.choice(3, &BLENDS)? } else { Blend::Copy };
-            paid(h, 20).put_image(a.point(0)?, &*image(a, 2)?, blend)
-        };
-    "image_width(image)", "Gives an image's width.", "Resmin genişliğini verir.",
-        "print(image_width(get_image(0, 0, 9, 4)));" => |_, a| image(a, 0)?.width();
-    "image_height(image)", "Gives an image's height.", "Resmin yüksekliğini verir.",
-        "print(image_height(get_image(0, 0, 9, 4)));" => |_, a| image(a, 0)?.height();
-    "image_size(x1, y1, x2, y2)", "Gives the bytes that such an image takes.", "Böyle bir resmin kaç bayt tuttuğunu verir.",
-        "print(image_size(0, 0, 9, 4));" => |_, a| {
-            let area = a.rect(0)?;
-            (i64::from(area.left.abs_diff(area.right)) + 1).saturating_mul(i64::from(area.top.abs_diff(area.bottom)) + 1)
-        };
-};
+pub const FUNCTIONS: &[Function] = &[
+    function!(
+        "get_image(x1, y1, x2, y2)",
+        "Gives a copy of part of the screen.",
+        "Ekranın bir bölümünün kopyasını verir.",
+        "let tile = get_image(0, 0, 15, 15);",
+        |host, args| get_image(host, args)?
+    ),
+    function!(
+        "put_image(x, y, image, [mode])",
+        "Draws an image with COPY_PUT, XOR_PUT, OR_PUT, AND_PUT or NOT_PUT. SPRITE_PUT skips the \
+         colour TRANSPARENT.",
+        "Resmi COPY_PUT, XOR_PUT, OR_PUT, AND_PUT ya da NOT_PUT ile çizer. SPRITE_PUT, \
+         TRANSPARENT rengini atlar.",
+        "circle(8, 8, 7); put_image(100, 50, get_image(0, 0, 16, 16), XOR_PUT);",
+        |host, args| {
+            let blend = if args.has(3) {
+                args.choice(3, &BLENDS)?
+            } else {
+                Blend::Copy
+            };
+            paid(host, 20).put_image(args.point(0)?, &*image(args, 2)?, blend)
+        }
+    ),
+    function!(
+        "image_width(image)",
+        "Gives an image's width.",
+        "Resmin genişliğini verir.",
+        "print(image_width(get_image(0, 0, 9, 4)));",
+        |_, args| image(args, 0)?.width()
+    ),
+    function!(
+        "image_height(image)",
+        "Gives an image's height.",
+        "Resmin yüksekliğini verir.",
+        "print(image_height(get_image(0, 0, 9, 4)));",
+        |_, args| image(args, 0)?.height()
+    ),
+    function!(
+        "image_size(x1, y1, x2, y2)",
+        "Gives the bytes that such an image takes.",
+        "Böyle bir resmin kaç bayt tuttuğunu verir.",
+        "print(image_size(0, 0, 9, 4));",
+        |_, args| {
+            let area = args.rect(0)?;
+            (i64::from(area.left.abs_diff(area.right)) + 1)
+                .saturating_mul(i64::from(area.top.abs_diff(area.bottom)) + 1)
+        }
+    ),
+];
 
-pub const SCREEN: &[Function] = functions! {
-    "set_rgb_palette(index, red, green, blue)", "Changes a colour everywhere on screen at once. Each part is 0 to 63, as on a VGA card.",
+pub const SCREEN: &[Function] = &[
+    function!(
+        "set_rgb_palette(index, red, green, blue)",
+        "Changes a colour everywhere on screen at once. Each part is 0 to 63, as on a VGA card.",
         "Bir rengi tüm ekranda bir anda değiştirir. VGA kartındaki gibi her bileşen 0-63.",
-        "set_rgb_palette(BLACK, 0, 0, 20);" => |h, a| {
+        "set_rgb_palette(BLACK, 0, 0, 20);",
+        |host, args| {
             // Like the card, it reads only the low six bits.
-            h.canvas.frame.palette.0[usize::from(a.color(0)?)] = rgb(a, 1)?.map(|part| (u32::from(part & 63) * 255 / 63) as u8)
-        };
-    "get_rgb_palette(index)", "Gives a colour's [red, green, blue], each 0 to 63.", "Bir rengin [kırmızı, yeşil, mavi] bileşenlerini verir: 0-63.",
-        "print(get_rgb_palette(BROWN));" => |h, a| Value::list(h.canvas.frame.palette.0[usize::from(a.color(0)?)].map(|part| i32::from(part >> 2)));
-    "set_palette(index, color)", "Makes an entry of the palette show one of the standard colours.", "Paletin bir girişine standart renklerden birini verir.",
-        "set_palette(BLACK, BLUE);" => |h, a| h.canvas.frame.palette.0[usize::from(a.color(0)?)] = STANDARD.0[usize::from(a.color(1)?)];
-    "set_all_palette(colors)", "Calls set_palette for each colour of an array, from entry 0. -1 leaves an entry alone.", "Dizideki her renk için, 0. girişten başlayarak set_palette çağırır. -1 girişi değiştirmez.",
-        "set_all_palette([BLUE, -1, YELLOW]);" => |h, a| {
-            let Value::List(colors) = a.value(0)? else { return Err(a.wrong(0, Text("an array", "bir dizi"))) };
-            for (entry, color) in h.canvas.frame.palette.0.iter_mut().zip(colors) {
-                *entry = STANDARD.0.get(color.whole_in("colors", -1, 255)? as usize).copied().unwrap_or(*entry);
+            host.canvas.frame.palette.0[usize::from(args.color(0)?)] =
+                rgb(args, 1)?.map(|part| (u32::from(part & 63) * 255 / 63) as u8)
+        }
+    ),
+    function!(
+        "get_rgb_palette(index)",
+        "Gives a colour's [red, green, blue], each 0 to 63.",
+        "Bir rengin [kırmızı, yeşil, mavi] bileşenlerini verir: 0-63.",
+        "print(get_rgb_palette(BROWN));",
+        |host, args| Value::list(
+            host.canvas.frame.palette.0[usize::from(args.color(0)?)]
+                .map(|part| i32::from(part >> 2))
+        )
+    ),
+    function!(
+        "set_palette(index, color)",
+        "Makes an entry of the palette show one of the standard colours.",
+        "Paletin bir girişine standart renklerden birini verir.",
+        "set_palette(BLACK, BLUE);",
+        |host, args| host.canvas.frame.palette.0[usize::from(args.color(0)?)] =
+            STANDARD.0[usize::from(args.color(1)?)]
+    ),
+    function!(
+        "set_all_palette(colors)",
+        "Calls set_palette for each colour of an array, from entry 0. -1 leaves an entry alone.",
+        "Dizideki her renk için, 0. girişten başlayarak set_palette çağırır. -1 girişi \
+         değiştirmez.",
+        "set_all_palette([BLUE, -1, YELLOW]);",
+        |host, args| {
+            let Value::List(colors) = args.value(0)? else {
+                return Err(args.wrong(0, Text("an array", "bir dizi")));
+            };
+            for (entry, color) in host.canvas.frame.palette.0.iter_mut().zip(colors) {
+                *entry = STANDARD
+                    .0
+                    .get(color.whole_in("colors", -1, 255)? as usize)
+                    .copied()
+                    .unwrap_or(*entry);
             }
-        };
-    "get_palette()", "Gives the nearest standard colour of each of the 256 entries.", "256 girişin her birine en yakın standart rengi verir.",
-        "print(get_palette()[4]);" => |h, _| {
-            let entries = paid(h, 3000).frame.palette.0.into_iter().zip(STANDARD.0).zip(0..);
-            Value::list(entries.map(|((now, standard), index): (_, i32)| if now == standard { index } else { STANDARD.nearest(now, 256).into() }))
-        };
-    "get_palette_size()", "Gives the number of colours: 256.", "Renk sayısını verir: 256.",
-        "print(get_palette_size());" => |h, _| h.canvas.frame.palette.0.len() as i64;
-    "rotate_palette(first, last)", "Moves each colour from first to last one entry on: motion with no drawing.", "first ile last arasındaki renkleri birer giriş kaydırır: çizmeden hareket.",
-        "rotate_palette(212, 255);" => |h, a| {
-            let first = a.color(0)?;
-            h.canvas.frame.palette.0[usize::from(first)..=a.within(1, first.into(), 255)? as usize].rotate_right(1)
-        };
-    "reset_palette()", "Brings the standard colours back.", "Standart renkleri geri getirir.",
-        "reset_palette();" => |h, _| h.canvas.frame.palette = STANDARD;
-    "set_active_page(page)", "Chooses the page to draw on: 0 or 1.", "Çizilecek sayfayı seçer: 0 ya da 1.",
-        "set_active_page(1); circle(160, 100, 50); set_visual_page(1);" => |h, a| {
-            let (other, active) = other_page(h);
-            if other.number == a.within(0, 0, 1)? {
+        }
+    ),
+    function!(
+        "get_palette()",
+        "Gives the nearest standard colour of each of the 256 entries.",
+        "256 girişin her birine en yakın standart rengi verir.",
+        "print(get_palette()[4]);",
+        |host, _| {
+            let entries = paid(host, 3000)
+                .frame
+                .palette
+                .0
+                .into_iter()
+                .zip(STANDARD.0)
+                .zip(0..);
+            Value::list(entries.map(|((now, standard), index): (_, i32)| {
+                if now == standard {
+                    index
+                } else {
+                    STANDARD.nearest(now, 256).into()
+                }
+            }))
+        }
+    ),
+    function!(
+        "get_palette_size()",
+        "Gives the number of colours: 256.",
+        "Renk sayısını verir: 256.",
+        "print(get_palette_size());",
+        |host, _| host.canvas.frame.palette.0.len() as i64
+    ),
+    function!(
+        "rotate_palette(first, last)",
+        "Moves each colour from first to last one entry on: motion with no drawing.",
+        "first ile last arasındaki renkleri birer giriş kaydırır: çizmeden hareket.",
+        "rotate_palette(212, 255);",
+        |host, args| {
+            let first = args.color(0)?;
+            host.canvas.frame.palette.0
+                [usize::from(first)..=args.within(1, first.into(), 255)? as usize]
+                .rotate_right(1)
+        }
+    ),
+    function!(
+        "reset_palette()",
+        "Brings the standard colours back.",
+        "Standart renkleri geri getirir.",
+        "reset_palette();",
+        |host, _| host.canvas.frame.palette = STANDARD
+    ),
+    function!(
+        "set_active_page(page)",
+        "Chooses the page to draw on: 0 or 1.",
+        "Çizilecek sayfayı seçer: 0 ya da 1.",
+        "set_active_page(1); circle(160, 100, 50); set_visual_page(1);",
+        |host, args| {
+            let (other, active) = other_page(host);
+            if other.number == args.within(0, 0, 1)? {
                 std::mem::swap(&mut other.surface, active);
-                (other.number, other.is_shown) = (1 - other.number, !other.is_shown);
+                other.number = 1 - other.number;
+                other.is_shown = !other.is_shown;
             }
-        };
-    "set_visual_page(page)", "Chooses the page to show: 0 or 1.", "Gösterilecek sayfayı seçer: 0 ya da 1.",
-        "set_visual_page(0);" => |h, a| {
-            let (other, _) = other_page(h);
-            other.is_shown = other.number == a.within(0, 0, 1)?
-        };
-    "save_image(name, [image])", "Writes the screen, or an image, as a PNG in the pictures folder.", "Ekranı ya da bir resmi pictures klasörüne PNG olarak yazar.",
-        "circle(160, 100, 50); save_image(\"ring\");" => |h, a| {
-            let shown = h.shown_frame();
-            let frame = if a.has(1) { Frame { surface: (*image(a, 1)?).clone(), ..shown } } else { shown };
-            paid(h, FILE_COST);
-            pictures::write_png(&home(h)?.picture_path(&a.text(0))?, &frame)?
-        };
-    "load_image(name)", "Reads a PNG from the pictures folder, in the palette's nearest colours.", "pictures klasöründen bir PNG'yi paletteki en yakın renklerle okur.",
-        "save_image(\"blank\"); put_image(0, 0, load_image(\"blank\"));" => |h, a| {
-            paid(h, FILE_COST);
-            Dynamic::from(Image(Rc::new(pictures::read_png(&home(h)?.picture_path(&a.text(0))?, &h.canvas.frame.palette)?)))
-        };
-    "init_graph|SetGraphMode|setgraphmode|RestoreCrtMode|restorecrtmode([driver], [mode], [path])", "Clears the screen and resets all styles. No script needs it.", "Ekranı siler ve tüm stilleri sıfırlar. Hiçbir betik için gerekli değildir.",
-        "InitGraph(Detect, 0, \"\");" => |h, _| start_afresh(h);
-    "close_graph()", "Does nothing, so that the last picture stays.", "Bir şey yapmaz; son resim ekranda kalır.",
-        "CloseGraph();" => |_, _| ();
-    "graph_result()", "Gives GR_OK: a failure here is an error, not a code.", "GR_OK verir: burada başarısızlık kod değil, hatadır.",
-        "assert_eq(graph_result(), GR_OK);" => |_, _| 0_i64;
-};
+        }
+    ),
+    function!(
+        "set_visual_page(page)",
+        "Chooses the page to show: 0 or 1.",
+        "Gösterilecek sayfayı seçer: 0 ya da 1.",
+        "set_visual_page(0);",
+        |host, args| {
+            let (other, _) = other_page(host);
+            other.is_shown = other.number == args.within(0, 0, 1)?
+        }
+    ),
+    function!(
+        "save_image(name, [image])",
+        "Writes the screen, or an image, as a PNG in the pictures folder.",
+        "Ekranı ya da bir resmi pictures klasörüne PNG olarak yazar.",
+        "circle(160, 100, 50); save_image(\"ring\");",
+        |host, args| {
+            let shown = host.shown_frame();
+            let frame = if args.has(1) {
+                Frame {
+                    surface: (*image(args, 1)?).clone(),
+                    ..shown
+                }
+            } else {
+                shown
+            };
+            paid(host, FILE_COST);
+            pictures::write_png(&home(host)?.picture_path(&args.text(0))?, &frame)?
+        }
+    ),
+    function!(
+        "load_image(name)",
+        "Reads a PNG from the pictures folder, in the palette's nearest colours.",
+        "pictures klasöründen bir PNG'yi paletteki en yakın renklerle okur.",
+        "save_image(\"blank\"); put_image(0, 0, load_image(\"blank\"));",
+        |host, args| {
+            paid(host, FILE_COST);
+            Dynamic::from(Image(Rc::new(pictures::read_png(
+                &home(host)?.picture_path(&args.text(0))?,
+                &host.canvas.frame.palette,
+            )?)))
+        }
+    ),
+    function!(
+        "init_graph|SetGraphMode|setgraphmode|RestoreCrtMode|restorecrtmode([driver], [mode], \
+         [path])",
+        "Clears the screen and resets all styles. No script needs it.",
+        "Ekranı siler ve tüm stilleri sıfırlar. Hiçbir betik için gerekli değildir.",
+        "InitGraph(Detect, 0, \"\");",
+        |host, _| start_afresh(host)
+    ),
+    function!(
+        "close_graph()",
+        "Does nothing, so that the last picture stays.",
+        "Bir şey yapmaz; son resim ekranda kalır.",
+        "CloseGraph();",
+        |_, _| ()
+    ),
+    function!(
+        "graph_result()",
+        "Gives GR_OK: a failure here is an error, not a code.",
+        "GR_OK verir: burada başarısızlık kod değil, hatadır.",
+        "assert_eq(graph_result(), GR_OK);",
+        |_, _| 0_i64
+    ),
+];

@@ -15,7 +15,11 @@ use crate::{
 
 /// The keywords that share an explanation, the explanation, and an example.
 const LANGUAGE: [(&str, Text, &str); 12] = [
-    ("let", Text("Makes a variable.", "Değişken tanımlar."), "let sayı = 5; sayı += 1;"),
+    (
+        "let",
+        Text("Makes a variable.", "Değişken tanımlar."),
+        "let sayı = 5; sayı += 1;",
+    ),
     (
         "const global",
         Text(
@@ -44,12 +48,18 @@ const LANGUAGE: [(&str, Text, &str); 12] = [
     ),
     (
         "while",
-        Text("Repeats for as long as a test holds.", "Koşul doğru olduğu sürece yineler."),
+        Text(
+            "Repeats for as long as a test holds.",
+            "Koşul doğru olduğu sürece yineler.",
+        ),
         "let n = 1; while n < 100 { n *= 2; }",
     ),
     (
         "do until",
-        Text("Repeats, and tests at the end.", "Yineler; koşula sonda bakar."),
+        Text(
+            "Repeats, and tests at the end.",
+            "Yineler; koşula sonda bakar.",
+        ),
         "let n = 0; do { n += 1; } until n == 3;",
     ),
     (
@@ -70,12 +80,18 @@ const LANGUAGE: [(&str, Text, &str); 12] = [
     ),
     (
         "try catch throw",
-        Text("throw raises an error, and catch receives it.", "throw hata fırlatır, catch onu yakalar."),
+        Text(
+            "throw raises an error, and catch receives it.",
+            "throw hata fırlatır, catch onu yakalar.",
+        ),
         "try { throw \"oops\"; } catch (why) { print(why); }",
     ),
     (
         "import as export",
-        Text("Uses another script's functions.", "Başka bir betiğin fonksiyonlarını kullanır."),
+        Text(
+            "Uses another script's functions.",
+            "Başka bir betiğin fonksiyonlarını kullanır.",
+        ),
         "import \"knight\" as knight; print(knight::moves(\"A1\"));",
     ),
     (
@@ -97,7 +113,11 @@ pub struct Entry {
 
 /// What completion offers.
 pub fn names() -> impl Iterator<Item = String> {
-    functions().map(|function| function.name()).chain(constants().map(|(name, _)| name)).chain(KEYWORDS).map(Into::into)
+    functions()
+        .map(|function| function.name())
+        .chain(constants().map(|(name, _)| name))
+        .chain(KEYWORDS)
+        .map(Into::into)
 }
 
 /// Whether the highlighter should show the name as the machine's own.
@@ -107,60 +127,127 @@ pub fn is_known(name: &str) -> bool {
 
 /// The words that list a group.
 pub fn topics(lang: Lang) -> Vec<&'static str> {
-    GROUPS.iter().map(|group| group.keyword.get(lang)).chain([lang.pick("constants", "sabitler"), "rhai"]).collect()
+    GROUPS
+        .iter()
+        .map(|group| group.keyword.get(lang))
+        .chain([lang.pick("constants", "sabitler"), "rhai"])
+        .collect()
 }
 
 fn numbered(names: &'static str) -> String {
-    family(names).map(|(name, value)| format!("{name} {value}")).collect::<Vec<String>>().join(", ")
+    family(names)
+        .map(|(name, value)| format!("{name} {value}"))
+        .collect::<Vec<String>>()
+        .join(", ")
 }
 
 pub fn look_up(name: &str, lang: Lang) -> Option<Entry> {
-    let entry = |heading: &str, body: String, example| Entry { heading: heading.into(), body, example };
+    let entry = |heading: &str, body: String, example| Entry {
+        heading: heading.into(),
+        body,
+        example,
+    };
     let is = |word: &str| text::folded(word) == text::folded(name);
     if let Some(function) = find(name) {
-        return Some(entry(&function.usage(), function.help.get(lang).into(), Some(function.example)));
+        return Some(entry(
+            &function.usage(),
+            function.help.get(lang).into(),
+            Some(function.example),
+        ));
     }
-    if let Some(group) = GROUPS.iter().find(|group| is(group.keyword.0) || is(group.keyword.1)) {
-        let names: Vec<&str> = group.functions.iter().map(|function| function.name()).collect();
+    if let Some(group) = GROUPS
+        .iter()
+        .find(|group| is(group.keyword.0) || is(group.keyword.1))
+    {
+        let names: Vec<&str> = group
+            .functions
+            .iter()
+            .map(|function| function.name())
+            .collect();
         return Some(entry(group.title.get(lang), names.join(", "), None));
     }
-    if let Some((_, help, example)) = LANGUAGE.iter().find(|(words, ..)| words.split(' ').any(|word| word == name)) {
+    if let Some((_, help, example)) = LANGUAGE
+        .iter()
+        .find(|(words, ..)| words.split(' ').any(|word| word == name))
+    {
         return Some(entry(name, help.get(lang).into(), Some(example)));
     }
     if is("rhai") {
         return Some(entry("Rhai", KEYWORDS.join(", "), None));
     }
     if is("constants") || is("sabitler") {
-        return Some(entry(name, constants().map(|(name, _)| name).collect::<Vec<&str>>().join(", "), None));
+        return Some(entry(
+            name,
+            constants()
+                .map(|(name, _)| name)
+                .collect::<Vec<&str>>()
+                .join(", "),
+            None,
+        ));
     }
     let bare = |name: &str| name.replace('_', "").to_uppercase();
-    let (title, names) =
-        FAMILIES.iter().find(|(_, names)| family(names).any(|(known, _)| bare(known) == bare(name)))?;
-    Some(entry(&format!("{name} = {}", constant(name)?), format!("{}: {}", title.get(lang), numbered(names)), None))
+    let (title, names) = FAMILIES
+        .iter()
+        .find(|(_, names)| family(names).any(|(known, _)| bare(known) == bare(name)))?;
+    Some(entry(
+        &format!("{name} = {}", constant(name)?),
+        format!("{}: {}", title.get(lang), numbered(names)),
+        None,
+    ))
 }
 
 #[cfg(test)]
 pub fn examples() -> impl Iterator<Item = &'static str> {
-    functions().map(|function| function.example).chain(LANGUAGE.iter().map(|(.., example)| *example))
+    functions()
+        .map(|function| function.example)
+        .chain(LANGUAGE.iter().map(|(.., example)| *example))
 }
 
 /// The reference page of the docs.
 #[cfg(test)]
 pub fn reference() -> String {
     let mut page = String::from(
-        "# Script reference\n\nMade from the program's own table; `help NAME` in the console gives the same in both languages.\n\
-         A parameter in square brackets may be left out. Each name also works as C and Pascal spell it: `setcolor`, `SetColor`,\n\
-         `LIGHTBLUE`, `LightBlue`. Rhai's own functions for text, arrays and maps are in [its book](https://rhai.rs/book/).\n",
+        "# Script reference\n\n\
+         Made from the program's own table; `help NAME` in the console gives the same in both \
+         languages.\n\
+         A parameter in square brackets may be left out. Each name also works as C and Pascal \
+         spell it: `setcolor`, `SetColor`,\n\
+         `LIGHTBLUE`, `LightBlue`. Rhai's own functions for text, arrays and maps are in [its \
+         book](https://rhai.rs/book/).\n",
     );
     for group in &GROUPS {
-        let reach = if group.reach == super::Reach::Everywhere { "Rules and bots can use these too.\n\n" } else { "" };
-        page += &format!("\n## {}\n\n{reach}| Function | What it does | Example |\n|---|---|---|\n", group.title.0);
+        let reach = if group.reach == super::Reach::Everywhere {
+            "Rules and bots can use these too.\n\n"
+        } else {
+            ""
+        };
+        page += &format!(
+            "\n## {}\n\n{reach}| Function | What it does | Example |\n|---|---|---|\n",
+            group.title.0
+        );
         for function in group.functions {
-            let others: Vec<String> = function.parts().0.split('|').skip(1).map(|other| format!("`{other}`")).collect();
-            let also = if others.is_empty() { String::new() } else { format!(" Also {}.", others.join(", ")) };
-            page += &format!("| `{}` | {}{also} | ``{}`` |\n", function.usage(), function.help.0, function.example);
+            let others: Vec<String> = function
+                .parts()
+                .0
+                .split('|')
+                .skip(1)
+                .map(|other| format!("`{other}`"))
+                .collect();
+            let also = if others.is_empty() {
+                String::new()
+            } else {
+                format!(" Also {}.", others.join(", "))
+            };
+            page += &format!(
+                "| `{}` | {}{also} | ``{}`` |\n",
+                function.usage(),
+                function.help.0,
+                function.example
+            );
         }
     }
     page += "\n## Constants\n\n| Family | Names and values |\n|---|---|\n";
-    FAMILIES.iter().fold(page, |page, (title, names)| format!("{page}| {} | {} |\n", title.0, numbered(names)))
+    FAMILIES.iter().fold(page, |page, (title, names)| {
+        format!("{page}| {} | {} |\n", title.0, numbered(names))
+    })
 }

@@ -1,10 +1,18 @@
-//! One table describes the script API. Registration, help, completion, `check` and the manual all come from it.
+//! One table describes the script API. Registration, help, completion, `check` and the manual all
+//! come from it.
 
-/// Each entry is `"name|other spelling(parameters)", English help, Turkish help, example => binding`.
-/// A parameter in square brackets may be left out.
-macro_rules! functions {
-    ($($signature:literal, $english:literal, $turkish:literal, $example:literal => |$host:pat_param, $arguments:pat_param| $body:expr;)*) => {
-        &[$(super::Function {
+/// One row of the table: the signature, the help in English and Turkish, an example, the binding.
+///
+/// A signature is `name|other spelling(parameters)`. A parameter in square brackets is optional.
+macro_rules! function {
+    (
+        $signature:literal,
+        $english:literal,
+        $turkish:literal,
+        $example:literal,
+        |$host:pat_param, $arguments:pat_param| $body:expr
+    ) => {
+        super::Function {
             signature: $signature,
             help: crate::base::message::Text($english, $turkish),
             example: $example,
@@ -12,7 +20,7 @@ macro_rules! functions {
                 let result = $body;
                 Ok(super::arguments::Returned::into_dynamic(result))
             },
-        }),*]
+        }
     };
 }
 
@@ -75,26 +83,121 @@ pub struct Group {
     pub functions: &'static [Function],
 }
 
-const fn group(keyword: Text, title: Text, reach: Reach, role: Role, functions: &'static [Function]) -> Group {
-    Group { keyword, title, reach, role, functions }
+const fn group(
+    keyword: Text,
+    title: Text,
+    reach: Reach,
+    role: Role,
+    functions: &'static [Function],
+) -> Group {
+    Group {
+        keyword,
+        title,
+        reach,
+        role,
+        functions,
+    }
 }
 
 use {Reach::*, Role::*};
-#[rustfmt::skip]
 pub static GROUPS: [Group; 13] = [
-    group(Text("shapes", "şekiller"), Text("Shapes", "Şekiller"), Everywhere, Drawing, shapes::FUNCTIONS),
-    group(Text("styles", "stiller"), Text("Colours, styles and the viewport", "Renkler, stiller ve görüş alanı"), Everywhere, Drawing, styles::FUNCTIONS),
-    group(Text("lettering", "yazı"), Text("Text on the picture", "Resim üstüne yazı"), Everywhere, Drawing, styles::LETTERING),
-    group(Text("images", "resimler"), Text("Images", "Resimler"), Everywhere, Drawing, images::FUNCTIONS),
-    group(Text("screen", "ekran"), Text("Palette, pages and PNG files", "Palet, sayfalar ve PNG dosyaları"), Programs, Drawing, images::SCREEN),
-    group(Text("crt", "crt"), Text("The text window", "Metin penceresi"), Programs, Drawing, crt::WINDOW),
-    group(Text("dialogue", "diyalog"), Text("Reading and writing", "Okuma ve yazma"), Programs, InOut, crt::DIALOGUE),
-    group(Text("input", "giriş"), Text("Keys and the mouse", "Tuşlar ve fare"), Programs, Other, input::FUNCTIONS),
-    group(Text("system", "sistem"), Text("Time, sound and data", "Zaman, ses ve veri"), Programs, Other, system::FUNCTIONS),
-    group(Text("numbers", "sayılar"), Text("Numbers", "Sayılar"), Everywhere, Other, numbers::FUNCTIONS),
-    group(Text("words", "sözcükler"), Text("Text and languages", "Metin ve diller"), Everywhere, Other, words::FUNCTIONS),
-    group(Text("tests", "testler"), Text("Tests", "Testler"), Everywhere, Other, words::TESTS),
-    group(Text("matches", "maçlar"), Text("Matches", "Maçlar"), Programs, Other, matches::FUNCTIONS),
+    group(
+        Text("shapes", "şekiller"),
+        Text("Shapes", "Şekiller"),
+        Everywhere,
+        Drawing,
+        shapes::FUNCTIONS,
+    ),
+    group(
+        Text("styles", "stiller"),
+        Text(
+            "Colours, styles and the viewport",
+            "Renkler, stiller ve görüş alanı",
+        ),
+        Everywhere,
+        Drawing,
+        styles::FUNCTIONS,
+    ),
+    group(
+        Text("lettering", "yazı"),
+        Text("Text on the picture", "Resim üstüne yazı"),
+        Everywhere,
+        Drawing,
+        styles::LETTERING,
+    ),
+    group(
+        Text("images", "resimler"),
+        Text("Images", "Resimler"),
+        Everywhere,
+        Drawing,
+        images::FUNCTIONS,
+    ),
+    group(
+        Text("screen", "ekran"),
+        Text(
+            "Palette, pages and PNG files",
+            "Palet, sayfalar ve PNG dosyaları",
+        ),
+        Programs,
+        Drawing,
+        images::SCREEN,
+    ),
+    group(
+        Text("crt", "crt"),
+        Text("The text window", "Metin penceresi"),
+        Programs,
+        Drawing,
+        crt::WINDOW,
+    ),
+    group(
+        Text("dialogue", "diyalog"),
+        Text("Reading and writing", "Okuma ve yazma"),
+        Programs,
+        InOut,
+        crt::DIALOGUE,
+    ),
+    group(
+        Text("input", "giriş"),
+        Text("Keys and the mouse", "Tuşlar ve fare"),
+        Programs,
+        Other,
+        input::FUNCTIONS,
+    ),
+    group(
+        Text("system", "sistem"),
+        Text("Time, sound and data", "Zaman, ses ve veri"),
+        Programs,
+        Other,
+        system::FUNCTIONS,
+    ),
+    group(
+        Text("numbers", "sayılar"),
+        Text("Numbers", "Sayılar"),
+        Everywhere,
+        Other,
+        numbers::FUNCTIONS,
+    ),
+    group(
+        Text("words", "sözcükler"),
+        Text("Text and languages", "Metin ve diller"),
+        Everywhere,
+        Other,
+        words::FUNCTIONS,
+    ),
+    group(
+        Text("tests", "testler"),
+        Text("Tests", "Testler"),
+        Everywhere,
+        Other,
+        words::TESTS,
+    ),
+    group(
+        Text("matches", "maçlar"),
+        Text("Matches", "Maçlar"),
+        Programs,
+        Other,
+        matches::FUNCTIONS,
+    ),
 ];
 
 /// `out_text_xy` as C and as Pascal write it: `outtextxy` and `OutTextXY`.
@@ -103,12 +206,18 @@ fn other_spellings(name: &str) -> [String; 2] {
         "xy" | "3d" | "rgb" => word.to_ascii_uppercase(),
         _ => word[..1].to_ascii_uppercase() + word[1..].to_ascii_lowercase().as_str(),
     };
-    [name.replace('_', ""), name.split('_').map(capitalised).collect()]
+    [
+        name.replace('_', ""),
+        name.split('_').map(capitalised).collect(),
+    ]
 }
 
 impl Function {
     fn parts(&self) -> (&'static str, &'static str) {
-        self.signature.trim_end_matches(')').split_once('(').unwrap_or((self.signature, ""))
+        self.signature
+            .trim_end_matches(')')
+            .split_once('(')
+            .unwrap_or((self.signature, ""))
     }
 
     pub fn name(&self) -> &'static str {
@@ -116,19 +225,29 @@ impl Function {
     }
 
     pub fn spellings(&self) -> Vec<String> {
-        let mut all: Vec<String> =
-            self.parts().0.split('|').map(Into::into).chain(other_spellings(self.name())).collect();
+        let mut all: Vec<String> = self
+            .parts()
+            .0
+            .split('|')
+            .map(Into::into)
+            .chain(other_spellings(self.name()))
+            .collect();
         all.sort();
         all.dedup();
         all
     }
 
     fn parameters(&self) -> impl Iterator<Item = &'static str> {
-        self.parts().1.split(", ").filter(|parameter| !parameter.is_empty())
+        self.parts()
+            .1
+            .split(", ")
+            .filter(|parameter| !parameter.is_empty())
     }
 
     fn argument_counts(&self) -> RangeInclusive<usize> {
-        self.parameters().filter(|parameter| !parameter.starts_with('[')).count()..=self.parameters().count()
+        self.parameters()
+            .filter(|parameter| !parameter.starts_with('['))
+            .count()..=self.parameters().count()
     }
 
     pub fn takes(&self, arguments: usize) -> bool {
@@ -136,7 +255,9 @@ impl Function {
     }
 
     fn is_mathematics(&self) -> bool {
-        numbers::FUNCTIONS.iter().any(|number| number.signature == self.signature)
+        numbers::FUNCTIONS
+            .iter()
+            .any(|number| number.signature == self.signature)
     }
 
     /// Whether it is mathematics or a look at the picture, and so can be called twice with no harm.
@@ -148,7 +269,8 @@ impl Function {
 
     /// How a call is written. A match's functions are written as its methods.
     pub fn usage(&self) -> String {
-        let (name, parameters) = (self.name(), self.parts().1);
+        let name = self.name();
+        let parameters = self.parts().1;
         match self.parameters().next() {
             Some("m") => format!("m.{name}({})", parameters[1..].trim_start_matches(", ")),
             _ => format!("{name}({parameters})"),
@@ -161,8 +283,20 @@ pub fn functions() -> impl Iterator<Item = &'static Function> {
 }
 
 static BY_SPELLING: LazyLock<HashMap<String, (&Group, &Function)>> = LazyLock::new(|| {
-    let pairs = GROUPS.iter().flat_map(|group| group.functions.iter().map(move |function| (group, function)));
-    pairs.flat_map(|pair| pair.1.spellings().into_iter().map(move |spelling| (spelling, pair))).collect()
+    let pairs = GROUPS.iter().flat_map(|group| {
+        group
+            .functions
+            .iter()
+            .map(move |function| (group, function))
+    });
+    pairs
+        .flat_map(|pair| {
+            pair.1
+                .spellings()
+                .into_iter()
+                .map(move |spelling| (spelling, pair))
+        })
+        .collect()
 });
 
 /// The function with this name, in any of its spellings.
@@ -174,7 +308,11 @@ pub fn role(name: &str) -> Role {
     BY_SPELLING.get(name).map_or(Other, |(group, _)| group.role)
 }
 
-pub(super) fn invoke(function: &Function, host: &SharedHost, values: &[&mut Dynamic]) -> Result<Dynamic, Failed> {
+pub(super) fn invoke(
+    function: &Function,
+    host: &SharedHost,
+    values: &[&mut Dynamic],
+) -> Result<Dynamic, Failed> {
     let host = &mut *host.borrow_mut();
     (function.run)(host, Arguments { function, values }).map_err(|failure| match failure {
         Failure::Halted(halt) => halted(host.meter.raise(halt)),
@@ -184,29 +322,49 @@ pub(super) fn invoke(function: &Function, host: &SharedHost, values: &[&mut Dyna
 
 pub(super) fn register(engine: &mut Engine, host: &SharedHost, reach: Reach) {
     let any = TypeId::of::<Dynamic>();
-    let groups = GROUPS.iter().filter(|group| reach == Programs || group.reach == Everywhere);
+    let groups = GROUPS
+        .iter()
+        .filter(|group| reach == Programs || group.reach == Everywhere);
     // Rhai itself turns a value into text for `print`, and hands it to the engine's callback.
-    for function in groups.flat_map(|group| group.functions).filter(|function| function.name() != "print") {
-        let mut signatures: Vec<Vec<TypeId>> = function.argument_counts().map(|count| vec![any; count]).collect();
+    for function in groups
+        .flat_map(|group| group.functions)
+        .filter(|function| function.name() != "print")
+    {
+        let mut signatures: Vec<Vec<TypeId>> = function
+            .argument_counts()
+            .map(|count| vec![any; count])
+            .collect();
         // Rhai's own versions for floats would be chosen first, and they differ between platforms.
         if function.is_mathematics() {
-            signatures.extend(signatures.clone().iter().map(|types| vec![TypeId::of::<f64>(); types.len()]));
+            signatures.extend(
+                signatures
+                    .clone()
+                    .iter()
+                    .map(|types| vec![TypeId::of::<f64>(); types.len()]),
+            );
         }
-        for (spelling, types) in
-            function.spellings().iter().flat_map(|spelling| signatures.iter().map(move |types| (spelling, types)))
+        for (spelling, types) in function
+            .spellings()
+            .iter()
+            .flat_map(|spelling| signatures.iter().map(move |types| (spelling, types)))
         {
             let host = host.clone();
-            engine.register_raw_fn(spelling.as_str(), types, move |_, values| invoke(function, &host, values));
+            engine.register_raw_fn(spelling.as_str(), types, move |_, values| {
+                invoke(function, &host, values)
+            });
         }
     }
     // Rhai's own `sleep` cannot be interrupted.
     for kind in [TypeId::of::<i64>(), TypeId::of::<f64>()] {
-        let (host, sleep) = (host.clone(), find("sleep").filter(|_| reach == Programs));
+        let host = host.clone();
+        let sleep = find("sleep").filter(|_| reach == Programs);
         engine.register_raw_fn("sleep", [kind], move |_, values| {
             sleep.map_or(Ok(Dynamic::UNIT), |sleep| invoke(sleep, &host, values))
         });
     }
-    engine.register_type_with_name::<Image>("image").register_type_with_name::<MatchHandle>("match");
+    engine
+        .register_type_with_name::<Image>("image")
+        .register_type_with_name::<MatchHandle>("match");
     let mut named = Module::new();
     for (spelling, value) in constants::BY_SPELLING.iter() {
         named.set_var(spelling.as_str(), *value);

@@ -37,71 +37,218 @@ fn slice(
     oval: Oval,
     draw: fn(&mut Canvas, Oval, f64, f64),
 ) -> Result<(), Failure> {
-    let (start, end) = (arguments.angle(2)?, arguments.angle(3)?);
+    let start = arguments.angle(2)?;
+    let end = arguments.angle(3)?;
     host.arc = [oval.centre, oval.rim(start), oval.rim(end)];
     draw(paid(host, FLOOD), oval, start, end);
     Ok(())
 }
 
-pub const FUNCTIONS: &[Function] = functions! {
-    "put_pixel(x, y, color)", "Paints one pixel.", "Tek bir pikseli boyar.",
-        "put_pixel(160, 100, YELLOW);" => |h, a| h.canvas.put_pixel(a.point(0)?, a.color(2)?);
-    "get_pixel(x, y)", "Gives a pixel's colour.", "Bir pikselin rengini verir.",
-        "print(get_pixel(0, 0));" => |h, a| h.canvas.get_pixel(a.point(0)?);
-    "line(x1, y1, x2, y2)", "Draws a line between two points.", "İki nokta arasına çizgi çizer.",
-        "line(0, 0, 319, 199);" => |h, a| paid(h, OUTLINE).line(a.point(0)?, a.point(2)?);
-    "move_to(x, y)", "Moves the current position.", "Geçerli konumu taşır.",
-        "move_to(20, 20); line_to(90, 60);" => |h, a| h.canvas.pen.position = a.point(0)?;
-    "move_rel(dx, dy)", "Moves the current position by a distance.", "Geçerli konumu verilen uzaklık kadar taşır.",
-        "move_rel(10, 5);" => |h, a| h.canvas.pen.position = h.canvas.pen.position.moved(a.coordinate(0)?, a.coordinate(1)?);
-    "line_to(x, y)", "Draws from the current position to a point, and moves there.", "Geçerli konumdan bir noktaya çizer ve oraya gider.",
-        "line_to(100, 50);" => |h, a| paid(h, OUTLINE).line_to(a.point(0)?);
-    "line_rel(dx, dy)", "Draws a distance on from the current position.", "Geçerli konumdan verilen uzaklığa çizer.",
-        "line_rel(40, 40);" => |h, a| {
-            let to = h.canvas.pen.position.moved(a.coordinate(0)?, a.coordinate(1)?);
-            paid(h, OUTLINE).line_to(to)
-        };
-    "get_x()", "Gives the current position's x.", "Geçerli konumun x değerini verir.",
-        "print(get_x());" => |h, _| h.canvas.pen.position.x;
-    "get_y()", "Gives the current position's y.", "Geçerli konumun y değerini verir.",
-        "print(get_y());" => |h, _| h.canvas.pen.position.y;
-    "rectangle(x1, y1, x2, y2)", "Draws a rectangle's outline.", "Dikdörtgen çerçevesi çizer.",
-        "rectangle(20, 20, 300, 180);" => |h, a| paid(h, OUTLINE).rectangle(a.rect(0)?);
-    "bar(x1, y1, x2, y2)", "Fills a rectangle with the fill style.", "Dikdörtgeni dolgu stiliyle doldurur.",
-        "bar(20, 20, 120, 80);" => |h, a| paid(h, OUTLINE).bar(a.rect(0)?);
-    "bar_3d(x1, y1, x2, y2, depth, top)", "Draws a bar with a side, and with a top if top is true.", "Yan yüzlü bir çubuk çizer; top true ise üst yüzünü de.",
-        "bar_3d(40, 80, 90, 180, 15, true);" => |h, a| paid(h, AREA).bar_3d(a.rect(0)?, a.coordinate(4)?, a.flag(5)?);
-    "circle(x, y, radius)", "Draws a circle.", "Çember çizer.",
-        "circle(160, 100, 50);" => |h, a| paid(h, OUTLINE).circle(a.point(0)?, a.radius(2)?);
-    "arc(x, y, start, end, radius)", "Draws part of a circle. Degrees count anticlockwise from the right.", "Çember yayı çizer. Dereceler sağdan başlar, saatin tersine artar.",
-        "arc(160, 100, 0, 90, 50);" => |h, a| slice(h, a, h.canvas.round(a.point(0)?, a.radius(4)?), Canvas::ellipse)?;
-    "ellipse(x, y, start, end, x_radius, y_radius)", "Draws an ellipse, or part of one.", "Elips ya da elips yayı çizer.",
-        "ellipse(160, 100, 0, 360, 80, 40);" => |h, a| slice(h, a, oval(a, 4)?, Canvas::ellipse)?;
-    "fill_ellipse(x, y, x_radius, y_radius)", "Draws a filled ellipse.", "Dolu elips çizer.",
-        "fill_ellipse(160, 100, 80, 40);" => |h, a| paid(h, AREA).fill_ellipse(oval(a, 2)?);
-    "pie_slice(x, y, start, end, radius)", "Draws a filled slice of a circle.", "Dolu daire dilimi çizer.",
-        "pie_slice(160, 100, 30, 330, 60);" => |h, a| slice(h, a, h.canvas.round(a.point(0)?, a.radius(4)?), Canvas::sector)?;
-    "sector(x, y, start, end, x_radius, y_radius)", "Draws a filled slice of an ellipse.", "Dolu elips dilimi çizer.",
-        "sector(160, 100, 0, 120, 90, 50);" => |h, a| slice(h, a, oval(a, 4)?, Canvas::sector)?;
-    "get_arc_coords()", "Gives the last arc's #{ x, y, x_start, y_start, x_end, y_end }.", "Son yayın #{ x, y, x_start, y_start, x_end, y_end } değerlerini verir.",
-        "arc(160, 100, 0, 90, 50); print(get_arc_coords().x_end);" => |h, _| {
-            let ends = ["", "_start", "_end"].into_iter().zip(h.arc);
-            Value::Map(ends.flat_map(|(end, at)| [(format!("x{end}"), at.x.into()), (format!("y{end}"), at.y.into())]).collect())
-        };
-    "draw_poly([count], points)", "Joins points with lines. Repeat the first point to close the shape.", "Noktaları çizgilerle birleştirir. Şekli kapatmak için ilk noktayı yineleyin.",
-        "draw_poly([[20, 90], [60, 20], [100, 90]]);" => |h, a| {
-            let corners = a.corners()?;
-            paid(h, OUTLINE * corners.len()).draw_poly(&corners)
-        };
-    "fill_poly([count], points)", "Draws a filled polygon.", "Dolu çokgen çizer.",
-        "fill_poly([[20, 90], [60, 20], [100, 90]]);" => |h, a| {
-            let corners = a.corners()?;
-            paid(h, AREA * corners.len()).fill_poly(&corners)
-        };
-    "flood_fill(x, y, border)", "Fills outwards from a point as far as the border's colour.", "Bir noktadan başlayıp sınır rengine kadar doldurur.",
-        "circle(160, 100, 50); flood_fill(160, 100, WHITE);" => |h, a| paid(h, FLOOD).flood_fill(a.point(0)?, a.color(2)?);
-    "clear_device()", "Fills the screen with the background colour.", "Ekranı arka plan rengiyle doldurur.",
-        "clear_device();" => |h, _| paid(h, OUTLINE).clear_device();
-    "clear_view_port|clear_viewport()", "Fills the viewport with the background colour.", "Görüş alanını arka plan rengiyle doldurur.",
-        "clear_view_port();" => |h, _| paid(h, OUTLINE).clear_viewport();
-};
+pub const FUNCTIONS: &[Function] = &[
+    function!(
+        "put_pixel(x, y, color)",
+        "Paints one pixel.",
+        "Tek bir pikseli boyar.",
+        "put_pixel(160, 100, YELLOW);",
+        |host, args| host.canvas.put_pixel(args.point(0)?, args.color(2)?)
+    ),
+    function!(
+        "get_pixel(x, y)",
+        "Gives a pixel's colour.",
+        "Bir pikselin rengini verir.",
+        "print(get_pixel(0, 0));",
+        |host, args| host.canvas.get_pixel(args.point(0)?)
+    ),
+    function!(
+        "line(x1, y1, x2, y2)",
+        "Draws a line between two points.",
+        "İki nokta arasına çizgi çizer.",
+        "line(0, 0, 319, 199);",
+        |host, args| paid(host, OUTLINE).line(args.point(0)?, args.point(2)?)
+    ),
+    function!(
+        "move_to(x, y)",
+        "Moves the current position.",
+        "Geçerli konumu taşır.",
+        "move_to(20, 20); line_to(90, 60);",
+        |host, args| host.canvas.pen.position = args.point(0)?
+    ),
+    function!(
+        "move_rel(dx, dy)",
+        "Moves the current position by a distance.",
+        "Geçerli konumu verilen uzaklık kadar taşır.",
+        "move_rel(10, 5);",
+        |host, args| host.canvas.pen.position = host
+            .canvas
+            .pen
+            .position
+            .moved(args.coordinate(0)?, args.coordinate(1)?)
+    ),
+    function!(
+        "line_to(x, y)",
+        "Draws from the current position to a point, and moves there.",
+        "Geçerli konumdan bir noktaya çizer ve oraya gider.",
+        "line_to(100, 50);",
+        |host, args| paid(host, OUTLINE).line_to(args.point(0)?)
+    ),
+    function!(
+        "line_rel(dx, dy)",
+        "Draws a distance on from the current position.",
+        "Geçerli konumdan verilen uzaklığa çizer.",
+        "line_rel(40, 40);",
+        |host, args| {
+            let to = host
+                .canvas
+                .pen
+                .position
+                .moved(args.coordinate(0)?, args.coordinate(1)?);
+            paid(host, OUTLINE).line_to(to)
+        }
+    ),
+    function!(
+        "get_x()",
+        "Gives the current position's x.",
+        "Geçerli konumun x değerini verir.",
+        "print(get_x());",
+        |host, _| host.canvas.pen.position.x
+    ),
+    function!(
+        "get_y()",
+        "Gives the current position's y.",
+        "Geçerli konumun y değerini verir.",
+        "print(get_y());",
+        |host, _| host.canvas.pen.position.y
+    ),
+    function!(
+        "rectangle(x1, y1, x2, y2)",
+        "Draws a rectangle's outline.",
+        "Dikdörtgen çerçevesi çizer.",
+        "rectangle(20, 20, 300, 180);",
+        |host, args| paid(host, OUTLINE).rectangle(args.rect(0)?)
+    ),
+    function!(
+        "bar(x1, y1, x2, y2)",
+        "Fills a rectangle with the fill style.",
+        "Dikdörtgeni dolgu stiliyle doldurur.",
+        "bar(20, 20, 120, 80);",
+        |host, args| paid(host, OUTLINE).bar(args.rect(0)?)
+    ),
+    function!(
+        "bar_3d(x1, y1, x2, y2, depth, top)",
+        "Draws a bar with a side, and with a top if top is true.",
+        "Yan yüzlü bir çubuk çizer; top true ise üst yüzünü de.",
+        "bar_3d(40, 80, 90, 180, 15, true);",
+        |host, args| paid(host, AREA).bar_3d(args.rect(0)?, args.coordinate(4)?, args.flag(5)?)
+    ),
+    function!(
+        "circle(x, y, radius)",
+        "Draws a circle.",
+        "Çember çizer.",
+        "circle(160, 100, 50);",
+        |host, args| paid(host, OUTLINE).circle(args.point(0)?, args.radius(2)?)
+    ),
+    function!(
+        "arc(x, y, start, end, radius)",
+        "Draws part of a circle. Degrees count anticlockwise from the right.",
+        "Çember yayı çizer. Dereceler sağdan başlar, saatin tersine artar.",
+        "arc(160, 100, 0, 90, 50);",
+        |host, args| slice(
+            host,
+            args,
+            host.canvas.round(args.point(0)?, args.radius(4)?),
+            Canvas::ellipse
+        )?
+    ),
+    function!(
+        "ellipse(x, y, start, end, x_radius, y_radius)",
+        "Draws an ellipse, or part of one.",
+        "Elips ya da elips yayı çizer.",
+        "ellipse(160, 100, 0, 360, 80, 40);",
+        |host, args| slice(host, args, oval(args, 4)?, Canvas::ellipse)?
+    ),
+    function!(
+        "fill_ellipse(x, y, x_radius, y_radius)",
+        "Draws a filled ellipse.",
+        "Dolu elips çizer.",
+        "fill_ellipse(160, 100, 80, 40);",
+        |host, args| paid(host, AREA).fill_ellipse(oval(args, 2)?)
+    ),
+    function!(
+        "pie_slice(x, y, start, end, radius)",
+        "Draws a filled slice of a circle.",
+        "Dolu daire dilimi çizer.",
+        "pie_slice(160, 100, 30, 330, 60);",
+        |host, args| slice(
+            host,
+            args,
+            host.canvas.round(args.point(0)?, args.radius(4)?),
+            Canvas::sector
+        )?
+    ),
+    function!(
+        "sector(x, y, start, end, x_radius, y_radius)",
+        "Draws a filled slice of an ellipse.",
+        "Dolu elips dilimi çizer.",
+        "sector(160, 100, 0, 120, 90, 50);",
+        |host, args| slice(host, args, oval(args, 4)?, Canvas::sector)?
+    ),
+    function!(
+        "get_arc_coords()",
+        "Gives the last arc's #{ x, y, x_start, y_start, x_end, y_end }.",
+        "Son yayın #{ x, y, x_start, y_start, x_end, y_end } değerlerini verir.",
+        "arc(160, 100, 0, 90, 50); print(get_arc_coords().x_end);",
+        |host, _| {
+            let ends = ["", "_start", "_end"].into_iter().zip(host.arc);
+            Value::Map(
+                ends.flat_map(|(end, at)| {
+                    [
+                        (format!("x{end}"), at.x.into()),
+                        (format!("y{end}"), at.y.into()),
+                    ]
+                })
+                .collect(),
+            )
+        }
+    ),
+    function!(
+        "draw_poly([count], points)",
+        "Joins points with lines. Repeat the first point to close the shape.",
+        "Noktaları çizgilerle birleştirir. Şekli kapatmak için ilk noktayı yineleyin.",
+        "draw_poly([[20, 90], [60, 20], [100, 90]]);",
+        |host, args| {
+            let corners = args.corners()?;
+            paid(host, OUTLINE * corners.len()).draw_poly(&corners)
+        }
+    ),
+    function!(
+        "fill_poly([count], points)",
+        "Draws a filled polygon.",
+        "Dolu çokgen çizer.",
+        "fill_poly([[20, 90], [60, 20], [100, 90]]);",
+        |host, args| {
+            let corners = args.corners()?;
+            paid(host, AREA * corners.len()).fill_poly(&corners)
+        }
+    ),
+    function!(
+        "flood_fill(x, y, border)",
+        "Fills outwards from a point as far as the border's colour.",
+        "Bir noktadan başlayıp sınır rengine kadar doldurur.",
+        "circle(160, 100, 50); flood_fill(160, 100, WHITE);",
+        |host, args| paid(host, FLOOD).flood_fill(args.point(0)?, args.color(2)?)
+    ),
+    function!(
+        "clear_device()",
+        "Fills the screen with the background colour.",
+        "Ekranı arka plan rengiyle doldurur.",
+        "clear_device();",
+        |host, _| paid(host, OUTLINE).clear_device()
+    ),
+    function!(
+        "clear_view_port|clear_viewport()",
+        "Fills the viewport with the background colour.",
+        "Görüş alanını arka plan rengiyle doldurur.",
+        "clear_view_port();",
+        |host, _| paid(host, OUTLINE).clear_viewport()
+    ),
+];

@@ -1,7 +1,8 @@
-//! Runs loops over plain numbers outside Rhai, which looks each operator and function up again at every use.
+//! Runs loops over plain numbers outside Rhai, which looks each operator and function up again at
+//! every use.
 //!
-//! Only the ordinary case is done here. At anything else, such as an overflow or a string, the rest of the loop
-//! goes to Rhai's tree walker, so every error is Rhai's own.
+//! Only the ordinary case is done here. At anything else, such as an overflow or a string, the rest
+//! of the loop goes to Rhai's tree walker, so every error is Rhai's own.
 
 mod number;
 mod plan;
@@ -53,7 +54,9 @@ fn find(ast: &AST) -> Vec<(RangeInclusive<Position>, Plan)> {
         // A loop right under an expression may be its value, where no semicolon can stand.
         if let [ASTNode::Stmt(statement)] | [.., ASTNode::Stmt(_), ASTNode::Stmt(statement)] = path
             && let Some(span) = span_of_loop(statement)
-            && found.last().is_none_or(|(outer, _)| !outer.contains(span.start()))
+            && found
+                .last()
+                .is_none_or(|(outer, _)| !outer.contains(span.start()))
             && let Some(plan) = Plan::of(statement, &own_functions)
         {
             found.push((span, plan));
@@ -68,14 +71,27 @@ fn find(ast: &AST) -> Vec<(RangeInclusive<Position>, Plan)> {
 }
 
 /// Makes `name` an expression, and gives its token.
-fn word(engine: &mut Engine, name: &str, run: impl Fn(&mut EvalContext) -> Result<Dynamic, Failed> + 'static) -> Token {
-    engine.register_custom_syntax_with_state_raw(name, |_, _, _| Ok(None), false, move |context, _, _| run(context));
+fn word(
+    engine: &mut Engine,
+    name: &str,
+    run: impl Fn(&mut EvalContext) -> Result<Dynamic, Failed> + 'static,
+) -> Token {
+    engine.register_custom_syntax_with_state_raw(
+        name,
+        |_, _, _| Ok(None),
+        false,
+        move |context, _, _| run(context),
+    );
     Token::Identifier(Box::new(name.into()))
 }
 
 /// The script with each loop that has a plan replaced by one word that runs it.
 pub fn speed_up(machine: &mut Machine, source: &Source, ast: AST) -> Result<AST, Problem> {
-    let loops = if errors::has_exact_places(source) { find(&ast) } else { Vec::new() };
+    let loops = if errors::has_exact_places(source) {
+        find(&ast)
+    } else {
+        Vec::new()
+    };
     if loops.is_empty() {
         return Ok(ast);
     }
@@ -84,28 +100,61 @@ pub fn speed_up(machine: &mut Machine, source: &Source, ast: AST) -> Result<AST,
     let value = word(&mut machine.engine, RETURNED, move |_| Ok(given.take()));
     let mut splices = VecDeque::new();
     for (index, (span, plan)) in loops.into_iter().enumerate() {
-        let (host, returned, can_return) = (machine.host.clone(), returned.clone(), plan.can_return);
-        let whole = word(&mut machine.engine, &format!("{RETURNED}{index}"), move |context| {
-            let has_returned = run::run(&plan, context, &host)?.map(|value| returned.set(value)).is_some();
-            Ok(if can_return { has_returned.into() } else { Dynamic::UNIT })
-        });
-        // A `return` could travel as one of Rhai's errors, but `grain` would keep a trace of each for ever.
+        let host = machine.host.clone();
+        let returned = returned.clone();
+        let can_return = plan.can_return;
+        let whole = word(
+            &mut machine.engine,
+            &format!("{RETURNED}{index}"),
+            move |context| {
+                let has_returned = run::run(&plan, context, &host)?
+                    .map(|value| returned.set(value))
+                    .is_some();
+                Ok(if can_return {
+                    has_returned.into()
+                } else {
+                    Dynamic::UNIT
+                })
+            },
+        );
+        // A `return` could travel as one of Rhai's errors, but `grain` would keep a trace of each
+        // for ever.
         let tokens = match can_return {
-            true => vec![Token::If, whole, Token::LeftBrace, Token::Return, value.clone(), Token::RightBrace],
+            true => vec![
+                Token::If,
+                whole,
+                Token::LeftBrace,
+                Token::Return,
+                value.clone(),
+                Token::RightBrace,
+            ],
             false => vec![whole],
         };
-        splices.push_back(Splice { span, tokens: tokens.into() });
+        splices.push_back(Splice {
+            span,
+            tokens: tokens.into(),
+        });
     }
     parse_spliced(&mut machine.engine, source, splices)
 }
 
-/// Rhai offers no way to change a function's tree, so the source is read again. Every other token keeps its place.
-fn parse_spliced(engine: &mut Engine, source: &Source, splices: VecDeque<Splice>) -> Result<AST, Problem> {
+/// Rhai offers no way to change a function's tree, so the source is read again. Every other token
+/// keeps its place.
+fn parse_spliced(
+    engine: &mut Engine,
+    source: &Source,
+    splices: VecDeque<Splice>,
+) -> Result<AST, Problem> {
     let splices = RefCell::new(splices);
     #[expect(deprecated, reason = "Rhai marks its volatile interfaces this way")]
     engine.on_parse_token(move |token, position, _| {
         let mut splices = splices.borrow_mut();
-        let Some(splice) = splices.front_mut().filter(|splice| splice.span.contains(&position)) else { return token };
+        let Some(splice) = splices
+            .front_mut()
+            .filter(|splice| splice.span.contains(&position))
+        else {
+            return token;
+        };
         let token = splice.tokens.pop_front().unwrap_or(Token::SemiColon);
         // None is left by the time that imports are read.
         splices.pop_front_if(|splice| *splice.span.end() == position);

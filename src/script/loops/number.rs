@@ -20,7 +20,11 @@ impl Number {
         } else if value.is_int() {
             value.as_int().ok().map(Int)
         } else {
-            value.as_float().map(Float).or_else(|_| value.as_bool().map(Bool)).ok()
+            value
+                .as_float()
+                .map(Float)
+                .or_else(|_| value.as_bool().map(Bool))
+                .ok()
         }
     }
 
@@ -34,11 +38,19 @@ impl Number {
     }
 
     pub fn whole(self) -> Option<i64> {
-        if let Int(whole) = self { Some(whole) } else { None }
+        if let Int(whole) = self {
+            Some(whole)
+        } else {
+            None
+        }
     }
 
     pub fn flag(self) -> Option<bool> {
-        if let Bool(flag) = self { Some(flag) } else { None }
+        if let Bool(flag) = self {
+            Some(flag)
+        } else {
+            None
+        }
     }
 
     fn real(self) -> Option<f64> {
@@ -57,35 +69,69 @@ pub type Binary = fn(Number, Number) -> Option<Number>;
 pub fn unary(name: &str) -> Option<Unary> {
     Some(match name {
         "!" => |x| x.flag().map(|flag| Bool(!flag)),
-        "-" => |x| if let Int(whole) = x { whole.checked_neg().map(Int) } else { Some(Float(-x.real()?)) },
-        "abs" => |x| if let Int(whole) = x { whole.checked_abs().map(Int) } else { Some(Float(x.real()?.abs())) },
+        "-" => |x| {
+            if let Int(whole) = x {
+                whole.checked_neg().map(Int)
+            } else {
+                Some(Float(-x.real()?))
+            }
+        },
+        "abs" => |x| {
+            if let Int(whole) = x {
+                whole.checked_abs().map(Int)
+            } else {
+                Some(Float(x.real()?.abs()))
+            }
+        },
         "to_float" => |x| x.real().map(Float),
-        "to_int" => {
-            |x| x.whole().or_else(|| x.real().filter(|real| real.abs() < 1e18).map(|real| real as i64)).map(Int)
-        }
+        "to_int" => |x| {
+            x.whole()
+                .or_else(|| {
+                    x.real()
+                        .filter(|real| real.abs() < 1e18)
+                        .map(|real| real as i64)
+                })
+                .map(Int)
+        },
         _ => return None,
     })
 }
 
 /// Two whole numbers give a whole number, and any other pair of numbers a float.
 #[inline(always)]
-fn compute(x: Number, y: Number, whole: fn(i64, i64) -> Option<i64>, real: fn(f64, f64) -> f64) -> Option<Number> {
+fn compute(
+    x: Number,
+    y: Number,
+    whole: fn(i64, i64) -> Option<i64>,
+    real: fn(f64, f64) -> f64,
+) -> Option<Number> {
     match (x, y) {
         (Int(x), Int(y)) => whole(x, y).map(Int),
         _ => Some(Float(real(x.real()?, y.real()?))),
     }
 }
 
-/// Rhai compares floats by their gap as a share of the larger, and overlooks a gap within `EPSILON`.
+/// Rhai compares floats by their gap as a share of the larger, and overlooks a gap within
+/// `EPSILON`.
 #[inline(always)]
-fn compare(x: Number, y: Number, whole: fn(&i64, &i64) -> bool, by_gap: fn(f64) -> bool) -> Option<Number> {
+fn compare(
+    x: Number,
+    y: Number,
+    whole: fn(&i64, &i64) -> bool,
+    by_gap: fn(f64) -> bool,
+) -> Option<Number> {
     Some(Bool(match (x, y) {
         (Int(x), Int(y)) => whole(&x, &y),
         (Bool(x), Bool(y)) => whole(&x.into(), &y.into()),
         _ => {
             // Rhai has NaN equal to zero.
-            let (x, y) = (x.real().filter(|x| !x.is_nan())?, y.real().filter(|y| !y.is_nan())?);
-            by_gap(if x * y == 0.0 { x - y } else { (x - y) / x.abs().max(y.abs()) })
+            let x = x.real().filter(|x| !x.is_nan())?;
+            let y = y.real().filter(|y| !y.is_nan())?;
+            by_gap(if x * y == 0.0 {
+                x - y
+            } else {
+                (x - y) / x.abs().max(y.abs())
+            })
         }
     }))
 }
@@ -100,8 +146,22 @@ pub fn binary(name: &str) -> Option<Binary> {
         "/" => |x, y| compute(x, y, i64::checked_div, |x, y| x / y),
         "%" => |x, y| compute(x, y, i64::checked_rem, |x, y| x % y),
         "**" => |x, y| compute(x, y, |x, y| x.checked_pow(y.try_into().ok()?), f64::powf),
-        "min" => |x, y| compute(x, y, |x, y| Some(x.min(y)), |x, y| if x <= y { x } else { y }),
-        "max" => |x, y| compute(x, y, |x, y| Some(x.max(y)), |x, y| if x >= y { x } else { y }),
+        "min" => |x, y| {
+            compute(
+                x,
+                y,
+                |x, y| Some(x.min(y)),
+                |x, y| if x <= y { x } else { y },
+            )
+        },
+        "max" => |x, y| {
+            compute(
+                x,
+                y,
+                |x, y| Some(x.max(y)),
+                |x, y| if x >= y { x } else { y },
+            )
+        },
         "==" => |x, y| compare(x, y, i64::eq, |gap| gap.abs() <= EPSILON),
         "!=" => |x, y| compare(x, y, i64::ne, |gap| gap.abs() > EPSILON),
         "<" => |x, y| compare(x, y, i64::lt, |gap| gap < -EPSILON),

@@ -1,4 +1,5 @@
-//! A loop with its names looked up beforehand. `None` wherever it holds more than numbers, arrays and drawing.
+//! A loop with its names looked up beforehand. `None` wherever it holds more than numbers, arrays
+//! and drawing.
 
 use super::number::{self, Binary, Number, Unary};
 use crate::script::{
@@ -73,10 +74,21 @@ pub struct Plan {
 
 impl Plan {
     pub fn of(statement: &Stmt, own_functions: &HashSet<&str>) -> Option<Self> {
-        let mut planner =
-            Planner { own_functions, locals: Vec::new(), outers: Vec::new(), branches: 0, draws: 0, can_return: false };
+        let mut planner = Planner {
+            own_functions,
+            locals: Vec::new(),
+            outers: Vec::new(),
+            branches: 0,
+            draws: 0,
+            can_return: false,
+        };
         let whole = planner.step(statement)?;
-        Some(Self { whole, statement: statement.clone(), outers: planner.outers, can_return: planner.can_return })
+        Some(Self {
+            whole,
+            statement: statement.clone(),
+            outers: planner.outers,
+            can_return: planner.can_return,
+        })
     }
 }
 
@@ -99,12 +111,18 @@ enum Link<'a> {
 
 /// A chain's start and its steps. Rhai nests the steps to the right, and flags the last.
 fn unchain(mut chain: &Expr) -> Option<(&Expr, Vec<Link<'_>>)> {
-    let (Expr::Index(first, ..) | Expr::Dot(first, ..)) = chain else { return Some((chain, Vec::new())) };
+    let (Expr::Index(first, ..) | Expr::Dot(first, ..)) = chain else {
+        return Some((chain, Vec::new()));
+    };
     let mut links = Vec::new();
     loop {
         let (parts, flags, link): (_, _, fn(_) -> _) = match chain {
-            Expr::Index(parts, flags, _) if !flags.contains(ASTFlags::NEGATED) => (parts, flags, Link::Index),
-            Expr::Dot(parts, flags, _) if !flags.contains(ASTFlags::NEGATED) => (parts, flags, Link::Dot),
+            Expr::Index(parts, flags, _) if !flags.contains(ASTFlags::NEGATED) => {
+                (parts, flags, Link::Index)
+            }
+            Expr::Dot(parts, flags, _) if !flags.contains(ASTFlags::NEGATED) => {
+                (parts, flags, Link::Dot)
+            }
             _ => return None,
         };
         match &parts.rhs {
@@ -127,7 +145,8 @@ impl Planner<'_> {
 
     fn step(&mut self, statement: &Stmt) -> Option<Step> {
         Some(match statement {
-            // A name declared twice in one block reuses its place in Rhai's scope, which `locals` must mirror.
+            // A name declared twice in one block reuses its place in Rhai's scope, which `locals`
+            // must mirror.
             Stmt::Var(declared, flags, _) if flags.is_empty() && declared.2.is_none() => {
                 let value = self.term(&declared.1)?;
                 self.locals.push(declared.0.name.clone());
@@ -142,13 +161,20 @@ impl Planner<'_> {
             }
             Stmt::If(parts, _) => {
                 self.branches += 1;
-                let step = Step::If(self.term(&parts.expr)?, self.block(&parts.body)?, self.block(&parts.branch)?);
+                let step = Step::If(
+                    self.term(&parts.expr)?,
+                    self.block(&parts.body)?,
+                    self.block(&parts.branch)?,
+                );
                 self.branches -= 1;
                 step
             }
             Stmt::While(parts, _) => {
-                let test =
-                    if parts.expr.is_unit() { Term::Constant(Number::Bool(true)) } else { self.term(&parts.expr)? };
+                let test = if parts.expr.is_unit() {
+                    Term::Constant(Number::Bool(true))
+                } else {
+                    self.term(&parts.expr)?
+                };
                 Step::While(test, self.block(&parts.body)?)
             }
             Stmt::For(parts, _) if parts.1.is_none() => self.counting(&parts.0.name, &parts.2)?,
@@ -157,19 +183,31 @@ impl Planner<'_> {
             // Under an `if`, it leaves the loop with enough tokens for what takes their place.
             Stmt::Return(value, flags, _) if flags.is_empty() && self.branches > 0 => {
                 self.can_return = true;
-                Step::Return(if let Some(value) = value { Some(self.term(value)?) } else { None })
+                Step::Return(if let Some(value) = value {
+                    Some(self.term(value)?)
+                } else {
+                    None
+                })
             }
             _ => self.drawing(plain_call(statement)?)?,
         })
     }
 
     fn counting(&mut self, counter: &ImmutableString, parts: &FlowControl) -> Option<Step> {
-        let Expr::FnCall(range, _) = &parts.expr else { return None };
-        let [first, end] = &range.args[..] else { return None };
-        let (first, end) = (self.term(first)?, self.term(end)?);
+        let Expr::FnCall(range, _) = &parts.expr else {
+            return None;
+        };
+        let [first, end] = &range.args[..] else {
+            return None;
+        };
+        let first = self.term(first)?;
+        let end = self.term(end)?;
         let end = match range.name.as_str() {
             ".." => end,
-            "..=" => Term::Binary(number::binary("+")?, Box::new([end, Term::Constant(Number::Int(1))])),
+            "..=" => Term::Binary(
+                number::binary("+")?,
+                Box::new([end, Term::Constant(Number::Int(1))]),
+            ),
             _ => return None,
         };
         self.locals.push(counter.clone());
@@ -178,7 +216,12 @@ impl Planner<'_> {
         Some(Step::For(counter.clone(), first, end, body))
     }
 
-    fn assignment(&mut self, target: &Expr, operator: Option<Binary>, value: &Expr) -> Option<Step> {
+    fn assignment(
+        &mut self,
+        target: &Expr,
+        operator: Option<Binary>,
+        value: &Expr,
+    ) -> Option<Step> {
         let value = self.term(value)?;
         match self.term(target)? {
             Term::Item(item) => Some(Step::SetItem(item, operator, value)),
@@ -193,9 +236,15 @@ impl Planner<'_> {
     }
 
     fn drawing(&mut self, call: &FnCallExpr) -> Option<Step> {
-        let name = self.native_name(call).filter(|name| api::role(name) == Role::Drawing)?;
+        let name = self
+            .native_name(call)
+            .filter(|name| api::role(name) == Role::Drawing)?;
         let function = api::find(name).filter(|function| function.takes(call.args.len()))?;
-        Some(Step::Draw(function, self.terms(&call.args).filter(|all| all.len() <= MOST_ARGUMENTS)?))
+        Some(Step::Draw(
+            function,
+            self.terms(&call.args)
+                .filter(|all| all.len() <= MOST_ARGUMENTS)?,
+        ))
     }
 
     /// The call's name, unless a script's function may be meant.
@@ -205,7 +254,10 @@ impl Planner<'_> {
     }
 
     fn terms(&mut self, expressions: &[Expr]) -> Option<Vec<Term>> {
-        expressions.iter().map(|expression| self.term(expression)).collect()
+        expressions
+            .iter()
+            .map(|expression| self.term(expression))
+            .collect()
     }
 
     fn term(&mut self, expression: &Expr) -> Option<Term> {
@@ -219,9 +271,11 @@ impl Planner<'_> {
             Expr::FnCall(call, _) => self.call(None, call)?,
             Expr::Stmt(block) => self.value_of(block)?,
             Expr::Index(..) | Expr::Dot(..) => {
-                // Rhai works a chain's parts out in an order of its own, which two random numbers would show.
+                // Rhai works a chain's parts out in an order of its own, which two random numbers
+                // would show.
                 let draws_before = self.draws;
-                self.chain(expression).filter(|_| self.draws - draws_before < 2)?
+                self.chain(expression)
+                    .filter(|_| self.draws - draws_before < 2)?
             }
             _ => return None,
         })
@@ -232,7 +286,11 @@ impl Planner<'_> {
             [Stmt::Expr(expression)] => self.term(expression),
             [Stmt::FnCall(call, _)] => self.call(None, call),
             [Stmt::If(parts, _)] => {
-                let parts = [self.term(&parts.expr)?, self.value_of(&parts.body)?, self.value_of(&parts.branch)?];
+                let parts = [
+                    self.term(&parts.expr)?,
+                    self.value_of(&parts.body)?,
+                    self.value_of(&parts.branch)?,
+                ];
                 Some(Term::Choice(Box::new(parts)))
             }
             _ => None,
@@ -240,28 +298,46 @@ impl Planner<'_> {
     }
 
     fn slot(&mut self, expression: &Expr) -> Option<Slot> {
-        let Expr::Variable(variable, ..) = expression else { return None };
+        let Expr::Variable(variable, ..) = expression else {
+            return None;
+        };
         let (_, name, namespace, _) = &**variable;
-        let name = if namespace.is_empty() { name.to_string() } else { format!("{namespace}::{name}") };
+        let name = if namespace.is_empty() {
+            name.to_string()
+        } else {
+            format!("{namespace}::{name}")
+        };
         if let Some(depth) = self.locals.iter().rposition(|local| *local == name) {
             return Some(Slot::Local(depth));
         }
-        Some(Slot::Outer(self.outers.iter().position(|outer| outer.name == name).unwrap_or_else(|| {
-            self.outers.push(Outer { name, expression: expression.clone(), is_assigned: false });
-            self.outers.len() - 1
-        })))
+        Some(Slot::Outer(
+            self.outers
+                .iter()
+                .position(|outer| outer.name == name)
+                .unwrap_or_else(|| {
+                    self.outers.push(Outer {
+                        name,
+                        expression: expression.clone(),
+                        is_assigned: false,
+                    });
+                    self.outers.len() - 1
+                }),
+        ))
     }
 
     fn chain(&mut self, chain: &Expr) -> Option<Term> {
         let (start, links) = unchain(chain)?;
-        let (mut rest, mut indices) = (&links[..], Vec::new());
+        let mut rest = &links[..];
+        let mut indices = Vec::new();
         while let [Link::Index(index), after @ ..] = rest {
             indices.push(self.term(index)?);
             rest = after;
         }
         let is_length = match rest.first() {
             Some(Link::Dot(Expr::Property(property, _))) => property.2 == "len",
-            Some(Link::Dot(Expr::MethodCall(call, _))) => self.native_name(call) == Some("len") && call.args.is_empty(),
+            Some(Link::Dot(Expr::MethodCall(call, _))) => {
+                self.native_name(call) == Some("len") && call.args.is_empty()
+            }
             _ => false,
         };
         let first = match (is_length, indices.is_empty()) {
@@ -269,30 +345,51 @@ impl Planner<'_> {
             (false, false) => Term::Item(self.item(start, indices)?),
             (false, true) => self.term(start)?,
         };
-        rest[usize::from(is_length)..].iter().try_fold(first, |receiver, link| match link {
-            Link::Dot(Expr::MethodCall(call, _)) => self.call(Some(receiver), call),
-            _ => None,
-        })
+        rest[usize::from(is_length)..]
+            .iter()
+            .try_fold(first, |receiver, link| match link {
+                Link::Dot(Expr::MethodCall(call, _)) => self.call(Some(receiver), call),
+                _ => None,
+            })
     }
 
     fn item(&self, start: &Expr, indices: Vec<Term>) -> Option<Item> {
-        let Expr::Variable(variable, ..) = start else { return None };
+        let Expr::Variable(variable, ..) = start else {
+            return None;
+        };
         let (_, name, namespace, _) = &**variable;
-        (namespace.is_empty() && !self.locals.contains(name)).then(|| Item { array: name.clone(), indices })
+        (namespace.is_empty() && !self.locals.contains(name)).then(|| Item {
+            array: name.clone(),
+            indices,
+        })
     }
 
     fn call(&mut self, receiver: Option<Term>, call: &FnCallExpr) -> Option<Term> {
         let name = self.native_name(call)?;
-        let mut arguments: Vec<Term> = receiver.into_iter().chain(self.terms(&call.args)?).collect();
-        match (api::find(name).filter(|function| function.takes(arguments.len())), arguments.len()) {
+        let mut arguments: Vec<Term> = receiver
+            .into_iter()
+            .chain(self.terms(&call.args)?)
+            .collect();
+        match (
+            api::find(name).filter(|function| function.takes(arguments.len())),
+            arguments.len(),
+        ) {
             (Some(function), _) if function.name() == "random" => {
                 self.draws += 1;
                 Some(Term::Random(function, arguments))
             }
-            (Some(function), ..=MOST_ARGUMENTS) if function.only_answers() => Some(Term::Call(function, arguments)),
+            (Some(function), ..=MOST_ARGUMENTS) if function.only_answers() => {
+                Some(Term::Call(function, arguments))
+            }
             (None, 0) if name == "PI" => Some(Term::Constant(Number::Float(std::f64::consts::PI))),
-            (None, 1) => Some(Term::Unary(number::unary(name)?, Box::new(arguments.pop()?))),
-            (None, 2) => Some(Term::Binary(number::binary(name)?, arguments.try_into().ok()?)),
+            (None, 1) => Some(Term::Unary(
+                number::unary(name)?,
+                Box::new(arguments.pop()?),
+            )),
+            (None, 2) => Some(Term::Binary(
+                number::binary(name)?,
+                arguments.try_into().ok()?,
+            )),
             _ => None,
         }
     }

@@ -1,4 +1,5 @@
-//! Carries a plan out, and hands the rest of the loop to Rhai at the first step that is out of the ordinary.
+//! Carries a plan out, and hands the rest of the loop to Rhai at the first step that is out of the
+//! ordinary.
 
 use super::{
     number::{Binary, Number},
@@ -13,14 +14,18 @@ use crate::{
         limits::Meter,
     },
 };
-use rhai::{Dynamic, EvalAltResult, EvalContext, Expr, FlowControl, ImmutableString, Position, Stmt, StmtBlock};
+use rhai::{
+    Dynamic, EvalAltResult, EvalContext, Expr, FlowControl, ImmutableString, Position, Stmt,
+    StmtBlock,
+};
 use std::{ops::Range, rc::Rc, slice};
 
 /// Why a block does not go on to its next step.
 enum Leap {
     Break,
     Continue,
-    /// A `return` or an error, which is in the run's `outcome`. Carrying it here would slow every step.
+    /// A `return` or an error, which is in the run's `outcome`. Carrying it here would slow every
+    /// step.
     Out,
     /// The step is out of the ordinary, and has changed nothing but the random numbers.
     Miss,
@@ -60,9 +65,17 @@ struct Run<'p, 'r, 'a, 's, 'ps, 'g, 'c, 't> {
 }
 
 /// Gives what a `return` in the loop gave.
-pub fn run(plan: &Plan, context: &mut EvalContext, host: &SharedHost) -> Result<Option<Dynamic>, Failed> {
-    // The loop's own tree has the offsets of the tree walker's scope, which `grain` does not keep to.
-    let was_searching = std::mem::replace(&mut context.global_runtime_state_mut().always_search_scope, true);
+pub fn run(
+    plan: &Plan,
+    context: &mut EvalContext,
+    host: &SharedHost,
+) -> Result<Option<Dynamic>, Failed> {
+    // The loop's own tree has the offsets of the tree walker's scope, which `grain` does not keep
+    // to.
+    let was_searching = std::mem::replace(
+        &mut context.global_runtime_state_mut().always_search_scope,
+        true,
+    );
     let outers = read_outers(plan, context);
     let mut run = Run {
         plan,
@@ -76,7 +89,10 @@ pub fn run(plan: &Plan, context: &mut EvalContext, host: &SharedHost) -> Result<
         random_before: None,
         outcome: Ok(None),
     };
-    _ = run.block((slice::from_ref(&plan.whole), slice::from_ref(&plan.statement)));
+    _ = run.block((
+        slice::from_ref(&plan.whole),
+        slice::from_ref(&plan.statement),
+    ));
     run.hand_over();
     run.context.global_runtime_state_mut().always_search_scope = was_searching;
     run.outcome
@@ -89,7 +105,11 @@ fn read_outers(plan: &Plan, context: &mut EvalContext) -> Option<Vec<Number>> {
             Some(value) if outer.is_assigned && value.is_read_only() => return None,
             Some(value) => Number::of(value)?,
             None if outer.is_assigned => return None,
-            None => Number::of(&context.eval_expression_tree(&(&outer.expression).into()).ok()?)?,
+            None => Number::of(
+                &context
+                    .eval_expression_tree(&(&outer.expression).into())
+                    .ok()?,
+            )?,
         });
     }
     Some(numbers)
@@ -97,12 +117,18 @@ fn read_outers(plan: &Plan, context: &mut EvalContext) -> Option<Vec<Number>> {
 
 /// `read` of the item at a path of indices.
 fn look<T>(value: &Dynamic, path: &[usize], read: impl FnOnce(&Dynamic) -> Option<T>) -> Option<T> {
-    let [index, rest @ ..] = path else { return read(value) };
+    let [index, rest @ ..] = path else {
+        return read(value);
+    };
     look(value.as_array_ref().ok()?.get(*index)?, rest, read)
 }
 
 /// Replaces the number at a path of indices.
-fn change(value: &mut Dynamic, path: &[usize], new: impl FnOnce(Number) -> Option<Number>) -> Option<()> {
+fn change(
+    value: &mut Dynamic,
+    path: &[usize],
+    new: impl FnOnce(Number) -> Option<Number>,
+) -> Option<()> {
     match path {
         _ if value.is_read_only() => return None,
         [] => *value = new(Number::of(value)?)?.to_dynamic(),
@@ -119,10 +145,13 @@ impl<'p> Run<'p, '_, '_, '_, '_, '_, '_, '_> {
     fn block(&mut self, (steps, statements): Block<'p>) -> Flow {
         let depth = self.locals.len();
         self.meter.spend(steps.len());
-        let flow = steps.iter().zip(statements).try_for_each(|(step, statement)| match self.attempt(step, statement) {
-            Err(Leap::Miss) => self.by_rhai(statement.clone()),
-            flow => flow,
-        });
+        let flow = steps
+            .iter()
+            .zip(statements)
+            .try_for_each(|(step, statement)| match self.attempt(step, statement) {
+                Err(Leap::Miss) => self.by_rhai(statement.clone()),
+                flow => flow,
+            });
         self.forget_locals(depth);
         flow
     }
@@ -137,7 +166,11 @@ impl<'p> Run<'p, '_, '_, '_, '_, '_, '_, '_> {
     /// Starts on something that Rhai may have to do over.
     fn begin(&mut self) -> Flow {
         self.random_before = None;
-        if self.is_handed_over { Err(Leap::Miss) } else { Ok(()) }
+        if self.is_handed_over {
+            Err(Leap::Miss)
+        } else {
+            Ok(())
+        }
     }
 
     fn attempt(&mut self, step: &'p Step, statement: &'p Stmt) -> Flow {
@@ -148,18 +181,24 @@ impl<'p> Run<'p, '_, '_, '_, '_, '_, '_, '_> {
                 self.locals.push((name, value));
             }
             Step::Set(slot, operator, value) => {
-                let (value, variable) = (ordinary(self.value(value))?, self.variable(*slot));
+                let value = ordinary(self.value(value))?;
+                let variable = self.variable(*slot);
                 *variable = ordinary(assigned(*variable, *operator, value))?;
             }
             Step::SetItem(item, operator, value) => {
-                let (value, path) = (ordinary(self.value(value))?, ordinary(self.path(item))?);
+                let value = ordinary(self.value(value))?;
+                let path = ordinary(self.path(item))?;
                 let array = ordinary(self.context.scope_mut().get_mut(&item.array))?;
                 ordinary(change(array, &path, |old| assigned(old, *operator, value)))?;
             }
             Step::Draw(function, arguments) => _ = ordinary(self.call(function, arguments))?,
             Step::If(test, yes, no) => {
                 let parts = parts_of(statement)?;
-                let (steps, branch) = if ordinary(self.test(test))? { (yes, &parts.body) } else { (no, &parts.branch) };
+                let (steps, branch) = if ordinary(self.test(test))? {
+                    (yes, &parts.body)
+                } else {
+                    (no, &parts.branch)
+                };
                 self.block((steps, branch.statements()))?;
             }
             Step::While(test, body) => {
@@ -171,7 +210,12 @@ impl<'p> Run<'p, '_, '_, '_, '_, '_, '_, '_> {
             Step::For(counter, first, end, body) => {
                 let mut whole = |term: &Term| ordinary(self.value(term).and_then(Number::whole));
                 let range = whole(first)?..whole(end)?;
-                self.count(counter, range, (body, parts_of(statement)?.body.statements()), statement)?;
+                self.count(
+                    counter,
+                    range,
+                    (body, parts_of(statement)?.body.statements()),
+                    statement,
+                )?;
             }
             Step::Break => return Err(Leap::Break),
             Step::Continue => return Err(Leap::Continue),
@@ -192,7 +236,8 @@ impl<'p> Run<'p, '_, '_, '_, '_, '_, '_, '_> {
 
     /// One round of a loop. Gives whether another may follow.
     fn round(&mut self, body: Block<'p>) -> Result<bool, Leap> {
-        engine::take_operation(&self.meter, self.host).map_err(|halt| self.leave(Err(halted(halt))))?;
+        engine::take_operation(&self.meter, self.host)
+            .map_err(|halt| self.leave(Err(halted(halt))))?;
         match self.block(body) {
             Ok(()) | Err(Leap::Continue) => Ok(true),
             Err(Leap::Break) => Ok(false),
@@ -200,13 +245,20 @@ impl<'p> Run<'p, '_, '_, '_, '_, '_, '_, '_> {
         }
     }
 
-    fn count(&mut self, counter: &'p ImmutableString, range: Range<i64>, body: Block<'p>, whole: &Stmt) -> Flow {
+    fn count(
+        &mut self,
+        counter: &'p ImmutableString,
+        range: Range<i64>,
+        body: Block<'p>,
+        whole: &Stmt,
+    ) -> Flow {
         let depth = self.locals.len();
         for value in range.clone() {
             if self.is_handed_over {
                 let mut rest = whole.clone();
                 if let Stmt::For(parts, _) = &mut rest {
-                    parts.2.expr = Expr::DynamicConstant(Box::new((value..range.end).into()), Position::NONE);
+                    parts.2.expr =
+                        Expr::DynamicConstant(Box::new((value..range.end).into()), Position::NONE);
                 }
                 return self.by_rhai(rest);
             }
@@ -226,7 +278,13 @@ impl<'p> Run<'p, '_, '_, '_, '_, '_, '_, '_> {
             return;
         }
         let scope = self.context.scope_mut();
-        for (outer, value) in self.plan.outers.iter().zip(&self.outers).filter(|(outer, _)| outer.is_assigned) {
+        for (outer, value) in self
+            .plan
+            .outers
+            .iter()
+            .zip(&self.outers)
+            .filter(|(outer, _)| outer.is_assigned)
+        {
             if let Some(variable) = scope.get_mut(&outer.name) {
                 *variable = value.to_dynamic();
             }
@@ -242,9 +300,15 @@ impl<'p> Run<'p, '_, '_, '_, '_, '_, '_, '_> {
             self.host.borrow_mut().random = random;
         }
         self.hand_over();
-        let alone = Expr::Stmt(Box::new(StmtBlock::new([statement], Position::NONE, Position::NONE)));
+        let alone = Expr::Stmt(Box::new(StmtBlock::new(
+            [statement],
+            Position::NONE,
+            Position::NONE,
+        )));
         #[expect(deprecated, reason = "Rhai marks its volatile interfaces this way")]
-        let result = self.context.eval_expression_tree_raw(&(&alone).into(), false);
+        let result = self
+            .context
+            .eval_expression_tree_raw(&(&alone).into(), false);
         result.map(drop).map_err(|error| match *error {
             EvalAltResult::LoopBreak(true, ..) => Leap::Break,
             EvalAltResult::LoopBreak(false, ..) => Leap::Continue,
@@ -269,11 +333,18 @@ impl<'p> Run<'p, '_, '_, '_, '_, '_, '_, '_> {
             Term::Constant(number) => Some(*number),
             Term::Variable(slot) => Some(*self.variable(*slot)),
             Term::Unary(operator, operand) => operator(self.value(operand)?),
-            Term::Binary(operator, sides) => operator(self.value(&sides[0])?, self.value(&sides[1])?),
+            Term::Binary(operator, sides) => {
+                operator(self.value(&sides[0])?, self.value(&sides[1])?)
+            }
             Term::Item(item) => self.read(item, Number::of),
-            Term::Length(item) => self.read(item, |array| Some(Number::Int(array.as_array_ref().ok()?.len() as i64))),
+            Term::Length(item) => self.read(item, |array| {
+                Some(Number::Int(array.as_array_ref().ok()?.len() as i64))
+            }),
             Term::EndsAt(decisive, sides) => {
-                let ending = sides.iter().map(|side| self.test(side)).find(|flag| *flag != Some(!decisive));
+                let ending = sides
+                    .iter()
+                    .map(|side| self.test(side))
+                    .find(|flag| *flag != Some(!decisive));
                 ending.unwrap_or(Some(!decisive)).map(Number::Bool)
             }
             Term::Choice(parts) => {
@@ -283,7 +354,8 @@ impl<'p> Run<'p, '_, '_, '_, '_, '_, '_, '_> {
             }
             Term::Call(function, arguments) => Number::of(&self.call(function, arguments)?),
             Term::Random(function, arguments) => {
-                self.random_before.get_or_insert_with(|| self.host.borrow().random.clone());
+                self.random_before
+                    .get_or_insert_with(|| self.host.borrow().random.clone());
                 Number::of(&self.call(function, arguments)?)
             }
         }
@@ -291,7 +363,10 @@ impl<'p> Run<'p, '_, '_, '_, '_, '_, '_, '_> {
 
     /// An index from the end is left to Rhai.
     fn path(&mut self, item: &Item) -> Option<rhai::StaticVec<usize>> {
-        item.indices.iter().map(|index| self.value(index)?.whole()?.try_into().ok()).collect()
+        item.indices
+            .iter()
+            .map(|index| self.value(index)?.whole()?.try_into().ok())
+            .collect()
     }
 
     #[inline(never)]
@@ -300,7 +375,8 @@ impl<'p> Run<'p, '_, '_, '_, '_, '_, '_, '_> {
         look(self.context.scope().get(&item.array)?, &path, read)
     }
 
-    /// A function checks its arguments before it draws, so one that fails can be called again for its error.
+    /// A function checks its arguments before it draws, so one that fails can be called again for
+    /// its error.
     #[inline(never)]
     fn call(&mut self, function: &Function, arguments: &[Term]) -> Option<Dynamic> {
         let mut values = [const { Dynamic::UNIT }; MOST_ARGUMENTS];

@@ -16,7 +16,10 @@ use crate::{
     duel::{Action, Game, Setup},
     script::{self, api::manual},
     storage::{Save, Shelf, files, stock},
-    ui::{Command, Context, charting, duel::DuelScreen, editor::Editor, runner::Runner, settings::SETTINGS},
+    ui::{
+        Command, Context, charting, duel::DuelScreen, editor::Editor, runner::Runner,
+        settings::SETTINGS,
+    },
 };
 
 pub struct Call<'a> {
@@ -54,8 +57,13 @@ impl Call<'_> {
     }
 
     fn game(&self) -> Result<&Game, Problem> {
-        self.game
-            .ok_or_else(|| message!("there is no match on screen; type duel", "ekranda maç yok; düello yazın").into())
+        self.game.ok_or_else(|| {
+            message!(
+                "there is no match on screen; type duel",
+                "ekranda maç yok; düello yazın"
+            )
+            .into()
+        })
     }
 }
 
@@ -64,16 +72,26 @@ fn one_too_many(word: &str) -> Problem {
 }
 
 fn at_most_one(words: &[impl AsRef<str>]) -> Result<Option<&str>, Problem> {
-    words.get(1).map_or(Ok(words.first().map(AsRef::as_ref)), |extra| Err(one_too_many(extra.as_ref())))
+    words
+        .get(1)
+        .map_or(Ok(words.first().map(AsRef::as_ref)), |extra| {
+            Err(one_too_many(extra.as_ref()))
+        })
 }
 
 pub fn help(call: &mut Call) -> Result<(), Problem> {
     let lang = call.cx.lang;
-    let Some(name) =
-        call.words.first().map(|name| name.trim_end_matches(['(', ')']).trim_start_matches("m.").to_owned())
-    else {
+    let Some(name) = call.words.first().map(|name| {
+        name.trim_end_matches(['(', ')'])
+            .trim_start_matches("m.")
+            .to_owned()
+    }) else {
         call.print(&listing(lang))?;
-        call.heading(&format!("{} {}", lang.pick("Topics:", "Konular:"), manual::topics(lang).join(" ")));
+        call.heading(&format!(
+            "{} {}",
+            lang.pick("Topics:", "Konular:"),
+            manual::topics(lang).join(" ")
+        ));
         return Ok(());
     };
     if let Some(verb) = find(&name) {
@@ -83,21 +101,40 @@ pub fn help(call: &mut Call) -> Result<(), Problem> {
     if let Some(entry) = manual::look_up(&name, lang) {
         call.heading(&entry.heading);
         call.print(&entry.body)?;
-        call.cx.commands.extend(entry.example.map(|example| Command::Listing(format!("{example}\n"))));
+        call.cx.commands.extend(
+            entry
+                .example
+                .map(|example| Command::Listing(format!("{example}\n"))),
+        );
     } else if find(&name).is_none() {
         let hint = text::did_you_mean(&name, names(call.cx));
-        let unknown =
-            Problem::from(message!("there is no help on '{name}'", "'{name}' için yardım yok")).with_hint(hint);
-        call.print(&call.cx.home.script_by_name(&name, &Shelf::ALL)?.ok_or(unknown)?.description())?;
+        let unknown = Problem::from(message!(
+            "there is no help on '{name}'",
+            "'{name}' için yardım yok"
+        ))
+        .with_hint(hint);
+        call.print(
+            &call
+                .cx
+                .home
+                .script_by_name(&name, &Shelf::ALL)?
+                .ok_or(unknown)?
+                .description(),
+        )?;
     }
     Ok(())
 }
 
 pub fn dir(call: &mut Call) -> Result<(), Problem> {
     let home = call.cx.home.clone();
-    let saves = files::list(&home.path("saves"), "ron").iter().map(|path| files::stem(path)).collect();
-    for (folder, names) in
-        Shelf::ALL.map(|shelf| (shelf.folder(), home.script_names(shelf))).into_iter().chain([("saves", saves)])
+    let saves = files::list(&home.path("saves"), "ron")
+        .iter()
+        .map(|path| files::stem(path))
+        .collect();
+    for (folder, names) in Shelf::ALL
+        .map(|shelf| (shelf.folder(), home.script_names(shelf)))
+        .into_iter()
+        .chain([("saves", saves)])
     {
         call.heading(&format!("{folder}/"));
         call.print(&names.join("  "))?;
@@ -111,12 +148,17 @@ pub fn run(call: &mut Call) -> Result<(), Problem> {
 }
 
 pub fn show(call: &mut Call) -> Result<(), Problem> {
-    call.command(Command::Listing(format!("{}\n", call.lone_script()?.text.trim_end())))
+    call.command(Command::Listing(format!(
+        "{}\n",
+        call.lone_script()?.text.trim_end()
+    )))
 }
 
 pub fn edit(call: &mut Call) -> Result<(), Problem> {
-    let editor = at_most_one(&call.words)?
-        .map_or_else(|| Ok(Editor::with_picker(call.cx)), |name| Editor::named(name, call.cx))?;
+    let editor = at_most_one(&call.words)?.map_or_else(
+        || Ok(Editor::with_picker(call.cx)),
+        |name| Editor::named(name, call.cx),
+    )?;
     call.command(Command::Open(Box::new(editor)))
 }
 
@@ -125,19 +167,30 @@ pub fn check(call: &mut Call) -> Result<(), Problem> {
     if problems.is_empty() {
         call.tell(&message!("No mistakes found.", "Hata bulunmadı."))?;
     }
-    problems.into_iter().try_for_each(|problem| call.command(Command::Log(problem)))
+    problems
+        .into_iter()
+        .try_for_each(|problem| call.command(Command::Log(problem)))
 }
 
 pub fn chart(call: &mut Call) -> Result<(), Problem> {
     let source = call.script()?;
-    let (files, functions): (Vec<&String>, _) =
-        call.words[1..].iter().filter(|word| !word.starts_with('-')).partition(|word| word.contains('.'));
-    let (file, function) = (at_most_one(&files)?, at_most_one(&functions)?);
+    let (files, functions): (Vec<&String>, _) = call.words[1..]
+        .iter()
+        .filter(|word| !word.starts_with('-'))
+        .partition(|word| word.contains('.'));
+    let file = at_most_one(&files)?;
+    let function = at_most_one(&functions)?;
     let Some(file) = file else {
-        return call.command(Command::Open(Box::new(Editor::on_chart(&source, function, call.cx)?)));
+        return call.command(Command::Open(Box::new(Editor::on_chart(
+            &source, function, call.cx,
+        )?)));
     };
     let path = call.cx.home.export_path(file);
-    charting::write(&charting::charts(&source, function, call.cx.lang)?, &path, &call.cx.fonts)?;
+    charting::write(
+        &charting::charts(&source, function, call.cx.lang)?,
+        &path,
+        &call.cx.fonts,
+    )?;
     call.print(&path.display().to_string())
 }
 
@@ -145,21 +198,28 @@ pub fn reset(call: &mut Call) -> Result<(), Problem> {
     at_most_one(&call.words)?;
     let home = &call.cx.home;
     // By name first, since the copy may be past reading.
-    let stock = Shelf::ALL.iter().map(|shelf| shelf.file(&call.words[0])).find(|file| stock::source(file).is_some());
+    let stock = Shelf::ALL
+        .iter()
+        .map(|shelf| shelf.file(&call.words[0]))
+        .find(|file| stock::source(file).is_some());
     let file = stock.map_or_else(|| call.script().map(|source| source.name), Ok)?;
     let done = match home.reset(&file)?.map(|backup| home.shown(&backup)) {
         Some(backup) => message!(
             "{file} is stock again. Yours is kept as {backup}",
             "{file} aslına döndü. Sizinki {backup} olarak saklandı"
         ),
-        None => message!("{file} is already the stock script", "{file} zaten asıl haliyle duruyor"),
+        None => message!(
+            "{file} is already the stock script",
+            "{file} zaten asıl haliyle duruyor"
+        ),
     };
     call.tell(&done)
 }
 
 pub fn duel(call: &mut Call) -> Result<(), Problem> {
     let home = call.cx.home.clone();
-    let (players, mods): (Vec<&String>, _) = call.words.iter().partition(|word| home.is_player(word));
+    let (players, mods): (Vec<&String>, _) =
+        call.words.iter().partition(|word| home.is_player(word));
     if let Some(third) = players.get(2) {
         return Err(one_too_many(third));
     }
@@ -171,7 +231,8 @@ pub fn duel(call: &mut Call) -> Result<(), Problem> {
 }
 
 pub fn save(call: &mut Call) -> Result<(), Problem> {
-    let (game, Context { home, clock, .. }) = (call.game()?, &*call.cx);
+    let game = call.game()?;
+    let Context { home, clock, .. } = &*call.cx;
     let path = if call.words.is_empty() {
         home.store_new::<Save>(game, clock.stamp)
     } else {
@@ -182,19 +243,38 @@ pub fn save(call: &mut Call) -> Result<(), Problem> {
 }
 
 pub fn load(call: &mut Call) -> Result<(), Problem> {
-    let newest =
-        || call.cx.home.list::<Save>().into_iter().find(|listed| listed.content.is_ok()).map(|listed| listed.name);
-    let name = if call.words.is_empty() { newest() } else { Some(call.words.join(" ")) };
+    let newest = || {
+        call.cx
+            .home
+            .list::<Save>()
+            .into_iter()
+            .find(|listed| listed.content.is_ok())
+            .map(|listed| listed.name)
+    };
+    let name = if call.words.is_empty() {
+        newest()
+    } else {
+        Some(call.words.join(" "))
+    };
     let name = name.ok_or_else(|| message!("there are no saved games", "kayıtlı oyun yok"))?;
-    call.command(Command::Open(Box::new(DuelScreen::load(&name, [None, None], call.cx)?)))
+    call.command(Command::Open(Box::new(DuelScreen::load(
+        &name,
+        [None, None],
+        call.cx,
+    )?)))
 }
 
 fn list_settings(call: &mut Call, wanted: Option<&str>) -> Result<(), Problem> {
-    let own = SETTINGS.iter().map(|setting| (setting.name.to_owned(), setting.shown(call.cx).to_owned()));
-    let of_match = call
-        .game
-        .into_iter()
-        .flat_map(|game| game.duel.settings.to_fields().into_iter().chain(fields([("wind", game.duel.wind.into())])));
+    let own = SETTINGS
+        .iter()
+        .map(|setting| (setting.name.to_owned(), setting.shown(call.cx).to_owned()));
+    let of_match = call.game.into_iter().flat_map(|game| {
+        game.duel
+            .settings
+            .to_fields()
+            .into_iter()
+            .chain(fields([("wind", game.duel.wind.into())]))
+    });
     let all = own.chain(of_match.map(|(name, value)| (name, value.brief())));
     let lines: Vec<String> = all
         .filter(|(name, _)| wanted.is_none_or(|wanted| wanted == name))
@@ -210,25 +290,45 @@ fn list_settings(call: &mut Call, wanted: Option<&str>) -> Result<(), Problem> {
 
 pub fn set(call: &mut Call) -> Result<(), Problem> {
     let words = words(&call.words.join(" ").replace('=', " "));
-    let [name, rest @ ..] = &words[..] else { return list_settings(call, None) };
-    let Some(value) = at_most_one(rest)? else { return list_settings(call, Some(name)) };
+    let [name, rest @ ..] = &words[..] else {
+        return list_settings(call, None);
+    };
+    let Some(value) = at_most_one(rest)? else {
+        return list_settings(call, Some(name));
+    };
     let name = name.to_lowercase();
     if let Some(setting) = SETTINGS.iter().find(|setting| setting.name == name) {
-        let wanted = text::folded(Lang::from_code(value).map_or(value, |lang| lang.pick("English", "Türkçe")));
-        let choice = setting
+        let wanted = text::folded(
+            Lang::from_code(value).map_or(value, |lang| lang.pick("English", "Türkçe")),
+        );
+        let choice = setting.choices.iter().position(|choice| {
+            text::folded(choice.0) == wanted || text::folded(choice.1) == wanted
+        });
+        let choices = setting
             .choices
             .iter()
-            .position(|choice| text::folded(choice.0) == wanted || text::folded(choice.1) == wanted);
-        let choices = setting.choices.iter().map(|choice| call.cx.say(*choice)).collect::<Vec<&str>>().join(", ");
+            .map(|choice| call.cx.say(*choice))
+            .collect::<Vec<&str>>()
+            .join(", ");
         (setting.set)(
             call.cx,
-            choice.ok_or_else(|| message!("{name} can be: {choices}", "{name} şunlar olabilir: {choices}"))?,
+            choice.ok_or_else(|| {
+                message!(
+                    "{name} can be: {choices}",
+                    "{name} şunlar olabilir: {choices}"
+                )
+            })?,
         );
         return list_settings(call, Some(&name));
     }
     let mut game = call
         .game()
-        .map_err(|problem| problem.with_hint(text::did_you_mean(&name, SETTINGS.iter().map(|setting| setting.name))))?
+        .map_err(|problem| {
+            problem.with_hint(text::did_you_mean(
+                &name,
+                SETTINGS.iter().map(|setting| setting.name),
+            ))
+        })?
         .clone();
     let number = text::parse_number(value).map_or_else(|| value.into(), Value::Float);
     let action = match name.as_str() {
@@ -247,7 +347,10 @@ pub fn screenshot(call: &mut Call) -> Result<(), Problem> {
 pub fn clear(call: &mut Call) -> Result<(), Problem> {
     call.console.scrollback = Scrollback::default();
     if let Some(process) = &mut call.console.process {
-        process.start(script::Job::Line { text: "init_graph();".into(), game: call.game.cloned().map(Box::new) });
+        process.start(script::Job::Line {
+            text: "init_graph();".into(),
+            game: call.game.cloned().map(Box::new),
+        });
     }
     Ok(())
 }

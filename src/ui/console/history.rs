@@ -43,10 +43,12 @@ impl History {
 
     /// The nearest older line that holds `wanted`.
     pub fn older(&mut self, wanted: &str, home: &Home) -> Option<String> {
-        let (position, wanted) = (self.position, text::folded(wanted));
+        let position = self.position;
+        let wanted = text::folded(wanted);
         let lines = self.lines(home);
-        let found =
-            lines[..position.unwrap_or(lines.len())].iter().rposition(|line| text::folded(line).contains(&wanted))?;
+        let found = lines[..position.unwrap_or(lines.len())]
+            .iter()
+            .rposition(|line| text::folded(line).contains(&wanted))?;
         let line = lines[found].clone();
         self.position = Some(found);
         Some(line)
@@ -69,8 +71,16 @@ mod tests {
     fn it_is_bounded() {
         let folder = tempfile::tempdir().unwrap();
         let home = Home::at(folder.path());
-        home.keep_history(&(0..900).map(|number| number.to_string()).collect::<Vec<_>>()).unwrap();
+        home.keep_history(
+            &(0..900)
+                .map(|number| number.to_string())
+                .collect::<Vec<_>>(),
+        )
+        .unwrap();
         History::default().remember("newest", &home);
-        assert_eq!((home.history().len(), home.history().pop().unwrap()), (MOST_LINES, "newest".into()));
+        assert_eq!(
+            (home.history().len(), home.history().pop().unwrap()),
+            (MOST_LINES, "newest".into())
+        );
     }
 }

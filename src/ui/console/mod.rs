@@ -25,8 +25,10 @@ use prompt::{Prompt, Typed};
 use scrollback::Scrollback;
 use std::collections::VecDeque;
 
-const WELCOME: Text =
-    Text("Bomba console. Try circle(160, 100, 50) or help", "Konsol. Deneyin: circle(160, 100, 50) ya da yardım");
+const WELCOME: Text = Text(
+    "Bomba console. Try circle(160, 100, 50) or help",
+    "Konsol. Deneyin: circle(160, 100, 50) ya da yardım",
+);
 
 pub struct Console {
     scrollback: Scrollback,
@@ -47,7 +49,8 @@ pub struct Console {
 
 impl Console {
     pub fn new(cx: &Context) -> Self {
-        let (scrollback, prompt) = (Scrollback::default(), Prompt::default());
+        let scrollback = Scrollback::default();
+        let prompt = Prompt::default();
         let mut console = Self {
             scrollback,
             prompt,
@@ -71,7 +74,11 @@ impl Console {
         if self.scrollback.scroll(event) {
             self.shows_picture = false;
         } else if let Some(process) = self.process.as_mut().filter(|process| process.is_running()) {
-            if event.is_ctrl('c') { process.stop() } else { process.send(event) }
+            if event.is_ctrl('c') {
+                process.stop()
+            } else {
+                process.send(event)
+            }
         } else if self.typed_ahead.is_empty() {
             self.edit(event, game, cx);
         } else {
@@ -80,26 +87,39 @@ impl Console {
     }
 
     fn edit(&mut self, event: &Event, game: Option<&Game>, cx: &mut Context) {
-        let names = || commands::names(cx).into_iter().chain(self.names.iter().cloned()).collect();
+        let names = || {
+            commands::names(cx)
+                .into_iter()
+                .chain(self.names.iter().cloned())
+                .collect()
+        };
         match self.prompt.event(event, &cx.home, names) {
             Typed::Nothing => {}
             Typed::Entered(lines) => {
                 // Later lines of a paste wait their turn, as if they were typed ahead.
                 let mut lines = lines.into_iter();
                 let first = lines.next().unwrap_or_default();
-                lines.rev().for_each(|line| self.typed_ahead.push_front(Event::Line(line)));
+                lines
+                    .rev()
+                    .for_each(|line| self.typed_ahead.push_front(Event::Line(line)));
                 self.enter(&first, game, cx);
             }
             Typed::Choices(names) => self.scrollback.line(&names.join("  "), color::LIGHT_CYAN),
             Typed::Copied(words) => cx.command(Command::Copy(words)),
             Typed::Cancelled if !self.unfinished.is_empty() => self.unfinished.clear(),
-            Typed::Cancelled if event.key() == Some(Key::Esc) => cx.command(Command::ShowConsole(false)),
+            Typed::Cancelled if event.key() == Some(Key::Esc) => {
+                cx.command(Command::ShowConsole(false))
+            }
             Typed::Cancelled => cx.command(Command::StopScript),
         }
     }
 
     fn sign(&self) -> &'static str {
-        if self.unfinished.is_empty() { "> " } else { ". " }
+        if self.unfinished.is_empty() {
+            "> "
+        } else {
+            ". "
+        }
     }
 
     fn enter(&mut self, line: &str, game: Option<&Game>, cx: &mut Context) {
@@ -121,7 +141,10 @@ impl Console {
             return self.unfinished.push('\n');
         }
         self.is_match_stale = false;
-        let job = Job::Line { text: std::mem::take(&mut self.unfinished), game: game.cloned().map(Box::new) };
+        let job = Job::Line {
+            text: std::mem::take(&mut self.unfinished),
+            game: game.cloned().map(Box::new),
+        };
         match self.process.take().map_or_else(|| cx.spawn_process(), Ok) {
             Ok(process) => self.process.insert(process).start(job),
             Err(problem) => cx.command(Command::Log(problem)),
@@ -130,10 +153,14 @@ impl Console {
 
     pub fn tick(&mut self, game: Option<&Game>, cx: &mut Context) {
         while self.running().is_none() && cx.commands.is_empty() {
-            let Some(event) = self.typed_ahead.pop_front() else { break };
+            let Some(event) = self.typed_ahead.pop_front() else {
+                break;
+            };
             self.edit(&event, game, cx);
         }
-        let Some(process) = self.process.as_mut().filter(|process| process.is_running()) else { return };
+        let Some(process) = self.process.as_mut().filter(|process| process.is_running()) else {
+            return;
+        };
         let picture = process.frame.clone();
         let mut outputs = process.tick(cx.surroundings());
         outputs.retain(|output| !(self.is_match_stale && matches!(output, Output::Game(_))));
@@ -183,8 +210,12 @@ impl Console {
 
     /// Standard input has ended. An entry that is still open is a mistake worth telling.
     pub fn unfinished_entry(&self) -> Option<Message> {
-        (!self.unfinished.is_empty())
-            .then(|| message!("the input ended inside an open bracket", "giriş, açık bir parantezin içinde bitti"))
+        (!self.unfinished.is_empty()).then(|| {
+            message!(
+                "the input ended inside an open bracket",
+                "giriş, açık bir parantezin içinde bitti"
+            )
+        })
     }
 
     pub fn print(&mut self, words: &str, ink: u8) {
@@ -192,7 +223,9 @@ impl Console {
     }
 
     pub fn print_source(&mut self, source: &str) {
-        source.lines().for_each(|line| self.scrollback.code("", line));
+        source
+            .lines()
+            .for_each(|line| self.scrollback.code("", line));
     }
 
     /// What the console's lines have drawn, if anything.
@@ -205,21 +238,38 @@ impl Console {
 
     pub fn print_problem(&mut self, problem: &Problem, lang: Lang) {
         self.shows_picture = false;
-        self.scrollback.line(&problem.headline(lang), color::LIGHT_RED);
+        self.scrollback
+            .line(&problem.headline(lang), color::LIGHT_RED);
         problem
             .marked_line(scrollback::COLUMNS)
             .into_iter()
             .flatten()
             .for_each(|line| self.scrollback.line(&line, color::YELLOW));
-        problem.notes(lang).iter().for_each(|note| self.scrollback.line(note, color::LIGHT_CYAN));
+        problem
+            .notes(lang)
+            .iter()
+            .for_each(|note| self.scrollback.line(note, color::LIGHT_CYAN));
     }
 
     pub fn help(lang: Lang) -> String {
         let keys = Text(
-            "The console\nTab        complete a name\n↑ ↓        earlier lines; Ctrl+R searches them\nPgUp PgDn  scroll\nEsc        clear the line, then close",
-            "Konsol\nTab        adı tamamla\n↑ ↓        önceki satırlar; Ctrl+R içinde arar\nPgUp PgDn  kaydır\nEsc        satırı sil, sonra kapat",
+            "The console\n\
+             Tab        complete a name\n\
+             ↑ ↓        earlier lines; Ctrl+R searches them\n\
+             PgUp PgDn  scroll\n\
+             Esc        clear the line, then close",
+            "Konsol\n\
+             Tab        adı tamamla\n\
+             ↑ ↓        önceki satırlar; Ctrl+R içinde arar\n\
+             PgUp PgDn  kaydır\n\
+             Esc        satırı sil, sonra kapat",
         );
-        format!("{}\n\n{}\n{}", keys.get(lang), lang.pick("Commands", "Komutlar"), commands::listing(lang))
+        format!(
+            "{}\n\n{}\n{}",
+            keys.get(lang),
+            lang.pick("Commands", "Komutlar"),
+            commands::listing(lang)
+        )
     }
 
     /// The entry of a script's `read_line`, if one is waiting.

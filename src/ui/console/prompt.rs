@@ -33,7 +33,12 @@ pub struct Prompt {
 
 impl Default for Prompt {
     fn default() -> Self {
-        Self { entry: Document::entry(""), search: None, draft: String::new(), history: History::default() }
+        Self {
+            entry: Document::entry(""),
+            search: None,
+            draft: String::new(),
+            history: History::default(),
+        }
     }
 }
 
@@ -53,13 +58,16 @@ impl Prompt {
         std::mem::replace(&mut self.entry, Document::entry("")).text()
     }
 
-    /// Whether the search has used the event. Any key that is not for it ends it, and keeps the line found.
+    /// Whether the search has used the event. Any key that is not for it ends it, and keeps the
+    /// line found.
     fn search_event(&mut self, event: &Event, home: &Home) -> bool {
         if event.is_ctrl('r') && self.search.is_none() {
             self.search = Some(Document::entry(""));
             return true;
         }
-        let (Some(search), Event::Press(_)) = (&mut self.search, event) else { return false };
+        let (Some(search), Event::Press(_)) = (&mut self.search, event) else {
+            return false;
+        };
         if matches!(event.key(), Some(Key::Char(_) | Key::Backspace)) {
             search.handle(event);
             self.history.rewind();
@@ -72,7 +80,12 @@ impl Prompt {
         true
     }
 
-    pub fn event(&mut self, event: &Event, home: &Home, names: impl FnOnce() -> Vec<String>) -> Typed {
+    pub fn event(
+        &mut self,
+        event: &Event,
+        home: &Home,
+        names: impl FnOnce() -> Vec<String>,
+    ) -> Typed {
         if self.search_event(event, home) {
             return Typed::Nothing;
         }
@@ -83,14 +96,22 @@ impl Prompt {
             (Event::Line(line), _) => return Typed::Entered(vec![line.clone()]),
             (_, Some(Key::Enter)) => return Typed::Entered(vec![self.take()]),
             (Event::Paste(words), _) if words.contains(['\n', '\r']) => {
-                let whole =
-                    [self.entry.before_cursor(), &text::unix_line_ends(words), self.entry.after_cursor()].concat();
+                let whole = [
+                    self.entry.before_cursor(),
+                    &text::unix_line_ends(words),
+                    self.entry.after_cursor(),
+                ]
+                .concat();
                 let mut lines: Vec<String> = whole.split('\n').map(Into::into).collect();
                 self.show(lines.pop());
                 return Typed::Entered(lines);
             }
             (_, key) if key == Some(Key::Esc) || event.is_ctrl('c') => {
-                return if self.take().is_empty() && !event.is_repeat() { Typed::Cancelled } else { Typed::Nothing };
+                return if self.take().is_empty() && !event.is_repeat() {
+                    Typed::Cancelled
+                } else {
+                    Typed::Nothing
+                };
             }
             (_, Some(Key::Up)) => {
                 if self.history.is_at_end() {
@@ -100,7 +121,10 @@ impl Prompt {
                 self.show(line);
             }
             (_, Some(Key::Down)) if !self.history.is_at_end() => {
-                let line = self.history.newer(home).unwrap_or_else(|| self.draft.clone());
+                let line = self
+                    .history
+                    .newer(home)
+                    .unwrap_or_else(|| self.draft.clone());
                 self.show(Some(line));
             }
             (_, Some(Key::Tab)) if !self.entry.name_before_cursor().is_empty() => {

@@ -30,7 +30,10 @@ pub struct Scrollback {
 /// Source with its colours, after a prompt's sign.
 pub fn coloured(sign: &str, code: &str) -> Row {
     let letters = highlight::letters(code, Open::Nothing).map(|(_, letter, ink)| (letter, ink));
-    sign.chars().map(|letter| (letter, color::LIGHT_GRAY)).chain(letters).collect()
+    sign.chars()
+        .map(|letter| (letter, color::LIGHT_GRAY))
+        .chain(letters)
+        .collect()
 }
 
 impl Scrollback {
@@ -50,11 +53,17 @@ impl Scrollback {
                 self.push(row);
                 continue;
             }
-            self.open_line.push((if letter.is_control() { ' ' } else { letter }, ink));
+            self.open_line
+                .push((if letter.is_control() { ' ' } else { letter }, ink));
             if self.open_line.len() > COLUMNS {
-                let last_space =
-                    self.open_line.iter().rposition(|&(letter, _)| letter == ' ').filter(|&at| at > COLUMNS / 2);
-                let rest = self.open_line.split_off(last_space.map_or(COLUMNS, |at| at + 1));
+                let last_space = self
+                    .open_line
+                    .iter()
+                    .rposition(|&(letter, _)| letter == ' ')
+                    .filter(|&at| at > COLUMNS / 2);
+                let rest = self
+                    .open_line
+                    .split_off(last_space.map_or(COLUMNS, |at| at + 1));
                 let row = std::mem::replace(&mut self.open_line, rest);
                 self.push(row);
             }
@@ -78,7 +87,8 @@ impl Scrollback {
         if row.is_empty() {
             self.push(Row::new());
         }
-        row.chunks(COLUMNS).for_each(|part| self.push(part.to_vec()));
+        row.chunks(COLUMNS)
+            .for_each(|part| self.push(part.to_vec()));
     }
 
     /// Whether the event was one for scrolling.
@@ -89,8 +99,10 @@ impl Scrollback {
             (_, Some(Key::PageDown)) => -PAGE_ROWS,
             _ => return false,
         };
-        self.scrolled =
-            self.scrolled.saturating_add_signed(rows).min(self.rows.len().saturating_sub(PAGE_ROWS as usize));
+        self.scrolled = self
+            .scrolled
+            .saturating_add_signed(rows)
+            .min(self.rows.len().saturating_sub(PAGE_ROWS as usize));
         true
     }
 }
@@ -104,6 +116,12 @@ mod tests {
         let mut scrollback = Scrollback::default();
         (0..5000).for_each(|number| scrollback.line(&number.to_string(), 7));
         assert_eq!(scrollback.rows.len(), MOST_ROWS);
-        assert_eq!(scrollback.rows[MOST_ROWS - 1].iter().map(|cell| cell.0).collect::<String>(), "4999");
+        assert_eq!(
+            scrollback.rows[MOST_ROWS - 1]
+                .iter()
+                .map(|cell| cell.0)
+                .collect::<String>(),
+            "4999"
+        );
     }
 }

@@ -29,8 +29,16 @@ struct Input {
 impl Input {
     fn new(before: Row, entry: &Document) -> Self {
         let index = |spot| before.len() + entry.column_of(spot);
-        let (cursor, selection) = (Some(index(entry.cursor())), index(entry.selection().0)..index(entry.selection().1));
-        Self { letters: before.into_iter().chain(coloured("", &entry.text())).collect(), cursor, selection }
+        let cursor = Some(index(entry.cursor()));
+        let selection = index(entry.selection().0)..index(entry.selection().1);
+        Self {
+            letters: before
+                .into_iter()
+                .chain(coloured("", &entry.text()))
+                .collect(),
+            cursor,
+            selection,
+        }
     }
 }
 
@@ -39,16 +47,27 @@ impl Console {
         let open_line = self.scrollback.open_line.clone();
         match (self.scripts_entry(), &self.prompt.search) {
             (Some(entry), _) => Input::new(open_line, entry),
-            _ if self.running().is_some() => Input { letters: open_line, cursor: None, selection: 0..0 },
+            _ if self.running().is_some() => Input {
+                letters: open_line,
+                cursor: None,
+                selection: 0..0,
+            },
             (_, Some(search)) => Input::new(
-                coloured(&format!("({}: {}) ", lang.pick("search", "ara"), search.text()), ""),
+                coloured(
+                    &format!("({}: {}) ", lang.pick("search", "ara"), search.text()),
+                    "",
+                ),
                 &self.prompt.entry,
             ),
-            _ => Input::new([open_line, coloured(self.sign(), "")].concat(), &self.prompt.entry),
+            _ => Input::new(
+                [open_line, coloured(self.sign(), "")].concat(),
+                &self.prompt.entry,
+            ),
         }
     }
 
-    /// Over whatever the canvas holds. A match stays half in view; a picture of the console's own takes its place.
+    /// Over whatever the canvas holds. A match stays half in view; a picture of the console's own
+    /// takes its place.
     pub fn draw(&self, canvas: &mut Canvas, is_over_match: bool, lang: Lang) {
         let picture = self.picture();
         if let Some(picture) = picture {
@@ -73,10 +92,13 @@ impl Console {
         let first = end.saturating_sub(rows);
         for (y, row) in (0..).step_by(FACE.height() as usize).zip(first..end) {
             let start = row.saturating_sub(old.len()) * COLUMNS;
-            let letters = old.get(row).map_or_else(|| input.letters.get(start..).unwrap_or_default(), Vec::as_slice);
+            let letters = old.get(row).map_or_else(
+                || input.letters.get(start..).unwrap_or_default(),
+                Vec::as_slice,
+            );
             for column in 0..COLUMNS {
-                let (at, index) =
-                    (point(1 + column as i32 * FACE.width(), y), (row >= old.len()).then_some(start + column));
+                let at = point(1 + column as i32 * FACE.width(), y);
+                let index = (row >= old.len()).then_some(start + column);
                 if index.is_some_and(|index| input.selection.contains(&index)) {
                     canvas.fill(rect(at.x, at.y, FACE.width(), FACE.height()), color::BLUE);
                 }
@@ -84,7 +106,10 @@ impl Console {
                     canvas.label(at, FACE, letter.encode_utf8(&mut [0; 4]), ink);
                 }
                 if index.is_some() && index == input.cursor {
-                    canvas.fill(rect(at.x, at.y + FACE.height() - 2, FACE.width() - 1, 2), color::WHITE);
+                    canvas.fill(
+                        rect(at.x, at.y + FACE.height() - 2, FACE.width() - 1, 2),
+                        color::WHITE,
+                    );
                 }
             }
         }

@@ -22,7 +22,10 @@ impl Attract {
             Ok(seat)
         };
         let seats = [seat("normal")?, seat("hard")?];
-        let setup = Setup { seats, ..Setup::new(!cx.match_seed ^ cx.ticks, cx.home.rules(None)?) };
+        let setup = Setup {
+            seats,
+            ..Setup::new(!cx.match_seed ^ cx.ticks, cx.home.rules(None)?)
+        };
         Ok(Self(Bout::new(Game::new(setup, &*cx.sandbox)?)))
     }
 }
@@ -44,7 +47,11 @@ impl Screen for Attract {
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         self.0.draw(canvas, cx);
-        widgets::key_line(canvas, Text("Demo Press any key", "Gösteri Bir tuşa basın"), cx.lang);
+        widgets::key_line(
+            canvas,
+            Text("Demo Press any key", "Gösteri Bir tuşa basın"),
+            cx.lang,
+        );
     }
 
     fn help(&self, lang: Lang) -> String {

@@ -1,4 +1,5 @@
-//! Fireballs, debris and smoke. They have a generator of their own, so they never disturb the match.
+//! Fireballs, debris and smoke. They have a generator of their own, so they never disturb the
+//! match.
 
 use super::inks::{self, dither};
 use crate::{
@@ -33,7 +34,11 @@ pub struct Blasts {
 
 impl Default for Blasts {
     fn default() -> Self {
-        Self { fires: Vec::new(), specks: Vec::new(), random: seeded(0) }
+        Self {
+            fires: Vec::new(),
+            specks: Vec::new(),
+            random: seeded(0),
+        }
     }
 }
 
@@ -41,20 +46,35 @@ impl Blasts {
     pub fn add(&mut self, crater: Crater) {
         self.fires.push((crater, 0));
         let count = (10 + crater.diameter as usize * 3 / 2).min(MOST_SPECKS - self.specks.len());
-        let mut between =
-            |low: f32, high: f32| low + (high - low) * random_below(&mut self.random, 1000) as f32 / 1000.0;
+        let mut between = |low: f32, high: f32| {
+            low + (high - low) * random_below(&mut self.random, 1000) as f32 / 1000.0
+        };
         for index in 0..count {
             let is_smoke = index % 5 == 0;
-            let inks = [inks::FLAME, color::YELLOW, inks::WALL + 11, inks::WINDOW_WARM, inks::WALL + 2, inks::SOOT];
+            let inks = [
+                inks::FLAME,
+                color::YELLOW,
+                inks::WALL + 11,
+                inks::WINDOW_WARM,
+                inks::WALL + 2,
+                inks::SOOT,
+            ];
             self.specks.push(Speck {
-                position: (crater.centre.x as f32 + between(-3.0, 3.0), crater.centre.y as f32 + between(-3.0, 3.0)),
+                position: (
+                    crater.centre.x as f32 + between(-3.0, 3.0),
+                    crater.centre.y as f32 + between(-3.0, 3.0),
+                ),
                 velocity: if is_smoke {
                     (between(-0.2, 0.2), between(-0.45, -0.1))
                 } else {
                     (between(-1.5, 1.5), between(-2.3, 0.2))
                 },
                 ticks_left: between(30.0, if is_smoke { 90.0 } else { 60.0 }) as i32,
-                ink: if is_smoke { inks::SMOKE + (index % 2) as u8 } else { inks[index % inks.len()] },
+                ink: if is_smoke {
+                    inks::SMOKE + (index % 2) as u8
+                } else {
+                    inks[index % inks.len()]
+                },
                 is_smoke,
             });
         }
@@ -67,7 +87,12 @@ impl Blasts {
         });
         self.specks.retain_mut(|speck| {
             speck.velocity.1 += if speck.is_smoke { 0.0 } else { 0.07 };
-            speck.position.0 += speck.velocity.0 + if speck.is_smoke { wind as f32 * 0.04 } else { 0.0 };
+            speck.position.0 += speck.velocity.0
+                + if speck.is_smoke {
+                    wind as f32 * 0.04
+                } else {
+                    0.0
+                };
             speck.position.1 += speck.velocity.1;
             speck.ticks_left -= 1;
             speck.ticks_left > 0
@@ -84,14 +109,23 @@ impl Blasts {
     }
 
     pub fn fire_near(&self, at: crate::base::geometry::Point) -> bool {
-        self.fires.iter().any(|(crater, _)| Crater { diameter: crater.diameter + 80, ..*crater }.covers(at))
+        self.fires.iter().any(|(crater, _)| {
+            Crater {
+                diameter: crater.diameter + 80,
+                ..*crater
+            }
+            .covers(at)
+        })
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         for speck in &self.specks {
             let at = point(speck.position.0 as i32, speck.position.1 as i32);
             if speck.is_smoke {
-                let puff = Crater { centre: at, diameter: 7 };
+                let puff = Crater {
+                    centre: at,
+                    diameter: 7,
+                };
                 let dots = puff
                     .bounds()
                     .points()
@@ -104,11 +138,20 @@ impl Blasts {
         }
         for &(crater, age) in &self.fires {
             let full = crater.diameter / 2 + 2;
-            let radius = if age < 5 { full * (age + 2) / 6 } else { full * (FIRE_TICKS - age) / (FIRE_TICKS - 5) };
-            let layers =
-                [color::RED, inks::FLAME, color::YELLOW, color::WHITE].into_iter().take(if age < 11 { 4 } else { 3 });
+            let radius = if age < 5 {
+                full * (age + 2) / 6
+            } else {
+                full * (FIRE_TICKS - age) / (FIRE_TICKS - 5)
+            };
+            let layers = [color::RED, inks::FLAME, color::YELLOW, color::WHITE]
+                .into_iter()
+                .take(if age < 11 { 4 } else { 3 });
             for (layer, ink) in (0..).zip(layers) {
-                canvas.disc(crater.centre.moved(0, -age / 8), radius * (9 - layer * 2) / 9, ink);
+                canvas.disc(
+                    crater.centre.moved(0, -age / 8),
+                    radius * (9 - layer * 2) / 9,
+                    ink,
+                );
             }
         }
     }

@@ -14,7 +14,10 @@ pub const AIMING_TICKS: i32 = TURNING_TICKS + 12;
 /// This tick's share of the way to a target, as degrees and speed.
 pub fn turn_towards(aim: Aim, target: Aim, ticks_spent: i32) -> (i32, i32) {
     let share = |from: i32, to: i32| to.saturating_sub(from) / (TURNING_TICKS - ticks_spent).max(1);
-    (share(aim.angle, target.angle), share(aim.speed, target.speed))
+    (
+        share(aim.angle, target.angle),
+        share(aim.speed, target.speed),
+    )
 }
 
 pub struct Bout {
@@ -27,7 +30,12 @@ pub struct Bout {
 
 impl Bout {
     pub fn new(game: Game) -> Self {
-        Self { game, stage: Stage::default(), bot_ticks: 0, last_throw: None }
+        Self {
+            game,
+            stage: Stage::default(),
+            bot_ticks: 0,
+            last_throw: None,
+        }
     }
 
     /// One tick. Gives what has happened since the last.
@@ -41,23 +49,39 @@ impl Bout {
         if !self.game.is_bots_turn() {
             self.bot_ticks = 0;
         } else if let Some(target) = self.game.bot_aim(&*cx.sandbox) {
-            let (degrees, speed) = turn_towards(self.game.duel.thrower().aim, target, self.bot_ticks);
+            let (degrees, speed) =
+                turn_towards(self.game.duel.thrower().aim, target, self.bot_ticks);
             self.game.adjust_aim(degrees, speed);
             self.bot_ticks += 1;
             if self.bot_ticks > AIMING_TICKS {
-                happenings
-                    .extend(self.game.act(Action::Throw, &*cx.sandbox).err().map(|why| Happening::Trouble(why.into())));
+                happenings.extend(
+                    self.game
+                        .act(Action::Throw, &*cx.sandbox)
+                        .err()
+                        .map(|why| Happening::Trouble(why.into())),
+                );
                 self.last_throw = None;
             }
         }
         happenings.extend(self.game.duel.take_happenings());
         self.stage.observe(&happenings);
-        happenings.extend(self.stage.tick(&self.game.duel, &cx.sandbox).err().map(Happening::Trouble));
+        happenings.extend(
+            self.stage
+                .tick(&self.game.duel, &cx.sandbox)
+                .err()
+                .map(Happening::Trouble),
+        );
         happenings
     }
 
     pub fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        self.stage.draw(canvas, &self.game.duel, &self.game.record.names, cx.preferences.flashes, cx.lang);
+        self.stage.draw(
+            canvas,
+            &self.game.duel,
+            &self.game.record.names,
+            cx.preferences.flashes,
+            cx.lang,
+        );
     }
 }
 
@@ -70,7 +94,11 @@ pub struct SlowMotion {
 
 impl SlowMotion {
     pub fn new(duel: Match) -> Self {
-        Self { duel, stage: Stage::default(), is_resting: false }
+        Self {
+            duel,
+            stage: Stage::default(),
+            is_resting: false,
+        }
     }
 
     /// Whether there is more to show.
@@ -82,11 +110,25 @@ impl SlowMotion {
             // The match itself has already told of any failure.
             let _ = self.stage.tick(&self.duel, &cx.sandbox);
         }
-        matches!(self.duel.phase, crate::duel::Phase::Flying(_) | crate::duel::Phase::Settling { .. })
+        matches!(
+            self.duel.phase,
+            crate::duel::Phase::Flying(_) | crate::duel::Phase::Settling { .. }
+        )
     }
 
     pub fn draw(&self, canvas: &mut Canvas, game: &Game, cx: &Context) {
-        self.stage.draw(canvas, &self.duel, &game.record.names, cx.preferences.flashes, cx.lang);
-        super::hud::banner(canvas, 176, cx.lang.pick("Slow motion", "Ağır çekim"), crate::gfx::color::YELLOW);
+        self.stage.draw(
+            canvas,
+            &self.duel,
+            &game.record.names,
+            cx.preferences.flashes,
+            cx.lang,
+        );
+        super::hud::banner(
+            canvas,
+            176,
+            cx.lang.pick("Slow motion", "Ağır çekim"),
+            crate::gfx::color::YELLOW,
+        );
     }
 }

@@ -27,7 +27,14 @@ use crate::{
 use std::sync::Arc;
 
 /// Quarters of a tick for each real one.
-const SPEEDS: [(u32, &str); 6] = [(1, "1/4"), (2, "1/2"), (4, "1"), (8, "2"), (16, "4"), (32, "8")];
+const SPEEDS: [(u32, &str); 6] = [
+    (1, "1/4"),
+    (2, "1/2"),
+    (4, "1"),
+    (8, "2"),
+    (16, "4"),
+    (32, "8"),
+];
 const NORMAL_SPEED: usize = 2;
 
 #[derive(Clone)]
@@ -40,23 +47,38 @@ pub struct Cinema {
 
 impl Cinema {
     pub fn new(replay: Replay, file: &str, sandbox: &Sandbox) -> Result<Self, Problem> {
-        let playback = Playback::new(replay.record, sandbox).map_err(|why| Problem::in_file(why, file))?;
-        Ok(Self { file: file.into(), playback, stage: Stage::default(), aiming_ticks: 0 })
+        let playback =
+            Playback::new(replay.record, sandbox).map_err(|why| Problem::in_file(why, file))?;
+        Ok(Self {
+            file: file.into(),
+            playback,
+            stage: Stage::default(),
+            aiming_ticks: 0,
+        })
     }
 
     fn tick(&mut self, sandbox: &Sandbox) -> Result<Vec<Happening>, Problem> {
-        let throw = self.playback.due().filter(|entry| entry.action == Action::Throw).map(|entry| entry.aim);
+        let throw = self
+            .playback
+            .due()
+            .filter(|entry| entry.action == Action::Throw)
+            .map(|entry| entry.aim);
         let duel = &mut self.playback.duel;
-        match throw.filter(|&aim| duel.is_aiming() && duel.check_aim(aim).is_ok() && self.aiming_ticks < AIMING_TICKS) {
+        match throw.filter(|&aim| {
+            duel.is_aiming() && duel.check_aim(aim).is_ok() && self.aiming_ticks < AIMING_TICKS
+        }) {
             Some(target) => {
                 let aim = &mut duel.players[duel.turn.index()].aim;
                 let (degrees, speed) = turn_towards(*aim, target, self.aiming_ticks);
-                (aim.angle, aim.speed, self.aiming_ticks) =
-                    (aim.angle + degrees, aim.speed + speed, self.aiming_ticks + 1);
+                aim.angle = aim.angle + degrees;
+                aim.speed = aim.speed + speed;
+                self.aiming_ticks = self.aiming_ticks + 1;
             }
             None => {
                 self.aiming_ticks = 0;
-                self.playback.step(sandbox).map_err(|why| Problem::in_file(why, &self.file))?;
+                self.playback
+                    .step(sandbox)
+                    .map_err(|why| Problem::in_file(why, &self.file))?;
             }
         }
         let happenings = self.playback.duel.take_happenings();
@@ -68,11 +90,18 @@ impl Cinema {
     }
 
     fn draw(&self, canvas: &mut Canvas, flashes: bool, lang: Lang) {
-        self.stage.draw(canvas, &self.playback.duel, &self.playback.record.names, flashes, lang);
+        self.stage.draw(
+            canvas,
+            &self.playback.duel,
+            &self.playback.record.names,
+            flashes,
+            lang,
+        );
     }
 
     pub fn summary(&self) -> Message {
-        let ([left, right], turns) = (self.playback.duel.score, self.playback.duel.turns);
+        let [left, right] = self.playback.duel.score;
+        let turns = self.playback.duel.turns;
         message!(
             "{left} - {right} after {turns} turns; every checksum matches",
             "{turns} turda {left} - {right}; tüm sağlama toplamları tutuyor"
@@ -80,7 +109,12 @@ impl Cinema {
     }
 
     /// Plays to the end into a GIF. Flashes are left out: each would cost a whole frame.
-    pub fn film(&mut self, sandbox: &Sandbox, fonts: &Arc<Fonts>, lang: Lang) -> Result<Vec<u8>, Problem> {
+    pub fn film(
+        &mut self,
+        sandbox: &Sandbox,
+        fonts: &Arc<Fonts>,
+        lang: Lang,
+    ) -> Result<Vec<u8>, Problem> {
         let mut canvas = Canvas::new(SCREEN_WIDTH, SCREEN_HEIGHT, fonts.clone());
         self.draw(&mut canvas, false, lang);
         let mut gif = GifWriter::new(&canvas.frame)?;
@@ -130,7 +164,8 @@ impl ReplayScreen {
     fn export(&self, cx: &mut Context) {
         let stem = files::stem(self.cinema.file.as_ref());
         let film = self.opening.clone().film(&cx.sandbox, &cx.fonts, cx.lang);
-        let written = film.and_then(|bytes| files::write_unique(&cx.home.path("pictures"), &stem, "gif", &bytes));
+        let written = film
+            .and_then(|bytes| files::write_unique(&cx.home.path("pictures"), &stem, "gif", &bytes));
         if let Some(path) = cx.checked(written) {
             cx.command(Command::Notice(Message::verbatim(cx.home.shown(&path))));
         }
@@ -139,11 +174,19 @@ impl ReplayScreen {
 
 impl Screen for ReplayScreen {
     fn event(&mut self, event: &Event, cx: &mut Context) {
-        match event.key().filter(|_| !event.is_repeat()).map(Key::unshifted) {
+        match event
+            .key()
+            .filter(|_| !event.is_repeat())
+            .map(Key::unshifted)
+        {
             Some(Key::Esc) => cx.command(Command::Close),
             Some(Key::Char(' ') | Key::Enter) => self.is_paused = !self.is_paused,
-            Some(Key::Right | Key::Up | Key::Char('+')) => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
-            Some(Key::Left | Key::Down | Key::Char('-')) => self.speed = self.speed.saturating_sub(1),
+            Some(Key::Right | Key::Up | Key::Char('+')) => {
+                self.speed = (self.speed + 1).min(SPEEDS.len() - 1)
+            }
+            Some(Key::Left | Key::Down | Key::Char('-')) => {
+                self.speed = self.speed.saturating_sub(1)
+            }
             Some(Key::Home) => (self.cinema, self.damage) = (self.opening.clone(), None),
             Some(Key::Char('g')) => self.export(cx),
             _ => return,
@@ -158,9 +201,12 @@ impl Screen for ReplayScreen {
                 return;
             }
             match self.cinema.tick(&cx.sandbox) {
-                Ok(happenings) => cx
-                    .commands
-                    .extend(self.band.play(&self.cinema.playback.duel, &happenings).into_iter().map(Command::Sound)),
+                Ok(happenings) => cx.commands.extend(
+                    self.band
+                        .play(&self.cinema.playback.duel, &happenings)
+                        .into_iter()
+                        .map(Command::Sound),
+                ),
                 Err(problem) => {
                     cx.commands.extend([
                         Command::Log(problem.clone()),
@@ -171,7 +217,10 @@ impl Screen for ReplayScreen {
                 }
             }
             if self.cinema.playback.is_finished() {
-                cx.command(Command::Print(format!("{}\n", self.cinema.summary().get(cx.lang))));
+                cx.command(Command::Print(format!(
+                    "{}\n",
+                    self.cinema.summary().get(cx.lang)
+                )));
             }
         }
     }
@@ -187,25 +236,44 @@ impl Screen for ReplayScreen {
         if let Some(problem) = &self.damage {
             widgets::problem_box(canvas, problem, SCREEN_HEIGHT - 16, cx.lang);
         } else if !self.is_rolling() {
-            let words = if self.is_paused { Text("PAUSED", "DURAKLATILDI") } else { Text("THE END", "SON") };
+            let words = if self.is_paused {
+                Text("PAUSED", "DURAKLATILDI")
+            } else {
+                Text("THE END", "SON")
+            };
             hud::banner(canvas, 80, cx.say(words), color::WHITE);
         }
         widgets::key_line(
             canvas,
-            Text("Space Pause|←→ Speed|Home Again|G GIF|Esc Leave", "Boşluk Duraklat|←→ Hız|Home Baştan|G GIF|Esc Çık"),
+            Text(
+                "Space Pause|←→ Speed|Home Again|G GIF|Esc Leave",
+                "Boşluk Duraklat|←→ Hız|Home Baştan|G GIF|Esc Çık",
+            ),
             cx.lang,
         );
     }
 
     fn help(&self, lang: Lang) -> String {
         lang.pick(
-            "Replay\nSpace      pause\n← →        slower, faster\nHome       from the start\nG          write a GIF into the pictures folder",
-            "Tekrar\nBoşluk     duraklat\n← →        yavaşlat, hızlandır\nHome       baştan başlat\nG          pictures klasörüne GIF yaz",
+            "Replay\n\
+             Space      pause\n\
+             ← →        slower, faster\n\
+             Home       from the start\n\
+             G          write a GIF into the pictures folder",
+            "Tekrar\n\
+             Boşluk     duraklat\n\
+             ← →        yavaşlat, hızlandır\n\
+             Home       baştan başlat\n\
+             G          pictures klasörüne GIF yaz",
         )
         .into()
     }
 
     fn activity(&self) -> Activity {
-        if self.is_rolling() { Activity::Animating } else { Activity::WaitingForUser }
+        if self.is_rolling() {
+            Activity::Animating
+        } else {
+            Activity::WaitingForUser
+        }
     }
 }

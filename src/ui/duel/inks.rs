@@ -46,14 +46,18 @@ const SCENERY: [Rgb; 42] = [
 
 /// `flash` runs from 0, for none, to 8.
 pub fn install(palette: &mut Palette, flash: u32) {
-    for (entry, color) in palette.0[usize::from(FIRST_SPARE)..].iter_mut().zip(SCENERY) {
+    for (entry, color) in palette.0[usize::from(FIRST_SPARE)..]
+        .iter_mut()
+        .zip(SCENERY)
+    {
         *entry = color.map(|part| part + ((255 - u32::from(part)) * flash / 20) as u8);
     }
 }
 
 /// A number that looks random but depends only on its two inputs, so scenery needs no state.
 pub fn scatter(a: i32, b: i32) -> u32 {
-    let mixed = (a as u32).wrapping_mul(0x9E37_79B1) ^ (b as u32).wrapping_add(0x7F4A).wrapping_mul(0x85EB_CA6B);
+    let mixed = (a as u32).wrapping_mul(0x9E37_79B1)
+        ^ (b as u32).wrapping_add(0x7F4A).wrapping_mul(0x85EB_CA6B);
     let mixed = (mixed ^ mixed >> 15).wrapping_mul(0x2C1B_3C6D);
     mixed ^ mixed >> 13
 }
@@ -65,5 +69,6 @@ pub fn pick(a: i32, b: i32, count: i32) -> i32 {
 
 /// A 4x4 ordered dither: from 0 to 15.
 pub fn dither(x: i32, y: i32) -> i32 {
-    [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]][(y & 3) as usize][(x & 3) as usize]
+    [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]][(y & 3) as usize]
+        [(x & 3) as usize]
 }

@@ -23,12 +23,38 @@ pub enum Pose {
 
 /// Facing right: hair, skin, eye, shirt, its shade, trousers, boots.
 const HEADS: [[&str; 6]; 2] = [
-    ["..hhhhh..", ".hhhhhhhh", ".hhssss..", ".hssses..", "..ssssss.", "...sss..."],
-    ["..hhhhh..", ".hhhhhhh.", "hhhssss..", "hhssses..", "hh.sssss.", "h..sss..."],
+    [
+        "..hhhhh..",
+        ".hhhhhhhh",
+        ".hhssss..",
+        ".hssses..",
+        "..ssssss.",
+        "...sss...",
+    ],
+    [
+        "..hhhhh..",
+        ".hhhhhhh.",
+        "hhhssss..",
+        "hhssses..",
+        "hh.sssss.",
+        "h..sss...",
+    ],
 ];
 const TRUNK: [&str; 4] = ["..dcccc..", "..dcccc..", "..dcccc..", "..ddddd.."];
-const LEGS_TOGETHER: [&str; 5] = ["..ppppp..", "..pp.pp..", "..pp.pp..", "..pp.pp..", "..bbbbbb."];
-const LEGS_APART: [&str; 5] = ["..ppppp..", "..pp.ppp.", ".pp...pp.", ".pp...pp.", "bbb...bbb"];
+const LEGS_TOGETHER: [&str; 5] = [
+    "..ppppp..",
+    "..pp.pp..",
+    "..pp.pp..",
+    "..pp.pp..",
+    "..bbbbbb.",
+];
+const LEGS_APART: [&str; 5] = [
+    "..ppppp..",
+    "..pp.ppp.",
+    ".pp...pp.",
+    ".pp...pp.",
+    "bbb...bbb",
+];
 const LEGS_BENT: [&str; 2] = [".ppppppp.", "bbb...bbb"];
 
 const HAIR: [u8; 2] = [color::BROWN, color::YELLOW];
@@ -47,12 +73,15 @@ pub fn draw_person(canvas: &mut Canvas, player: &Player, side: Side, pose: Pose,
         Pose::Scorched => ((-1, 14), (9, 14), &LEGS_BENT, 3),
     };
     let who = side.index();
-    let faces_right =
-        if matches!(pose, Pose::WindingUp | Pose::Throwing | Pose::FollowingThrough) && player.aim.angle != 90 {
-            !(90..270).contains(&player.aim.angle)
-        } else {
-            side == Side::Left
-        };
+    let faces_right = if matches!(
+        pose,
+        Pose::WindingUp | Pose::Throwing | Pose::FollowingThrough
+    ) && player.aim.angle != 90
+    {
+        !(90..270).contains(&player.aim.angle)
+    } else {
+        side == Side::Left
+    };
     let place = |(x, y): (i32, i32)| player.at.moved(if faces_right { x } else { 8 - x }, y);
     let ink = |part: u8| match part {
         b'e' if pose == Pose::Scorched => color::WHITE,
@@ -72,10 +101,16 @@ pub fn draw_person(canvas: &mut Canvas, player: &Player, side: Side, pose: Pose,
         }
     }
     for (shoulder, hand) in [((2, 6 + drop), back), ((6, 6 + drop), front)] {
-        canvas.pen = Pen { color: ink(b's'), ..Pen::default() };
+        canvas.pen = Pen {
+            color: ink(b's'),
+            ..Pen::default()
+        };
         canvas.line(place(shoulder), place(hand));
         canvas.pen.color = ink(b'c');
-        canvas.line(place(shoulder), place(((shoulder.0 * 2 + hand.0) / 3, (shoulder.1 * 2 + hand.1) / 3)));
+        canvas.line(
+            place(shoulder),
+            place(((shoulder.0 * 2 + hand.0) / 3, (shoulder.1 * 2 + hand.1) / 3)),
+        );
     }
     if pose == Pose::WindingUp {
         draw_bomb(canvas, place(back).moved(0, -3), color::BLACK, ticks);
@@ -91,5 +126,12 @@ pub fn draw_bomb(canvas: &mut Canvas, at: Point, ink: u8, spin: u64) {
     canvas.put_pixel(at.moved(turn.x * 2, turn.y * 3), inks::MOON);
     let spark = at.moved(turn.x * 3, turn.y * 5);
     canvas.fill(rect(spark.x - 1, spark.y, 3, 1), inks::FLAME);
-    canvas.fill(rect(spark.x, spark.y - 1, 1, 3), if spin % 6 < 3 { color::YELLOW } else { color::WHITE });
+    canvas.fill(
+        rect(spark.x, spark.y - 1, 1, 3),
+        if spin % 6 < 3 {
+            color::YELLOW
+        } else {
+            color::WHITE
+        },
+    );
 }

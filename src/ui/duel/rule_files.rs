@@ -14,12 +14,19 @@ pub struct RuleFiles {
 
 impl RuleFiles {
     pub fn new(rules: RuleSet) -> Self {
-        Self { watch: Watch::over(rules.sources().filter_map(|source| source.path.as_ref())), rules }
+        Self {
+            watch: Watch::over(rules.sources().filter_map(|source| source.path.as_ref())),
+            rules,
+        }
     }
 
     /// A save may come from anyone, so it is followed only into the scripts folder.
     pub fn of_saved(game: &Game, cx: &Context) -> Self {
-        let mut rules = game.duel.current_rules().cloned().unwrap_or_else(|| RuleSet::plain(cx.sandbox.stock_rules()));
+        let mut rules = game
+            .duel
+            .current_rules()
+            .cloned()
+            .unwrap_or_else(|| RuleSet::plain(cx.sandbox.stock_rules()));
         rules.base.name = stock::RULES.into();
         for source in std::iter::once(&mut rules.base).chain(&mut rules.modification) {
             let is_in_scripts = source.name.starts_with("scripts/") && !source.name.contains("..");
@@ -33,12 +40,20 @@ impl RuleFiles {
         self.watch.has_changed()
     }
 
-    /// The rules as they are on the disk. A mod whose file is not here goes on as the match knows it.
+    /// The rules as they are on the disk. A mod whose file is not here goes on as the match knows
+    /// it.
     pub fn reread(&self, cx: &Context) -> Result<RuleSet, Problem> {
         let is_here = |source: &Source| {
-            source.path.as_deref().is_some_and(files::exists) || stock::source(&source.name).is_some()
+            source.path.as_deref().is_some_and(files::exists)
+                || stock::source(&source.name).is_some()
         };
-        let reread = |source: &Source| if is_here(source) { cx.home.reread(source) } else { Ok(source.clone()) };
+        let reread = |source: &Source| {
+            if is_here(source) {
+                cx.home.reread(source)
+            } else {
+                Ok(source.clone())
+            }
+        };
         Ok(RuleSet {
             base: reread(&self.rules.base)?,
             modification: self.rules.modification.as_ref().map(reread).transpose()?,

@@ -22,9 +22,18 @@ use crate::{
     },
 };
 
-const SAVE_QUESTION: Text = Text("Save the game in progress?", "Devam Eden Oyun Kaydedilsin mi");
-const AGAIN: Button = Button { label: Text("Rematch", "Rövanş"), keys: "r" };
-const LEAVE: Button = Button { label: Text("Leave", "Çık"), keys: "lçÇ" };
+const SAVE_QUESTION: Text = Text(
+    "Save the game in progress?",
+    "Devam Eden Oyun Kaydedilsin mi",
+);
+const AGAIN: Button = Button {
+    label: Text("Rematch", "Rövanş"),
+    keys: "r",
+};
+const LEAVE: Button = Button {
+    label: Text("Leave", "Çık"),
+    keys: "lçÇ",
+};
 /// The line of keys shows until each player has thrown once.
 const TURNS_WITH_KEYS_SHOWN: u32 = 2;
 
@@ -51,19 +60,29 @@ pub struct DuelScreen {
 impl DuelScreen {
     pub fn start(setup: Setup, cx: &Context) -> Result<Self, Problem> {
         let rule_files = RuleFiles::new(setup.rules.clone());
-        Ok(Self::new(Game::new(setup, &*cx.sandbox)?, rule_files, Autosave::default()))
+        Ok(Self::new(
+            Game::new(setup, &*cx.sandbox)?,
+            rule_files,
+            Autosave::default(),
+        ))
     }
 
-    /// Goes on from a save, by name or path, under the rules that it holds. `seats` may change who plays.
+    /// Goes on from a save, by name or path, under the rules that it holds. `seats` may change who
+    /// plays.
     pub fn load(asked: &str, seats: [Option<Seat>; 2], cx: &Context) -> Result<Self, Problem> {
         let (mut save, path) = cx.home.load::<Save>(asked)?;
         save.game.reseat(seats);
         let rule_files = RuleFiles::of_saved(&save.game, cx);
-        Ok(Self::new(save.game, rule_files, Autosave::continuing(&cx.home, &path)))
+        Ok(Self::new(
+            save.game,
+            rule_files,
+            Autosave::continuing(&cx.home, &path),
+        ))
     }
 
     fn new(game: Game, rule_files: RuleFiles, autosave: Autosave) -> Self {
-        let (controls, band) = (Controls::default(), Band::default());
+        let controls = Controls::default();
+        let band = Band::default();
         Self {
             bout: Bout::new(game),
             scene: Scene::Playing,
@@ -89,14 +108,24 @@ impl DuelScreen {
         if let Some((degrees, speed)) = self.controls.press(event) {
             return self.bout.game.adjust_aim(degrees, speed);
         }
-        let has_key_hook =
-            |rules: &RuleSet| rules.sources().any(|source| cx.sandbox.defines(source, Hook::Key) != Ok(false));
+        let has_key_hook = |rules: &RuleSet| {
+            rules
+                .sources()
+                .any(|source| cx.sandbox.defines(source, Hook::Key) != Ok(false))
+        };
         match event.key().filter(|_| !event.is_repeat()) {
             Some(Key::Enter | Key::Char(' ')) => {
                 self.controls.release_all();
                 self.act(Action::Throw, cx);
             }
-            Some(key) if self.bout.game.duel.current_rules().is_some_and(has_key_hook) => {
+            Some(key)
+                if self
+                    .bout
+                    .game
+                    .duel
+                    .current_rules()
+                    .is_some_and(has_key_hook) =>
+            {
                 self.act(Action::Key(key.unshifted().name()), cx)
             }
             _ => {}
@@ -123,7 +152,9 @@ impl DuelScreen {
         if !self.bout.game.has_human() {
             return;
         }
-        let written = self.autosave.write(&cx.home, &self.bout.game, cx.clock.stamp);
+        let written = self
+            .autosave
+            .write(&cx.home, &self.bout.game, cx.clock.stamp);
         if !std::mem::replace(&mut self.autosave_fails, written.is_err()) {
             cx.checked(written);
         }
@@ -137,8 +168,11 @@ impl DuelScreen {
 
     /// A broken save is told at once, and the rules in force stay.
     fn reload_rules(&mut self, cx: &mut Context) {
-        let sound =
-            self.rule_files.reread(cx).and_then(|rules| rules.settings(&*cx.sandbox, &mut Mind::new(0)).map(|_| rules));
+        let sound = self.rule_files.reread(cx).and_then(|rules| {
+            rules
+                .settings(&*cx.sandbox, &mut Mind::new(0))
+                .map(|_| rules)
+        });
         if let Some(rules) = cx.checked(sound) {
             self.act(Action::Reload(rules), cx);
             cx.command(Command::Notice(message!(
@@ -151,8 +185,11 @@ impl DuelScreen {
     fn result(&self) -> Message {
         let Game { duel, record, .. } = &self.bout.game;
         let score = format!("{} - {}", duel.score[0], duel.score[1]);
-        let Some(side) = duel.winner else { return message!("A draw: {score}", "Berabere: {score}") };
-        let [en, tr] = [Lang::En, Lang::Tr].map(|lang| player_name(record.names[side.index()].as_deref(), side, lang));
+        let Some(side) = duel.winner else {
+            return message!("A draw: {score}", "Berabere: {score}");
+        };
+        let [en, tr] = [Lang::En, Lang::Tr]
+            .map(|lang| player_name(record.names[side.index()].as_deref(), side, lang));
         message!("{en} wins the match: {score}", "Maçı {tr} kazandı: {score}")
     }
 
@@ -162,20 +199,37 @@ impl DuelScreen {
         let discarded = self.autosave.discard();
         cx.checked(discarded);
         cx.command(Command::Print(format!("{}\n", self.result().get(cx.lang))));
-        match self.bout.last_throw.take().filter(|_| self.bout.game.duel.is_over()) {
+        match self
+            .bout
+            .last_throw
+            .take()
+            .filter(|_| self.bout.game.duel.is_over())
+        {
             Some(duel) => self.scene = Scene::SlowMotion(Box::new(SlowMotion::new(duel))),
             None => self.show_result(),
         }
     }
 
     fn show_result(&mut self) {
-        self.scene = Scene::Finished(Dialog::new(Text("Match over", "Maç bitti"), self.result(), &[AGAIN, LEAVE]));
+        self.scene = Scene::Finished(Dialog::new(
+            Text("Match over", "Maç bitti"),
+            self.result(),
+            &[AGAIN, LEAVE],
+        ));
     }
 
     fn rematch(&mut self, cx: &mut Context) {
-        let (seats, seed) = (self.bout.game.seats.clone(), cx.next_match_seed());
-        let started =
-            self.rule_files.reread(cx).and_then(|rules| Self::start(Setup { seats, ..Setup::new(seed, rules) }, cx));
+        let seats = self.bout.game.seats.clone();
+        let seed = cx.next_match_seed();
+        let started = self.rule_files.reread(cx).and_then(|rules| {
+            Self::start(
+                Setup {
+                    seats,
+                    ..Setup::new(seed, rules)
+                },
+                cx,
+            )
+        });
         if let Some(screen) = cx.checked(started) {
             *self = screen;
         }
@@ -188,7 +242,9 @@ impl DuelScreen {
         if !self.is_humans_turn() {
             self.controls.release_all();
         }
-        self.controls.tick().for_each(|(degrees, speed)| self.bout.game.adjust_aim(degrees, speed));
+        self.controls
+            .tick()
+            .for_each(|(degrees, speed)| self.bout.game.adjust_aim(degrees, speed));
         let happenings = self.bout.tick(cx);
         self.band
             .play(&self.bout.game.duel, &happenings)
@@ -224,7 +280,9 @@ impl Screen for DuelScreen {
             (_, Event::Release(key)) => self.controls.release(*key),
             (Scene::Playing, Event::FocusLost) => self.interrupt(Scene::Paused, cx),
             (Scene::Playing | Scene::Paused, _) if is_escape => self.leave(cx),
-            (Scene::Paused, _) if *event == Event::FocusGained || event.is_any_key() => self.scene = Scene::Playing,
+            (Scene::Paused, _) if *event == Event::FocusGained || event.is_any_key() => {
+                self.scene = Scene::Playing
+            }
             (Scene::SlowMotion(_), _) if event.is_any_key() => self.show_result(),
             (Scene::AskingToSave(dialog), _) => {
                 if let Some(button) = dialog.event(event) {
@@ -236,7 +294,9 @@ impl Screen for DuelScreen {
                 Some(_) => cx.command(Command::Close),
                 None => {}
             },
-            (Scene::Playing, _) if self.bout.game.duel.is_aiming() && !self.bout.game.is_bots_turn() => {
+            (Scene::Playing, _)
+                if self.bout.game.duel.is_aiming() && !self.bout.game.is_bots_turn() =>
+            {
                 self.aiming_key(event, cx)
             }
             _ => {}
@@ -261,12 +321,20 @@ impl Screen for DuelScreen {
         }
         self.bout.draw(canvas, cx);
         match &self.scene {
-            Scene::Paused => hud::banner(canvas, 80, cx.lang.pick("PAUSED", "DURAKLATILDI"), color::WHITE),
+            Scene::Paused => hud::banner(
+                canvas,
+                80,
+                cx.lang.pick("PAUSED", "DURAKLATILDI"),
+                color::WHITE,
+            ),
             Scene::AskingToSave(dialog) | Scene::Finished(dialog) => dialog.draw(canvas, cx.lang),
             _ if self.is_humans_turn() && self.bout.game.duel.turns < TURNS_WITH_KEYS_SHOWN => {
                 widgets::key_line(
                     canvas,
-                    Text("↑↓ Speed|←→ Aim|Space Throw|Esc Leave|F1 Help", "↑↓ Hız|←→ Yön|Boşluk At|Esc Çık|F1 Yardım"),
+                    Text(
+                        "↑↓ Speed|←→ Aim|Space Throw|Esc Leave|F1 Help",
+                        "↑↓ Hız|←→ Yön|Boşluk At|Esc Çık|F1 Yardım",
+                    ),
                     cx.lang,
                 );
             }
@@ -276,10 +344,18 @@ impl Screen for DuelScreen {
 
     fn help(&self, lang: Lang) -> String {
         lang.pick(
-            "The duel\nHit the other player. Two sets win the match. The wind changes at every turn.\n\
-             ↑ ↓        speed; hold to go faster\n← →        direction\nSpace      throw (or Enter)\nEsc        leave, and save if you like",
-            "Düello\nRakibi vurun. İki set alan maçı kazanır. Rüzgâr her turda değişir.\n\
-             ↑ ↓        hız; basılı tutunca hızlanır\n← →        yön\nBoşluk     at (ya da Enter)\nEsc        çık; isterseniz kaydedin",
+            "The duel\n\
+             Hit the other player. Two sets win the match. The wind changes at every turn.\n\
+             ↑ ↓        speed; hold to go faster\n\
+             ← →        direction\n\
+             Space      throw (or Enter)\n\
+             Esc        leave, and save if you like",
+            "Düello\n\
+             Rakibi vurun. İki set alan maçı kazanır. Rüzgâr her turda değişir.\n\
+             ↑ ↓        hız; basılı tutunca hızlanır\n\
+             ← →        yön\n\
+             Boşluk     at (ya da Enter)\n\
+             Esc        çık; isterseniz kaydedin",
         )
         .into()
     }
@@ -309,7 +385,11 @@ impl Screen for DuelScreen {
                 cx.command(Command::Close);
             }
             _ => self.interrupt(
-                Scene::AskingToSave(Dialog::new(Text("Bomba", "Bomba"), SAVE_QUESTION, &[YES, NO, CANCEL])),
+                Scene::AskingToSave(Dialog::new(
+                    Text("Bomba", "Bomba"),
+                    SAVE_QUESTION,
+                    &[YES, NO, CANCEL],
+                )),
                 cx,
             ),
         }
@@ -319,7 +399,8 @@ impl Screen for DuelScreen {
         if self.bout.game.is_finished() {
             Ok(())
         } else {
-            self.autosave.write(&cx.home, &self.bout.game, cx.clock.stamp)
+            self.autosave
+                .write(&cx.home, &self.bout.game, cx.clock.stamp)
         }
     }
 
@@ -332,7 +413,8 @@ impl Screen for DuelScreen {
             return;
         }
         let has_turn_passed = game.duel.turns != self.bout.game.duel.turns;
-        (self.bout.game, self.bout.last_throw) = (game, None);
+        self.bout.game = game;
+        self.bout.last_throw = None;
         if self.bout.game.is_finished() {
             self.finish(cx);
         } else if has_turn_passed {

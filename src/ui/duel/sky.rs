@@ -21,15 +21,28 @@ static DUSK: LazyLock<Surface> = LazyLock::new(|| {
         let level = at.y * (inks::SKY_BANDS - 1) * 16 / HORIZON + dither(at.x, at.y);
         let distance = |dx: i32, dy: i32| (at.x - MOON.x - dx).pow(2) + (at.y - MOON.y - dy).pow(2);
         let is_moon = distance(0, 0) <= 70 && distance(-4, -2) > 56;
-        *pixel = if is_moon { inks::MOON } else { inks::SKY + (level / 16).min(inks::SKY_BANDS - 1) as u8 };
+        *pixel = if is_moon {
+            inks::MOON
+        } else {
+            inks::SKY + (level / 16).min(inks::SKY_BANDS - 1) as u8
+        };
     }
     for (layer, (lowest, range)) in (0..).zip([(34, 36), (16, 30)]) {
         let mut x = 0;
         while x < SCREEN_WIDTH {
-            let (width, height) = (7 + pick(x, layer, 13), lowest + pick(x, layer + 7, range));
-            sky.fill(rect(x, SCREEN_HEIGHT - height, width, height), inks::FAR_CITY + layer as u8);
+            let width = 7 + pick(x, layer, 13);
+            let height = lowest + pick(x, layer + 7, range);
             sky.fill(
-                rect(x + width / 2, SCREEN_HEIGHT - height - 5, pick(x, 3, 3) / 2, 5),
+                rect(x, SCREEN_HEIGHT - height, width, height),
+                inks::FAR_CITY + layer as u8,
+            );
+            sky.fill(
+                rect(
+                    x + width / 2,
+                    SCREEN_HEIGHT - height - 5,
+                    pick(x, 3, 3) / 2,
+                    5,
+                ),
                 inks::FAR_CITY + layer as u8,
             );
             x += width;
@@ -45,7 +58,8 @@ static CLOUDS: LazyLock<Vec<Surface>> = LazyLock::new(|| {
         let width = cloud.width();
         let is_inside = |at: Point| {
             let in_puff = |puff: i32| {
-                let (middle, radius) = (width * (puff + 1) / 5, 2 + pick(seed, puff, 3) + 3 * i32::from(puff % 3 != 0));
+                let middle = width * (puff + 1) / 5;
+                let radius = 2 + pick(seed, puff, 3) + 3 * i32::from(puff % 3 != 0);
                 at.y <= 9
                     && (at.x - middle).pow(2) / 6 + (at.y - 8).pow(2) <= radius * radius
                     && (at.x - middle).abs() <= width / 5
@@ -69,7 +83,10 @@ pub fn draw(canvas: &mut Canvas, ticks: u64, drift: i64) {
     canvas.put_image(point(0, 0), &DUSK, Blend::Copy);
     for star in 0..STARS {
         // They start below the writing, where one could pass for a letter's dot.
-        let at = point(pick(star, 1, SCREEN_WIDTH), pick(star, 2, 70) * pick(star, 3, 70) / 70 + 27);
+        let at = point(
+            pick(star, 1, SCREEN_WIDTH),
+            pick(star, 2, 70) * pick(star, 3, 70) / 70 + 27,
+        );
         let twinkle = pick(star, (ticks / 20 % 1000) as i32, 9);
         let ink = match star % 3 {
             _ if twinkle == 0 => inks::SKY + 5,
@@ -79,7 +96,13 @@ pub fn draw(canvas: &mut Canvas, ticks: u64, drift: i64) {
         canvas.put_pixel(at, ink);
     }
     for (index, cloud) in (0..).zip(CLOUDS.iter()) {
-        let x = (drift * (2 + index) / 180 + index * 113 + 90).rem_euclid(i64::from(SCREEN_WIDTH) + 80) as i32 - 80;
-        canvas.put_image(point(x, 30 + index as i32 * 14), cloud, Blend::Except(CLEAR));
+        let x = (drift * (2 + index) / 180 + index * 113 + 90)
+            .rem_euclid(i64::from(SCREEN_WIDTH) + 80) as i32
+            - 80;
+        canvas.put_image(
+            point(x, 30 + index as i32 * 14),
+            cloud,
+            Blend::Except(CLEAR),
+        );
     }
 }

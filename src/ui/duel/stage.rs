@@ -44,24 +44,31 @@ impl Stage {
         self.blasts.tick(duel.wind);
         self.overlay = None;
         if self.broken_draw.as_ref() != duel.current_rules() {
-            self.overlay = sandbox.overlay(duel).inspect_err(|_| self.broken_draw = duel.current_rules().cloned())?;
+            self.overlay = sandbox
+                .overlay(duel)
+                .inspect_err(|_| self.broken_draw = duel.current_rules().cloned())?;
         }
         Ok(())
     }
 
     fn pose(&self, duel: &Match, side: Side) -> Pose {
         let centre = duel.players[side.index()].body().centre();
-        let cheering = Pose::Cheering { is_jumping: (self.ticks / 10).is_multiple_of(2) };
+        let cheering = Pose::Cheering {
+            is_jumping: (self.ticks / 10).is_multiple_of(2),
+        };
         let is_threatened = || {
-            duel.bombs()
-                .iter()
-                .any(|bomb| bomb.vy > 0.0 && (bomb.x - f64::from(centre.x)).hypot(bomb.y - f64::from(centre.y)) < 40.0)
+            duel.bombs().iter().any(|bomb| {
+                bomb.vy > 0.0
+                    && (bomb.x - f64::from(centre.x)).hypot(bomb.y - f64::from(centre.y)) < 40.0
+            })
         };
         match &duel.phase {
             Phase::Aiming if duel.turn == side => Pose::WindingUp,
             Phase::Flying(flight) if flight.shot.hit[side.index()] => Pose::Scorched,
             Phase::Flying(flight) if duel.turn == side && flight.ticks() < 6 => Pose::Throwing,
-            Phase::Flying(flight) if duel.turn == side && flight.ticks() < 30 => Pose::FollowingThrough,
+            Phase::Flying(flight) if duel.turn == side && flight.ticks() < 30 => {
+                Pose::FollowingThrough
+            }
             Phase::Settling { hit, .. } if hit[side.index()] => Pose::Scorched,
             Phase::Cheering { point, .. } => {
                 if *point == Some(side) {
@@ -89,7 +96,14 @@ impl Stage {
         canvas.put_image(point(0, 0), picture, Blend::Except(CLEAR));
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, duel: &Match, names: &Names, flashes: bool, lang: Lang) {
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        duel: &Match,
+        names: &Names,
+        flashes: bool,
+        lang: Lang,
+    ) {
         let violence = if flashes { self.blasts.violence() } else { 0 };
         inks::install(&mut canvas.frame.palette, violence);
         sky::draw(canvas, self.ticks, self.cloud_drift);
@@ -107,7 +121,13 @@ impl Stage {
                 hud::draw_aim(canvas, duel);
             }
             for side in Side::BOTH {
-                people::draw_person(canvas, &duel.players[side.index()], side, self.pose(duel, side), self.ticks);
+                people::draw_person(
+                    canvas,
+                    &duel.players[side.index()],
+                    side,
+                    self.pose(duel, side),
+                    self.ticks,
+                );
             }
             draw_bombs(canvas, duel, self.ticks);
             self.blasts.draw(canvas);
@@ -122,12 +142,34 @@ impl Stage {
 }
 
 fn draw_bombs(canvas: &mut Canvas, duel: &Match, ticks: u64) {
-    let Phase::Flying(flight) = &duel.phase else { return };
-    for (age, &(x, y)) in flight.shot.path.iter().rev().take(16).enumerate().skip(2).step_by(2) {
-        canvas.put_pixel(point(x, y), if age < 8 { inks::FLAME } else { inks::SMOKE + 1 });
+    let Phase::Flying(flight) = &duel.phase else {
+        return;
+    };
+    for (age, &(x, y)) in flight
+        .shot
+        .path
+        .iter()
+        .rev()
+        .take(16)
+        .enumerate()
+        .skip(2)
+        .step_by(2)
+    {
+        canvas.put_pixel(
+            point(x, y),
+            if age < 8 {
+                inks::FLAME
+            } else {
+                inks::SMOKE + 1
+            },
+        );
     }
     for bomb in &flight.bombs {
-        let ink = bomb.extra.get("color").and_then(Value::as_number).map_or(color::BLACK, |ink| ink as u8);
+        let ink = bomb
+            .extra
+            .get("color")
+            .and_then(Value::as_number)
+            .map_or(color::BLACK, |ink| ink as u8);
         people::draw_bomb(canvas, bomb.pixel(), ink, ticks);
     }
 }

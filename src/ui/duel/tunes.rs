@@ -10,7 +10,14 @@ const VICTORY_TUNE: &str = "T190 O2 L12 G G G > L4 C L12 < G > C E L4 G L8 E L2 
 
 /// Notes of one tick each, with the given pitches.
 fn sweep(pitches: impl Iterator<Item = u32>) -> Sound {
-    Sound::Tune(pitches.map(|hertz| Note { hertz: hertz as f32, seconds: 1.0 / 60.0 }).collect())
+    Sound::Tune(
+        pitches
+            .map(|hertz| Note {
+                hertz: hertz as f32,
+                seconds: 1.0 / 60.0,
+            })
+            .collect(),
+    )
 }
 
 fn of(happening: &Happening, duel: &Match) -> Option<Sound> {
@@ -18,10 +25,18 @@ fn of(happening: &Happening, duel: &Match) -> Option<Sound> {
         Happening::Thrown => sweep((0..7).map(|step| 220 + step * 90)),
         Happening::Bounce => sweep([330, 440].into_iter()),
         // A falling rumble of scattered low notes is as near as one square wave comes to noise.
-        Happening::Blast(_) => sweep((0..20).map(|step| 40 + super::inks::scatter(step, 0) % (200 - step as u32 * 9))),
-        Happening::SetEnded => {
-            Sound::Tune(parse_music(if duel.winner.is_some() { VICTORY_TUNE } else { SET_TUNE }).ok()?.notes)
+        Happening::Blast(_) => {
+            sweep((0..20).map(|step| 40 + super::inks::scatter(step, 0) % (200 - step as u32 * 9)))
         }
+        Happening::SetEnded => Sound::Tune(
+            parse_music(if duel.winner.is_some() {
+                VICTORY_TUNE
+            } else {
+                SET_TUNE
+            })
+            .ok()?
+            .notes,
+        ),
         Happening::NewTurn | Happening::Trouble(_) => return None,
     })
 }
@@ -37,8 +52,14 @@ impl Band {
         // A falling bomb whistles lower as it gathers speed.
         let falling = duel.bombs().first().filter(|bomb| bomb.vy > 0.0);
         let whistle = falling.map_or(0.0, |bomb| (1500.0 - bomb.vy * 4.0).max(400.0) as f32);
-        let newest = happenings.iter().rev().find_map(|happening| of(happening, duel));
-        let mut sounds: Vec<Sound> = newest.into_iter().flat_map(|sound| [Sound::Silence, sound]).collect();
+        let newest = happenings
+            .iter()
+            .rev()
+            .find_map(|happening| of(happening, duel));
+        let mut sounds: Vec<Sound> = newest
+            .into_iter()
+            .flat_map(|sound| [Sound::Silence, sound])
+            .collect();
         if std::mem::replace(&mut self.whistle, whistle) != whistle || !sounds.is_empty() {
             sounds.push(Sound::Hold(whistle));
         }

@@ -31,7 +31,9 @@ pub struct Buffer {
 }
 
 fn read(path: &Path) -> Result<Option<String>, Problem> {
-    files::exists(path).then(|| files::read_text(path, files::LARGEST_TEXT)).transpose()
+    files::exists(path)
+        .then(|| files::read_text(path, files::LARGEST_TEXT))
+        .transpose()
 }
 
 impl Default for Buffer {
@@ -44,14 +46,20 @@ impl Buffer {
     fn new(name: &str, path: Option<PathBuf>, words: &str, disk_text: Option<String>) -> Self {
         let clean_text = text::composed(&text::unix_line_ends(words));
         let both = words.matches("\r\n").count();
-        let counts =
-            [("\r", words.matches('\r').count() - both), ("\r\n", both), ("\n", words.matches('\n').count() - both)];
+        let counts = [
+            ("\r", words.matches('\r').count() - both),
+            ("\r\n", both),
+            ("\n", words.matches('\n').count() - both),
+        ];
         Self {
             document: Document::new(&clean_text),
             name: name.into(),
             watch: Watch::over(&path),
             path,
-            line_end: counts.iter().max_by_key(|(_, count)| count).map_or("\n", |(end, _)| end),
+            line_end: counts
+                .iter()
+                .max_by_key(|(_, count)| count)
+                .map_or("\n", |(end, _)| end),
             clean_text,
             disk_text,
             modified: Cell::new(None),
@@ -62,18 +70,33 @@ impl Buffer {
 
     /// A stock script opens with the path of the user's own copy, which saving makes.
     pub fn open(source: &Source, home: &Home) -> Result<Self, Problem> {
-        let path = source.path.clone().unwrap_or_else(|| home.path(&source.name));
+        let path = source
+            .path
+            .clone()
+            .unwrap_or_else(|| home.path(&source.name));
         let disk_text = read(&path)?;
-        Ok(Self::new(&source.name, Some(path), disk_text.as_deref().unwrap_or(&source.text), disk_text.clone()))
+        Ok(Self::new(
+            &source.name,
+            Some(path),
+            disk_text.as_deref().unwrap_or(&source.text),
+            disk_text.clone(),
+        ))
     }
 
     /// Where a new script of this name or path belongs, and what it is called there.
     fn place_for(asked: &str, home: &Home) -> Result<(String, PathBuf), Problem> {
         let bare = asked.trim().trim_end_matches(".rhai");
         let on_shelf = |shelf: Shelf| {
-            Some((shelf, bare.strip_prefix(shelf.folder().strip_prefix("scripts/")?)?.strip_prefix('/')?))
+            Some((
+                shelf,
+                bare.strip_prefix(shelf.folder().strip_prefix("scripts/")?)?
+                    .strip_prefix('/')?,
+            ))
         };
-        let (shelf, name) = Shelf::ALL.into_iter().find_map(on_shelf).unwrap_or((Shelf::Programs, bare));
+        let (shelf, name) = Shelf::ALL
+            .into_iter()
+            .find_map(on_shelf)
+            .unwrap_or((Shelf::Programs, bare));
         if name.contains(['/', '\\']) {
             return Ok((format!("{bare}.rhai"), format!("{bare}.rhai").into()));
         }
@@ -88,7 +111,10 @@ impl Buffer {
 
     /// The file as it is, with the recovered text over it as an unsaved change.
     pub fn recovered(file: PathBuf, recovery: &Recovery) -> Self {
-        let disk_text = recovery.path.as_deref().and_then(|path| read(path).ok().flatten());
+        let disk_text = recovery
+            .path
+            .as_deref()
+            .and_then(|path| read(path).ok().flatten());
         let mut buffer = Self::new(
             &recovery.name,
             recovery.path.clone(),
@@ -97,7 +123,10 @@ impl Buffer {
         );
         buffer.document.set_text(&recovery.text);
         buffer.document.move_to(Default::default(), false);
-        Self { recovery_file: Some(file), ..buffer }
+        Self {
+            recovery_file: Some(file),
+            ..buffer
+        }
     }
 
     pub fn name(&self) -> &str {
@@ -109,20 +138,27 @@ impl Buffer {
     }
 
     pub fn source(&self) -> Source {
-        Source { path: self.path.clone(), ..Source::new(&self.name, &text::cleaned(&self.document.text())) }
+        Source {
+            path: self.path.clone(),
+            ..Source::new(&self.name, &text::cleaned(&self.document.text()))
+        }
     }
 
     pub fn is_modified(&self) -> bool {
         let revision = self.document.revision();
         let known = self.modified.get().filter(|(at, _)| *at == revision);
-        let (_, is_modified) = known.unwrap_or_else(|| (revision, self.document.text() != self.clean_text));
+        let (_, is_modified) =
+            known.unwrap_or_else(|| (revision, self.document.text() != self.clean_text));
         self.modified.set(Some((revision, is_modified)));
         is_modified
     }
 
     /// The file's text, if another program has changed it since we last saw it.
     pub fn foreign_change(&self) -> Option<String> {
-        read(self.path.as_ref()?).ok().flatten().filter(|now| Some(now) != self.disk_text.as_ref())
+        read(self.path.as_ref()?)
+            .ok()
+            .flatten()
+            .filter(|now| Some(now) != self.disk_text.as_ref())
     }
 
     /// Takes note of the other program's text, so that the next save may replace it.
@@ -153,17 +189,24 @@ impl Buffer {
     }
 
     pub fn save(&mut self) -> Result<(), Problem> {
-        self.path.clone().map_or(Ok(()), |path| self.write(&path, self.disk_text.is_none()))
+        self.path
+            .clone()
+            .map_or(Ok(()), |path| self.write(&path, self.disk_text.is_none()))
     }
 
     /// Never takes the name of a script that exists, a stock one included.
     pub fn save_as(&mut self, asked: &str, home: &Home) -> Result<(), Problem> {
         let (name, path) = Self::place_for(asked, home)?;
         if crate::storage::stock::source(&name).is_some() {
-            return Err(files::io_problem(name.as_ref(), &std::io::ErrorKind::AlreadyExists.into()));
+            return Err(files::io_problem(
+                name.as_ref(),
+                &std::io::ErrorKind::AlreadyExists.into(),
+            ));
         }
         self.write(&path, true)?;
-        (self.watch, self.name, self.path) = (Watch::over([&path]), name, Some(path));
+        self.watch = Watch::over([&path]);
+        self.name = name;
+        self.path = Some(path);
         Ok(())
     }
 
@@ -172,17 +215,23 @@ impl Buffer {
         if !self.is_modified() {
             return self.drop_recovery();
         }
-        if self.recovered_revision.replace(self.document.revision()) != Some(self.document.revision())
+        if self.recovered_revision.replace(self.document.revision())
+            != Some(self.document.revision())
             || self.recovery_file.is_none()
         {
             let recovery = Recovery::new(&self.name, self.path.as_deref(), self.document.text());
-            self.recovery_file =
-                Some(cx.home.keep_recovery(self.recovery_file.as_deref(), &recovery, cx.clock.stamp)?);
+            self.recovery_file = Some(cx.home.keep_recovery(
+                self.recovery_file.as_deref(),
+                &recovery,
+                cx.clock.stamp,
+            )?);
         }
         Ok(())
     }
 
     pub fn drop_recovery(&mut self) -> Result<(), Problem> {
-        self.recovery_file.take().map_or(Ok(()), |file| files::remove(&file))
+        self.recovery_file
+            .take()
+            .map_or(Ok(()), |file| files::remove(&file))
     }
 }

@@ -22,7 +22,10 @@ impl Editor {
 
     /// Starts the script, or lets a paused one go on.
     pub(super) fn go(&mut self, stepping: Stepping, cx: &mut Context) {
-        let orders = Orders { stepping, breakpoints: self.breakpoints.clone() };
+        let orders = Orders {
+            stepping,
+            breakpoints: self.breakpoints.clone(),
+        };
         self.running_ticks = 0;
         if let Some(run) = self.run.as_mut().filter(|run| run.ending.is_none()) {
             return run.process.order(orders);
@@ -68,7 +71,8 @@ impl Editor {
         if let Some(place) = self.chart.as_ref().and_then(|chart| chart.selected_place()) {
             self.buffer.document.go_to_place(place);
         }
-        let (lines, cursor) = (self.buffer.document.lines(), self.buffer.document.cursor().line);
+        let lines = self.buffer.document.lines();
+        let cursor = self.buffer.document.cursor().line;
         let has_code = |line: &String| {
             let line = line.trim().trim_matches(['{', '}', ' ', ';']);
             !(["", "loop", "do", "else"].contains(&line)
@@ -82,7 +86,10 @@ impl Editor {
     }
 
     pub(super) fn check(&mut self, cx: &Context) {
-        match script::check(&self.buffer.source(), &cx.home, cx.fonts.clone()).into_iter().next() {
+        match script::check(&self.buffer.source(), &cx.home, cx.fonts.clone())
+            .into_iter()
+            .next()
+        {
             Some(problem) => self.show_problem(problem),
             None => self.note(message!("No mistakes found", "Hata bulunmadı")),
         }
@@ -91,7 +98,11 @@ impl Editor {
     /// A running script gets the keys. Once it stands still, any key comes back to the editor.
     pub(super) fn script_event(&mut self, event: &Event) {
         let is_paused = self.pause().is_some();
-        match self.run.as_mut().filter(|run| run.ending.is_none() && !is_paused) {
+        match self
+            .run
+            .as_mut()
+            .filter(|run| run.ending.is_none() && !is_paused)
+        {
             Some(run) => run.event(event),
             None => self.shows_script = !event.is_any_key(),
         }
@@ -99,7 +110,9 @@ impl Editor {
 
     pub(super) fn tend_script(&mut self, cx: &mut Context) {
         let was_paused = self.pause().is_some();
-        let Some(run) = self.run.as_mut().filter(|run| run.ending.is_none()) else { return };
+        let Some(run) = self.run.as_mut().filter(|run| run.ending.is_none()) else {
+            return;
+        };
         run.tick(cx);
         self.running_ticks += 1;
         match (run.ending.clone(), &run.process.status) {
@@ -118,7 +131,10 @@ impl Editor {
             (None, Status::Paused(_)) if was_paused => {}
             (None, Status::Paused(pause)) => {
                 self.shows_script = false;
-                self.buffer.document.go_to_place(Place { column: 1, ..pause.place });
+                self.buffer.document.go_to_place(Place {
+                    column: 1,
+                    ..pause.place
+                });
                 // The lines that come next are shown too.
                 self.text.reveal(&self.buffer.document, TextView::ROWS / 2);
                 if let Some(chart) = &mut self.chart {
@@ -126,7 +142,8 @@ impl Editor {
                 }
             }
             (None, status) => {
-                self.shows_script |= matches!(status, Status::Input(_)) || self.running_ticks > TICKS_OF_A_QUICK_STEP
+                self.shows_script |=
+                    matches!(status, Status::Input(_)) || self.running_ticks > TICKS_OF_A_QUICK_STEP
             }
         }
     }

@@ -18,8 +18,14 @@ use crate::{
     },
 };
 
-const KEEP_MINE: Button = Button { label: Text("Keep mine", "Benimki kalsın"), keys: "kb" };
-const RELOAD: Button = Button { label: Text("Reload", "Yeniden yükle"), keys: "ry" };
+const KEEP_MINE: Button = Button {
+    label: Text("Keep mine", "Benimki kalsın"),
+    keys: "kb",
+};
+const RELOAD: Button = Button {
+    label: Text("Reload", "Yeniden yükle"),
+    keys: "ry",
+};
 
 /// What to do once the text is safe.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +42,10 @@ impl Editor {
             return self.proceed(next, cx);
         }
         let name = self.buffer.name();
-        let question = message!("{name} has changed. Save it?", "{name} değişti. Kaydedilsin mi?");
+        let question = message!(
+            "{name} has changed. Save it?",
+            "{name} değişti. Kaydedilsin mi?"
+        );
         self.popup = Some(Popup::Asking(
             Question::Unsaved(next),
             Dialog::new(Text("Editor", "Düzenleyici"), question, &[YES, NO, CANCEL]),
@@ -48,9 +57,11 @@ impl Editor {
             Next::Stay => return,
             Next::Leave => Ok(None),
             Next::New => Ok(Some(Buffer::default())),
-            Next::Open(shelf, name) => {
-                cx.home.listed_script(shelf, &name).and_then(|source| Buffer::open(&source, &cx.home)).map(Some)
-            }
+            Next::Open(shelf, name) => cx
+                .home
+                .listed_script(shelf, &name)
+                .and_then(|source| Buffer::open(&source, &cx.home))
+                .map(Some),
         };
         match buffer.and_then(|buffer| self.buffer.drop_recovery().map(|()| buffer)) {
             Ok(Some(buffer)) => *self = Self::new(buffer),
@@ -60,15 +71,18 @@ impl Editor {
     }
 
     fn failed(&mut self, problem: Problem, cx: &mut Context) {
-        cx.commands.extend([Command::Log(problem.clone()), Command::Stay]);
+        cx.commands
+            .extend([Command::Log(problem.clone()), Command::Stay]);
         self.show_problem(problem);
     }
 
     pub(super) fn ask_name(&mut self, next: Next) {
-        let hint =
-            Text("A name such as game, mods/wind or bots/mine", "oyun, mods/rüzgar ya da bots/benim gibi bir ad");
-        let dialog =
-            Dialog::new(Text("Save as", "Farklı kaydet"), hint, &[OK, CANCEL]).with_field(Text("Name", "Ad"), "");
+        let hint = Text(
+            "A name such as game, mods/wind or bots/mine",
+            "oyun, mods/rüzgar ya da bots/benim gibi bir ad",
+        );
+        let dialog = Dialog::new(Text("Save as", "Farklı kaydet"), hint, &[OK, CANCEL])
+            .with_field(Text("Name", "Ad"), "");
         self.popup = Some(Popup::Asking(Question::Name(next), dialog));
     }
 
@@ -94,11 +108,17 @@ impl Editor {
 
     fn ask_about_disk(&mut self, disk_text: String) {
         let name = self.buffer.name();
-        let question =
-            message!("Another program has changed {name}.", "{name} başka bir program tarafından değiştirildi.");
+        let question = message!(
+            "Another program has changed {name}.",
+            "{name} başka bir program tarafından değiştirildi."
+        );
         self.popup = Some(Popup::Asking(
             Question::Disk(disk_text),
-            Dialog::new(Text("Editor", "Düzenleyici"), question, &[RELOAD, KEEP_MINE]),
+            Dialog::new(
+                Text("Editor", "Düzenleyici"),
+                question,
+                &[RELOAD, KEEP_MINE],
+            ),
         ));
     }
 
@@ -111,19 +131,26 @@ impl Editor {
     }
 
     pub(super) fn answer_name(&mut self, name: Option<String>, next: Next, cx: &mut Context) {
-        let Some(name) = name else { return cx.command(Command::Stay) };
+        let Some(name) = name else {
+            return cx.command(Command::Stay);
+        };
         let saved = self.buffer.save_as(&name, &cx.home);
         self.saved(saved, next, cx);
     }
 
     pub(super) fn answer_disk(&mut self, button: Button, disk_text: String) {
-        if button == RELOAD { self.buffer.reload(disk_text) } else { self.buffer.overrule(disk_text) }
+        if button == RELOAD {
+            self.buffer.reload(disk_text)
+        } else {
+            self.buffer.overrule(disk_text)
+        }
     }
 
     /// Notices changes on the disk, and writes the recovery copy once a second.
     pub(super) fn tend_file(&mut self, cx: &Context) {
-        if let Some(disk_text) =
-            (self.popup.is_none() && self.buffer.watch.has_changed()).then(|| self.buffer.foreign_change()).flatten()
+        if let Some(disk_text) = (self.popup.is_none() && self.buffer.watch.has_changed())
+            .then(|| self.buffer.foreign_change())
+            .flatten()
         {
             self.shows_script = false;
             if self.buffer.is_modified() {
@@ -140,7 +167,10 @@ impl Editor {
             && self.buffer.keep_recovery(cx).is_err()
             && self.remark.is_none()
         {
-            self.note(message!("No recovery copy can be written", "Kurtarma kopyası yazılamıyor"));
+            self.note(message!(
+                "No recovery copy can be written",
+                "Kurtarma kopyası yazılamıyor"
+            ));
         }
     }
 }

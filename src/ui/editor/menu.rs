@@ -41,40 +41,83 @@ pub enum Verb {
 /// The verb, its label, and its keys.
 type Item = (Verb, Text, &'static [&'static str]);
 
-#[rustfmt::skip]
 const MENUS: [(Text, &[Item]); 4] = [
-    (Text("File", "Dosya"), &[
-        (Verb::New, Text("New", "Yeni"), &["Ctrl+N"]),
-        (Verb::Open, Text("Open", "Aç"), &["F3", "Ctrl+O"]),
-        (Verb::Save, Text("Save", "Kaydet"), &["F2", "Ctrl+S"]),
-        (Verb::SaveAs, Text("Save as", "Farklı kaydet"), &["Shift+F2"]),
-        (Verb::Leave, Text("Leave", "Çık"), &["Esc", "Alt+X"]),
-    ]),
-    (Text("Edit", "Metin"), &[
-        (Verb::Type("Ctrl+Z"), Text("Undo", "Geri al"), &["Ctrl+Z"]),
-        (Verb::Type("Ctrl+Y"), Text("Redo", "Yinele"), &["Ctrl+Y"]),
-        (Verb::Type("Ctrl+X"), Text("Cut", "Kes"), &["Ctrl+X"]),
-        (Verb::Type("Ctrl+C"), Text("Copy", "Kopyala"), &["Ctrl+C"]),
-        (Verb::Paste, Text("Paste", "Yapıştır"), &["Ctrl+V"]),
-        (Verb::Type("Ctrl+A"), Text("Select all", "Tümünü seç"), &["Ctrl+A"]),
-        (Verb::Complete, Text("Complete (or Tab)", "Tamamla (ya da Tab)"), &["Ctrl+Space"]),
-    ]),
-    (Text("Search", "Ara"), &[
-        (Verb::Find, Text("Find", "Bul"), &["Ctrl+F"]),
-        (Verb::FindNext, Text("Find next", "Sonrakini bul"), &["Ctrl+L"]),
-        (Verb::Replace, Text("Replace", "Değiştir"), &["Ctrl+H"]),
-        (Verb::GoTo, Text("Go to line", "Satıra git"), &["Ctrl+G"]),
-    ]),
-    (Text("Run", "Çalıştır"), &[
-        (Verb::Run, Text("Run, or go on", "Çalıştır, sürdür"), &["F5", "Ctrl+F9"]),
-        (Verb::StepInto, Text("Step into", "İçine adımla"), &["F7"]),
-        (Verb::StepOver, Text("Step over", "Üstünden adımla"), &["F8"]),
-        (Verb::Breakpoint, Text("Breakpoint", "Kesme noktası"), &["Ctrl+F8"]),
-        (Verb::Stop, Text("Stop", "Durdur"), &["Ctrl+F2"]),
-        (Verb::ScriptScreen, Text("Script's screen", "Betiğin ekranı"), &["Shift+F5", "Alt+F5"]),
-        (Verb::Check, Text("Check", "Denetle"), &["Ctrl+K"]),
-        (Verb::Chart, Text("Flow chart", "Akış şeması"), &["F4"]),
-    ]),
+    (
+        Text("File", "Dosya"),
+        &[
+            (Verb::New, Text("New", "Yeni"), &["Ctrl+N"]),
+            (Verb::Open, Text("Open", "Aç"), &["F3", "Ctrl+O"]),
+            (Verb::Save, Text("Save", "Kaydet"), &["F2", "Ctrl+S"]),
+            (
+                Verb::SaveAs,
+                Text("Save as", "Farklı kaydet"),
+                &["Shift+F2"],
+            ),
+            (Verb::Leave, Text("Leave", "Çık"), &["Esc", "Alt+X"]),
+        ],
+    ),
+    (
+        Text("Edit", "Metin"),
+        &[
+            (Verb::Type("Ctrl+Z"), Text("Undo", "Geri al"), &["Ctrl+Z"]),
+            (Verb::Type("Ctrl+Y"), Text("Redo", "Yinele"), &["Ctrl+Y"]),
+            (Verb::Type("Ctrl+X"), Text("Cut", "Kes"), &["Ctrl+X"]),
+            (Verb::Type("Ctrl+C"), Text("Copy", "Kopyala"), &["Ctrl+C"]),
+            (Verb::Paste, Text("Paste", "Yapıştır"), &["Ctrl+V"]),
+            (
+                Verb::Type("Ctrl+A"),
+                Text("Select all", "Tümünü seç"),
+                &["Ctrl+A"],
+            ),
+            (
+                Verb::Complete,
+                Text("Complete (or Tab)", "Tamamla (ya da Tab)"),
+                &["Ctrl+Space"],
+            ),
+        ],
+    ),
+    (
+        Text("Search", "Ara"),
+        &[
+            (Verb::Find, Text("Find", "Bul"), &["Ctrl+F"]),
+            (
+                Verb::FindNext,
+                Text("Find next", "Sonrakini bul"),
+                &["Ctrl+L"],
+            ),
+            (Verb::Replace, Text("Replace", "Değiştir"), &["Ctrl+H"]),
+            (Verb::GoTo, Text("Go to line", "Satıra git"), &["Ctrl+G"]),
+        ],
+    ),
+    (
+        Text("Run", "Çalıştır"),
+        &[
+            (
+                Verb::Run,
+                Text("Run, or go on", "Çalıştır, sürdür"),
+                &["F5", "Ctrl+F9"],
+            ),
+            (Verb::StepInto, Text("Step into", "İçine adımla"), &["F7"]),
+            (
+                Verb::StepOver,
+                Text("Step over", "Üstünden adımla"),
+                &["F8"],
+            ),
+            (
+                Verb::Breakpoint,
+                Text("Breakpoint", "Kesme noktası"),
+                &["Ctrl+F8"],
+            ),
+            (Verb::Stop, Text("Stop", "Durdur"), &["Ctrl+F2"]),
+            (
+                Verb::ScriptScreen,
+                Text("Script's screen", "Betiğin ekranı"),
+                &["Shift+F5", "Alt+F5"],
+            ),
+            (Verb::Check, Text("Check", "Denetle"), &["Ctrl+K"]),
+            (Verb::Chart, Text("Flow chart", "Akış şeması"), &["F4"]),
+        ],
+    ),
 ];
 
 pub fn press(keys: &str) -> Press {
@@ -86,14 +129,25 @@ fn items() -> impl Iterator<Item = &'static Item> {
 }
 
 pub fn verb_for(event: &Event) -> Option<Verb> {
-    let Event::Press(pressed) = event else { return None };
+    let Event::Press(pressed) = event else {
+        return None;
+    };
     items()
-        .find(|(_, _, keys)| keys.iter().any(|keys| press(keys) == Press { repeat: false, ..*pressed }))
+        .find(|(_, _, keys)| {
+            keys.iter().any(|keys| {
+                press(keys)
+                    == Press {
+                        repeat: false,
+                        ..*pressed
+                    }
+            })
+        })
         .map(|&(verb, ..)| verb)
 }
 
 pub fn help(lang: Lang) -> String {
-    let lines = items().map(|(_, label, keys)| format!("\n{:<18}{}", keys.join(", "), label.get(lang)));
+    let lines =
+        items().map(|(_, label, keys)| format!("\n{:<18}{}", keys.join(", "), label.get(lang)));
     let heading = lang.pick(
         "The editor\nF1 on a name explains it. F10 opens the menu.",
         "Düzenleyici\nBir adın üstünde F1 onu anlatır. F10 menüyü açar.",
@@ -103,7 +157,12 @@ pub fn help(lang: Lang) -> String {
 
 fn title_area(index: usize, lang: Lang) -> Rect {
     let width = |(title, _): &(Text, _)| FACE.measure(title.get(lang)) + 2 * FACE.width();
-    rect(FACE.width() + MENUS[..index].iter().map(width).sum::<i32>(), 0, width(&MENUS[index]), FACE.height())
+    rect(
+        FACE.width() + MENUS[..index].iter().map(width).sum::<i32>(),
+        0,
+        width(&MENUS[index]),
+        FACE.height(),
+    )
 }
 
 fn title_at(at: Point, lang: Lang) -> Option<usize> {
@@ -115,12 +174,15 @@ pub fn opened_by(event: &Event, lang: Lang) -> Option<Menu> {
     let index = match (event, event.chord()) {
         (Event::MouseDown(at), _) => title_at(*at, lang)?,
         (_, Some((Chord::Plain, Key::F(10)))) => 0,
-        (_, Some((Chord::Alt, Key::Char(letter)))) => MENUS
-            .iter()
-            .position(|(title, _)| text::folded(title.get(lang)).starts_with(&text::folded(&letter.to_string())))?,
+        (_, Some((Chord::Alt, Key::Char(letter)))) => MENUS.iter().position(|(title, _)| {
+            text::folded(title.get(lang)).starts_with(&text::folded(&letter.to_string()))
+        })?,
         _ => return None,
     };
-    Some(Menu { index, list: List::default() })
+    Some(Menu {
+        index,
+        list: List::default(),
+    })
 }
 
 pub struct Menu {
@@ -136,15 +198,21 @@ pub enum Outcome {
 impl Menu {
     pub fn event(&mut self, event: &Event, lang: Lang) -> Outcome {
         let items = MENUS[self.index].1;
-        let turned = |step: i32| Self { index: cycled(self.index, step, MENUS.len()), list: List::default() };
+        let turned = |step: i32| Self {
+            index: cycled(self.index, step, MENUS.len()),
+            list: List::default(),
+        };
         *self = match (event.key(), opened_by(event, lang)) {
             (Some(Key::Esc | Key::F(10)), _) => return Outcome::Closed(None),
             (Some(Key::Left), _) => turned(-1),
             (Some(Key::Right), _) => turned(1),
             (_, Some(other)) => other,
             _ => {
-                let verb =
-                    self.list.event(event, items.len()).map(|chosen| items[chosen].0).or_else(|| verb_for(event));
+                let verb = self
+                    .list
+                    .event(event, items.len())
+                    .map(|chosen| items[chosen].0)
+                    .or_else(|| verb_for(event));
                 return if verb.is_some() || matches!(event, Event::MouseDown(_)) {
                     Outcome::Closed(verb)
                 } else {
@@ -156,16 +224,30 @@ impl Menu {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, lang: Lang) {
-        let (title, items) = (title_area(self.index, lang), MENUS[self.index].1);
+        let title = title_area(self.index, lang);
+        let items = MENUS[self.index].1;
         canvas.fill(title, color::GREEN);
-        canvas.label(title.top_left().moved(FACE.width(), 0), FACE, MENUS[self.index].0.get(lang), color::WHITE);
+        canvas.label(
+            title.top_left().moved(FACE.width(), 0),
+            FACE,
+            MENUS[self.index].0.get(lang),
+            color::WHITE,
+        );
         let area = rect(
             title.left - FACE.width(),
             FACE.height(),
             35 * FACE.width(),
             (items.len() as i32 + 1) * FACE.height() + 12,
         );
-        let inside = widgets::window(canvas, area, "", Skin { border: color::BLACK, ..Skin::GRAY });
+        let inside = widgets::window(
+            canvas,
+            area,
+            "",
+            Skin {
+                border: color::BLACK,
+                ..Skin::GRAY
+            },
+        );
         self.list.draw(
             canvas,
             inside.moved(0, -2),
@@ -174,21 +256,42 @@ impl Menu {
             Some(color::GREEN),
             |canvas, index, cell| {
                 let (_, label, keys) = items[index];
-                let (ink, key_ink) =
-                    if index == self.list.selected { (color::WHITE, color::WHITE) } else { (color::BLACK, color::RED) };
-                canvas.label(cell.top_left().moved(FACE.width(), 1), FACE, label.get(lang), ink);
-                canvas.label(point(cell.right - 4 - FACE.measure(keys[0]), cell.top + 1), FACE, keys[0], key_ink);
+                let (ink, key_ink) = if index == self.list.selected {
+                    (color::WHITE, color::WHITE)
+                } else {
+                    (color::BLACK, color::RED)
+                };
+                canvas.label(
+                    cell.top_left().moved(FACE.width(), 1),
+                    FACE,
+                    label.get(lang),
+                    ink,
+                );
+                canvas.label(
+                    point(cell.right - 4 - FACE.measure(keys[0]), cell.top + 1),
+                    FACE,
+                    keys[0],
+                    key_ink,
+                );
             },
         );
     }
 }
 
 pub fn draw_bar(canvas: &mut Canvas, lang: Lang) {
-    canvas.fill(rect(0, 0, canvas.bounds().width(), FACE.height()), color::LIGHT_GRAY);
+    canvas.fill(
+        rect(0, 0, canvas.bounds().width(), FACE.height()),
+        color::LIGHT_GRAY,
+    );
     for (index, (title, _)) in MENUS.iter().enumerate() {
         let at = title_area(index, lang).top_left().moved(FACE.width(), 1);
         canvas.label(at, FACE, title.get(lang), color::BLACK);
-        canvas.label(at, FACE, &title.get(lang).chars().take(1).collect::<String>(), color::RED);
+        canvas.label(
+            at,
+            FACE,
+            &title.get(lang).chars().take(1).collect::<String>(),
+            color::RED,
+        );
     }
 }
 

@@ -88,10 +88,17 @@ impl Editor {
     }
 
     pub fn with_picker(cx: &Context) -> Self {
-        Self { popup: Some(Popup::picker(&cx.home)), ..Self::new(Buffer::default()) }
+        Self {
+            popup: Some(Popup::picker(&cx.home)),
+            ..Self::new(Buffer::default())
+        }
     }
 
-    pub fn on_chart(source: &Source, function: Option<&str>, cx: &Context) -> Result<Self, Problem> {
+    pub fn on_chart(
+        source: &Source,
+        function: Option<&str>,
+        cx: &Context,
+    ) -> Result<Self, Problem> {
         let mut view = ChartView::new(source, None, cx.lang)?;
         if let Some(name) = function {
             view.show_function(name, source)?;
@@ -103,11 +110,15 @@ impl Editor {
 
     /// Shows it, with the cursor on its place if that is in this file.
     pub fn show_problem(&mut self, problem: Problem) {
-        if let Some(place) = problem.place.filter(|_| problem.file.as_ref() == Some(&self.buffer.source().name)) {
+        if let Some(place) = problem
+            .place
+            .filter(|_| problem.file.as_ref() == Some(&self.buffer.source().name))
+        {
             self.buffer.document.go_to_place(place);
             self.text.reveal(&self.buffer.document, TextView::ROWS / 2);
         }
-        (self.chart, self.remark) = (None, Some(Remark::Problem(problem)));
+        self.chart = None;
+        self.remark = Some(Remark::Problem(problem));
     }
 
     fn note(&mut self, note: Message) {
@@ -136,7 +147,10 @@ impl Editor {
             Verb::Chart if self.chart.is_some() => self.chart = None,
             Verb::Chart => match ChartView::new(
                 &self.buffer.source(),
-                Some(self.pause().map_or(self.cursor_place(), |pause| pause.place)),
+                Some(
+                    self.pause()
+                        .map_or(self.cursor_place(), |pause| pause.place),
+                ),
                 cx.lang,
             ) {
                 Ok(chart) => self.chart = Some(chart),
@@ -155,7 +169,9 @@ impl Editor {
 
     fn edit(&mut self, event: &Event, cx: &mut Context) {
         let document = &mut self.buffer.document;
-        let completes = event.key() == Some(Key::Tab) && !event.is_shifted() && document.selected_text().is_none();
+        let completes = event.key() == Some(Key::Tab)
+            && !event.is_shifted()
+            && document.selected_text().is_none();
         if completes && !document.name_before_cursor().is_empty() {
             return self.complete();
         }
@@ -193,11 +209,17 @@ impl Editor {
         }
     }
 
-    /// Keeps the view, the breakpoints and the debugger true to the text through whatever `act` does to it.
+    /// Keeps the view, the breakpoints and the debugger true to the text through whatever `act`
+    /// does to it.
     fn tracking(&mut self, act: impl FnOnce(&mut Self)) {
         let state = |editor: &Self| {
             let document = &editor.buffer.document;
-            (document.revision(), document.selection().0, document.lines().len(), document.cursor())
+            (
+                document.revision(),
+                document.selection().0,
+                document.lines().len(),
+                document.cursor(),
+            )
         };
         let (revision, start, lines, cursor) = state(self);
         act(self);
@@ -208,7 +230,9 @@ impl Editor {
             let last_unmoved = first.line + usize::from(first.offset > 0);
             let moved = |&line: &usize| {
                 if line > last_unmoved {
-                    (line + lines_now).checked_sub(lines).filter(|line| *line > last_unmoved)
+                    (line + lines_now)
+                        .checked_sub(lines)
+                        .filter(|line| *line > last_unmoved)
                 } else {
                     Some(line)
                 }
@@ -225,7 +249,11 @@ impl Editor {
 
 impl Screen for Editor {
     fn event(&mut self, event: &Event, cx: &mut Context) {
-        if self.shows_script { self.script_event(event) } else { self.tracking(|editor| editor.dispatch(event, cx)) }
+        if self.shows_script {
+            self.script_event(event)
+        } else {
+            self.tracking(|editor| editor.dispatch(event, cx))
+        }
     }
 
     fn tick(&mut self, cx: &mut Context) {
@@ -246,24 +274,42 @@ impl Screen for Editor {
         if self.shows_script {
             return runner::HELP.get(lang).into();
         }
-        let entry = manual::look_up(&self.buffer.document.name_at_cursor(), lang).filter(|_| self.chart.is_none());
+        let entry = manual::look_up(&self.buffer.document.name_at_cursor(), lang)
+            .filter(|_| self.chart.is_none());
         let word = entry.map(|entry| {
-            let example = entry.example.map(|example| format!("{}\n{example}\n\n", lang.pick("Example", "Örnek")));
-            format!("{}\n{}\n\n{}", entry.heading, entry.body, example.unwrap_or_default())
+            let example = entry
+                .example
+                .map(|example| format!("{}\n{example}\n\n", lang.pick("Example", "Örnek")));
+            format!(
+                "{}\n{}\n\n{}",
+                entry.heading,
+                entry.body,
+                example.unwrap_or_default()
+            )
         });
         format!(
             "{}{}",
             word.unwrap_or_default(),
-            if self.chart.is_some() { chart_view::HELP.get(lang).into() } else { menu::help(lang) }
+            if self.chart.is_some() {
+                chart_view::HELP.get(lang).into()
+            } else {
+                menu::help(lang)
+            }
         )
     }
 
     fn resolution(&self) -> Resolution {
-        if self.shows_script { Resolution::Low } else { Resolution::High }
+        if self.shows_script {
+            Resolution::Low
+        } else {
+            Resolution::High
+        }
     }
 
     fn activity(&self) -> Activity {
-        self.run.as_ref().map_or(Activity::WaitingForUser, |run| runner::activity(&run.process))
+        self.run.as_ref().map_or(Activity::WaitingForUser, |run| {
+            runner::activity(&run.process)
+        })
     }
 
     fn uncovered(&mut self, _: &mut Context) {
@@ -283,6 +329,11 @@ impl Screen for Editor {
     }
 
     fn stop_script(&mut self) -> bool {
-        self.run.iter_mut().filter(|run| run.ending.is_none()).map(|run| run.process.stop()).count() > 0
+        self.run
+            .iter_mut()
+            .filter(|run| run.ending.is_none())
+            .map(|run| run.process.stop())
+            .count()
+            > 0
     }
 }

@@ -16,9 +16,18 @@ use crate::{
 };
 use std::path::PathBuf;
 
-const RECOVER: Button = Button { label: Text("Recover", "Kurtar"), keys: "rkye" };
-const DISCARD: Button = Button { label: Text("Discard", "At"), keys: "da" };
-const LATER: Button = Button { label: Text("Later", "Sonra"), keys: "ls" };
+const RECOVER: Button = Button {
+    label: Text("Recover", "Kurtar"),
+    keys: "rkye",
+};
+const DISCARD: Button = Button {
+    label: Text("Discard", "At"),
+    keys: "da",
+};
+const LATER: Button = Button {
+    label: Text("Later", "Sonra"),
+    keys: "ls",
+};
 
 pub struct RecoveryOffer {
     file: PathBuf,
@@ -30,10 +39,16 @@ impl RecoveryOffer {
     pub fn find(cx: &Context) -> Option<Self> {
         let (file, recovery) = cx.home.newest_recovery()?;
         let name = &recovery.name;
-        let question =
-            message!("Unsaved changes to {name} were found.", "{name} için kaydedilmemiş değişiklikler bulundu.");
+        let question = message!(
+            "Unsaved changes to {name} were found.",
+            "{name} için kaydedilmemiş değişiklikler bulundu."
+        );
         Some(Self {
-            dialog: Dialog::new(Text("Recovery", "Kurtarma"), question, &[RECOVER, DISCARD, LATER]),
+            dialog: Dialog::new(
+                Text("Recovery", "Kurtarma"),
+                question,
+                &[RECOVER, DISCARD, LATER],
+            ),
             file,
             recovery,
         })
@@ -43,8 +58,9 @@ impl RecoveryOffer {
 impl Screen for RecoveryOffer {
     fn event(&mut self, event: &Event, cx: &mut Context) {
         match self.dialog.event(event) {
-            Some(RECOVER) => cx
-                .command(Command::Replace(Box::new(Editor::new(Buffer::recovered(self.file.clone(), &self.recovery))))),
+            Some(RECOVER) => cx.command(Command::Replace(Box::new(Editor::new(
+                Buffer::recovered(self.file.clone(), &self.recovery),
+            )))),
             Some(button) => {
                 if button == DISCARD {
                     cx.checked(files::remove(&self.file));
@@ -62,7 +78,8 @@ impl Screen for RecoveryOffer {
 
     fn help(&self, lang: Lang) -> String {
         lang.pick(
-            "Recovery\nRecover opens the text in the editor. The file stays as it is until you save.",
+            "Recovery\nRecover opens the text in the editor. The file stays as it is until you \
+             save.",
             "Kurtarma\nKurtar, metni düzenleyicide açar. Siz kaydedene kadar dosya değişmez.",
         )
         .into()

@@ -32,35 +32,69 @@ impl Editor {
     }
 
     pub(super) fn paint(&self, canvas: &mut Canvas, lang: Lang) {
-        let (screen, document) = (canvas.bounds(), &self.buffer.document);
+        let screen = canvas.bounds();
+        let document = &self.buffer.document;
         let rows = TextView::ROWS - if self.pause().is_some() { PANE_ROWS } else { 0 };
-        let frame = rect(0, FACE.height(), screen.width(), (rows as i32 + 2) * FACE.height());
-        let function = self.chart.as_ref().map(|chart| format!(": {}", chart.title())).unwrap_or_default();
-        let title = format!("{}{}{function}", self.buffer.name(), if self.buffer.is_modified() { " *" } else { "" });
+        let frame = rect(
+            0,
+            FACE.height(),
+            screen.width(),
+            (rows as i32 + 2) * FACE.height(),
+        );
+        let function = self
+            .chart
+            .as_ref()
+            .map(|chart| format!(": {}", chart.title()))
+            .unwrap_or_default();
+        let title = format!(
+            "{}{}{function}",
+            self.buffer.name(),
+            if self.buffer.is_modified() { " *" } else { "" }
+        );
         widgets::window(canvas, frame, &title, Skin::BLUE);
         let paused_at = self.pause().map(|pause| pause.place);
         match &self.chart {
-            Some(chart) => {
-                chart.draw(canvas, Rect { top: frame.top + FACE.height() + 2, ..frame.inset(5, 5) }, paused_at)
-            }
+            Some(chart) => chart.draw(
+                canvas,
+                Rect {
+                    top: frame.top + FACE.height() + 2,
+                    ..frame.inset(5, 5)
+                },
+                paused_at,
+            ),
             None => {
-                let marks = Marks { breakpoints: &self.breakpoints, paused_at: paused_at.map(|place| place.line) };
+                let marks = Marks {
+                    breakpoints: &self.breakpoints,
+                    paused_at: paused_at.map(|place| place.line),
+                };
                 self.text.draw(canvas, document, rows, &marks);
                 let place = self.cursor_place();
-                plate(canvas, 16, frame.bottom, &format!("{}:{}", place.line, place.column), color::BLUE);
+                plate(
+                    canvas,
+                    16,
+                    frame.bottom,
+                    &format!("{}:{}", place.line, place.column),
+                    color::BLUE,
+                );
             }
         }
         if let Some(pause) = self.pause() {
             draw_pane(
                 canvas,
-                Rect { top: frame.bottom + 1, bottom: screen.bottom - FACE.height(), ..screen },
+                Rect {
+                    top: frame.bottom + 1,
+                    bottom: screen.bottom - FACE.height(),
+                    ..screen
+                },
                 pause,
                 lang,
             );
         }
         menu::draw_bar(canvas, lang);
         match &self.remark {
-            Some(Remark::Note(note)) => plate(canvas, 120, frame.bottom, note.get(lang), color::GREEN),
+            Some(Remark::Note(note)) => {
+                plate(canvas, 120, frame.bottom, note.get(lang), color::GREEN)
+            }
             Some(Remark::Problem(problem)) => {
                 widgets::problem_box(canvas, problem, screen.bottom + 1 - FACE.height(), lang)
             }
@@ -89,9 +123,19 @@ impl Editor {
 
 /// Words set into the window's lower border.
 fn plate(canvas: &mut Canvas, left: i32, bottom: i32, words: &str, paper: u8) {
-    let area = rect(left, bottom + 1 - FACE.height(), FACE.measure(words) + 2 * FACE.width(), FACE.height());
+    let area = rect(
+        left,
+        bottom + 1 - FACE.height(),
+        FACE.measure(words) + 2 * FACE.width(),
+        FACE.height(),
+    );
     canvas.fill(area, paper);
-    canvas.label(area.top_left().moved(FACE.width(), 1), FACE, words, color::WHITE);
+    canvas.label(
+        area.top_left().moved(FACE.width(), 1),
+        FACE,
+        words,
+        color::WHITE,
+    );
 }
 
 /// The variables in two columns, and the calls in a third.
@@ -103,7 +147,11 @@ fn draw_pane(canvas: &mut Canvas, area: Rect, pause: &Pause, lang: Lang) {
         let left = area.left + 6 + index * COLUMN_WIDTH;
         canvas.label(point(left, area.top + 4), Face::Wide, heading, color::WHITE);
         for (row, line) in (0..).zip(lines.iter().take(rows)) {
-            let letters = if index == 0 && pause.variables.len() <= rows { 69 } else { 34 };
+            let letters = if index == 0 && pause.variables.len() <= rows {
+                69
+            } else {
+                34
+            };
             canvas.label(
                 point(left, area.top + 15 + row * Face::Narrow.height()),
                 Face::Narrow,
@@ -112,7 +160,11 @@ fn draw_pane(canvas: &mut Canvas, area: Rect, pause: &Pause, lang: Lang) {
             );
         }
     };
-    let variables: Vec<String> = pause.variables.iter().map(|(name, value)| format!("{name} = {value}")).collect();
+    let variables: Vec<String> = pause
+        .variables
+        .iter()
+        .map(|(name, value)| format!("{name} = {value}"))
+        .collect();
     column(0, lang.pick("Variables", "Değişkenler"), &variables);
     column(1, "", variables.get(rows..).unwrap_or_default());
     column(2, lang.pick("Calls", "Çağrılar"), &pause.calls);

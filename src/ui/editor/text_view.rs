@@ -48,22 +48,34 @@ impl TextView {
 
     /// Scrolls as little as brings the cursor into the first `rows` rows.
     pub fn reveal(&mut self, document: &Document, rows: usize) {
-        let (line, column) = (document.cursor().line, document.column_of(document.cursor()));
+        let line = document.cursor().line;
+        let column = document.column_of(document.cursor());
         self.top = self.top.clamp((line + 1).saturating_sub(rows), line);
-        self.left = if column < COLUMNS { 0 } else { self.left.clamp(column + 1 - COLUMNS, column) };
+        self.left = if column < COLUMNS {
+            0
+        } else {
+            self.left.clamp(column + 1 - COLUMNS, column)
+        };
     }
 
     pub fn cursor_position(&self, document: &Document) -> Point {
-        let offset = |index: usize, first: usize| (index as i64 - first as i64).clamp(-1, 1000) as i32;
-        let (row, column) =
-            (offset(document.cursor().line, self.top), offset(document.column_of(document.cursor()), self.left));
+        let offset =
+            |index: usize, first: usize| (index as i64 - first as i64).clamp(-1, 1000) as i32;
+        let row = offset(document.cursor().line, self.top);
+        let column = offset(document.column_of(document.cursor()), self.left);
         point(LEFT + column * FACE.width(), TOP + row * FACE.height())
     }
 
     pub fn mouse(&mut self, event: &Event, document: &mut Document) {
         let spot = |at: &Point| {
-            let line = self.top.saturating_add_signed((at.y - TOP).div_euclid(FACE.height()) as isize);
-            document.spot_at(line, self.left.saturating_add_signed(((at.x - LEFT + 3) / FACE.width()) as isize))
+            let line = self
+                .top
+                .saturating_add_signed((at.y - TOP).div_euclid(FACE.height()) as isize);
+            document.spot_at(
+                line,
+                self.left
+                    .saturating_add_signed(((at.x - LEFT + 3) / FACE.width()) as isize),
+            )
         };
         match event {
             Event::MouseDown(at) => {
@@ -73,7 +85,10 @@ impl TextView {
             Event::MouseMove(at) if self.is_dragging => document.move_to(spot(at), true),
             Event::MouseUp(_) | Event::FocusLost => self.is_dragging = false,
             Event::Wheel(lines) => {
-                self.top = self.top.saturating_add_signed(*lines as isize).min(document.lines().len() - 1)
+                self.top = self
+                    .top
+                    .saturating_add_signed(*lines as isize)
+                    .min(document.lines().len() - 1)
             }
             _ => {}
         }
@@ -81,7 +96,8 @@ impl TextView {
 
     fn colour(&self, document: &Document) -> Vec<Vec<Cell>> {
         let open_after = |open: Open, line: &str| {
-            // Only these can leave something open, and looking for them is far quicker than reading the line.
+            // Only these can leave something open, and looking for them is far quicker than reading
+            // the line.
             if open == Open::Nothing && !line.contains('`') && !line.contains("/*") {
                 return open;
             }
@@ -89,29 +105,51 @@ impl TextView {
             tokens.by_ref().for_each(drop);
             tokens.open
         };
-        let mut open = document.lines().iter().take(self.top).fold(Open::Nothing, |open, line| open_after(open, line));
+        let mut open = document
+            .lines()
+            .iter()
+            .take(self.top)
+            .fold(Open::Nothing, |open, line| open_after(open, line));
         let row = |line: &String| {
             let mut next_column = 0;
             let cells = highlight::letters(line, open).map(|(offset, letter, ink)| {
                 let column = next_column;
                 next_column = Document::column_after(column, letter);
-                (column, offset, if letter == '\t' { ' ' } else { letter }, ink)
+                (
+                    column,
+                    offset,
+                    if letter == '\t' { ' ' } else { letter },
+                    ink,
+                )
             });
-            let cells =
-                cells.skip_while(|cell| cell.0 < self.left).take_while(|cell| cell.0 < self.left + COLUMNS).collect();
+            let cells = cells
+                .skip_while(|cell| cell.0 < self.left)
+                .take_while(|cell| cell.0 < self.left + COLUMNS)
+                .collect();
             open = open_after(open, line);
             cells
         };
-        document.lines().iter().skip(self.top).take(Self::ROWS).map(row).collect()
+        document
+            .lines()
+            .iter()
+            .skip(self.top)
+            .take(Self::ROWS)
+            .map(row)
+            .collect()
     }
 
     pub fn draw(&self, canvas: &mut Canvas, document: &Document, rows: usize, marks: &Marks) {
-        let (key, mut cache) = ((document.revision(), self.top, self.left), self.coloured.borrow_mut());
+        let key = (document.revision(), self.top, self.left);
+        let mut cache = self.coloured.borrow_mut();
         cache.take_if(|coloured| coloured.key != key);
-        let coloured = cache.get_or_insert_with(|| Coloured { key, rows: self.colour(document) });
+        let coloured = cache.get_or_insert_with(|| Coloured {
+            key,
+            rows: self.colour(document),
+        });
         let (start, end) = document.selection();
         for (row, cells) in coloured.rows.iter().take(rows).enumerate() {
-            let (line, y) = (self.top + row, TOP + row as i32 * FACE.height());
+            let line = self.top + row;
+            let y = TOP + row as i32 * FACE.height();
             let has_breakpoint = marks.breakpoints.contains(&(line + 1));
             let bar = match () {
                 () if marks.paused_at == Some(line + 1) => Some((color::CYAN, color::BLACK)),
@@ -119,17 +157,41 @@ impl TextView {
                 () => None,
             };
             if let Some((paper, _)) = bar {
-                canvas.fill(rect(LEFT - 2, y, COLUMNS as i32 * FACE.width() + 2, FACE.height()), paper);
+                canvas.fill(
+                    rect(
+                        LEFT - 2,
+                        y,
+                        COLUMNS as i32 * FACE.width() + 2,
+                        FACE.height(),
+                    ),
+                    paper,
+                );
             }
-            let number_ink = if has_breakpoint { color::LIGHT_RED } else { color::CYAN };
-            canvas.label(point(6, y + 4), Face::Narrow, &format!("{:>5}", (line + 1) % 100_000), number_ink);
+            let number_ink = if has_breakpoint {
+                color::LIGHT_RED
+            } else {
+                color::CYAN
+            };
+            canvas.label(
+                point(6, y + 4),
+                Face::Narrow,
+                &format!("{:>5}", (line + 1) % 100_000),
+                number_ink,
+            );
             for &(column, offset, letter, ink) in cells {
                 let at = point(LEFT + (column - self.left) as i32 * FACE.width(), y);
                 let is_selected = (start..end).contains(&Spot { line, offset });
                 if is_selected {
-                    canvas.fill(rect(at.x, y, FACE.width(), FACE.height()), color::LIGHT_GRAY);
+                    canvas.fill(
+                        rect(at.x, y, FACE.width(), FACE.height()),
+                        color::LIGHT_GRAY,
+                    );
                 }
-                let ink = if is_selected { color::BLUE } else { bar.map_or(ink, |(_, ink)| ink) };
+                let ink = if is_selected {
+                    color::BLUE
+                } else {
+                    bar.map_or(ink, |(_, ink)| ink)
+                };
                 canvas.label(at, FACE, letter.encode_utf8(&mut [0; 4]), ink);
             }
         }

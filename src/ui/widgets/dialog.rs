@@ -20,10 +20,22 @@ pub struct Button {
     pub keys: &'static str,
 }
 
-pub const YES: Button = Button { label: Text("Yes", "Evet"), keys: "ye" };
-pub const NO: Button = Button { label: Text("No", "Hayır"), keys: "nh" };
-pub const CANCEL: Button = Button { label: Text("Cancel", "Vazgeç"), keys: "cv" };
-pub const OK: Button = Button { label: Text("OK", "Tamam"), keys: "ot" };
+pub const YES: Button = Button {
+    label: Text("Yes", "Evet"),
+    keys: "ye",
+};
+pub const NO: Button = Button {
+    label: Text("No", "Hayır"),
+    keys: "nh",
+};
+pub const CANCEL: Button = Button {
+    label: Text("Cancel", "Vazgeç"),
+    keys: "cv",
+};
+pub const OK: Button = Button {
+    label: Text("OK", "Tamam"),
+    keys: "ot",
+};
 
 const MOST_LINES: usize = 9;
 
@@ -40,7 +52,8 @@ pub struct Dialog {
 
 impl Dialog {
     pub fn new(title: Text, message: impl Into<Message>, buttons: &[Button]) -> Self {
-        let (message, buttons) = (message.into(), buttons.to_vec());
+        let message = message.into();
+        let buttons = buttons.to_vec();
         Self {
             title,
             message,
@@ -61,14 +74,20 @@ impl Dialog {
     }
 
     pub fn field(&self, index: usize) -> String {
-        self.fields.get(index).map(|(_, entry)| entry.text()).unwrap_or_default()
+        self.fields
+            .get(index)
+            .map(|(_, entry)| entry.text())
+            .unwrap_or_default()
     }
 
     /// The button that the event pressed.
     pub fn event(&mut self, event: &Event) -> Option<Button> {
         let count = self.buttons.len();
         let by_letter = |letter: char| {
-            self.buttons.iter().copied().find(|button| button.keys.contains(letter.to_ascii_lowercase()))
+            self.buttons
+                .iter()
+                .copied()
+                .find(|button| button.keys.contains(letter.to_ascii_lowercase()))
         };
         match (event, event.key()) {
             (Event::MouseDown(at), _) => {
@@ -106,26 +125,56 @@ impl Dialog {
     pub fn draw(&self, canvas: &mut Canvas, lang: Lang) {
         let face = face_for(canvas);
         let mut lines = text::wrap(self.message.get(lang), 44);
-        lines.truncate(if self.message.get(lang).is_empty() { 0 } else { MOST_LINES });
-        let button_width =
-            |button: &Button| face.measure(button.label.get(lang)).max(6 * face.width()) + 2 * face.width();
-        let row_width =
-            self.buttons.iter().map(|button| button_width(button) + face.width()).sum::<i32>() - face.width();
+        lines.truncate(if self.message.get(lang).is_empty() {
+            0
+        } else {
+            MOST_LINES
+        });
+        let button_width = |button: &Button| {
+            face.measure(button.label.get(lang)).max(6 * face.width()) + 2 * face.width()
+        };
+        let row_width = self
+            .buttons
+            .iter()
+            .map(|button| button_width(button) + face.width())
+            .sum::<i32>()
+            - face.width();
         let least = if self.fields.is_empty() { 24 } else { 38 } * face.width();
-        let width = lines.iter().map(|line| face.measure(line)).fold(row_width.max(least), i32::max) + 4 * face.width();
-        let (line_height, field_height) = (face.height() + 1, face.height() + 6);
-        let height =
-            lines.len() as i32 * line_height + self.fields.len() as i32 * field_height + 3 * face.height() + 18;
-        let inside = window(canvas, canvas.bounds().centred(width, height), self.title.get(lang), Skin::GRAY);
+        let width = lines
+            .iter()
+            .map(|line| face.measure(line))
+            .fold(row_width.max(least), i32::max)
+            + 4 * face.width();
+        let line_height = face.height() + 1;
+        let field_height = face.height() + 6;
+        let height = lines.len() as i32 * line_height
+            + self.fields.len() as i32 * field_height
+            + 3 * face.height()
+            + 18;
+        let inside = window(
+            canvas,
+            canvas.bounds().centred(width, height),
+            self.title.get(lang),
+            Skin::GRAY,
+        );
         let mut y = inside.top + 3;
         for line in &lines {
             canvas.centred_label(point(inside.centre().x, y), face, line, color::BLACK);
             y += line_height;
         }
-        let label_width =
-            self.fields.iter().map(|(label, _)| face.measure(label.get(lang)) + face.width()).max().unwrap_or(0);
+        let label_width = self
+            .fields
+            .iter()
+            .map(|(label, _)| face.measure(label.get(lang)) + face.width())
+            .max()
+            .unwrap_or(0);
         for (index, (label, entry)) in self.fields.iter().enumerate() {
-            canvas.label(point(inside.left + 4, y + 3), face, label.get(lang), color::BLACK);
+            canvas.label(
+                point(inside.left + 4, y + 3),
+                face,
+                label.get(lang),
+                color::BLACK,
+            );
             let area = Rect {
                 left: inside.left + 4 + label_width,
                 right: inside.right - 4,
@@ -139,8 +188,19 @@ impl Dialog {
         let mut areas = self.button_areas.borrow_mut();
         areas.clear();
         for (index, button) in self.buttons.iter().enumerate() {
-            areas.push(rect(x, inside.bottom - face.height() - 5, button_width(button), face.height() + 2));
-            draw_button(canvas, areas[index], face, button.label.get(lang), index == self.selected);
+            areas.push(rect(
+                x,
+                inside.bottom - face.height() - 5,
+                button_width(button),
+                face.height() + 2,
+            ));
+            draw_button(
+                canvas,
+                areas[index],
+                face,
+                button.label.get(lang),
+                index == self.selected,
+            );
             x += button_width(button) + face.width();
         }
     }
@@ -148,8 +208,20 @@ impl Dialog {
 
 fn draw_button(canvas: &mut Canvas, area: Rect, face: Face, label: &str, is_selected: bool) {
     canvas.fill(area.moved(2, 2), color::BLACK);
-    canvas.fill(area, if is_selected { color::GREEN } else { color::DARK_GRAY });
+    canvas.fill(
+        area,
+        if is_selected {
+            color::GREEN
+        } else {
+            color::DARK_GRAY
+        },
+    );
     let at = point(area.centre().x - face.measure(label) / 2 + 1, area.top + 1);
     canvas.label(at, face, label, color::WHITE);
-    canvas.label(at, face, &label.chars().take(1).collect::<String>(), color::YELLOW);
+    canvas.label(
+        at,
+        face,
+        &label.chars().take(1).collect::<String>(),
+        color::YELLOW,
+    );
 }

@@ -45,46 +45,69 @@ impl Form {
     /// `note` explains the selected row.
     pub fn draw(&self, canvas: &mut Canvas, title: Text, rows: &[Row], note: &str, lang: Lang) {
         let rows_height = rows.len() as i32 * ROW_HEIGHT;
-        let area = canvas.bounds().centred(280, rows_height + 28 + NOTE_LINES as i32 * 10).moved(0, -4);
+        let area = canvas
+            .bounds()
+            .centred(280, rows_height + 28 + NOTE_LINES as i32 * 10)
+            .moved(0, -4);
         let inside = window(canvas, area, title.get(lang), Skin::BLUE).inset(0, 1);
-        let list_area = Rect { bottom: inside.top + rows_height - 1, ..inside };
-        self.list.draw(canvas, list_area, ROW_HEIGHT, rows.len(), Some(color::CYAN), |canvas, index, cell| {
-            let is_selected = index == self.list.selected;
-            let (ink, value_ink) =
-                if is_selected { (color::BLACK, color::WHITE) } else { (color::LIGHT_GRAY, color::YELLOW) };
-            let (at, value) = (cell.top_left().moved(3, 2), Rect { left: cell.left + LABEL_WIDTH, ..cell });
-            match &rows[index] {
-                Row::Choice(label, choice) => {
-                    canvas.label(at, Face::Narrow, label.get(lang), ink);
-                    canvas.centred_label(
-                        point(value.centre().x, at.y),
-                        Face::Narrow,
-                        &text::shortened(choice, 21),
-                        value_ink,
-                    );
-                    if is_selected {
-                        canvas.label(point(value.left, at.y), Face::Narrow, "◄", ink);
-                        canvas.label(point(value.right - 7, at.y), Face::Narrow, "►", ink);
-                    }
-                }
-                Row::Entry(label, entry) => {
-                    canvas.label(at, Face::Narrow, label.get(lang), ink);
-                    if is_selected {
-                        entry_field(canvas, value.inset(1, 1), entry, true);
-                    } else {
+        let list_area = Rect {
+            bottom: inside.top + rows_height - 1,
+            ..inside
+        };
+        self.list.draw(
+            canvas,
+            list_area,
+            ROW_HEIGHT,
+            rows.len(),
+            Some(color::CYAN),
+            |canvas, index, cell| {
+                let is_selected = index == self.list.selected;
+                let (ink, value_ink) = if is_selected {
+                    (color::BLACK, color::WHITE)
+                } else {
+                    (color::LIGHT_GRAY, color::YELLOW)
+                };
+                let at = cell.top_left().moved(3, 2);
+                let value = Rect {
+                    left: cell.left + LABEL_WIDTH,
+                    ..cell
+                };
+                match &rows[index] {
+                    Row::Choice(label, choice) => {
+                        canvas.label(at, Face::Narrow, label.get(lang), ink);
                         canvas.centred_label(
                             point(value.centre().x, at.y),
                             Face::Narrow,
-                            &text::shortened(&entry.text(), 21),
+                            &text::shortened(choice, 21),
                             value_ink,
                         );
+                        if is_selected {
+                            canvas.label(point(value.left, at.y), Face::Narrow, "◄", ink);
+                            canvas.label(point(value.right - 7, at.y), Face::Narrow, "►", ink);
+                        }
                     }
+                    Row::Entry(label, entry) => {
+                        canvas.label(at, Face::Narrow, label.get(lang), ink);
+                        if is_selected {
+                            entry_field(canvas, value.inset(1, 1), entry, true);
+                        } else {
+                            canvas.centred_label(
+                                point(value.centre().x, at.y),
+                                Face::Narrow,
+                                &text::shortened(&entry.text(), 21),
+                                value_ink,
+                            );
+                        }
+                    }
+                    Row::Action(label) => canvas.centred_label(
+                        point(cell.centre().x, at.y + 1),
+                        Face::Wide,
+                        label.get(lang),
+                        value_ink,
+                    ),
                 }
-                Row::Action(label) => {
-                    canvas.centred_label(point(cell.centre().x, at.y + 1), Face::Wide, label.get(lang), value_ink)
-                }
-            }
-        });
+            },
+        );
         let lines = text::wrap(&text::shortened(note, 115), 43);
         for (row, line) in (0..).zip(lines.iter().take(NOTE_LINES)) {
             canvas.label(

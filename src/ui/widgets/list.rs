@@ -44,11 +44,13 @@ impl List {
             (_, Some(Key::End)) => last,
             _ => now,
         };
-        let chooses = matches!(event, Event::MouseDown(_)) || (event.key() == Some(Key::Enter) && !event.is_repeat());
+        let chooses = matches!(event, Event::MouseDown(_))
+            || (event.key() == Some(Key::Enter) && !event.is_repeat());
         chooses.then_some(self.selected)
     }
 
-    /// Calls `row` for each row in view, with its index and its area. `bar` is the selection's colour.
+    /// Calls `row` for each row in view, with its index and its area. `bar` is the selection's
+    /// colour.
     pub fn draw(
         &self,
         canvas: &mut Canvas,
@@ -65,19 +67,31 @@ impl List {
             .min(count.saturating_sub(shown))
             .clamp((self.selected + 1).saturating_sub(shown), self.selected);
         self.top.set(top);
-        self.area.set(Rect { bottom: area.top + shown as i32 * row_height - 1, ..area });
+        self.area.set(Rect {
+            bottom: area.top + shown as i32 * row_height - 1,
+            ..area
+        });
         self.row_height.set(row_height);
         let scroll_bar_width = if count > shown { 5 } else { 0 };
         for (place, index) in (0..).zip(top..count.min(top + shown)) {
-            let cell = rect(area.left, area.top + place * row_height, area.width() - scroll_bar_width, row_height);
+            let cell = rect(
+                area.left,
+                area.top + place * row_height,
+                area.width() - scroll_bar_width,
+                row_height,
+            );
             if let Some(bar) = bar.filter(|_| index == self.selected) {
                 canvas.fill(cell, bar);
             }
             row(canvas, index, cell);
         }
         if count > shown {
-            let track = Rect { left: area.right - 2, ..area };
-            let scaled = |rows: usize| (rows as i64 * i64::from(area.height()) / count as i64) as i32;
+            let track = Rect {
+                left: area.right - 2,
+                ..area
+            };
+            let scaled =
+                |rows: usize| (rows as i64 * i64::from(area.height()) / count as i64) as i32;
             canvas.fill(track, color::DARK_GRAY);
             canvas.fill(
                 rect(track.left, track.top + scaled(top), 3, scaled(shown).max(3)).intersect(track),

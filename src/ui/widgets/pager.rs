@@ -22,7 +22,10 @@ pub struct Pager {
 
 impl Pager {
     pub fn new(text: String) -> Self {
-        Self { text, top: Cell::new(0) }
+        Self {
+            text,
+            top: Cell::new(0),
+        }
     }
 
     /// Whether the event closes it.
@@ -40,25 +43,50 @@ impl Pager {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, lang: Lang) {
-        let (face, screen) = (face_for(canvas), canvas.bounds());
-        let area = Rect { bottom: screen.bottom - face.height(), ..screen };
+        let face = face_for(canvas);
+        let screen = canvas.bounds();
+        let area = Rect {
+            bottom: screen.bottom - face.height(),
+            ..screen
+        };
         let inside = window(canvas, area, lang.pick("Help", "Yardım"), Skin::GRAY);
         let mut lines: Vec<(String, u8)> = Vec::new();
         let mut is_heading = true;
         for line in self.text.lines() {
-            let ink = if std::mem::replace(&mut is_heading, line.is_empty()) { color::RED } else { color::BLACK };
+            let ink = if std::mem::replace(&mut is_heading, line.is_empty()) {
+                color::RED
+            } else {
+                color::BLACK
+            };
             lines.extend(
-                text::wrap(line, (inside.width() / face.width() - 1) as usize).into_iter().map(|part| (part, ink)),
+                text::wrap(line, (inside.width() / face.width() - 1) as usize)
+                    .into_iter()
+                    .map(|part| (part, ink)),
             );
         }
         let shown = (inside.height() / face.height()) as usize;
-        self.top.set(self.top.get().min(lines.len().saturating_sub(shown)));
+        self.top
+            .set(self.top.get().min(lines.len().saturating_sub(shown)));
         for (row, (line, ink)) in (0..).zip(lines.iter().skip(self.top.get()).take(shown)) {
-            canvas.label(inside.top_left().moved(0, row * face.height()), face, line, *ink);
+            canvas.label(
+                inside.top_left().moved(0, row * face.height()),
+                face,
+                line,
+                *ink,
+            );
         }
         if self.top.get() + shown < lines.len() {
-            canvas.label(inside.bottom_right().moved(-face.width(), -face.height()), face, "▼", color::BLUE);
+            canvas.label(
+                inside.bottom_right().moved(-face.width(), -face.height()),
+                face,
+                "▼",
+                color::BLUE,
+            );
         }
-        key_line(canvas, Text("↑↓ Scroll|Esc Close", "↑↓ Kaydır|Esc Kapat"), lang);
+        key_line(
+            canvas,
+            Text("↑↓ Scroll|Esc Close", "↑↓ Kaydır|Esc Kapat"),
+            lang,
+        );
     }
 }
