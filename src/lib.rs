@@ -11,13 +11,13 @@ mod gfx;
 mod headless;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
-pub mod internals;
-#[cfg(any(test, feature = "internals"))]
-mod rig;
+pub use testing::internals;
+mod platform;
 mod script;
 mod sound;
 mod storage;
-#[cfg(test)]
+
+#[cfg(any(test, feature = "internals"))]
 mod testing;
 mod ui;
 mod window;

@@ -1,54 +1,61 @@
 //! Carrying out what the screens ask for.
 
-use super::{App, Layer, Stage, display::Notice};
+use super::{App, Layer, RunState, display::Notice, navigation};
 use crate::{
     base::{input::Event, problem::Problem},
     gfx::color,
     sound::Sound,
-    ui::{Command, Screen, start::Start},
+    ui::{Command, Destination, Screen},
 };
 
 impl App {
-    pub(super) fn carry_out(&mut self) {
+    pub(super) fn execute_commands(&mut self) {
         self.display.is_current = false;
         while !self.cx.commands.is_empty() {
             std::mem::take(&mut self.cx.commands)
                 .into_iter()
-                .for_each(|command| self.obey(command));
+                .for_each(|command| self.execute(command));
         }
     }
 
-    fn obey(&mut self, command: Command) {
+    fn execute(&mut self, command: Command) {
         match command {
-            Command::Open(screen) => self.push(screen),
-            Command::Replace(screen) => {
-                if let Some(top) = self.stack.last_mut() {
+            Command::Open(destination) => self.open(destination),
+            Command::Replace(destination) => {
+                if let Some(screen) = self.build(destination)
+                    && let Some(top) = self.stack.last_mut()
+                {
                     top.screen = screen;
                 }
             }
             Command::Close => self.close(),
-            Command::Stay if self.stage == Stage::Quitting => self.stage = Stage::Running,
+            Command::Stay if self.run_state == RunState::Quitting => {
+                self.run_state = RunState::Running
+            }
             Command::Stay => {}
             Command::Quit => self.begin_quitting(),
             Command::ShowConsole(false) if self.stack.is_empty() => {
                 self.show_console(false);
-                self.push(Box::new(Start::new(&self.cx)));
+                self.open(Destination::Start);
             }
             Command::ShowConsole(is_open) => self.show_console(is_open),
+            Command::ClearConsole => self
+                .console
+                .clear(self.stack.last().and_then(|top| top.screen.game())),
             Command::Notice(message) => self.display.post(Notice::Line(message), self.cx.ticks),
-            Command::Trouble(problem) => {
+            Command::Problem(problem) => {
                 self.log(&problem);
                 if !self.is_console_open {
                     self.display.post(Notice::Problem(problem), self.cx.ticks);
                 }
             }
             Command::Log(problem) => self.log(&problem),
-            Command::Verdict(has_failed)
+            Command::SetFailed(has_failed)
                 if self.stack.len() == 1 && !self.stack[0].reopens_console =>
             {
                 self.has_failed = has_failed
             }
-            Command::Verdict(_) => {}
+            Command::SetFailed(_) => {}
             Command::Print(text) => self.print(&text, color::LIGHT_GRAY),
             Command::Answer(text) => self.print(&text, color::WHITE),
             Command::Listing(source) => {
@@ -64,10 +71,10 @@ impl App {
                     self.write_out("\n");
                 }
             }
-            Command::Sound(sound) => self.outside.sound(sound),
-            Command::Copy(text) => self.outside.copy(text),
+            Command::Sound(sound) => self.platform.sound(sound),
+            Command::Copy(text) => self.platform.copy(text),
             Command::Paste => {
-                if let Some(text) = self.outside.paste() {
+                if let Some(text) = self.platform.paste() {
                     self.route(&Event::Paste(text));
                 }
             }
@@ -96,8 +103,8 @@ impl App {
             .chars()
             .next_back()
             .map_or(self.is_line_open, |last| last != '\n');
-        if !self.outside.print(text) {
-            self.stage = Stage::Ended;
+        if !self.platform.print(text) {
+            self.run_state = RunState::Ended;
         }
     }
 
@@ -108,10 +115,28 @@ impl App {
 
     fn log(&mut self, problem: &Problem) {
         self.console.print_problem(problem, self.cx.lang);
-        self.outside.warn(&problem.report(self.cx.lang));
+        self.platform.warn(&problem.report(self.cx.lang));
     }
 
-    fn push(&mut self, screen: Box<dyn Screen>) {
+    /// `None` once the user has been told why the screen cannot open.
+    fn build(&mut self, destination: Destination) -> Option<Box<dyn Screen>> {
+        // Nobody asked for the demo, so its failure would only puzzle them.
+        let is_demo = matches!(destination, Destination::Demo);
+        let built = navigation::build(destination, &mut self.cx);
+        if is_demo {
+            built.ok()
+        } else {
+            self.cx.checked(built)
+        }
+    }
+
+    fn open(&mut self, destination: Destination) {
+        if let Some(screen) = self.build(destination) {
+            self.push(screen);
+        }
+    }
+
+    pub(super) fn push(&mut self, screen: Box<dyn Screen>) {
         let reopens_console = std::mem::take(&mut self.is_console_open);
         self.stack.push(Layer {
             screen,
@@ -123,7 +148,7 @@ impl App {
         if std::mem::replace(&mut self.is_console_open, is_open) == is_open {
             return;
         }
-        self.outside.sound(Sound::Silence);
+        self.platform.sound(Sound::Silence);
         if !is_open {
             self.console.hidden();
             self.uncover();
@@ -136,7 +161,7 @@ impl App {
             // It may be the last frame, which a screenshot wants.
             self.frame();
         }
-        self.outside.sound(Sound::Silence);
+        self.platform.sound(Sound::Silence);
         if self.is_console_open {
             self.show_console(false);
         } else {
@@ -146,12 +171,12 @@ impl App {
             }
         }
         self.display.is_current = false;
-        if self.stage == Stage::Quitting {
+        if self.run_state == RunState::Quitting {
             self.go_on_quitting();
         } else if self.stack.is_empty() && !self.is_console_open {
             if self.timer_needs_program() {
                 // The program stays on the start screen unless the user insists.
-                self.push(Box::new(Start::new(&self.cx)));
+                self.open(Destination::Start);
             }
             self.begin_quitting();
         }
@@ -176,10 +201,10 @@ impl App {
         }
         self.modal = None;
         self.show_console(false);
-        self.stage = if self.stack.is_empty() {
-            Stage::Ended
+        self.run_state = if self.stack.is_empty() {
+            RunState::Ended
         } else {
-            Stage::Quitting
+            RunState::Quitting
         };
         if let Some(top) = self.stack.last_mut() {
             top.screen.leave(&mut self.cx);

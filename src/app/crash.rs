@@ -1,52 +1,38 @@
-//! What happens after a panic: the work is kept, and a short report is written.
+//! The report of a crash.
 
 use super::App;
-use crate::base::{
-    message::message,
-    problem::{Problem, panic_text},
-};
-use std::panic::{self, AssertUnwindSafe};
+use crate::base::{message::message, problem::Problem};
 
-/// Runs `drive` on the machine. A panic inside becomes a problem that names the report.
-pub fn guarded<T>(
-    app: &mut App,
-    drive: impl FnOnce(&mut App) -> Result<T, Problem>,
-    last_place: fn() -> String,
-) -> Result<T, Problem> {
-    panic::catch_unwind(AssertUnwindSafe(|| drive(app))).unwrap_or_else(|panic| {
-        let cause = panic_text(&*panic);
-        let is_rescued = matches!(
-            panic::catch_unwind(AssertUnwindSafe(|| app.rescue())),
-            Ok(Ok(()))
-        );
+impl App {
+    /// Writes a short report into the home folder, and gives the problem that names it.
+    pub fn report_crash(&self, cause: &str, place: &str, is_rescued: bool) -> Problem {
         let version = env!("CARGO_PKG_VERSION");
         let system = std::env::consts::OS;
-        let place = last_place();
         let report = format!(
             "Bomba {version} on {system} crashed.\n\
-                 Cause: {cause}\n\
-                 Place: {place}\n\
-                 Work saved: {is_rescued}\n"
+             Cause: {cause}\n\
+             Place: {place}\n\
+             Work saved: {is_rescued}\n"
         );
-        let file = app
-            .cx
-            .home
-            .keep_crash_report(&report, app.cx.clock.stamp)
-            .map_or_else(|_| place, |path| path.display().to_string());
-        let kept = match is_rescued {
-            true => message!(
+        let file = match self.cx.home.keep_crash_report(&report, self.cx.clock.stamp) {
+            Ok(path) => path.display().to_string(),
+            Err(_) => place.into(),
+        };
+        let kept = if is_rescued {
+            message!(
                 "your match and unsaved text are kept for the next start",
                 "maçınız ve kaydedilmemiş metniniz sonraki açılış için saklandı"
-            ),
-            false => message!(
+            )
+        } else {
+            message!(
                 "not all of your work could be saved",
                 "çalışmanızın tamamı kaydedilemedi"
-            ),
+            )
         };
-        Err(Problem::from(message!(
+        let why = message!(
             "Bomba crashed ({cause}); see {file}",
             "Bomba çöktü ({cause}); bakınız: {file}"
-        ))
-        .with_hint(Some(kept)))
-    })
+        );
+        Problem::from(why).with_hint(Some(kept))
+    }
 }

@@ -1,25 +1,30 @@
-//! The machine: it takes events and ticks, keeps the stack of screens, and fills a frame.
+//! The app: it takes events and ticks, keeps the stack of screens, and fills a frame.
 
 mod commands;
-pub mod crash;
+mod crash;
 mod display;
+mod drawing;
+mod gif_recorder;
+mod navigation;
 mod opening;
-mod reel;
+mod platform;
+mod screenshots;
 mod shutdown;
 #[cfg(test)]
 mod tests;
 
 pub use opening::{Launch, Opening};
+pub use platform::Platform;
 
 use crate::{
     base::{
         clock::{Clock, Moment},
         input::{Chord, Event, Key},
-        message::{Message, message},
+        message::message,
         problem::Problem,
     },
     sound::Sound,
-    storage::{LOUDEST, Preferences},
+    storage::{Files, LOUDEST, Preferences},
     ui::{
         Activity, Command, Context, GLOBAL_KEYS, Screen,
         console::Console,
@@ -27,22 +32,7 @@ use crate::{
     },
 };
 use display::Display;
-use reel::Reel;
-
-/// What the machine needs of the world. Each front end provides it.
-pub trait Outside {
-    /// Standard output. False once nobody reads it.
-    fn print(&mut self, text: &str) -> bool;
-    /// Standard error.
-    fn warn(&mut self, line: &str);
-    fn sound(&mut self, sound: Sound);
-    fn copy(&mut self, text: String);
-    fn paste(&mut self) -> Option<String>;
-    /// Starts the command that shuts the computer down.
-    fn shut_down(&mut self, command: &[String]);
-    /// Why that command failed, once, as soon as it is known.
-    fn shutdown_failure(&mut self) -> Option<Message>;
-}
+use gif_recorder::GifRecorder;
 
 struct Layer {
     screen: Box<dyn Screen>,
@@ -50,7 +40,7 @@ struct Layer {
     reopens_console: bool,
 }
 
-/// What the machine itself puts over everything. While one is up, nothing beneath gets keys or
+/// What the app itself puts over everything. While one is up, nothing beneath gets keys or
 /// ticks.
 enum Modal {
     Help(Pager),
@@ -61,7 +51,7 @@ enum Modal {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum RunState {
     Running,
     /// Each screen in turn is asked to leave.
     Quitting,
@@ -70,15 +60,15 @@ enum Stage {
 
 pub struct App {
     cx: Context,
-    outside: Box<dyn Outside>,
+    platform: Box<dyn Platform>,
     stack: Vec<Layer>,
     console: Console,
     is_console_open: bool,
     modal: Option<Modal>,
     display: Display,
     /// `None` where no key will ever ask for it.
-    reel: Option<Reel>,
-    stage: Stage,
+    gif_recorder: Option<GifRecorder>,
+    run_state: RunState,
     has_failed: bool,
     /// What the speaker was last told.
     volume: Option<u8>,
@@ -88,12 +78,16 @@ pub struct App {
 
 impl App {
     pub fn has_ended(&self) -> bool {
-        self.stage == Stage::Ended
+        self.run_state == RunState::Ended
     }
 
     /// Whether the script or the replay that the command line asked for went wrong.
     pub fn has_failed(&self) -> bool {
         self.has_failed
+    }
+
+    pub fn files(&self) -> Files {
+        self.cx.home.files.clone()
     }
 
     pub fn preferences(&self) -> &Preferences {
@@ -117,11 +111,11 @@ impl App {
         if matches!(event, Event::MouseDown(_)) {
             self.frame();
         }
-        self.display.heard(event, self.cx.ticks);
+        self.display.dismiss_notice(event, self.cx.ticks);
         if !self.countdown_event(event) && !self.global_key(event) {
             self.route(event);
         }
-        self.carry_out();
+        self.execute_commands();
     }
 
     /// Whether the event was one that means the same everywhere.
@@ -134,7 +128,7 @@ impl App {
                     .prefer(|preferences| preferences.fullscreen = fullscreen);
             },
             Some((Chord::Plain, Key::F(6))) => Self::toggle_sound,
-            Some((Chord::Plain, Key::F(9))) if event.is_shifted() => Self::save_reel,
+            Some((Chord::Plain, Key::F(9))) if event.is_shifted() => Self::save_gif,
             Some((Chord::Plain, Key::F(9))) => |app| app.cx.command(Command::Screenshot(None)),
             _ if self.modal.is_some() => return false,
             Some((Chord::Plain, Key::F(12))) => {
@@ -172,7 +166,7 @@ impl App {
     }
 
     fn cover(&mut self, modal: Modal) {
-        self.outside.sound(Sound::Silence);
+        self.platform.sound(Sound::Silence);
         self.modal = Some(modal);
     }
 
@@ -214,16 +208,16 @@ impl App {
 
     pub fn tick(&mut self, clock: Clock) {
         self.cx.clock = clock;
-        self.cx.ticks = self.cx.ticks + 1;
+        self.cx.ticks += 1;
         let Preferences { mute, volume, .. } = self.cx.preferences;
         let volume = if mute { 0 } else { volume };
         if self.volume.replace(volume) != Some(volume) {
             // Loudness is heard roughly as the square root of the level.
-            self.outside.sound(Sound::Volume(
+            self.platform.sound(Sound::Volume(
                 (f32::from(volume) / f32::from(LOUDEST)).powi(2),
             ));
         }
-        self.tend_shutdown();
+        self.update_shutdown();
         if self.modal.is_none() && !self.has_ended() {
             match self.stack.last_mut().filter(|_| !self.is_console_open) {
                 Some(top) => top.screen.tick(&mut self.cx),
@@ -233,8 +227,8 @@ impl App {
                 ),
             }
         }
-        self.carry_out();
-        self.feed_reel();
+        self.execute_commands();
+        self.record_frame();
     }
 
     /// Keeps every unfinished match and all unsaved text. Gives the first failure.
@@ -255,6 +249,6 @@ impl App {
                 .map(|why| Command::Log(why.into())),
         );
         self.cx.command(Command::Echo(String::new()));
-        self.carry_out();
+        self.execute_commands();
     }
 }

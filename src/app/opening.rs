@@ -1,20 +1,12 @@
-//! Putting the machine together, with its first screen.
+//! Putting the app together, with its first screen.
 
-use super::{App, Outside, Stage, display::Display, reel::Reel};
+use super::{App, Platform, RunState, display::Display, gif_recorder::GifRecorder, navigation};
 use crate::{
     base::{clock::Clock, message::Lang, problem::Problem},
-    duel::Setup,
-    script::{Pace, Sandbox},
-    storage::{Home, Preferences, Shelf},
-    ui::{
-        Command, Context,
-        boot::Boot,
-        console::Console,
-        duel::{DuelScreen, ReplayScreen},
-        editor::{Editor, RecoveryOffer},
-        runner::Runner,
-        start::Start,
-    },
+    duel::{Interpreter, Seat, Setup},
+    script::{Launcher, Pace, Sandbox},
+    storage::{Home, Preferences, ScriptFolder},
+    ui::{Command, Context, Destination, console::Console},
 };
 use std::rc::Rc;
 
@@ -46,89 +38,90 @@ pub struct Launch {
     pub opening: Opening,
     pub home: Home,
     pub preferences: Preferences,
-    /// What went wrong before there was a machine to tell.
-    pub troubles: Vec<Problem>,
+    /// What went wrong before there was an app to tell.
+    pub problems: Vec<Problem>,
     pub lang: Lang,
     pub seed: u64,
     pub pace: Pace,
     pub is_dialogue: bool,
     /// Whether to keep the last ten seconds.
-    pub keeps_reel: bool,
+    pub records_gif: bool,
 }
 
-fn open(opening: Opening, cx: &mut Context) -> Result<(), Problem> {
-    let offers_recovery =
-        matches!(opening, Opening::Start { .. } | Opening::Edit(_)) && !cx.is_dialogue;
-    let boots = matches!(opening, Opening::Start { boots: true });
-    let seat = |who: &Option<String>| who.as_ref().map(|who| cx.home.seat(who)).transpose();
-    match opening {
-        Opening::Start { .. } => cx.open(Start::new(cx)),
+fn seats(players: [Option<String>; 2], home: &Home) -> Result<[Option<Seat>; 2], Problem> {
+    let [left, right] = players.map(|who| who.map(|who| home.seat(&who)).transpose());
+    Ok([left?, right?])
+}
+
+/// `None` for the console, which has no screen beneath it.
+fn first_destination(opening: Opening, cx: &mut Context) -> Result<Option<Destination>, Problem> {
+    Ok(Some(match opening {
+        Opening::Start { .. } => Destination::Start,
         Opening::Duel {
             modification,
             players,
         } => {
-            let seats = [seat(&players[0])?, seat(&players[1])?].map(Option::unwrap_or_default);
-            let setup = Setup {
+            let seats = seats(players, &cx.home)?.map(Option::unwrap_or_default);
+            let rules = cx.home.rules(modification.as_deref())?;
+            Destination::Duel(Box::new(Setup {
                 seats,
-                ..Setup::new(
-                    cx.next_match_seed(),
-                    cx.home.rules(modification.as_deref())?,
-                )
-            };
-            cx.open(DuelScreen::start(setup, cx)?);
+                ..Setup::new(cx.next_match_seed(), rules)
+            }))
         }
         Opening::Load {
             save,
             modification,
             players,
         } => {
-            let seats = [seat(&players[0])?, seat(&players[1])?];
-            let mut screen = DuelScreen::load(&save, seats, cx)?;
-            if modification.is_some() {
-                screen.follow(cx.home.rules(modification.as_deref())?, cx);
+            let seats = Box::new(seats(players, &cx.home)?);
+            let rules = modification
+                .map(|name| cx.home.rules(Some(&name)))
+                .transpose()?;
+            Destination::SavedGame {
+                save,
+                seats,
+                rules: rules.map(Box::new),
             }
-            cx.open(screen);
         }
-        Opening::Console => cx.command(Command::ShowConsole(true)),
-        Opening::Run { script, arguments } => {
-            let runner = Runner::new(cx.home.script(&script, &Shelf::ALL)?, arguments, cx)?;
-            cx.open(runner);
-        }
-        Opening::Edit(script) => cx.open(Editor::named(&script, cx)?),
-        Opening::Replay(replay) => cx.open(ReplayScreen::load(&replay, cx)?),
-    }
-    if offers_recovery && let Some(offer) = RecoveryOffer::find(cx) {
-        cx.open(offer);
-    }
-    if boots {
-        cx.open(Boot::default());
-    }
-    Ok(())
+        Opening::Console => return Ok(None),
+        Opening::Run { script, arguments } => Destination::Run {
+            source: cx.home.script(&script, &ScriptFolder::ALL)?,
+            arguments,
+        },
+        Opening::Edit(script) => Destination::EditNamed(script),
+        Opening::Replay(replay) => Destination::Replay(replay),
+    }))
 }
 
 impl App {
-    pub fn new(launch: Launch, clock: Clock, outside: Box<dyn Outside>) -> Result<Self, Problem> {
+    pub fn new(
+        launch: Launch,
+        clock: Clock,
+        platform: Box<dyn Platform>,
+        launcher: Rc<dyn Launcher>,
+    ) -> Result<Self, Problem> {
         let Launch {
             opening,
             home,
             preferences,
-            troubles,
+            problems,
             lang,
             seed,
             pace,
             is_dialogue,
-            keeps_reel,
+            records_gif,
         } = launch;
-        let (fonts, font_troubles) = home.fonts();
-        let sandbox = Rc::new(Sandbox::new(fonts.clone()));
+        let (fonts, font_problems) = home.fonts();
+        let sandbox = Rc::new(Sandbox::new(fonts.clone(), launcher.panic_guard()));
         sandbox.set_lang(lang);
         let display = Display::new(&fonts);
-        let commands = troubles
+        let commands = problems
             .into_iter()
-            .chain(font_troubles)
-            .map(Command::Trouble)
+            .chain(font_problems)
+            .map(Command::Problem)
             .collect();
-        let mut cx = Context {
+        let cx = Context {
+            launcher,
             home,
             fonts,
             sandbox,
@@ -143,23 +136,49 @@ impl App {
             script_seed: seed,
             commands,
         };
-        open(opening, &mut cx)?;
+
         let mut app = Self {
             console: Console::new(&cx),
             cx,
-            outside,
+            platform,
             stack: Vec::new(),
             is_console_open: false,
             modal: None,
             display,
-            reel: keeps_reel.then(Reel::default),
-            stage: Stage::Running,
+            gif_recorder: records_gif.then(GifRecorder::default),
+            run_state: RunState::Running,
             has_failed: false,
             volume: None,
             is_line_open: false,
         };
-        app.carry_out();
+        app.open_first_screens(opening)?;
+        app.execute_commands();
         app.tick(clock);
         Ok(app)
+    }
+
+    fn open_first_screens(&mut self, opening: Opening) -> Result<(), Problem> {
+        let offers_recovery = matches!(opening, Opening::Start { .. } | Opening::Edit(_));
+        let boots = matches!(opening, Opening::Start { boots: true });
+        match first_destination(opening, &mut self.cx)? {
+            Some(destination) => {
+                let screen = navigation::build(destination, &mut self.cx)?;
+                self.push(screen);
+            }
+            None => self.cx.command(Command::ShowConsole(true)),
+        }
+        if offers_recovery && !self.cx.is_dialogue {
+            let (found, problems) = self.cx.home.newest_recovery();
+            self.cx
+                .commands
+                .extend(problems.into_iter().map(Command::Problem));
+            self.cx
+                .commands
+                .extend(found.map(Destination::RecoveryPrompt).map(Command::Open));
+        }
+        if boots {
+            self.cx.open(Destination::Boot);
+        }
+        Ok(())
     }
 }

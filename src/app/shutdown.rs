@@ -1,7 +1,7 @@
-//! The shutdown timer. A script can only ask; the confirmation and the countdown are the machine's
+//! The shutdown timer. A script can only ask; the confirmation and the countdown are the app's
 //! own.
 
-use super::{App, Modal, Stage};
+use super::{App, Modal, RunState};
 use crate::{
     base::{
         clock::Moment,
@@ -96,9 +96,9 @@ impl App {
         is_counting && *event != Event::Close
     }
 
-    pub(super) fn tend_shutdown(&mut self) {
-        if let Some(why) = self.outside.shutdown_failure() {
-            self.cx.command(Command::Trouble(
+    pub(super) fn update_shutdown(&mut self) {
+        if let Some(why) = self.platform.shutdown_failure() {
+            self.cx.command(Command::Problem(
                 message!(
                     "the shutdown command failed",
                     "kapatma komutu başarısız oldu"
@@ -111,7 +111,7 @@ impl App {
         if self
             .shutdown_due()
             .is_none_or(|due| now.unix_millis < due.unix_millis)
-            || (self.stage == Stage::Ended && !self.cx.is_dialogue)
+            || (self.run_state == RunState::Ended && !self.cx.is_dialogue)
         {
             return;
         }
@@ -127,7 +127,7 @@ impl App {
         let is_safe = self.cx.checked(rescued).is_some();
         if is_safe && !was_counting {
             self.cover(Modal::Countdown(now.plus_millis(COUNTDOWN_MILLIS)));
-            return self.outside.sound(Sound::Tune(
+            return self.platform.sound(Sound::Tune(
                 [880.0, 0.0, 880.0]
                     .map(|hertz| Note {
                         hertz,
@@ -139,7 +139,7 @@ impl App {
         self.cx.shutdown_at = None;
         self.uncover();
         if is_safe {
-            self.outside
+            self.platform
                 .shut_down(&self.cx.preferences.shutdown_command());
         }
     }

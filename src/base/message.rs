@@ -1,14 +1,9 @@
 //! Text for the user. Both languages stand side by side, so a missing translation does not compile.
 
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Lang {
     #[default]
-    #[serde(alias = "En", alias = "EN")]
     En,
-    #[serde(alias = "Tr", alias = "TR")]
     Tr,
 }
 

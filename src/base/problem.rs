@@ -139,12 +139,3 @@ impl Problem {
         details.fold(self.headline(lang), |all, line| format!("{all}\n  {line}"))
     }
 }
-
-/// What a caught panic said.
-pub fn panic_text(panic: &(dyn std::any::Any + Send)) -> &str {
-    panic
-        .downcast_ref::<String>()
-        .map(String::as_str)
-        .or_else(|| panic.downcast_ref::<&str>().copied())
-        .unwrap_or("?")
-}

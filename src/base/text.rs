@@ -52,6 +52,20 @@ pub fn plain_space(letter: char) -> char {
     }
 }
 
+/// Whether a letter can be part of a name in a script.
+pub fn is_name_letter(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}
+
+/// A hash that is the same on every system and in every version (FNV-1a), so files may hold it.
+pub fn fingerprint(bytes: impl IntoIterator<Item = u8>) -> u64 {
+    let mut hash: u64 = 0xCBF2_9CE4_8422_2325;
+    for byte in bytes {
+        hash = (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
+    }
+    hash
+}
+
 pub fn is_invisible(letter: char) -> bool {
     matches!(
         letter,

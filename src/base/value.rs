@@ -1,10 +1,16 @@
 //! Plain data that passes between the game and its scripts, and into files.
 
 use super::message::{Message, message};
-use serde::{Deserialize, Serialize};
+
 use std::collections::BTreeMap;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// The limits of a value that is kept or saved.
+pub const DEEPEST_VALUE: usize = 16;
+pub const MOST_ITEMS: usize = 50_000;
+/// This many bytes of text count as one item.
+pub const LETTERS_PER_ITEM: usize = 16;
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum Value {
     #[default]
     Unit,
@@ -41,6 +47,23 @@ impl Value {
             Self::Map(fields) => fields.get(name).unwrap_or(&Self::Unit),
             _ => &Self::Unit,
         }
+    }
+
+    /// How much it counts towards [`MOST_ITEMS`].
+    pub fn items(&self) -> usize {
+        1 + match self {
+            Self::Text(text) => text.len() / LETTERS_PER_ITEM,
+            Self::List(items) => items.iter().map(Self::items).sum(),
+            Self::Map(fields) => fields
+                .iter()
+                .map(|(name, field)| field.items_as_field(name))
+                .sum(),
+            _ => 0,
+        }
+    }
+
+    pub fn items_as_field(&self, name: &str) -> usize {
+        name.len() / LETTERS_PER_ITEM + self.items()
     }
 
     pub fn as_number(&self) -> Option<f64> {

@@ -1,6 +1,10 @@
 //! Charts as SVG and as Mermaid. A script's text is escaped, so it stays text.
 
-use super::{Chart, FACE, Node, Sheet, flow::Shape, picture::tint};
+use super::{
+    flow::Shape,
+    model::{Chart, FACE, Node, Sheet},
+    picture::tint,
+};
 use crate::base::geometry::{Point, Rect};
 
 /// Text for XML or HTML.

@@ -86,6 +86,6 @@ pub struct Flow {
     pub name: String,
     pub start: Item,
     pub steps: Vec<Step>,
-    /// A top level that only imports and names constants, which a printed chart can do without.
+    /// Whether it is a top level with only imports and constants, which is not worth a chart.
     pub is_preamble: bool,
 }

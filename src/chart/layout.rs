@@ -1,23 +1,25 @@
-//! Places a flow's boxes from the top down. Each part owns a rectangle, and wires pass only around
-//! it.
+//! Places a flow's boxes from the top down. Each step gets a rectangle of its own, and the wires
+//! of other steps go around it.
 
 use super::{
-    Chart, Edge, FACE, Node,
     flow::{Flow, Item, Jump, Shape, Step},
+    joins::{join_branches, leave_loop},
+    model::{Chart, Edge, Node},
+    sizes::{LABEL_ROOM, MARGIN, half_width, left_reach, measure, step_left_reach},
     wires::{BAND, Escape, Placed, Wire, lane, turn},
 };
 use crate::base::{
     geometry::{Rect, point, rect},
     message::{Lang, Text},
-    text,
 };
 
+/// The space above each box.
 const GAP: i32 = 20;
-const MARGIN: i32 = 16;
-/// Room beside a diamond for "Hayır".
-const LABEL_ROOM: i32 = 36;
+/// More space above a loop's first box, for the wire that comes back to it.
+const LOOP_GAP: i32 = 4;
 const YES: Text = Text("Yes", "Evet");
 const NO: Text = Text("No", "Hayır");
+const ERROR: Text = Text("Error", "Hata");
 
 pub fn lay_out(flow: &Flow, lang: Lang) -> Chart {
     let mut layout = Layout {
@@ -26,193 +28,142 @@ pub fn lay_out(flow: &Flow, lang: Lang) -> Chart {
         edges: Vec::new(),
         open_tries: 0,
     };
-    let end = Item::structural(
-        Shape::Terminal,
-        lang.pick("End", "Bitir"),
-        flow.start.span.start,
-    );
-    let axis = MARGIN
-        + left_reach(&flow.steps)
-            .max(half_width(&flow.start))
-            .max(half_width(&end));
-    let start = layout.simple(&flow.start, axis, MARGIN - GAP, Vec::new());
-    let body = layout.sequence(&flow.steps, axis, start.bottom, start.exits);
+    let end_label = lang.pick("End", "Bitir");
+    let end = Item::structural(Shape::Terminal, end_label, flow.start.span.start);
+    let terminals_reach = half_width(&flow.start).max(half_width(&end));
+    let axis = MARGIN + left_reach(&flow.steps).max(terminals_reach);
+    let start = layout.simple(&flow.start, Entry::new(axis, MARGIN - GAP, Vec::new()));
+    let body = layout.sequence(&flow.steps, Entry::new(axis, start.bottom, start.exits));
     let mut bottom = body.bottom;
     let mut right = body.right.max(start.right);
     if !body.exits.is_empty() {
-        let end = layout.simple(&end, axis, bottom, body.exits);
+        let end = layout.simple(&end, Entry::new(axis, bottom, body.exits));
         bottom = end.bottom;
         right = right.max(end.right);
     }
-    let Layout { nodes, edges, .. } = layout;
     Chart {
         name: flow.name.clone(),
-        nodes,
-        edges,
+        nodes: layout.nodes,
+        edges: layout.edges,
         width: right + MARGIN,
         height: bottom + MARGIN,
     }
 }
 
-/// The label's lines, and the box's width and height, both odd so that it has a middle.
-fn measure(item: &Item) -> (Vec<String>, i32, i32) {
-    let lines = text::wrap(
-        &item.label,
-        if item.shape == Shape::Decision {
-            20
-        } else {
-            32
-        },
-    );
-    let width = lines
-        .iter()
-        .map(|line| FACE.measure(line))
-        .max()
-        .unwrap_or(0);
-    let height = lines.len() as i32 * FACE.height();
-    let (width, height) = match item.shape {
-        Shape::Junction => (9, 9),
-        // Two thirds of the way out the text's corner is a third of the way up: on the diamond's
-        // edge.
-        Shape::Decision => (width * 3 / 2 + 20, height * 3 + 6),
-        Shape::Process => (width + 14, height + 10),
-        Shape::Terminal | Shape::InOut | Shape::Subroutine => (width + 26, height + 10),
-    };
-    (lines, width | 1, height | 1)
+/// Where a step begins, and the wires that lead into it.
+struct Entry {
+    /// The step's axis: the column that its boxes are centred on.
+    x: i32,
+    top: i32,
+    wires: Vec<Wire>,
 }
 
-fn half_width(item: &Item) -> i32 {
-    measure(item).1 / 2
-}
-
-/// How far steps reach to the left of their axis.
-fn left_reach(steps: &[Step]) -> i32 {
-    let reach = |step: &Step| match step {
-        Step::Do(item) | Step::Jump(_, item) => half_width(item),
-        Step::Choose { arms, otherwise } => arms
-            .iter()
-            .map(|(test, _)| half_width(test))
-            .fold(left_reach(otherwise), i32::max),
-        Step::TestFirst { test, body } => half_width(test).max(left_reach(body)) + MARGIN,
-        Step::TestLast { body, test, .. } => {
-            test.as_ref()
-                .map_or(4, |test| half_width(test) + LABEL_ROOM - MARGIN)
-                .max(left_reach(body))
-                + MARGIN
-        }
-        Step::Try { start, body, .. } => half_width(start).max(left_reach(body)),
-    };
-    steps.iter().map(reach).max().unwrap_or(0)
+impl Entry {
+    fn new(x: i32, top: i32, wires: Vec<Wire>) -> Self {
+        Self { x, top, wires }
+    }
 }
 
 struct Layout {
     lang: Lang,
     nodes: Vec<Node>,
     edges: Vec<Edge>,
+    /// How many `try` blocks surround the step that is being placed.
     open_tries: u32,
 }
 
 impl Layout {
-    /// Puts a box on the axis `x`, a gap below `top`, and ends the incoming wires at it.
-    fn node(&mut self, item: &Item, x: i32, top: i32, incoming: Vec<Wire>) -> (usize, Rect) {
-        let (lines, width, height) = measure(item);
-        let area = rect(x - width / 2, top + GAP, width, height);
+    /// Adds a box and ends the entry's wires at it. Returns its index and its area.
+    fn node(&mut self, item: &Item, entry: Entry) -> (usize, Rect) {
+        let size = measure(item);
+        let left = entry.x - size.width / 2;
+        let area = rect(left, entry.top + GAP, size.width, size.height);
+        let index = self.nodes.len();
         self.nodes.push(Node {
             item: item.clone(),
-            lines,
+            lines: size.lines,
             area,
         });
-        self.connect(incoming, self.nodes.len() - 1);
-        (self.nodes.len() - 1, area)
+        self.connect(entry.wires, index);
+        (index, area)
     }
 
+    /// Turns wires into finished arrows that end at the top of a box.
     fn connect(&mut self, wires: Vec<Wire>, to: usize) {
         for wire in wires {
-            let Wire {
-                from,
-                label,
-                points,
-            } = wire.run_to_row(self.nodes[to].area.top);
+            let wire = wire.run_to_row(self.nodes[to].area.top);
             self.edges.push(Edge {
-                from,
+                from: wire.from,
                 to,
-                label,
-                points,
+                label: wire.label,
+                points: wire.points,
             });
         }
     }
 
+    /// A wire that starts at the bottom of a box.
     fn downwards(&self, from: usize, label: Option<Text>) -> Wire {
         let area = self.nodes[from].area;
-        Wire::new(
-            from,
-            point(area.centre().x, area.bottom),
-            label.map(|label| label.get(self.lang)),
-        )
+        let label = label.map(|label| label.get(self.lang));
+        Wire::new(from, point(area.centre().x, area.bottom), label)
     }
 
+    /// A wire from the side of a box to a column.
     fn sideways(&self, from: usize, label: Text, column: i32) -> Wire {
         let area = self.nodes[from].area;
-        let start = point(
-            if column > area.right {
-                area.right
-            } else {
-                area.left
-            },
-            area.centre().y,
-        );
+        let side = if column > area.right {
+            area.right
+        } else {
+            area.left
+        };
+        let start = point(side, area.centre().y);
         Wire::new(from, start, Some(label.get(self.lang))).run_to_column(column)
     }
 
-    fn simple(&mut self, item: &Item, x: i32, top: i32, incoming: Vec<Wire>) -> Placed {
-        let (node, area) = self.node(item, x, top, incoming);
-        Placed::new(
-            area.bottom,
-            area.right,
-            vec![self.downwards(node, None)],
-            Vec::new(),
-        )
+    /// The entry of the step directly below a box.
+    fn below(&self, node: usize, label: Option<Text>) -> Entry {
+        let area = self.nodes[node].area;
+        let wire = self.downwards(node, label);
+        Entry::new(area.centre().x, area.bottom, vec![wire])
     }
 
-    fn sequence(&mut self, steps: &[Step], x: i32, top: i32, incoming: Vec<Wire>) -> Placed {
-        let mut bottom = top;
-        let mut exits = incoming;
+    fn simple(&mut self, item: &Item, entry: Entry) -> Placed {
+        let (node, area) = self.node(item, entry);
+        let exits = vec![self.downwards(node, None)];
+        Placed::new(area.bottom, area.right, exits, Vec::new())
+    }
+
+    fn sequence(&mut self, steps: &[Step], entry: Entry) -> Placed {
+        let x = entry.x;
+        let mut bottom = entry.top;
+        let mut exits = entry.wires;
         let mut parts = Vec::new();
         for step in steps {
-            let part = self.step(step, x, bottom, exits);
+            let part = self.step(step, Entry::new(x, bottom, exits));
             bottom = part.bottom;
             exits = part.exits;
             parts.push((part.right, part.escapes));
         }
+        // A jump must pass to the right of every step below it, so this goes from the bottom up.
         let mut right = x;
         let mut escapes = Vec::new();
-        for (part_right, leaving) in parts.into_iter().rev() {
-            escapes.extend(leaving.into_iter().map(|escape| escape.clear_of(right)));
+        for (part_right, part_escapes) in parts.into_iter().rev() {
+            for escape in part_escapes {
+                escapes.push(escape.clear_of(right));
+            }
             right = right.max(part_right);
         }
         Placed::new(bottom, right, exits, escapes)
     }
 
-    fn step(&mut self, step: &Step, x: i32, top: i32, incoming: Vec<Wire>) -> Placed {
-        let back_lane = || x - left_reach(std::slice::from_ref(step));
+    fn step(&mut self, step: &Step, entry: Entry) -> Placed {
         match step {
-            Step::Do(item) => self.simple(item, x, top, incoming),
-            Step::Jump(kind, item) => self.jump(*kind, item, x, top, incoming),
-            Step::Choose { arms, otherwise } => self.ladder(arms, otherwise, x, top, incoming),
+            Step::Do(item) => self.simple(item, entry),
+            Step::Jump(kind, item) => self.jump(*kind, item, entry),
+            Step::Choose { arms, otherwise } => self.choice(arms, otherwise, entry),
             Step::TestFirst { test, body } => {
-                let (head, area) = self.node(test, x, top + 4, incoming);
-                let mut inside =
-                    self.sequence(body, x, area.bottom, vec![self.downwards(head, Some(YES))]);
-                let mut again = inside.take_escapes(Jump::Continue);
-                again.append(&mut inside.exits);
-                self.come_round(turn(again, inside.bottom + BAND, back_lane()), head);
-                inside.right = lane(
-                    Some(Jump::Break),
-                    inside.right.max(area.right + LABEL_ROOM - MARGIN),
-                );
-                inside.bottom += BAND;
-                inside.exits = vec![self.sideways(head, NO, inside.right)];
-                leave_loop(inside, x)
+                let lane = entry.x - step_left_reach(step);
+                self.test_first(test, body, lane, entry)
             }
             Step::TestLast {
                 start,
@@ -220,182 +171,145 @@ impl Layout {
                 test,
                 repeats_on_yes,
             } => {
-                let (head, area) = self.node(start, x, top + 4, incoming);
-                let mut inside =
-                    self.sequence(body, x, area.bottom, vec![self.downwards(head, None)]);
-                // In Rhai, `continue` goes back to the top without the test.
-                let mut again = inside.take_escapes(Jump::Continue);
-                again.extend(inside.exits.extract_if(.., |_| test.is_none()));
-                inside.bottom += BAND;
-                inside.right = inside.right.max(area.right);
-                self.come_round(turn(again, inside.bottom, back_lane()), head);
-                let Some(test) = test else {
-                    return leave_loop(inside, x);
-                };
-                let (foot, area) = self.node(test, x, inside.bottom, inside.exits);
-                let (repeat, leave) = if *repeats_on_yes {
-                    (YES, NO)
-                } else {
-                    (NO, YES)
-                };
-                self.come_round(vec![self.sideways(foot, repeat, back_lane())], head);
-                let right = area.right.max(x + LABEL_ROOM);
-                let escapes = inside
-                    .escapes
-                    .into_iter()
-                    .map(|escape| escape.clear_of(right))
-                    .collect();
-                let exits = vec![self.downwards(foot, Some(leave))];
-                leave_loop(
-                    Placed::new(area.bottom + 4, inside.right.max(right), exits, escapes),
-                    x,
-                )
+                let lane = entry.x - step_left_reach(step);
+                self.test_last(start, body, test.as_ref(), *repeats_on_yes, lane, entry)
             }
             Step::Try {
                 start,
                 body,
                 rescue,
-            } => {
-                let (head, area) = self.node(start, x, top, incoming);
-                self.open_tries += 1;
-                let mut tried =
-                    self.sequence(body, x, area.bottom, vec![self.downwards(head, None)]);
-                self.open_tries -= 1;
-                let error_lane = lane(Some(Jump::Throw), tried.right.max(area.right + LABEL_ROOM));
-                let mut errors = tried.take_escapes(Jump::Throw);
-                errors.push(self.sideways(head, Text("Error", "Hata"), error_lane));
-                let column = error_lane + MARGIN + left_reach(rescue);
-                let row = tried.bottom + BAND;
-                let rescued = self.sequence(rescue, column, row, turn(errors, row, column));
-                join_branches(Vec::new(), [tried, rescued], x)
-            }
+            } => self.try_catch(start, body, rescue, entry),
         }
     }
 
-    fn jump(&mut self, kind: Jump, item: &Item, x: i32, top: i32, incoming: Vec<Wire>) -> Placed {
+    /// `while` and `for`. `back_lane` is the column by which the loop goes back to its top.
+    fn test_first(&mut self, test: &Item, body: &[Step], back_lane: i32, entry: Entry) -> Placed {
+        let Entry { x, top, wires } = entry;
+        let (head, area) = self.node(test, Entry::new(x, top + LOOP_GAP, wires));
+        let mut inside = self.sequence(body, self.below(head, Some(YES)));
+        let mut again = inside.take_escapes(Jump::Continue);
+        again.append(&mut inside.exits);
+        inside.bottom += BAND;
+        self.loop_back(turn(again, inside.bottom, back_lane), head);
+        let widest = inside.right.max(area.right + LABEL_ROOM - MARGIN);
+        inside.right = lane(Some(Jump::Break), widest);
+        inside.exits = vec![self.sideways(head, NO, inside.right)];
+        leave_loop(inside, x)
+    }
+
+    /// `do`, or with no test, `loop`.
+    fn test_last(
+        &mut self,
+        start: &Item,
+        body: &[Step],
+        test: Option<&Item>,
+        repeats_on_yes: bool,
+        back_lane: i32,
+        entry: Entry,
+    ) -> Placed {
+        let Entry { x, top, wires } = entry;
+        let (head, head_area) = self.node(start, Entry::new(x, top + LOOP_GAP, wires));
+        let mut inside = self.sequence(body, self.below(head, None));
+        // In Rhai, `continue` goes back to the top without the test.
+        let mut again = inside.take_escapes(Jump::Continue);
+        if test.is_none() {
+            again.append(&mut inside.exits);
+        }
+        inside.bottom += BAND;
+        inside.right = inside.right.max(head_area.right);
+        self.loop_back(turn(again, inside.bottom, back_lane), head);
+        let Some(test) = test else {
+            return leave_loop(inside, x);
+        };
+
+        let (foot, foot_area) = self.node(test, Entry::new(x, inside.bottom, inside.exits));
+        let repeat_label = if repeats_on_yes { YES } else { NO };
+        let leave_label = if repeats_on_yes { NO } else { YES };
+        let repeat = self.sideways(foot, repeat_label, back_lane);
+        self.loop_back(vec![repeat], head);
+        let foot_right = foot_area.right.max(x + LABEL_ROOM);
+        let mut escapes = Vec::new();
+        for escape in inside.escapes {
+            escapes.push(escape.clear_of(foot_right));
+        }
+        let exits = vec![self.downwards(foot, Some(leave_label))];
+        let right = inside.right.max(foot_right);
+        leave_loop(Placed::new(foot_area.bottom + 4, right, exits, escapes), x)
+    }
+
+    /// Takes wires that end in a loop's back lane up and into its first box.
+    fn loop_back(&mut self, wires: Vec<Wire>, head: usize) {
+        let area = self.nodes[head].area;
+        self.connect(turn(wires, area.top - 12, area.centre().x), head);
+    }
+
+    /// The `catch` block stands below the `try` block and to its right.
+    fn try_catch(&mut self, start: &Item, body: &[Step], rescue: &[Step], entry: Entry) -> Placed {
+        let x = entry.x;
+        let (head, area) = self.node(start, entry);
+        self.open_tries += 1;
+        let mut tried = self.sequence(body, self.below(head, None));
+        self.open_tries -= 1;
+        let error_lane = lane(Some(Jump::Throw), tried.right.max(area.right + LABEL_ROOM));
+        let mut errors = tried.take_escapes(Jump::Throw);
+        errors.push(self.sideways(head, ERROR, error_lane));
+        let column = error_lane + MARGIN + left_reach(rescue);
+        let row = tried.bottom + BAND;
+        let rescued = self.sequence(rescue, Entry::new(column, row, turn(errors, row, column)));
+        join_branches(Vec::new(), [tried, rescued], x)
+    }
+
+    fn jump(&mut self, kind: Jump, item: &Item, entry: Entry) -> Placed {
         let ends_function = kind == Jump::Return || (kind == Jump::Throw && self.open_tries == 0);
-        let shape = if ends_function {
+        let mut item = item.clone();
+        item.shape = if ends_function {
             Shape::Terminal
         } else {
             Shape::Process
         };
-        let (node, area) = self.node(
-            &Item {
-                shape,
-                ..item.clone()
-            },
-            x,
-            top,
-            incoming,
-        );
+        let (node, area) = self.node(&item, entry);
         if ends_function {
             return Placed::new(area.bottom, area.right, Vec::new(), Vec::new());
         }
-        let wire = self
-            .downwards(node, None)
-            .run_to_row(area.bottom + 8)
-            .run_to_column(lane(Some(kind), area.right));
-        Placed::new(
-            area.bottom + 8,
-            area.right,
-            Vec::new(),
-            vec![Escape { kind, wire }],
-        )
+        let bottom = area.bottom + 8;
+        let column = lane(Some(kind), area.right);
+        let wire = self.downwards(node, None);
+        let wire = wire.run_to_row(bottom).run_to_column(column);
+        Placed::new(bottom, area.right, Vec::new(), vec![Escape { kind, wire }])
     }
 
     /// The tests run down the axis, and each arm stands to the right of its test.
-    fn ladder(
+    fn choice(
         &mut self,
         arms: &[(Item, Vec<Step>)],
         otherwise: &[Step],
-        x: i32,
-        top: i32,
-        incoming: Vec<Wire>,
+        mut entry: Entry,
     ) -> Placed {
-        let mut top = top;
-        let mut incoming = incoming;
-        let mut upper_arms = Vec::new();
-        for (index, (test, body)) in arms.iter().enumerate() {
-            let (node, area) = self.node(test, x, top, incoming);
-            incoming = vec![self.downwards(node, Some(NO))];
-            let is_last = index + 1 == arms.len();
-            let rest = is_last
-                .then(|| self.sequence(otherwise, x, area.bottom, std::mem::take(&mut incoming)));
-            let beside = rest
-                .as_ref()
-                .map_or(area.right, |rest| rest.right.max(x + LABEL_ROOM));
-            let column = (beside + MARGIN + left_reach(body)).max(area.right + LABEL_ROOM);
-            let arm_top = if is_last {
-                area.bottom
-            } else {
-                area.centre().y
-            };
-            let arm = self.sequence(
-                body,
-                column,
-                arm_top,
-                vec![self.sideways(node, YES, column)],
-            );
-            if let Some(rest) = rest {
-                return join_branches(upper_arms, [rest, arm], x);
-            }
-            top = arm.bottom.max(area.bottom);
-            upper_arms.push(arm);
+        let x = entry.x;
+        let Some(((last_test, last_body), earlier_arms)) = arms.split_last() else {
+            return self.sequence(otherwise, entry);
+        };
+        let mut upper = Vec::new();
+        for (test, body) in earlier_arms {
+            let (node, area) = self.node(test, entry);
+            let arm = self.arm(node, body, area.right, area.centre().y);
+            entry = self.below(node, Some(NO));
+            entry.top = entry.top.max(arm.bottom);
+            upper.push(arm);
         }
-        self.sequence(otherwise, x, top, incoming)
+        // The last arm stands side by side with the `else` steps.
+        let (node, area) = self.node(last_test, entry);
+        let rest = self.sequence(otherwise, self.below(node, Some(NO)));
+        let rest_right = rest.right.max(x + LABEL_ROOM);
+        let last_arm = self.arm(node, last_body, rest_right, area.bottom);
+        join_branches(upper, [rest, last_arm], x)
     }
 
-    /// Takes wires that stand in a loop's back lane up and into its first box.
-    fn come_round(&mut self, wires: Vec<Wire>, head: usize) {
-        let area = self.nodes[head].area;
-        self.connect(turn(wires, area.top - 12, area.centre().x), head);
+    /// Places the steps that follow a test's "Yes", to the right of the column `beyond`.
+    fn arm(&mut self, test: usize, body: &[Step], beyond: i32, top: i32) -> Placed {
+        let after_label = self.nodes[test].area.right + LABEL_ROOM;
+        let column = (beyond + MARGIN + left_reach(body)).max(after_label);
+        let wire = self.sideways(test, YES, column);
+        self.sequence(body, Entry::new(column, top, vec![wire]))
     }
-}
-
-/// Brings a loop's own exit and its breaks back to the axis.
-fn leave_loop(mut inside: Placed, x: i32) -> Placed {
-    let mut exits = inside.take_escapes(Jump::Break);
-    exits.append(&mut inside.exits);
-    let bottom = inside.bottom + 12;
-    Placed::new(bottom, inside.right, turn(exits, bottom, x), inside.escapes)
-}
-
-/// Brings branches back to the axis. The two lowest have clear air below; the upper ones go round
-/// by a lane.
-fn join_branches(upper: Vec<Placed>, lowest: [Placed; 2], x: i32) -> Placed {
-    let floor = lowest[0].bottom.max(lowest[1].bottom);
-    let mut right = upper
-        .iter()
-        .chain(&lowest)
-        .map(|branch| branch.right)
-        .fold(x, i32::max);
-    let way_round = lane(None, right);
-    if upper.iter().any(|branch| !branch.exits.is_empty()) {
-        right = way_round;
-    }
-    let mut exits = Vec::new();
-    let mut escapes = Vec::new();
-    for branch in upper {
-        exits.extend(turn(branch.exits, branch.bottom + BAND, way_round));
-        escapes.extend(
-            branch
-                .escapes
-                .into_iter()
-                .map(|escape| escape.clear_of(right)),
-        );
-    }
-    let is_alone = exits.is_empty()
-        && lowest[1].exits.is_empty()
-        && lowest.iter().all(|branch| branch.escapes.is_empty());
-    for branch in lowest {
-        exits.extend(branch.exits);
-        escapes.extend(
-            branch
-                .escapes
-                .into_iter()
-                .map(|escape| escape.run_to_row(floor).clear_of(right - 1)),
-        );
-    }
-    let bottom = if is_alone { floor } else { floor + BAND };
-    Placed::new(bottom, right, turn(exits, bottom, x), escapes)
 }

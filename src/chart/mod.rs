@@ -2,145 +2,15 @@
 
 pub mod export;
 pub mod flow;
+mod joins;
 mod layout;
+mod model;
 pub mod picture;
 #[cfg(test)]
 mod properties;
+mod sizes;
 mod wires;
 
-use crate::{
-    base::{
-        geometry::{Point, Rect, point},
-        source::Place,
-    },
-    gfx::Face,
-};
-use flow::Item;
 pub use layout::lay_out;
 
-const FACE: Face = Face::Narrow;
-/// Charts on one sheet stand side by side up to this width.
-const SHEET_WIDTH: i32 = 1500;
-
-#[derive(Clone, Debug)]
-pub struct Node {
-    pub item: Item,
-    pub lines: Vec<String>,
-    pub area: Rect,
-}
-
-impl Node {
-    /// Each line of the label, with the middle of its top edge.
-    fn placed_lines(&self) -> impl Iterator<Item = (Point, &str)> {
-        let top = self
-            .area
-            .centre()
-            .moved(0, -(self.lines.len() as i32) * FACE.height() / 2 + 1);
-        (0..)
-            .zip(&self.lines)
-            .map(move |(row, line)| (top.moved(0, row * FACE.height()), line.as_str()))
-    }
-
-    /// The corners of a diamond or a parallelogram.
-    fn corners(&self) -> Option<[Point; 4]> {
-        let Rect {
-            left,
-            top,
-            right,
-            bottom,
-        } = self.area;
-        let Point { x, y } = self.area.centre();
-        match self.item.shape {
-            flow::Shape::Decision => Some([
-                point(x, top),
-                point(right, y),
-                point(x, bottom),
-                point(left, y),
-            ]),
-            flow::Shape::InOut => Some([
-                point(left + 8, top),
-                point(right, top),
-                point(right - 8, bottom),
-                point(left, bottom),
-            ]),
-            _ => None,
-        }
-    }
-}
-
-/// An arrow. Its points run from the edge of one node to the top of another.
-#[derive(Clone, Debug)]
-pub struct Edge {
-    pub from: usize,
-    pub to: usize,
-    pub label: Option<&'static str>,
-    pub points: Vec<Point>,
-}
-
-impl Edge {
-    /// The label and its top left corner, beside the arrow's start.
-    fn placed_label(&self) -> Option<(Point, &'static str)> {
-        let label = self.label?;
-        let start = *self.points.first()?;
-        let next = *self.points.get(1)?;
-        let corner = match next.x.cmp(&start.x) {
-            std::cmp::Ordering::Greater => start.moved(3, -FACE.height() - 1),
-            std::cmp::Ordering::Less => start.moved(-FACE.measure(label) - 1, -FACE.height() - 1),
-            std::cmp::Ordering::Equal => start.moved(6, 1),
-        };
-        Some((corner, label))
-    }
-
-    fn head(&self) -> Option<[Point; 3]> {
-        self.points
-            .last()
-            .map(|&tip| [tip, tip.moved(-3, -5), tip.moved(3, -5)])
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Chart {
-    /// The function's name; empty for the script's top level.
-    pub name: String,
-    pub nodes: Vec<Node>,
-    pub edges: Vec<Edge>,
-    pub width: i32,
-    pub height: i32,
-}
-
-impl Chart {
-    /// The box whose source holds the place.
-    pub fn node_at(&self, place: Place) -> Option<usize> {
-        self.nodes
-            .iter()
-            .position(|node| node.item.span.contains(&place))
-    }
-}
-
-/// Several charts on one page.
-pub struct Sheet<'a> {
-    pub charts: Vec<(Point, &'a Chart)>,
-    pub width: i32,
-    pub height: i32,
-}
-
-impl<'a> Sheet<'a> {
-    pub fn new(charts: &'a [Chart]) -> Self {
-        let mut sheet = Self {
-            charts: Vec::new(),
-            width: 1,
-            height: 1,
-        };
-        let mut corner = point(0, 0);
-        for chart in charts {
-            if corner.x > 0 && corner.x + chart.width > SHEET_WIDTH {
-                corner = point(0, sheet.height);
-            }
-            sheet.charts.push((corner, chart));
-            corner.x += chart.width;
-            sheet.width = sheet.width.max(corner.x);
-            sheet.height = sheet.height.max(corner.y + chart.height);
-        }
-        sheet
-    }
-}
+pub use model::{Chart, Node};

@@ -1,6 +1,9 @@
 //! Draws charts on a canvas, for the chart view and for PNG files.
 
-use super::{Chart, FACE, Node, Sheet, flow::Shape};
+use super::{
+    flow::Shape,
+    model::{Chart, FACE, Node, Sheet},
+};
 use crate::{
     base::{
         geometry::{Point, Rect, point, rect},
@@ -27,11 +30,9 @@ pub(super) const fn tint(shape: Shape) -> Rgb {
 
 /// Draws with the chart's top left at `corner`. The `lit` box is the one that the script is at.
 pub fn draw(canvas: &mut Canvas, chart: &Chart, corner: Point, lit: Option<usize>) {
-    let placed = |points: &[Point]| {
-        points
-            .iter()
-            .map(|at| at.moved(corner.x, corner.y))
-            .collect::<Vec<Point>>()
+    let placed = |points: &[Point]| -> Vec<Point> {
+        let moved = points.iter().map(|at| at.moved(corner.x, corner.y));
+        moved.collect()
     };
     canvas.pen = Pen {
         color: color::BLACK,
@@ -50,14 +51,9 @@ pub fn draw(canvas: &mut Canvas, chart: &Chart, corner: Point, lit: Option<usize
     for (index, node) in chart.nodes.iter().enumerate() {
         let area = node.area.moved(corner.x, corner.y);
         if !area.intersect(canvas.bounds()).is_empty() {
-            draw_node(
-                canvas,
-                &Node {
-                    area,
-                    ..node.clone()
-                },
-                lit == Some(index),
-            );
+            let mut moved_node = node.clone();
+            moved_node.area = area;
+            draw_node(canvas, &moved_node, lit == Some(index));
         }
     }
 }
@@ -74,7 +70,7 @@ fn draw_node(canvas: &mut Canvas, node: &Node, is_lit: bool) {
         canvas.fill_poly(&corners);
     } else if matches!(shape, Shape::Terminal | Shape::Junction) {
         fill_rounded(canvas, area, canvas.pen.color);
-        let border = 1 + i32::from(is_lit);
+        let border = if is_lit { 2 } else { 1 };
         fill_rounded(canvas, area.inset(border, border), canvas.pen.fill_color);
     } else {
         canvas.bar(area);
@@ -91,14 +87,10 @@ fn draw_node(canvas: &mut Canvas, node: &Node, is_lit: bool) {
 fn fill_rounded(canvas: &mut Canvas, area: Rect, ink: u8) {
     let radius = (area.height() / 2).min(10);
     let core = area.inset(radius, radius);
-    for centre in [
-        core.top_left(),
-        core.bottom_right(),
-        point(core.left, core.bottom),
-        point(core.right, core.top),
-    ] {
-        canvas.disc(centre, radius, ink);
-    }
+    canvas.disc(core.top_left(), radius, ink);
+    canvas.disc(core.bottom_right(), radius, ink);
+    canvas.disc(point(core.left, core.bottom), radius, ink);
+    canvas.disc(point(core.right, core.top), radius, ink);
     canvas.fill(area.inset(radius, 0), ink);
     canvas.fill(area.inset(0, radius), ink);
 }
@@ -119,8 +111,8 @@ pub fn render(charts: &[Chart], fonts: Arc<Fonts>) -> Result<Frame, Message> {
     }
     let mut canvas = Canvas::new(width, height, fonts);
     canvas.fill(rect(0, 0, width, height), color::WHITE);
-    charts
-        .into_iter()
-        .for_each(|(corner, chart)| draw(&mut canvas, chart, corner, None));
+    for (corner, chart) in charts {
+        draw(&mut canvas, chart, corner, None);
+    }
     Ok(canvas.frame)
 }

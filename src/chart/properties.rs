@@ -1,13 +1,16 @@
 //! What must hold of every chart, tried on generated programs and on the stock scripts.
 
-use super::{Chart, FACE, flow::Shape};
+use super::{
+    flow::Shape,
+    model::{Chart, Edge, FACE, Node},
+};
 use crate::{
     base::{
         geometry::{Rect, rect},
         message::Lang,
-        source::Source,
+        source::{Place, Source},
     },
-    script::{Ending, Orders, Output, Status, Stepping},
+    script::{DebugCommand, Ending, Output, Status, Stepping},
     storage::stock,
     testing,
     ui::charting,
@@ -32,101 +35,94 @@ fn block() -> impl Strategy<Value = String> {
     simple
         .prop_map(String::from)
         .prop_recursive(5, 40, 4, |inner| {
-            (0..10, prop::array::uniform3(inner), any::<bool>()).prop_map(
-                |(kind, [a, b, c], breaks)| {
-                    let body = a
-                        .replacen("JUMP", if breaks { "break" } else { "continue" }, 1)
-                        .replace("JUMP", if breaks { "continue" } else { "break" });
-                    match kind {
-                        0 => format!("if random(2) == 0 {{\n{a}\n}}"),
-                        1 => format!("if random(2) == 0 {{\n{a}\n}} else {{\n{b}\n}}"),
-                        2 => format!(
-                            "if random(3) == 0 {{\n\
-                     {a}\n\
-                     }} else if random(2) == 0 {{\n\
-                     {b}\n\
-                     }} else {{\n\
-                     {c}\n\
-                     }}"
-                        ),
-                        3 => format!(
-                            "switch random(4) {{\n\
-                     0 => {{\n\
-                     {a}\n\
-                     }}\n\
-                     1 | 2 => x -= 1,\n\
-                     _ => {{\n\
-                     {b}\n\
-                     }}\n\
-                     }}"
-                        ),
-                        4 => format!("while random(3) > 0 {{\n{body}\n}}"),
-                        5 => format!("for i in 0..2 {{\n{body}\n}}"),
-                        6 => format!(
-                            "do {{\nif random(4) == 0 {{ break; }}\n{body}\n}} {} random(2) == 0;",
-                            if breaks { "while" } else { "until" }
-                        ),
-                        7 => format!("loop {{\nif random(2) == 0 {{ break; }}\n{body}\n}}"),
-                        8 => format!("try {{\n{a}\n}} catch {{\n{b}\n}}"),
-                        _ => format!("{a}\n{b}\n{c}"),
-                    }
-                },
-            )
+            let choices = (0..10, prop::array::uniform3(inner), any::<bool>());
+            choices.prop_map(|(kind, blocks, breaks)| compound(kind, blocks, breaks))
         })
 }
 
+/// A statement of the given kind around up to three blocks. `breaks` chooses a loop's first jump.
+fn compound(kind: i32, blocks: [String; 3], breaks: bool) -> String {
+    let [a, b, c] = blocks;
+    let first_jump = if breaks { "break" } else { "continue" };
+    let other_jumps = if breaks { "continue" } else { "break" };
+    let keyword = if breaks { "while" } else { "until" };
+    let body = a
+        .replacen("JUMP", first_jump, 1)
+        .replace("JUMP", other_jumps);
+    match kind {
+        0 => format!("if random(2) == 0 {{\n{a}\n}}"),
+        1 => format!("if random(2) == 0 {{\n{a}\n}} else {{\n{b}\n}}"),
+        2 => format!(
+            "if random(3) == 0 {{\n{a}\n}} else if random(2) == 0 {{\n{b}\n}} else {{\n{c}\n}}"
+        ),
+        3 => {
+            format!("switch random(4) {{\n0 => {{\n{a}\n}}\n1 | 2 => x -= 1,\n_ => {{\n{b}\n}}\n}}")
+        }
+        4 => format!("while random(3) > 0 {{\n{body}\n}}"),
+        5 => format!("for i in 0..2 {{\n{body}\n}}"),
+        6 => format!("do {{\nif random(4) == 0 {{ break; }}\n{body}\n}} {keyword} random(2) == 0;"),
+        7 => format!("loop {{\nif random(2) == 0 {{ break; }}\n{body}\n}}"),
+        8 => format!("try {{\n{a}\n}} catch {{\n{b}\n}}"),
+        _ => format!("{a}\n{b}\n{c}"),
+    }
+}
+
+fn overlap(a: Rect, b: Rect) -> bool {
+    !a.intersect(b).is_empty()
+}
+
 fn assert_tidy(chart: &Chart) {
-    let meets = |a: Rect, b: Rect| !a.intersect(b).is_empty();
     let page = rect(0, 0, chart.width, chart.height);
     for (index, node) in chart.nodes.iter().enumerate() {
-        assert!(
-            node.area.intersect(page) == node.area,
+        assert_eq!(
+            node.area.intersect(page),
+            node.area,
             "a box is off the page"
         );
-        assert!(
-            chart.nodes[..index]
-                .iter()
-                .all(|other| !meets(node.area, other.area)),
-            "boxes overlap"
-        );
-        for (at, line) in node.placed_lines().filter(|(_, line)| !line.is_empty()) {
-            let half = FACE.measure(line) / 2;
-            let centre = node.area.centre();
-            let across = f64::from(half) / f64::from(node.area.width() / 2);
-            let down = f64::from((at.y - centre.y).abs().max((at.y + 8 - centre.y).abs()))
-                / f64::from(node.area.height() / 2);
-            assert!(
-                if node.item.shape == Shape::Decision {
-                    across + down <= 1.0
-                } else {
-                    across.max(down) < 1.0
-                },
-                "'{line}' is clipped"
-            );
+        for other in &chart.nodes[..index] {
+            assert!(!overlap(node.area, other.area), "boxes overlap");
         }
+        assert_label_fits(node);
     }
     for edge in &chart.edges {
-        assert_eq!(edge.points.last().unwrap().y, chart.nodes[edge.to].area.top);
-        for pair in edge.points.windows(2) {
-            assert!(
-                pair[0].x == pair[1].x || pair[0].y == pair[1].y,
-                "a line slants"
-            );
-            assert!(page.contains(pair[1]), "a line is off the page");
-            assert!(
-                chart
-                    .nodes
-                    .iter()
-                    .all(|node| !meets(Rect::between(pair[0], pair[1]), node.area.inset(1, 1))),
-                "a line crosses a box"
-            );
+        assert_tidy_edge(chart, edge, page);
+    }
+}
+
+fn assert_label_fits(node: &Node) {
+    let centre = node.area.centre();
+    for (at, line) in node.placed_lines().filter(|(_, line)| !line.is_empty()) {
+        // The line's farthest corner, as a share of the way from the box's centre to its edge.
+        let dx = FACE.measure(line) / 2;
+        let dy = (at.y - centre.y).abs().max((at.y + 8 - centre.y).abs());
+        let across = f64::from(dx) / f64::from(node.area.width() / 2);
+        let down = f64::from(dy) / f64::from(node.area.height() / 2);
+        let fits = if node.item.shape == Shape::Decision {
+            across + down <= 1.0
+        } else {
+            across.max(down) < 1.0
+        };
+        assert!(fits, "'{line}' is clipped");
+    }
+}
+
+fn assert_tidy_edge(chart: &Chart, edge: &Edge, page: Rect) {
+    assert_eq!(edge.points.last().unwrap().y, chart.nodes[edge.to].area.top);
+    for pair in edge.points.windows(2) {
+        let from = pair[0];
+        let to = pair[1];
+        assert!(from.x == to.x || from.y == to.y, "a line slants");
+        assert!(page.contains(to), "a line is off the page");
+        let line = Rect::between(from, to);
+        for node in &chart.nodes {
+            let inside = node.area.inset(1, 1);
+            assert!(!overlap(line, inside), "a line crosses a box");
         }
-        if let Some((at, label)) = edge.placed_label() {
-            let area = rect(at.x, at.y, FACE.measure(label), FACE.height());
-            assert!(
-                chart.nodes.iter().all(|node| !meets(area, node.area)),
-                "a label lies on a box"
-            );
+    }
+    if let Some((at, label)) = edge.placed_label() {
+        let area = rect(at.x, at.y, FACE.measure(label), FACE.height());
+        for node in &chart.nodes {
+            assert!(!overlap(area, node.area), "a label lies on a box");
         }
     }
 }
@@ -134,16 +130,15 @@ fn assert_tidy(chart: &Chart) {
 /// Whether an arrow leads from one box to the other, perhaps through boxes that take no step.
 fn leads(chart: &Chart, from: usize, to: usize) -> bool {
     let mut reached = vec![from];
-    for index in 0.. {
-        let Some(&node) = reached.get(index) else {
-            break;
-        };
+    let mut to_visit = vec![from];
+    while let Some(node) = to_visit.pop() {
         for edge in chart.edges.iter().filter(|edge| edge.from == node) {
             if edge.to == to {
                 return true;
             }
             if chart.nodes[edge.to].item.is_silent && !reached.contains(&edge.to) {
                 reached.push(edge.to);
+                to_visit.push(edge.to);
             }
         }
     }
@@ -155,64 +150,63 @@ proptest! {
 
     #[test]
     fn charts_are_tidy_and_every_step_follows_an_arrow(body in block()) {
-        let text = format!("fn main() {{\nlet x = 0;\nlet list = [];\n{}\nx = 0;\n}}", body.replace("JUMP", "x = 7"));
-        let chart = charting::charts(&Source::new("test.rhai", &text), Some("main"), Lang::Tr).unwrap().remove(0);
+        let body = body.replace("JUMP", "x = 7");
+        let text = format!("fn main() {{\nlet x = 0;\nlet list = [];\n{body}\nx = 0;\n}}");
+        let source = Source::new("test.rhai", &text);
+        let chart = charting::charts(&source, Some("main"), Lang::Tr).unwrap().remove(0);
         assert_tidy(&chart);
 
-        let orders = Orders { stepping: Stepping::Into, breakpoints: Default::default() };
+        let step_into = DebugCommand { stepping: Stepping::Into, breakpoints: Default::default() };
+        let first_command = Some(step_into.clone());
         let mut steps = Vec::new();
-        let outputs = testing::run_script("none".as_ref(), &text, Some(orders.clone()), |process| {
+        let outputs = testing::run_script( &text, first_command, |process| {
             if let Status::Paused(pause) = &process.status {
                 steps.push(pause.place);
-                process.order(orders.clone());
+                process.send_debug_command(step_into.clone());
             }
         });
-        let mut last = (0, Default::default());
+        let mut last_node = 0;
+        let mut last_place = Place::default();
         for place in steps {
-            let node = chart.node_at(place).unwrap_or_else(|| panic!("no box for {place:?} in\n{text}"));
+            let Some(node) = chart.node_at(place) else {
+                panic!("no box for {place:?} in\n{text}");
+            };
             // One box may hold several statements, which then run from left to right.
-            let is_within_box = node == last.0 && place > last.1;
-            prop_assert!(is_within_box || leads(&chart, last.0, node), "no arrow to {place:?} in\n{text}");
-            last = (node, place);
+            let is_within_box = node == last_node && place > last_place;
+            let follows = is_within_box || leads(&chart, last_node, node);
+            prop_assert!(follows, "no arrow to {place:?} in\n{text}");
+            last_node = node;
+            last_place = place;
         }
         if matches!(outputs.last(), Some(Output::Ended(Ending::Finished, _))) {
-            let ends = |node: usize| chart.nodes[node].item.shape == Shape::Terminal;
-            prop_assert!(ends(last.0) || chart.edges.iter().any(|edge| edge.from == last.0 && ends(edge.to)));
+            let is_end = |node: usize| chart.nodes[node].item.shape == Shape::Terminal;
+            let leads_to_end = |edge: &Edge| edge.from == last_node && is_end(edge.to);
+            prop_assert!(is_end(last_node) || chart.edges.iter().any(leads_to_end));
         }
     }
 }
 
 #[test]
 fn the_stock_scripts_chart_tidily() {
-    for (path, _) in stock::FILES
-        .iter()
-        .filter(|(path, _)| path.ends_with(".rhai"))
-    {
-        charting::charts(&stock::source(path).unwrap(), None, Lang::Tr)
-            .unwrap()
-            .iter()
-            .for_each(assert_tidy);
+    for (path, _) in stock::FILES.iter() {
+        if path.ends_with(".rhai") {
+            let source = stock::source(path).unwrap();
+            for chart in charting::charts(&source, None, Lang::Tr).unwrap() {
+                assert_tidy(&chart);
+            }
+        }
     }
 }
 
 #[test]
 fn the_docs_show_the_current_charts() {
-    for name in stock::EXERCISES
-        .iter()
-        .map(|exercise| exercise.name)
-        .chain(["duel"])
-    {
-        let mut charts = charting::charts(
-            &stock::source(&format!("scripts/{name}.rhai")).unwrap(),
-            None,
-            Lang::En,
-        )
-        .unwrap();
+    let exercises = stock::EXERCISES.iter().map(|exercise| exercise.name);
+    for name in exercises.chain(["duel"]) {
+        let source = stock::source(&format!("scripts/{name}.rhai")).unwrap();
+        let mut charts = charting::charts(&source, None, Lang::En).unwrap();
         charts.retain(|chart| !chart.name.starts_with("test_") && !chart.name.starts_with("draw_"));
-        testing::assert_current(
-            &format!("docs/charts/{name}.svg"),
-            super::export::svg(&charts).as_bytes(),
-        );
+        let svg = super::export::svg(&charts);
+        testing::assert_current(&format!("docs/charts/{name}.svg"), svg.as_bytes());
     }
 }
 
@@ -246,12 +240,6 @@ fn boxes_have_the_textbook_shapes_and_labels() {
         (Shape::Terminal, "Bitir"),
     ];
     assert_eq!(boxes, expected);
-    assert_eq!(
-        chart
-            .edges
-            .iter()
-            .filter_map(|edge| edge.label)
-            .collect::<Vec<_>>(),
-        ["Evet", "Hayır"]
-    );
+    let labels: Vec<&str> = chart.edges.iter().filter_map(|edge| edge.label).collect();
+    assert_eq!(labels, ["Evet", "Hayır"]);
 }

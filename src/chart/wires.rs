@@ -1,5 +1,5 @@
-//! Arrows on their way to a box that is not placed yet, and the lanes that keep them clear of all
-//! boxes.
+//! Wires: arrows whose target box is not placed yet. They run down in lanes, which are columns
+//! clear of all boxes, and sideways in bands, which are rows clear of all boxes.
 
 use super::flow::Jump;
 use crate::base::geometry::{Point, point};
@@ -29,30 +29,40 @@ impl Wire {
         self.points.last().copied().unwrap_or_default()
     }
 
-    fn reach(mut self, to: Point) -> Self {
-        match self.points[..] {
-            [.., last] if last == to => {}
-            [.., before, ref mut last] if before.x == to.x || before.y == to.y => *last = to,
-            _ => self.points.push(to),
+    /// Lengthens the last segment if `to` is in line with it, else adds a segment.
+    fn run_to(mut self, to: Point) -> Self {
+        if self.points.last() == Some(&to) {
+            return self;
         }
+        let count = self.points.len();
+        if count >= 2 {
+            let before = self.points[count - 2];
+            if before.x == to.x || before.y == to.y {
+                self.points.pop();
+            }
+        }
+        self.points.push(to);
         self
     }
 
     pub fn run_to_row(self, y: i32) -> Self {
         let x = self.end().x;
-        self.reach(point(x, y))
+        self.run_to(point(x, y))
     }
 
     pub fn run_to_column(self, x: i32) -> Self {
         let y = self.end().y;
-        self.reach(point(x, y))
+        self.run_to(point(x, y))
     }
 }
 
 /// Each kind of jump has its own lanes and its own row in a band, so two kinds never share a line.
-/// `None` is the ordinary way on.
+/// `None` stands for wires that are not jumps.
 fn slot(kind: Option<Jump>) -> i32 {
-    kind.map_or(4, |jump| jump as i32 + 1)
+    match kind {
+        Some(jump) => jump as i32 + 1,
+        None => 4,
+    }
 }
 
 /// The first lane of this kind to the right of `beyond`.
@@ -61,28 +71,23 @@ pub fn lane(kind: Option<Jump>, beyond: i32) -> i32 {
     first + (slot(kind) * 8 - first).rem_euclid(LANE_PERIOD)
 }
 
-/// A `break`, `continue` or `throw` on its way down to the step that takes it.
+/// A `break`, `continue` or `throw` on its way down to the loop or the `try` that it belongs to.
 pub struct Escape {
     pub kind: Jump,
     pub wire: Wire,
 }
 
 impl Escape {
-    /// Steps aside, in the band below its end, to a lane that is clear of everything up to
-    /// `beyond`.
+    /// Moves the wire to a lane right of the column `beyond`, through the band below its end.
     pub fn clear_of(self, beyond: i32) -> Self {
         let Point { x, y } = self.wire.end();
         if x > beyond {
             return self;
         }
         let kind = Some(self.kind);
-        Self {
-            wire: self
-                .wire
-                .run_to_row(y + slot(kind) * BAND / 4)
-                .run_to_column(lane(kind, beyond)),
-            ..self
-        }
+        let row = y + slot(kind) * BAND / 4;
+        let wire = self.wire.run_to_row(row).run_to_column(lane(kind, beyond));
+        Self { wire, ..self }
     }
 
     pub fn run_to_row(self, y: i32) -> Self {
@@ -97,7 +102,7 @@ impl Escape {
 pub struct Placed {
     pub bottom: i32,
     pub right: i32,
-    /// These end on its axis.
+    /// The wires that go on to the next step. They end on the part's axis.
     pub exits: Vec<Wire>,
     pub escapes: Vec<Escape>,
 }
@@ -105,25 +110,23 @@ pub struct Placed {
 impl Placed {
     /// Brings the wires down to the bottom row, and widens the part to hold their lanes.
     pub fn new(bottom: i32, right: i32, exits: Vec<Wire>, escapes: Vec<Escape>) -> Self {
-        let right = escapes
-            .iter()
-            .map(|escape| escape.wire.end().x)
-            .fold(right, i32::max);
-        let exits = exits
-            .into_iter()
-            .map(|wire| wire.run_to_row(bottom))
-            .collect();
-        Self {
+        let mut placed = Self {
             bottom,
             right,
-            exits,
-            escapes: escapes
-                .into_iter()
-                .map(|escape| escape.run_to_row(bottom))
-                .collect(),
+            exits: Vec::new(),
+            escapes: Vec::new(),
+        };
+        for wire in exits {
+            placed.exits.push(wire.run_to_row(bottom));
         }
+        for escape in escapes {
+            placed.right = placed.right.max(escape.wire.end().x);
+            placed.escapes.push(escape.run_to_row(bottom));
+        }
+        placed
     }
 
+    /// Removes the jumps of one kind, and returns their wires.
     pub fn take_escapes(&mut self, kind: Jump) -> Vec<Wire> {
         self.escapes
             .extract_if(.., |escape| escape.kind == kind)

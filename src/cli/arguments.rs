@@ -10,12 +10,12 @@ const SHIELD: &str = "\u{1}";
 /// clap builds its help from expressions that can take no argument.
 static HELP_LANG: OnceLock<Lang> = OnceLock::new();
 
+pub fn help_lang() -> Lang {
+    HELP_LANG.get().copied().unwrap_or_default()
+}
+
 fn say(english: &'static str, turkish: &'static str) -> &'static str {
-    HELP_LANG
-        .get()
-        .copied()
-        .unwrap_or_default()
-        .pick(english, turkish)
+    help_lang().pick(english, turkish)
 }
 
 const EXAMPLES: &str = "Examples:
@@ -36,50 +36,78 @@ const TURKISH_EXAMPLES: &str = "Örnekler:
 
 #[derive(Parser)]
 #[command(name = "bomba", version, after_help = say(EXAMPLES, TURKISH_EXAMPLES))]
-#[command(about = say("A DOS-style game machine: a bomb duel, and a place to learn programming", "DOS tarzı oyun makinesi: bomba düellosu ve programlama öğrenme yeri"))]
+#[command(about = say(
+    "A DOS-style game machine: a bomb duel, and a place to learn programming",
+    "DOS tarzı oyun makinesi: bomba düellosu ve programlama öğrenme yeri"
+))]
 pub struct Arguments {
     #[command(flatten)]
     pub options: Options,
     #[command(subcommand)]
-    pub verb: Option<Verb>,
+    pub action: Option<Action>,
 }
 
 #[derive(Args)]
 pub struct Options {
-    #[arg(long, global = true, value_name = "DIR", help = say("The folder with scripts, fonts, saves and settings", "Betiklerin, yazı tiplerinin, kayıtların ve ayarların klasörü"))]
+    #[arg(long, global = true, value_name = "DIR")]
+    #[arg(help = say(
+        "The folder with scripts, fonts, saves and settings",
+        "Betiklerin, yazı tiplerinin, kayıtların ve ayarların klasörü"
+    ))]
     pub home: Option<PathBuf>,
-    #[arg(long, global = true, ignore_case = true, value_parser = lang_parser(), help = say("The language", "Dil"))]
+    #[arg(long, global = true, ignore_case = true, value_parser = lang_parser())]
+    #[arg(help = say("The language", "Dil"))]
     pub lang: Option<Lang>,
-    #[arg(long, global = true, value_name = "N", value_parser = seed, help = say("The same seed and keys give the same run", "Aynı tohum ve tuşlar aynı sonucu verir"))]
+    #[arg(long, global = true, value_name = "N", value_parser = seed)]
+    #[arg(help = say(
+        "The same seed and keys give the same run",
+        "Aynı tohum ve tuşlar aynı sonucu verir"
+    ))]
     pub seed: Option<u64>,
     #[arg(long, global = true, help = say("Start in a window", "Pencerede başlat"))]
     pub windowed: bool,
     #[arg(long, global = true, help = say("No sound", "Ses yok"))]
     pub mute: bool,
-    #[arg(long, global = true, help = say("No window: text goes to standard output", "Pencere yok: metin standart çıktıya gider"))]
+    #[arg(long, global = true)]
+    #[arg(help = say(
+        "No window: text goes to standard output",
+        "Pencere yok: metin standart çıktıya gider"
+    ))]
     pub headless: bool,
-    #[arg(long, global = true, value_name = "FILE", help = say("Play a key file", "Tuş dosyası oynat"))]
+    #[arg(long, global = true, value_name = "FILE")]
+    #[arg(help = say("Play a key file", "Tuş dosyası oynat"))]
     pub keys: Option<PathBuf>,
-    #[arg(long, global = true, value_name = "FILE", help = say("Write the last frame as a PNG", "Son kareyi PNG olarak yaz"))]
+    #[arg(long, global = true, value_name = "FILE")]
+    #[arg(help = say("Write the last frame as a PNG", "Son kareyi PNG olarak yaz"))]
     pub screenshot: Option<PathBuf>,
 }
 
 #[derive(Clone, Subcommand)]
-pub enum Verb {
+pub enum Action {
     #[command(about = say("Go straight into a match", "Doğrudan maça başla"))]
     Duel {
-        #[arg(long, value_name = "NAME", help = say("Go on with a saved game", "Kayıtlı oyuna devam et"))]
+        #[arg(long, value_name = "NAME")]
+        #[arg(help = say("Go on with a saved game", "Kayıtlı oyuna devam et"))]
         load: Option<String>,
-        #[arg(long, value_name = "MOD", help = say("A mod's name or path", "Bir modun adı ya da yolu"))]
+        #[arg(long, value_name = "MOD")]
+        #[arg(help = say("A mod's name or path", "Bir modun adı ya da yolu"))]
         rules: Option<String>,
-        #[arg(long, value_name = "WHO", help = say("human, or a bot's name or path", "human ya da bir botun adı ya da yolu"))]
+        #[arg(long, value_name = "WHO")]
+        #[arg(help = say("human, or a bot's name or path", "human ya da bir botun adı ya da yolu"))]
         left: Option<String>,
-        #[arg(long, value_name = "WHO", help = say("The same, for the right side", "Aynısı, sağ taraf için"))]
+        #[arg(long, value_name = "WHO")]
+        #[arg(help = say("The same, for the right side", "Aynısı, sağ taraf için"))]
         right: Option<String>,
     },
-    #[command(about = say("List the saved games, newest first", "Kayıtlı oyunları yeniden eskiye listele"))]
+    #[command(about = say(
+        "List the saved games, newest first",
+        "Kayıtlı oyunları yeniden eskiye listele"
+    ))]
     Saves,
-    #[command(about = say("Write the stock scripts and fonts into the home folder", "Hazır betikleri ve yazı tiplerini ana klasöre yaz"))]
+    #[command(about = say(
+        "Write the stock scripts and fonts into the home folder",
+        "Hazır betikleri ve yazı tiplerini ana klasöre yaz"
+    ))]
     Init,
     #[command(about = say("Go straight into the console", "Doğrudan konsolu aç"))]
     Console,
@@ -101,7 +129,10 @@ pub enum Verb {
     },
     #[command(about = say("Go straight into the editor", "Doğrudan düzenleyiciyi aç"))]
     Edit { script: String },
-    #[command(about = say("Write a flow chart: .png, .svg or .mmd", "Akış şeması yaz: .png, .svg ya da .mmd"))]
+    #[command(about = say(
+        "Write a flow chart: .png, .svg or .mmd",
+        "Akış şeması yaz: .png, .svg ya da .mmd"
+    ))]
     Chart {
         script: String,
         #[arg(long, value_name = "NAME", help = say("Only this function", "Yalnızca bu fonksiyon"))]
@@ -109,7 +140,10 @@ pub enum Verb {
         #[arg(short, long, value_name = "FILE", value_parser = chart_file)]
         output: PathBuf,
     },
-    #[command(about = say("Write a page with source, charts, screenshot and tests", "Kaynak, şema, ekran görüntüsü ve testleri içeren bir sayfa yaz"))]
+    #[command(about = say(
+        "Write a page with source, charts, screenshot and tests",
+        "Kaynak, şema, ekran görüntüsü ve testleri içeren bir sayfa yaz"
+    ))]
     Report {
         #[arg(required = true, value_name = "SCRIPT")]
         scripts: Vec<String>,
@@ -119,22 +153,31 @@ pub enum Verb {
     #[command(about = say("Play a recorded match", "Kayıtlı bir maçı oynat"))]
     Replay {
         file: String,
-        #[arg(long, value_name = "OUT", help = say("Write it as a GIF instead", "Oynatmak yerine GIF olarak yaz"))]
+        #[arg(long, value_name = "OUT")]
+        #[arg(help = say("Write it as a GIF instead", "Oynatmak yerine GIF olarak yaz"))]
         gif: Option<PathBuf>,
     },
     #[command(about = say("Let every pair of bots play", "Her bot çiftini karşılaştır"))]
     Tournament {
         #[arg(required = true, num_args = 2.., value_name = "BOT")]
         bots: Vec<String>,
-        #[arg(long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+        #[arg(long, value_name = "N", default_value_t = 20)]
+        #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
         #[arg(help = say("Matches for each pair", "Her çift için maç sayısı"))]
         matches: u32,
-        #[arg(long, value_name = "MOD", help = say("A mod's name or path", "Bir modun adı ya da yolu"))]
+        #[arg(long, value_name = "MOD")]
+        #[arg(help = say("A mod's name or path", "Bir modun adı ya da yolu"))]
         rules: Option<String>,
     },
-    #[command(about = say("Print a shell's completion script", "Bir kabuğun tamamlama betiğini yaz"))]
+    #[command(about = say(
+        "Print a shell's completion script",
+        "Bir kabuğun tamamlama betiğini yaz"
+    ))]
     Completions { shell: clap_complete::Shell },
-    #[command(about = say("Add Bomba to a Linux desktop's menu", "Bomba'yı Linux masaüstü menüsüne ekle"))]
+    #[command(about = say(
+        "Add Bomba to a Linux desktop's menu",
+        "Bomba'yı Linux masaüstü menüsüne ekle"
+    ))]
     Desktop,
 }
 
@@ -157,16 +200,11 @@ fn seed(word: &str) -> Result<u64, std::num::ParseIntError> {
 fn chart_file(word: &str) -> Result<PathBuf, String> {
     Format::of(word.as_ref())
         .map(|_| word.into())
-        .map_err(|problem| {
-            problem
-                .message
-                .get(HELP_LANG.get().copied().unwrap_or_default())
-                .into()
-        })
+        .map_err(|problem| problem.message.get(help_lang()).into())
 }
 
-/// Wrong usage ends the process with status 2.
-pub fn parse(system_lang: Lang) -> Arguments {
+/// A request for help or for the version is an error too.
+pub fn parse(system_lang: Lang) -> Result<Arguments, clap::Error> {
     let words: Vec<OsString> = std::env::args_os().collect();
     let asked = words
         .windows(2)
@@ -179,5 +217,5 @@ pub fn parse(system_lang: Lang) -> Arguments {
         }
         _ => word,
     };
-    Arguments::parse_from(words.into_iter().map(shield))
+    Arguments::try_parse_from(words.into_iter().map(shield))
 }

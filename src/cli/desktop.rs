@@ -2,7 +2,7 @@
 
 use crate::{
     base::{message::message, problem::Problem},
-    storage::{files, pictures},
+    storage::{Files, pictures},
     window::icon,
 };
 use std::path::PathBuf;
@@ -27,7 +27,7 @@ fn quoted(program: &str) -> String {
 }
 
 /// Gives the entry's path.
-pub fn install() -> Result<PathBuf, Problem> {
+pub fn install(files: &Files) -> Result<PathBuf, Problem> {
     let found = dirs::data_dir()
         .zip(std::env::current_exe().ok())
         .filter(|_| cfg!(all(unix, not(target_os = "macos"))));
@@ -38,6 +38,7 @@ pub fn install() -> Result<PathBuf, Problem> {
         )
     })?;
     pictures::write_png(
+        files,
         &data.join(format!("icons/hicolor/{0}x{0}/apps/bomba.png", icon::SIZE)),
         &icon::frame(),
     )?;
@@ -55,5 +56,5 @@ pub fn install() -> Result<PathBuf, Problem> {
          Categories=Game;ArcadeGame;\n\
          StartupWMClass=bomba\n"
     );
-    files::write(&entry, text.as_bytes()).map(|()| entry)
+    files.write(&entry, text.as_bytes()).map(|()| entry)
 }

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod desktop;
+mod invocation;
 mod report;
 mod tools;
 mod tournament;
@@ -11,33 +12,18 @@ use crate::{
     base::{
         input::Key,
         message::{Lang, Message, message},
-        problem::{Problem, panic_text},
+        problem::Problem,
         text,
     },
-    headless::{self, Session, keys, system},
-    script::{self, Pace},
-    storage::{Home, Preferences, files},
+    headless,
+    platform::{Session, disk, key_file, panics, streams, threads},
+    script::Pace,
+    storage::Preferences,
     window,
 };
-use arguments::{Arguments, Options, Verb};
+use arguments::{Action, Arguments, Options};
+use invocation::Invocation;
 use std::process::ExitCode;
-
-/// What every command starts from.
-pub struct Setting {
-    pub home: Home,
-    pub lang: Lang,
-    pub seed: Option<u64>,
-}
-
-impl Setting {
-    fn warn(&self, problem: &Problem) {
-        system::warn(&problem.report(self.lang));
-    }
-
-    fn say(&self, message: &Message) {
-        system::print(&format!("{}\n", message.get(self.lang)));
-    }
-}
 
 fn system_lang() -> Lang {
     let is_turkish = sys_locale::get_locale()
@@ -47,14 +33,42 @@ fn system_lang() -> Lang {
 
 /// Runs the program with the process's arguments.
 pub fn main() -> ExitCode {
-    system::quiet_panics();
-    let Arguments { options, verb } = arguments::parse(system_lang());
-    let home = Home::locate(options.home.clone().or_else(|| {
-        std::env::var_os("BOMBA_HOME")
-            .filter(|home| !home.is_empty())
-            .map(Into::into)
-    }));
-    let (preferences, troubles) = match home.preferences() {
+    panics::silence();
+    disk::survive_size_limit();
+    let (lang, result) = match arguments::parse(system_lang()) {
+        Ok(arguments) => run(arguments),
+        // Help and the version are no failure, and are printed like anything else.
+        Err(answer) if !answer.use_stderr() => {
+            streams::note_result(answer.print());
+            (arguments::help_lang(), Ok(true))
+        }
+        Err(wrong_usage) => wrong_usage.exit(),
+    };
+    let output = streams::finish_output();
+    for problem in [result.as_ref().err(), output.as_ref().err()]
+        .into_iter()
+        .flatten()
+    {
+        streams::warn(&problem.report(lang));
+    }
+    if result == Ok(true) && output.is_ok() {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    }
+}
+
+/// The user's language, and whether everything succeeded.
+fn run(Arguments { options, action }: Arguments) -> (Lang, Result<bool, Problem>) {
+    let home_from_environment = std::env::var_os("BOMBA_HOME").filter(|home| !home.is_empty());
+    let home = disk::locate_home(
+        options
+            .home
+            .clone()
+            .or(home_from_environment.map(Into::into)),
+    );
+    disk::clear_home_leftovers(&home);
+    let (preferences, problems) = match home.preferences() {
         Ok(preferences) => (preferences, Vec::new()),
         Err(problem) => (Preferences::default(), vec![problem]),
     };
@@ -62,53 +76,45 @@ pub fn main() -> ExitCode {
         .lang
         .or(preferences.lang)
         .unwrap_or_else(system_lang);
-    let setting = Setting {
+    let invocation = Invocation {
         home,
+        preferences,
         lang,
         seed: options.seed,
     };
-    let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
-        match opening(&verb, &options) {
-            Some(opening) => play(opening, options, setting, preferences, troubles),
-            None => {
-                troubles.iter().for_each(|problem| setting.warn(problem));
-                on_big_stack(move || tools::run(verb, &setting))
-            }
+    let result = panics::catch(|| match opening(&action, &options) {
+        Some(opening) => play(opening, options, invocation, problems),
+        None => {
+            problems.iter().for_each(|problem| invocation.warn(problem));
+            on_big_stack(move || tools::run(action, &invocation))
         }
-    }));
-    let result = result.unwrap_or_else(|panic| {
-        let cause = panic_text(&*panic);
-        let place = system::last_panic_place();
+    });
+    let result = result.unwrap_or_else(|cause| {
+        let place = panics::last_place();
         Err(message!(
             "Bomba crashed at {place}: {cause}",
             "Bomba {place} konumunda çöktü: {cause}"
         )
         .into())
     });
-    system::flush();
-    match result.inspect_err(|problem| system::warn(&problem.report(lang))) {
-        Ok(true) => ExitCode::SUCCESS,
-        Ok(false) | Err(_) => ExitCode::FAILURE,
-    }
+    (lang, result)
 }
 
 fn on_big_stack(
     work: impl FnOnce() -> Result<bool, Problem> + Send + 'static,
 ) -> Result<bool, Problem> {
     let thread =
-        script::on_big_stack(work).map_err(|error| Message::verbatim(error.to_string()))?;
-    thread
-        .join()
-        .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        threads::spawn_for_hooks(work).map_err(|error| Message::verbatim(error.to_string()))?;
+    threads::join(thread)
 }
 
 /// The first screen, for the commands that have one.
-fn opening(verb: &Option<Verb>, options: &Options) -> Option<Opening> {
-    Some(match verb.clone() {
+fn opening(action: &Option<Action>, options: &Options) -> Option<Opening> {
+    Some(match action.clone() {
         None => Opening::Start {
             boots: !options.headless && options.keys.is_none(),
         },
-        Some(Verb::Duel {
+        Some(Action::Duel {
             load: Some(save),
             rules,
             left,
@@ -118,19 +124,19 @@ fn opening(verb: &Option<Verb>, options: &Options) -> Option<Opening> {
             modification: rules,
             players: [left, right],
         },
-        Some(Verb::Duel {
+        Some(Action::Duel {
             rules, left, right, ..
         }) => Opening::Duel {
             modification: rules,
             players: [left, right],
         },
-        Some(Verb::Console) => Opening::Console,
-        Some(Verb::Run { script, words }) => Opening::Run {
+        Some(Action::Console) => Opening::Console,
+        Some(Action::Run { script, words }) => Opening::Run {
             script,
             arguments: words.iter().map(|word| text::composed(word)).collect(),
         },
-        Some(Verb::Edit { script }) => Opening::Edit(script),
-        Some(Verb::Replay { file, gif: None }) => Opening::Replay(file),
+        Some(Action::Edit { script }) => Opening::Edit(script),
+        Some(Action::Replay { file, gif: None }) => Opening::Replay(file),
         Some(_) => return None,
     })
 }
@@ -138,25 +144,34 @@ fn opening(verb: &Option<Verb>, options: &Options) -> Option<Opening> {
 fn play(
     opening: Opening,
     options: Options,
-    setting: Setting,
-    mut preferences: Preferences,
-    troubles: Vec<Problem>,
+    invocation: Invocation,
+
+    problems: Vec<Problem>,
 ) -> Result<bool, Problem> {
-    let keys = options
-        .keys
-        .map(|path| keys::parse(&files::read_source(&path, &path.display().to_string())?))
-        .transpose()?;
-    let asks_for_reel = keys.iter().flatten().any(
-        |step| matches!(step, keys::Step::Tap(press, _) if press.key == Key::F(9) && press.shift),
-    );
+    let Invocation {
+        home,
+        mut preferences,
+        lang,
+        seed,
+    } = invocation;
+    let keys = match options.keys {
+        Some(path) => Some(key_file::parse(
+            &home.files.read_source(&path, &path.display().to_string())?,
+        )?),
+        None => None,
+    };
+    let asks_for_gif = keys.iter().flatten().any(|step| match step {
+        key_file::Step::Tap(press, _) => press.key == Key::F(9) && press.shift,
+        _ => false,
+    });
     preferences.fullscreen &= !options.windowed;
     preferences.mute |= options.mute;
-    let Setting { home, lang, seed } = setting;
+
     let launch = Launch {
         opening,
         home,
         preferences,
-        troubles,
+        problems,
         lang,
         seed: seed.unwrap_or_else(|| {
             std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()) >> 16
@@ -167,7 +182,7 @@ fn play(
             Pace::RealTime
         },
         is_dialogue: options.headless && keys.is_none(),
-        keeps_reel: !options.headless || asks_for_reel,
+        records_gif: !options.headless || asks_for_gif,
     };
     let session = Session {
         launch,

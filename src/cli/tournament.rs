@@ -1,15 +1,15 @@
 //! Every pair of bots, on both sides, on all cores.
 
-use super::Setting;
+use super::invocation::Invocation;
 use crate::{
     base::{
         message::{Message, message},
         problem::Problem,
     },
-    duel::{DRAW_AFTER_TURNS, Game, RuleSet, Seat, Setup},
-    headless::system,
-    script::{self, Sandbox},
-    storage::{Shelf, stock},
+    duel::{DRAW_AFTER_TURNS, Game, Interpreter, RuleSet, Seat, Setup},
+    platform::{panics, streams, threads},
+    script::Sandbox,
+    storage::{ScriptFolder, stock},
 };
 use indicatif::ProgressBar;
 use std::{
@@ -37,17 +37,17 @@ struct Table {
     scores: BTreeMap<usize, [u64; 2]>,
     draws: u64,
     /// Each failing file's first failure, with its match's number so that every run picks the same.
-    troubles: BTreeMap<Option<String>, (u64, Problem)>,
+    problems: BTreeMap<Option<String>, (u64, Problem)>,
 }
 
 impl Table {
     fn note(&mut self, number: u64, problem: Problem) {
         if self
-            .troubles
+            .problems
             .get(&problem.file)
             .is_none_or(|(first, _)| number < *first)
         {
-            self.troubles
+            self.problems
                 .insert(problem.file.clone(), (number, problem));
         }
     }
@@ -65,7 +65,7 @@ impl Fixtures {
 
     /// Plays matches until none is left. Each seed is played twice, with the sides swapped.
     fn work(&self) -> Result<Table, Message> {
-        let sandbox = Sandbox::new(stock::fonts());
+        let sandbox = Sandbox::new(stock::fonts(), panics::guard);
         let mut table = Table::default();
         sandbox.set_lang(self.lang);
         for number in std::iter::repeat_with(|| self.next.fetch_add(1, Ordering::Relaxed))
@@ -99,11 +99,11 @@ pub fn run(
     bots: &[String],
     matches: u32,
     modification: Option<&str>,
-    setting: &Setting,
+    invocation: &Invocation,
 ) -> Result<(), Problem> {
     let sources = bots
         .iter()
-        .map(|bot| setting.home.script(bot, &[Shelf::Bots]))
+        .map(|bot| invocation.home.script(bot, &[ScriptFolder::Bots]))
         .collect::<Result<Vec<_>, Problem>>()?;
     // Two students' bots may share a file name; then the whole path tells them apart.
     let name = |bot: usize| {
@@ -127,49 +127,47 @@ pub fn run(
         progress: ProgressBar::new(pairs.len() as u64 * u64::from(matches)),
         pairs,
         matches_per_pair: matches.into(),
-        rules: setting.home.rules(modification)?,
-        seed: setting.seed.unwrap_or(0),
-        lang: setting.lang,
+        rules: invocation.home.rules(modification)?,
+        seed: invocation.seed.unwrap_or(0),
+        lang: invocation.lang,
         next: AtomicU64::new(0),
     });
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     // This thread plays too, so a system that grants no more threads only makes it slower.
-    let helper = |fixtures: Arc<Fixtures>| script::on_big_stack(move || fixtures.work()).ok();
+    let helper = |fixtures: Arc<Fixtures>| threads::spawn_for_hooks(move || fixtures.work()).ok();
     let helpers: Vec<_> = std::iter::repeat_n(fixtures.clone(), cores - 1)
         .filter_map(helper)
         .collect();
     let mut table = fixtures.work()?;
     for helper in helpers {
-        let part = helper
-            .join()
-            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+        let part = threads::join(helper)?;
         part.scores
             .into_iter()
             .for_each(|(bot, score)| table.add(bot, score));
-        part.troubles
+        part.problems
             .into_values()
             .for_each(|(number, problem)| table.note(number, problem));
         table.draws += part.draws;
     }
     fixtures.progress.finish_and_clear();
     table
-        .troubles
+        .problems
         .values()
-        .for_each(|(_, problem)| setting.warn(problem));
+        .for_each(|(_, problem)| invocation.warn(problem));
     let mut ranking: Vec<(usize, [u64; 2])> = (0..bots.len())
         .map(|bot| (bot, table.scores.get(&bot).copied().unwrap_or_default()))
         .collect();
     ranking.sort_by_key(|(_, [wins, losses])| (std::cmp::Reverse(*wins), *losses));
     for (bot, [wins, losses]) in ranking {
-        system::print(&format!("{}\t{wins}\t{losses}\n", name(bot)));
+        streams::print(&format!("{}\t{wins}\t{losses}\n", name(bot)));
     }
     if let draws @ 1.. = table.draws {
-        system::warn(
+        streams::warn(
             message!(
                 "draws after {DRAW_AFTER_TURNS} turns: {draws}",
                 "{DRAW_AFTER_TURNS} tur sonunda beraberlik: {draws}"
             )
-            .get(setting.lang),
+            .get(invocation.lang),
         );
     }
     Ok(())

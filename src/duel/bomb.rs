@@ -7,7 +7,6 @@ use crate::base::{
     message::{Message, message},
     value::{Fields, Value, fields},
 };
-use serde::{Deserialize, Serialize};
 
 const TICK_SECONDS: f64 = 1.0 / TICKS_PER_SECOND as f64;
 /// Bounds that no flight under allowed settings comes near. They keep a mod's numbers finite.
@@ -16,14 +15,13 @@ const FASTEST: f64 = 2e5;
 pub const MOST_BOMBS: usize = 32;
 
 /// Pixels and pixels a second; y grows downwards.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Bomb {
     pub x: f64,
     pub y: f64,
     pub vx: f64,
     pub vy: f64,
     /// What a mod wrote on the bomb.
-    #[serde(default, skip_serializing_if = "Fields::is_empty")]
     pub extra: Fields,
 }
 

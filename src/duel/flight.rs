@@ -1,7 +1,7 @@
 //! A throw, from the hand to the last blast.
 
 use super::{
-    Aim, Bomb, Crater, Happening, Hook, Interpreter, Match, Phase, Side,
+    Aim, Bomb, Crater, Flight, Hook, Interpreter, Landing, Match, MatchEvent, Phase, Shot,
     bomb::{Contact, MOST_BOMBS, Obstacle},
     turn::read_wind,
 };
@@ -11,74 +11,6 @@ use crate::base::{
     message::{Message, message},
     value::Value,
 };
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Landing {
-    Player,
-    Building,
-    Ground,
-    #[default]
-    Lost,
-}
-
-/// What a throw did, or has done so far.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Shot {
-    pub aim: Aim,
-    pub wind: i32,
-    pub landing: Landing,
-    pub end: Point,
-    pub hit: [bool; 2],
-    /// The leading bomb's pixel at each tick.
-    pub path: Vec<(i32, i32)>,
-}
-
-impl Shot {
-    pub fn to_value(&self) -> Value {
-        let result = match self.landing {
-            Landing::Player => "player",
-            Landing::Building => "building",
-            Landing::Ground => "ground",
-            Landing::Lost => "lost",
-        };
-        let only_one_hit = Side::BOTH
-            .into_iter()
-            .find(|side| self.hit[side.index()] && !self.hit[side.other().index()]);
-        Value::map([
-            ("result", result.into()),
-            ("x", self.end.x.into()),
-            ("y", self.end.y.into()),
-            ("hit", only_one_hit.into()),
-            ("both", (self.hit == [true; 2]).into()),
-            ("angle", self.aim.angle.into()),
-            ("speed", self.aim.speed.into()),
-            ("wind", self.wind.into()),
-            (
-                "path",
-                Value::list(self.path.iter().map(|&(x, y)| Value::list([x, y]))),
-            ),
-        ])
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Flight {
-    pub bombs: Vec<Bomb>,
-    pub shot: Shot,
-    /// The tick by which a bomb is known to be back on screen.
-    back_by: u32,
-}
-
-impl Flight {
-    pub fn ticks(&self) -> u32 {
-        self.shot.path.len() as u32
-    }
-
-    fn is_out_of_sight(&self) -> bool {
-        !self.bombs.iter().any(Bomb::is_on_screen)
-    }
-}
 
 /// What the rules made of an impact.
 struct Impact {
@@ -122,7 +54,7 @@ impl Match {
             shot,
             back_by: 0,
         });
-        self.tell(Happening::Thrown);
+        self.report(MatchEvent::Thrown);
     }
 
     /// What the thrower's bomb would do with this aim. The match stays as it is.
@@ -158,10 +90,10 @@ impl Match {
 
     /// Flies a copy of the match on, hooks and all, so the answer is exact under any mod.
     fn tick_of_return(mut self, interpreter: &dyn Interpreter) -> Option<u32> {
-        self.happenings.clear();
+        self.events.clear();
         loop {
             let goes_on = self.move_bombs(interpreter);
-            let has_struck = !self.happenings.is_empty();
+            let has_struck = !self.events.is_empty();
             let flight = self.flight()?;
             if has_struck || !flight.is_out_of_sight() {
                 return Some(flight.ticks());
@@ -249,7 +181,7 @@ impl Match {
             return Vec::new();
         };
         if impact.blast == 0 && !impact.bombs.is_empty() {
-            self.tell(Happening::Bounce);
+            self.report(MatchEvent::Bounce);
             return impact.bombs;
         }
         let crater = Crater {
@@ -262,7 +194,7 @@ impl Match {
         if impact.blast > 0 {
             self.terrain.dig(crater);
         }
-        self.tell(Happening::Blast(crater));
+        self.report(MatchEvent::Blast(crater));
         if let Some(Flight { shot, .. }) = self.flight() {
             let has_hit_before = shot.landing == Landing::Player;
             shot.hit = [shot.hit[0] || reached[0], shot.hit[1] || reached[1]];

@@ -2,30 +2,13 @@
 //! action.
 
 use super::{
-    Aim, Hook, Interpreter, Match, Record, RuleSet, Seat, Shot, replay::Entry,
-    state::STRONGEST_WIND,
+    Action, Aim, DRAW_AFTER_TURNS, Entry, Hook, Interpreter, Match, Phase, Record, RuleSet,
+    RulesLevel, Seat, Shot, state::STRONGEST_WIND,
 };
 use crate::base::{
     message::{Message, message},
     value::{Fields, Value},
 };
-use serde::{Deserialize, Serialize};
-
-/// A match between two bots is a draw after this many turns.
-pub const DRAW_AFTER_TURNS: u32 = 200;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Action {
-    Throw,
-    /// The turn passes with no throw.
-    Forfeit,
-    /// A key for the rules' `key` hook.
-    Key(String),
-    SetWind(i32),
-    Change(Fields),
-    /// New rules, in force from the next turn.
-    Reload(RuleSet),
-}
 
 /// What a new game is made from.
 #[derive(Clone, Debug)]
@@ -48,12 +31,12 @@ impl Setup {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     pub duel: Match,
     pub seats: [Seat; 2],
     /// Where the bot whose turn it is has decided to aim.
-    pub(super) bot_plan: Option<Aim>,
+    pub bot_plan: Option<Aim>,
     pub record: Record,
 }
 
@@ -67,7 +50,12 @@ impl Match {
         if self.is_over() {
             return Err(message!("the match is over", "maç bitti"));
         }
-        if !self.is_aiming() && matches!(action, Action::Throw | Action::Forfeit | Action::Key(_)) {
+        if !self.is_aiming()
+            && matches!(
+                action,
+                Action::Throw | Action::Forfeit | Action::Resign | Action::Key(_)
+            )
+        {
             return Err(message!(
                 "the last throw is not over",
                 "önceki atış bitmedi"
@@ -78,6 +66,7 @@ impl Match {
         match action {
             Action::Throw => self.throw(interpreter),
             Action::Forfeit => self.judge([false; 2], interpreter),
+            Action::Resign => self.resign(),
             Action::Key(name) => {
                 _ = self.decide(
                     interpreter,
@@ -106,8 +95,10 @@ impl Game {
             seats,
         } = setup;
         let rules = rules.with_fallbacks(interpreter);
-        let duel = Match::new(seed, rules.clone(), changes.clone(), interpreter)?;
+        let level = RulesLevel::CURRENT;
+        let duel = Match::new(level, seed, rules.clone(), changes.clone(), interpreter)?;
         let record = Record {
+            level,
             names: [None, None],
             seed,
             changes,
@@ -191,7 +182,7 @@ impl Game {
         self.finish_turn(interpreter);
         let thrower = self.duel.turn.index();
         self.act_with(aim, Action::Throw, interpreter)?;
-        while matches!(self.duel.phase, super::Phase::Flying(_)) {
+        while matches!(self.duel.phase, Phase::Flying(_)) {
             self.tick(interpreter);
         }
         let shot = self.duel.players[thrower].last.clone().unwrap_or_default();

@@ -1,31 +1,7 @@
-//! A match as its seed, rules and actions, and the playing back of it.
+//! Playing a record back, against its checksums.
 
-use super::{Action, Aim, DRAW_AFTER_TURNS, Interpreter, Match, RuleSet};
-use crate::base::{
-    message::{Message, message},
-    value::Fields,
-};
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
-    /// The match's clock when it was done.
-    pub clock: u64,
-    /// The thrower's aim at that moment.
-    pub aim: Aim,
-    pub action: Action,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Record {
-    pub names: [Option<String>; 2],
-    pub seed: u64,
-    pub changes: Fields,
-    pub actions: Vec<Entry>,
-    /// One for the start, and one after each turn.
-    pub checksums: Vec<u64>,
-    pub rules: Vec<RuleSet>,
-}
+use super::{DRAW_AFTER_TURNS, Entry, Interpreter, Match, Record};
+use crate::base::message::{Message, message};
 
 #[derive(Clone)]
 pub struct Playback {
@@ -38,6 +14,7 @@ pub struct Playback {
 impl Playback {
     pub fn new(record: Record, interpreter: &dyn Interpreter) -> Result<Self, Message> {
         let duel = Match::new(
+            record.level,
             record.seed,
             record.rules.clone(),
             record.changes.clone(),

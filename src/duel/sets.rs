@@ -1,8 +1,8 @@
 //! Starting a match and its sets, on skylines that both players can win.
 
 use super::{
-    Aim, Bomb, Crater, Hook, Interpreter, Match, Mind, Phase, Player, RuleSet, Settings, Side,
-    Terrain,
+    Aim, Bomb, Crater, Hook, Interpreter, Match, Phase, Player, RuleSet, RulesLevel, ScriptState,
+    Settings, Side, Terrain,
     state::{PERSON_HEIGHT, PERSON_WIDTH},
 };
 use crate::base::{
@@ -47,14 +47,16 @@ fn read_places(duel: &Match, answer: Value) -> Result<[usize; 2], Message> {
 }
 
 impl Match {
-    /// Fails only if `changes` make no playable game. Broken rules are told as happenings.
+    /// Fails only if `changes` make no playable game. Broken rules are told as events.
     pub fn new(
+        level: RulesLevel,
         seed: u64,
         rules: Vec<RuleSet>,
         changes: Fields,
         interpreter: &dyn Interpreter,
     ) -> Result<Self, Message> {
         let mut duel = Self {
+            level,
             turn: Side::Left,
             set: 1,
             score: [0, 0],
@@ -67,10 +69,10 @@ impl Match {
             changes,
             turns: 0,
             clock: 0,
-            mind: Mind::new(seed),
+            script_state: ScriptState::new(seed),
             rules,
             waiting_rules: None,
-            happenings: Vec::new(),
+            events: Vec::new(),
         };
         duel.load_settings(interpreter)?;
         // With no rules at all, the settings are still the empty ones.

@@ -1,18 +1,12 @@
 //! The numbers of a match, each with the range in which it makes a playable game.
 
-use super::{Aim, Bomb};
 use crate::base::{
     TICKS_PER_SECOND,
-    geometry::point,
-    message::{Message, message},
-    text,
+    message::Message,
     value::{Fields, Value},
 };
-use serde::{Deserialize, Serialize};
 
-const FASTEST: i32 = 1000;
-/// The strongest throw must carry at least this many pixels over level ground.
-const LEAST_REACH: f64 = 100.0;
+pub const FASTEST: i32 = 1000;
 
 /// A number that a setting can hold.
 trait Number: Sized {
@@ -33,18 +27,17 @@ impl Number for f64 {
 
 macro_rules! settings {
     ($($(#[$doc:meta])* $name:ident: $kind:ty = $low:expr, $high:expr;)*) => {
-        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+        #[derive(Clone, Debug, Default, PartialEq)]
         pub struct Settings {
             $($(#[$doc])* pub $name: $kind,)*
             /// What a mod added for its own use.
-            #[serde(default, skip_serializing_if = "Fields::is_empty")]
             pub extra: Fields,
         }
 
         impl Settings {
             pub const NAMES: &[&str] = &[$(stringify!($name)),*];
 
-            fn in_range(mut fields: Fields) -> Result<Self, Message> {
+            pub(super) fn in_range(mut fields: Fields) -> Result<Self, Message> {
                 Ok(Self {
                     $($name: {
                         let value = fields.remove(stringify!($name)).unwrap_or_default();
@@ -84,61 +77,7 @@ settings! {
 }
 
 impl Settings {
-    pub fn from_fields(fields: Fields) -> Result<Self, Message> {
-        let settings = Self::in_range(fields)?;
-        if settings.carries(settings.max_speed) {
-            return Ok(settings);
-        }
-        Err(
-            match (settings.max_speed..=FASTEST)
-                .step_by(5)
-                .find(|&speed| settings.carries(speed))
-            {
-                Some(least) => message!(
-                    "no throw reaches the other player: with this gravity and drag, max_speed \
-                     must be from {least} to {FASTEST}",
-                    "hiçbir atış rakibe ulaşmıyor: bu gravity ve drag ile max_speed {least} ile \
-                     {FASTEST} arasında olmalı"
-                ),
-                None => message!(
-                    "no throw reaches the other player: lower gravity or drag, or raise \
-                     throw_power or flight_seconds",
-                    "hiçbir atış rakibe ulaşmıyor: gravity ya da drag'i azaltın, throw_power ya \
-                     da flight_seconds'ı artırın"
-                ),
-            },
-        )
-    }
-
-    /// These settings with some changed. Unlike a mod, a change may not bring a new name: that is a
-    /// slip.
-    pub fn changed(&self, changes: &Fields) -> Result<Self, Message> {
-        let mut fields = self.to_fields();
-        for (name, value) in changes {
-            if fields.insert(name.clone(), value.clone()).is_none() {
-                let unknown =
-                    message!("there is no setting '{name}'", "'{name}' diye bir ayar yok");
-                let known = || Message::verbatim(Self::NAMES.join(", "));
-                return Err(unknown.join(
-                    "; ",
-                    &text::did_you_mean(name, fields.keys()).unwrap_or_else(known),
-                ));
-            }
-        }
-        Self::from_fields(fields)
-    }
-
     pub fn flight_ticks(&self) -> u32 {
         self.flight_seconds as u32 * TICKS_PER_SECOND
-    }
-
-    fn carries(&self, speed: i32) -> bool {
-        [45, 30, 15].into_iter().any(|angle| {
-            let mut bomb = Bomb::thrown(point(0, 0), Aim { angle, speed }, self);
-            (0..self.flight_ticks()).any(|_| {
-                bomb.advance(self, 0);
-                bomb.x >= LEAST_REACH && bomb.y <= 1.0
-            })
-        })
     }
 }

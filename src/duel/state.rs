@@ -1,71 +1,22 @@
 //! Everything that a match is at one tick.
 
 use super::{
-    Bomb, Crater, Mind, RuleSet, Settings, Shot, Terrain, bomb::MOST_BOMBS, flight::Flight,
-    terrain::FIELD,
+    Aim, Bomb, Crater, Flight, RuleSet, RulesLevel, ScriptState, Settings, Shot, Side, Terrain,
+    bomb::MOST_BOMBS, terrain::FIELD,
 };
 use crate::base::{
     geometry::{Point, Rect, point, rect},
     message::{Message, message},
     problem::Problem,
+    text,
     value::{Fields, Value, fields},
 };
-use serde::{Deserialize, Serialize};
 
 pub const PERSON_WIDTH: i32 = 9;
 pub const PERSON_HEIGHT: i32 = 15;
 pub const STRONGEST_WIND: i32 = 100;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Side {
-    #[default]
-    Left,
-    Right,
-}
-
-impl Side {
-    pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
-
-    pub const fn index(self) -> usize {
-        self as usize
-    }
-
-    pub const fn other(self) -> Self {
-        Self::BOTH[1 - self.index()]
-    }
-
-    /// Reads 0, 1 or `()`.
-    pub fn from_value(value: &Value, name: &str) -> Result<Option<Self>, Message> {
-        if *value == Value::Unit {
-            Ok(None)
-        } else {
-            Ok(Some(Self::BOTH[value.whole_in(name, 0, 1)? as usize]))
-        }
-    }
-
-    /// An angle measured from the ground on the opponent's side, as a direction on the screen.
-    pub const fn facing(self, angle: i32) -> i32 {
-        match self {
-            Self::Left => angle,
-            Self::Right => 180 - angle,
-        }
-    }
-}
-
-impl From<Side> for Value {
-    fn from(side: Side) -> Self {
-        side.index().into()
-    }
-}
-
-/// Degrees anticlockwise from the right, and a speed from 1 to `max_speed`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Aim {
-    pub angle: i32,
-    pub speed: i32,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Player {
     /// The person's top left.
     pub at: Point,
@@ -85,7 +36,7 @@ impl Player {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Phase {
     Aiming,
     Flying(Flight),
@@ -105,18 +56,19 @@ pub enum Phase {
 
 /// What the screen and the speaker may want to show.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Happening {
+pub enum MatchEvent {
     Thrown,
     Blast(Crater),
     Bounce,
     SetEnded,
     NewTurn,
     /// A script failed, and the match went on without it.
-    Trouble(Problem),
+    Problem(Problem),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Match {
+    pub level: RulesLevel,
     pub turn: Side,
     pub set: u32,
     pub score: [u32; 2],
@@ -127,17 +79,16 @@ pub struct Match {
     pub phase: Phase,
     pub settings: Settings,
     /// Settings changed for this match alone. They outlast a reload of the rules.
-    pub(super) changes: Fields,
+    pub changes: Fields,
     /// Turns finished so far.
     pub turns: u32,
     /// Ticks so far, not counting the time spent aiming.
     pub clock: u64,
-    pub(super) mind: Mind,
+    pub script_state: ScriptState,
     /// The rules in force are the last; the others are there to fall back on.
-    pub(super) rules: Vec<RuleSet>,
-    pub(super) waiting_rules: Option<RuleSet>,
-    #[serde(skip)]
-    pub(super) happenings: Vec<Happening>,
+    pub rules: Vec<RuleSet>,
+    pub waiting_rules: Option<RuleSet>,
+    pub events: Vec<MatchEvent>,
 }
 
 impl Match {
@@ -164,12 +115,12 @@ impl Match {
         self.players.each_ref().map(Player::body)
     }
 
-    pub(super) fn tell(&mut self, happening: Happening) {
-        self.happenings.push(happening);
+    pub(super) fn report(&mut self, event: MatchEvent) {
+        self.events.push(event);
     }
 
-    pub fn take_happenings(&mut self) -> Vec<Happening> {
-        std::mem::take(&mut self.happenings)
+    pub fn take_events(&mut self) -> Vec<MatchEvent> {
+        std::mem::take(&mut self.events)
     }
 
     /// The match as scripts see it.
@@ -209,10 +160,10 @@ impl Match {
         ])
     }
 
-    /// FNV-1a over what decides the rest of the match. Replays hold these, so the recipe must never
+    /// A hash of what decides the rest of the match. Replays hold these, so the recipe must never
     /// change.
     pub fn checksum(&self) -> u64 {
-        let next_random = rand::Rng::next_u64(&mut self.mind.random.clone());
+        let next_random = rand::Rng::next_u64(&mut self.script_state.random.clone());
         let counts = [
             self.turn.index() as u32,
             self.set,
@@ -238,9 +189,7 @@ impl Match {
             .chain(craters)
             .flat_map(i32::to_le_bytes)
             .chain(next_random.to_le_bytes());
-        bytes.fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
-        })
+        text::fingerprint(bytes)
     }
 
     pub fn check_aim(&self, aim: Aim) -> Result<(), Message> {

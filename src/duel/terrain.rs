@@ -3,13 +3,13 @@
 use crate::base::{
     SCREEN_HEIGHT, SCREEN_WIDTH,
     geometry::{Point, Rect, rect},
+    message::{Message, message},
 };
-use serde::{Deserialize, Serialize};
 
 pub const FIELD: Rect = rect(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
 const WORDS_PER_ROW: usize = SCREEN_WIDTH as usize / 64;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Crater {
     pub centre: Point,
     pub diameter: i32,
@@ -34,61 +34,20 @@ impl Crater {
     }
 }
 
-/// What a save holds: the pixels follow from it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-struct Plan {
+#[derive(Clone, Debug, PartialEq)]
+pub struct Terrain {
     heights: Vec<i32>,
     craters: Vec<Crater>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Plan", into = "Plan")]
-pub struct Terrain {
-    plan: Plan,
     /// A bit for each pixel.
     solid: Vec<u64>,
-}
-
-impl From<Terrain> for Plan {
-    fn from(terrain: Terrain) -> Self {
-        terrain.plan
-    }
-}
-
-impl TryFrom<Plan> for Terrain {
-    type Error = &'static str;
-
-    fn try_from(plan: Plan) -> Result<Self, Self::Error> {
-        if !(2..=32).contains(&plan.heights.len())
-            || plan
-                .heights
-                .iter()
-                .any(|height| !(0..=150).contains(height))
-        {
-            return Err("heights: 2..32 x 0..150");
-        }
-        let fits = |crater: &Crater| {
-            FIELD.inset(-1, -1).contains(crater.centre) && (1..=200).contains(&crater.diameter)
-        };
-        if !plan.craters.iter().all(fits) {
-            return Err("craters: x -1..320, y -1..200, diameter 1..200");
-        }
-        let mut terrain = Self::new(plan.heights);
-        plan.craters
-            .into_iter()
-            .for_each(|crater| terrain.dig(crater));
-        Ok(terrain)
-    }
 }
 
 impl Terrain {
     pub fn new(heights: Vec<i32>) -> Self {
         let solid = vec![0; WORDS_PER_ROW * SCREEN_HEIGHT as usize];
         let mut terrain = Self {
-            plan: Plan {
-                heights,
-                craters: Vec::new(),
-            },
+            heights,
+            craters: Vec::new(),
             solid,
         };
         for building in terrain.buildings().collect::<Vec<Rect>>() {
@@ -108,19 +67,43 @@ impl Terrain {
         terrain
     }
 
+    /// The terrain that a file describes. Refuses what no match could have made.
+    pub fn rebuilt(heights: Vec<i32>, craters: Vec<Crater>) -> Result<Self, Message> {
+        if !(2..=32).contains(&heights.len())
+            || heights.iter().any(|height| !(0..=150).contains(height))
+        {
+            return Err(message!(
+                "there must be 2 to 32 heights, each from 0 to 150",
+                "her biri 0 ile 150 arasında 2-32 yükseklik olmalı"
+            ));
+        }
+        let mut terrain = Self::new(heights);
+        for crater in craters {
+            if !FIELD.inset(-1, -1).contains(crater.centre) || !(1..=200).contains(&crater.diameter)
+            {
+                return Err(message!(
+                    "a crater must be on the screen, with a diameter from 1 to 200",
+                    "krater ekranda, çapı da 1 ile 200 arasında olmalı"
+                ));
+            }
+            terrain.dig(crater);
+        }
+        Ok(terrain)
+    }
+
     pub fn heights(&self) -> &[i32] {
-        &self.plan.heights
+        &self.heights
     }
 
     pub fn craters(&self) -> &[Crater] {
-        &self.plan.craters
+        &self.craters
     }
 
     /// All buildings have one width; what is left over is shared between the two sides.
     pub fn building(&self, index: usize) -> Rect {
-        let count = self.plan.heights.len() as i32;
+        let count = self.heights.len() as i32;
         let width = SCREEN_WIDTH / count;
-        let height = self.plan.heights[index];
+        let height = self.heights[index];
         rect(
             SCREEN_WIDTH % count / 2 + index as i32 * width,
             SCREEN_HEIGHT - height,
@@ -130,7 +113,7 @@ impl Terrain {
     }
 
     pub fn buildings(&self) -> impl Iterator<Item = Rect> {
-        (0..self.plan.heights.len()).map(|index| self.building(index))
+        (0..self.heights.len()).map(|index| self.building(index))
     }
 
     #[inline]
@@ -158,7 +141,7 @@ impl Terrain {
             self.solid[word] &= !bit;
         }
         if removed != 0 {
-            self.plan.craters.push(crater);
+            self.craters.push(crater);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The phases of a turn, one tick at a time.
 
-use super::{Happening, Hook, Interpreter, Landing, Match, Phase, Side, state::STRONGEST_WIND};
+use super::{Hook, Interpreter, Landing, Match, MatchEvent, Phase, Side, state::STRONGEST_WIND};
 use crate::base::{
     SCREEN_HEIGHT,
     geometry::point,
@@ -120,10 +120,21 @@ impl Match {
                 point: outcome.winner.or(outcome.point),
                 next: outcome.next,
             };
-            self.tell(Happening::SetEnded);
+            self.report(MatchEvent::SetEnded);
         } else {
             self.pass_turn(outcome.next, interpreter);
         }
+    }
+
+    pub(super) fn resign(&mut self) {
+        let winner = self.turn.other();
+        self.winner = Some(winner);
+        self.phase = Phase::Cheering {
+            ticks: 0,
+            point: Some(winner),
+            next: winner,
+        };
+        self.report(MatchEvent::SetEnded);
     }
 
     fn pass_turn(&mut self, next: Side, interpreter: &dyn Interpreter) {
@@ -132,7 +143,7 @@ impl Match {
         self.phase = Phase::Aiming;
         self.adopt_waiting_rules(interpreter);
         self.draw_wind(interpreter);
-        self.tell(Happening::NewTurn);
+        self.report(MatchEvent::NewTurn);
     }
 
     pub(super) fn draw_wind(&mut self, interpreter: &dyn Interpreter) {

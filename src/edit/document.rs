@@ -47,7 +47,7 @@ pub struct Document {
     pub(super) is_one_line: bool,
     undo: Vec<Change>,
     redo: Vec<Change>,
-    /// Whether typing goes on in the last change, so that a word is undone as one.
+    /// Whether the next letter joins the last change, so that a whole word is undone at once.
     is_typing: bool,
     revision: u64,
 }
@@ -121,12 +121,16 @@ impl Document {
 
     pub fn selected_text(&self) -> Option<String> {
         let (start, end) = self.selection();
-        (start < end).then(|| self.between(start, end))
+        if start == end {
+            return None;
+        }
+        Some(self.between(start, end))
     }
 
     fn between(&self, start: Spot, end: Spot) -> String {
         let mut words = self.lines[start.line..=end.line].join("\n");
-        words.truncate(words.len() - (self.lines[end.line].len() - end.offset));
+        let bytes_after_end = self.lines[end.line].len() - end.offset;
+        words.truncate(words.len() - bytes_after_end);
         words.split_off(start.offset)
     }
 
@@ -154,46 +158,44 @@ impl Document {
     }
 
     pub fn column_of(&self, spot: Spot) -> usize {
-        self.lines[spot.line][..spot.offset]
-            .chars()
-            .fold(0, Self::column_after)
+        let mut column = 0;
+        for letter in self.lines[spot.line][..spot.offset].chars() {
+            column = Self::column_after(column, letter);
+        }
+        column
     }
 
     /// The nearest spot to a line and a column of the screen.
     pub fn spot_at(&self, line: usize, column: usize) -> Spot {
         let line = line.min(self.lines.len() - 1);
         let mut reached = 0;
-        let offset = self.lines[line].find(|letter: char| {
+        for (offset, letter) in self.lines[line].char_indices() {
             reached = Self::column_after(reached, letter);
-            reached > column
-        });
-        offset.map_or(self.line_end(line), |offset| Spot { line, offset })
+            if reached > column {
+                return Spot { line, offset };
+            }
+        }
+        self.line_end(line)
     }
 
     pub fn go_to_place(&mut self, place: Place) {
         let line = place.line.clamp(1, self.lines.len()) - 1;
-        let offset = self.lines[line]
-            .char_indices()
-            .nth(place.column.saturating_sub(1));
-        self.move_to(
-            offset.map_or(self.line_end(line), |(offset, _)| Spot { line, offset }),
-            false,
-        );
+        let letters_before = place.column.saturating_sub(1);
+        let spot = match self.lines[line].char_indices().nth(letters_before) {
+            Some((offset, _)) => Spot { line, offset },
+            None => self.line_end(line),
+        };
+        self.move_to(spot, false);
     }
 
-    /// As much of an entry as fits in `columns` with the cursor in view, and the cursor's column in
-    /// that.
+    /// The part of an entry that fits in `columns` with the cursor in view, and the cursor's
+    /// column in that part.
     pub fn visible_entry(&self, columns: usize) -> (String, usize) {
         let column = self.before_cursor().chars().count();
         let skipped = (column + 1).saturating_sub(columns.max(1));
-        (
-            self.lines[self.cursor.line]
-                .chars()
-                .skip(skipped)
-                .take(columns)
-                .collect(),
-            column - skipped,
-        )
+        let line = &self.lines[self.cursor.line];
+        let visible = line.chars().skip(skipped).take(columns).collect();
+        (visible, column - skipped)
     }
 
     /// Puts text in place of the selection.
@@ -204,18 +206,18 @@ impl Document {
             inserted = inserted
                 .trim_end_matches('\n')
                 .replace(char::is_control, " ");
-            let room =
-                LONGEST_ENTRY.saturating_sub(self.lines[0].len() - (end.offset - start.offset));
+            let kept_bytes = self.lines[0].len() - (end.offset - start.offset);
+            let room = LONGEST_ENTRY.saturating_sub(kept_bytes);
             inserted.truncate(inserted.floor_char_boundary(room));
         }
         if start == end && inserted.is_empty() {
             return;
         }
         let is_letter = inserted.chars().count() == 1 && !inserted.contains(char::is_whitespace);
-        let goes_on = self.is_typing && is_letter && start == end;
+        let continues_word = self.is_typing && is_letter && start == end;
         let removed = self.splice(start, end, &inserted);
         match self.undo.last_mut() {
-            Some(last) if goes_on => last.inserted.push_str(&inserted),
+            Some(last) if continues_word => last.inserted.push_str(&inserted),
             _ => self.undo.push(Change {
                 start,
                 removed,
@@ -231,16 +233,14 @@ impl Document {
         self.insert(words);
     }
 
+    /// Replaces the text between two spots, without recording it for undo. Returns the old text.
     fn splice(&mut self, start: Spot, end: Spot, inserted: &str) -> String {
         let removed = self.between(start, end);
-        let joined = [
-            &self.lines[start.line][..start.offset],
-            inserted,
-            &self.lines[end.line][end.offset..],
-        ]
-        .concat();
-        self.lines
-            .splice(start.line..=end.line, joined.split('\n').map(Into::into));
+        let before = &self.lines[start.line][..start.offset];
+        let after = &self.lines[end.line][end.offset..];
+        let joined = [before, inserted, after].concat();
+        let new_lines = joined.split('\n').map(String::from);
+        self.lines.splice(start.line..=end.line, new_lines);
         self.move_to(start.after(inserted), false);
         self.revision += 1;
         removed
@@ -248,22 +248,16 @@ impl Document {
 
     pub fn undo(&mut self) {
         if let Some(change) = self.undo.pop() {
-            self.splice(
-                change.start,
-                change.start.after(&change.inserted),
-                &change.removed,
-            );
+            let end = change.start.after(&change.inserted);
+            self.splice(change.start, end, &change.removed);
             self.redo.push(change);
         }
     }
 
     pub fn redo(&mut self) {
         if let Some(change) = self.redo.pop() {
-            self.splice(
-                change.start,
-                change.start.after(&change.removed),
-                &change.inserted,
-            );
+            let end = change.start.after(&change.removed);
+            self.splice(change.start, end, &change.inserted);
             self.undo.push(change);
         }
     }

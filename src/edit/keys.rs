@@ -1,14 +1,15 @@
 //! What each key does to a document.
 
-use super::{Document, Spot, syntax::is_name_letter};
+use super::document::{Document, Spot};
 use crate::base::input::{Chord, Event, Key, Press};
+use crate::base::text::is_name_letter;
 use unicode_normalization::char::is_combining_mark;
 
 const INDENT: &str = "    ";
 const PAGE_LINES: isize = 20;
 
 impl Document {
-    /// Whether the event was one for editing.
+    /// Applies an editing event. Returns false if the event is not one.
     pub fn handle(&mut self, event: &Event) -> bool {
         match event {
             Event::Press(press) => return self.move_by_key(*press) || self.change_by_key(*press),
@@ -21,9 +22,13 @@ impl Document {
 
     /// The text that Ctrl+C or Ctrl+X puts on the clipboard, if the event is one of them.
     pub fn copy_or_cut(&mut self, event: &Event) -> Option<String> {
-        let selected =
-            (event.is_ctrl('c') || event.is_ctrl('x')).then(|| self.selected_text())??;
-        if event.is_ctrl('x') {
+        let is_copy = event.is_ctrl('c');
+        let is_cut = event.is_ctrl('x');
+        if !is_copy && !is_cut {
+            return None;
+        }
+        let selected = self.selected_text()?;
+        if is_cut {
             self.insert("");
         }
         Some(selected)
@@ -41,10 +46,8 @@ impl Document {
         };
         if lines != 0 && !self.is_one_line {
             let column = self.goal_column.unwrap_or_else(|| self.column_of(cursor));
-            self.move_to(
-                self.spot_at(cursor.line.saturating_add_signed(lines), column),
-                press.shift,
-            );
+            let line = cursor.line.saturating_add_signed(lines);
+            self.move_to(self.spot_at(line, column), press.shift);
             self.goal_column = Some(column);
             return true;
         }
@@ -56,11 +59,10 @@ impl Document {
             (Chord::Ctrl, Key::Home) => Spot::default(),
             (Chord::Ctrl, Key::End) => self.end(),
             (_, Key::Home) => {
+                // Home goes to the end of the indent, and from there to the start of the line.
                 let indent = self.indent().len();
-                Spot {
-                    offset: if cursor.offset == indent { 0 } else { indent },
-                    ..cursor
-                }
+                let offset = if cursor.offset == indent { 0 } else { indent };
+                Spot { offset, ..cursor }
             }
             (_, Key::End) => self.line_end(cursor.line),
             _ => return false,
@@ -90,59 +92,49 @@ impl Document {
         let cursor = self.cursor();
         let before = self.before_cursor();
         let Some(letter) = before.chars().next_back() else {
-            return cursor
-                .line
-                .checked_sub(1)
-                .map_or(cursor, |line| self.line_end(line));
+            if cursor.line == 0 {
+                return cursor;
+            }
+            return self.line_end(cursor.line - 1);
         };
-        let word_start = || {
-            before
-                .trim_end_matches(|c| !is_name_letter(c))
-                .trim_end_matches(is_name_letter)
-                .len()
+        let offset = if chord == Chord::Ctrl {
+            let up_to_gap = before.trim_end_matches(|c| !is_name_letter(c));
+            let up_to_word = up_to_gap.trim_end_matches(is_name_letter);
+            up_to_word.len()
+        } else {
+            before.len() - letter.len_utf8()
         };
-        Spot {
-            offset: if chord == Chord::Ctrl {
-                word_start()
-            } else {
-                before.len() - letter.len_utf8()
-            },
-            ..cursor
-        }
+        Spot { offset, ..cursor }
     }
 
+    /// One letter on, or with Ctrl one word.
     fn spot_after(&self, chord: Chord) -> Spot {
         let cursor = self.cursor();
         let after = self.after_cursor();
         let Some(letter) = after.chars().next() else {
-            return Spot {
+            let next_line = Spot {
                 line: cursor.line + 1,
                 offset: 0,
-            }
-            .min(self.end());
+            };
+            return next_line.min(self.end());
         };
-        let word = || {
-            after.len()
-                - after
-                    .trim_start_matches(is_name_letter)
-                    .trim_start_matches(|c| !is_name_letter(c))
-                    .len()
+        let distance = if chord == Chord::Ctrl {
+            let past_word = after.trim_start_matches(is_name_letter);
+            let past_gap = past_word.trim_start_matches(|c| !is_name_letter(c));
+            after.len() - past_gap.len()
+        } else {
+            letter.len_utf8()
         };
-        Spot {
-            offset: cursor.offset
-                + if chord == Chord::Ctrl {
-                    word()
-                } else {
-                    letter.len_utf8()
-                },
-            ..cursor
-        }
+        let offset = cursor.offset + distance;
+        Spot { offset, ..cursor }
     }
 
     fn has_selection(&self) -> bool {
-        self.selection().0 < self.selection().1
+        let (start, end) = self.selection();
+        start < end
     }
 
+    /// Deletes the selection, or if there is none, the text from the cursor to `spot`.
     fn delete_to(&mut self, spot: Spot) {
         if !self.has_selection() {
             self.move_to(spot, true);
@@ -156,66 +148,61 @@ impl Document {
     }
 
     fn type_letter(&mut self, letter: char) {
-        let cursor = self.cursor();
-        let before = self.before_cursor();
         let mut typed = String::from(letter);
         if self.has_selection() {
-            // It simply takes the selection's place.
-        } else if let Some(base) = before
-            .chars()
-            .next_back()
-            .filter(|_| is_combining_mark(letter))
+            self.insert(&typed);
+            return;
+        }
+        let cursor = self.cursor();
+        let before = self.before_cursor();
+        let is_after_indent = before.ends_with(INDENT) && before.trim().is_empty();
+        if is_combining_mark(letter)
+            && let Some(base) = before.chars().next_back()
         {
+            // The letter before an accent is typed again with it, so that the two become one.
             typed.insert(0, base);
             self.move_to(self.spot_before(Chord::Plain), true);
-        } else if letter == '}'
-            && !self.is_one_line
-            && before.ends_with(INDENT)
-            && before.trim().is_empty()
-        {
-            self.move_to(
-                Spot {
-                    offset: cursor.offset - INDENT.len(),
-                    ..cursor
-                },
-                true,
-            );
+        } else if letter == '}' && is_after_indent && !self.is_one_line {
+            // A closing brace replaces one level of indent.
+            let offset = cursor.offset - INDENT.len();
+            self.move_to(Spot { offset, ..cursor }, true);
         }
         self.insert(&typed);
     }
 
+    /// The new line keeps this line's indent, with one more level after an opening bracket.
     fn break_line(&mut self) {
-        let deeper = if self.before_cursor().trim_end().ends_with(['{', '[', '(']) {
-            INDENT
-        } else {
-            ""
-        };
+        let opens_block = self.before_cursor().trim_end().ends_with(['{', '[', '(']);
+        let deeper = if opens_block { INDENT } else { "" };
         let indent = self.indent();
-        self.insert(&format!(
-            "\n{}{deeper}",
-            &indent[..indent.len().min(self.cursor().offset)]
-        ));
+        let kept = &indent[..indent.len().min(self.cursor().offset)];
+        let line_break = format!("\n{kept}{deeper}");
+        self.insert(&line_break);
     }
 
     /// Tab and Shift+Tab.
     fn shift_lines(&mut self, outwards: bool) {
         let (start, end) = self.selection();
         if start.line == end.line && !outwards {
-            return self.insert(&INDENT[self.column_of(start) % INDENT.len()..]);
+            let past_tab_stop = self.column_of(start) % INDENT.len();
+            self.insert(&INDENT[past_tab_stop..]);
+            return;
         }
+        // A selection that ends at the very start of a line leaves that line alone.
         let last = if end.offset == 0 && end.line > start.line {
             end.line - 1
         } else {
             end.line
         };
-        let shift = |line: &String| match outwards {
-            true => line
-                .strip_prefix(INDENT)
-                .unwrap_or(line.trim_start())
-                .to_owned(),
-            false => format!("{INDENT}{line}"),
-        };
-        let shifted: Vec<String> = self.lines()[start.line..=last].iter().map(shift).collect();
+        let mut shifted = Vec::new();
+        for line in &self.lines()[start.line..=last] {
+            if outwards {
+                let rest = line.strip_prefix(INDENT).unwrap_or(line.trim_start());
+                shifted.push(rest.to_owned());
+            } else {
+                shifted.push(format!("{INDENT}{line}"));
+            }
+        }
         let first = Spot {
             line: start.line,
             offset: 0,

@@ -3,7 +3,7 @@
 mod document;
 mod keys;
 mod search;
-pub mod syntax;
+
 #[cfg(test)]
 mod tests;
 

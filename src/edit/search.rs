@@ -1,6 +1,7 @@
 //! Finding, replacing and completing in a document.
 
-use super::{Document, Spot, syntax::is_name_letter};
+use super::{Document, Spot};
+use crate::base::text::is_name_letter;
 use std::ops::Range;
 
 /// Letter case does not count, and all four Turkish and English i's are one letter.
@@ -65,7 +66,7 @@ impl Document {
         while let Some(range) = find_in(&old, done, wanted) {
             new.extend([&old[done..range.start], replacement]);
             done = range.end;
-            count = count + 1;
+            count += 1;
         }
         if count > 0 {
             self.set_text(&(new + &old[done..]));

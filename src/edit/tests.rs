@@ -1,4 +1,4 @@
-use super::{syntax::*, *};
+use super::*;
 use crate::base::input::{Event, Press};
 use proptest::prelude::*;
 
@@ -8,16 +8,20 @@ fn press(document: &mut Document, names: &str) {
     }
 }
 
-const KEYS: &str = "a ğ { } space enter tab shift+tab backspace delete ctrl+backspace ctrl+delete left right up \
-     down shift+left shift+down shift+up shift+end home ctrl+a ctrl+left ctrl+right ctrl+z \
-     ctrl+y pagedown \u{307} I";
+const KEYS: &str = "a ğ { } space enter tab shift+tab backspace delete ctrl+backspace \
+    ctrl+delete left right up down shift+left shift+down shift+up shift+end home ctrl+a \
+    ctrl+left ctrl+right ctrl+z ctrl+y pagedown \u{307} I";
+
+fn keys() -> impl Strategy<Value = &'static str> {
+    prop::sample::select(KEYS.split(' ').collect::<Vec<_>>())
+}
 
 proptest! {
     #![proptest_config(crate::testing::seeded_cases(300))]
     #[test]
     fn undoing_any_edits_gives_back_the_text(
         text in "[a-cş \t\n{]{0,40}",
-        steps in prop::collection::vec((prop::sample::select(KEYS.split(' ').collect::<Vec<_>>()), 0..12, "[aİ\r\n ]{0,5}"), 0..60),
+        steps in prop::collection::vec((keys(), 0..12, "[aİ\r\n ]{0,5}"), 0..60),
     ) {
         let mut document = Document::new(&text);
         for (key, choice, pasted) in &steps {
@@ -70,10 +74,4 @@ fn completion_goes_as_far_as_the_names_agree() {
         2
     );
     assert_eq!(entry.text(), "x = set_c");
-}
-
-#[test]
-fn brackets_in_strings_and_comments_do_not_count() {
-    assert!(is_unfinished("fn f() { // }") && is_unfinished("`a") && is_unfinished("/* /* */"));
-    assert!(!is_unfinished(r#"print("(\"(", '{')"#));
 }

@@ -1,11 +1,11 @@
 //! A frame with BGI's drawing state: colours, styles, the viewport and the current position.
 
-use super::{Fonts, Frame, TextStyle, color};
+use super::{color, font::Fonts, surface::Frame, text_style::TextStyle};
 use crate::base::geometry::{Point, Rect, point};
 use std::sync::Arc;
 
 /// Coordinates are held within this, so that sums of two never overflow.
-const FAR: i32 = 1_000_000_000;
+const MAX_COORDINATE: i32 = 1_000_000_000;
 
 /// Solid, dotted, centre and dashed.
 pub const LINE_PATTERNS: [u16; 4] = [0xFFFF, 0xCCCC, 0xFC78, 0xF8F8];
@@ -36,7 +36,7 @@ pub struct Pen {
     pub fill_color: u8,
     pub fill_pattern: [u8; 8],
     pub position: Point,
-    /// A circle's height is its width times the first, over the second.
+    /// A circle's height is its width times `aspect.0 / aspect.1`.
     pub aspect: (i32, i32),
     pub text: TextStyle,
 }
@@ -96,10 +96,9 @@ impl Canvas {
     }
 
     pub fn set_viewport(&mut self, area: Rect, clips: bool) {
-        let area = Rect::between(
-            within_reach(area.top_left()),
-            within_reach(area.bottom_right()),
-        );
+        let top_left = clamp_point(area.top_left());
+        let bottom_right = clamp_point(area.bottom_right());
+        let area = Rect::between(top_left, bottom_right);
         self.viewport = Viewport { area, clips };
         self.clip = if clips {
             area.intersect(self.bounds())
@@ -109,35 +108,36 @@ impl Canvas {
         self.pen.position = Point::default();
     }
 
-    /// Draws with the viewport on `area`, then puts the whole surface back in reach.
+    /// Draws with `area` as the viewport, then makes the whole surface the viewport again.
     pub fn within(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
         self.set_viewport(area, true);
         draw(self);
         self.set_viewport(self.bounds(), true);
     }
 
-    /// The pen and the viewport as a program finds them.
+    /// Resets the pen and the viewport to what a new program starts with.
     pub fn reset_state(&mut self) {
         self.pen = Pen::default();
         self.set_viewport(self.bounds(), true);
     }
 
+    /// Converts a point from the viewport's coordinates to the surface's.
     #[inline]
     pub(super) fn on_surface(&self, at: Point) -> Point {
-        within_reach(at.moved(self.viewport.area.left, self.viewport.area.top))
+        clamp_point(at.moved(self.viewport.area.left, self.viewport.area.top))
     }
 
     /// The writable part of an area given in the viewport's coordinates.
     pub(super) fn visible(&self, area: Rect) -> Rect {
-        let near = self.on_surface(area.top_left());
-        let far = self.on_surface(area.bottom_right());
-        Rect {
-            left: near.x,
-            top: near.y,
-            right: far.x,
-            bottom: far.y,
-        }
-        .intersect(self.clip)
+        let top_left = self.on_surface(area.top_left());
+        let bottom_right = self.on_surface(area.bottom_right());
+        let on_surface = Rect {
+            left: top_left.x,
+            top: top_left.y,
+            right: bottom_right.x,
+            bottom: bottom_right.y,
+        };
+        on_surface.intersect(self.clip)
     }
 
     #[inline]
@@ -173,6 +173,8 @@ impl Canvas {
 }
 
 #[inline]
-fn within_reach(at: Point) -> Point {
-    point(at.x.clamp(-FAR, FAR), at.y.clamp(-FAR, FAR))
+fn clamp_point(at: Point) -> Point {
+    let x = at.x.clamp(-MAX_COORDINATE, MAX_COORDINATE);
+    let y = at.y.clamp(-MAX_COORDINATE, MAX_COORDINATE);
+    point(x, y)
 }

@@ -1,7 +1,7 @@
 //! Circles, ellipses, arcs and sectors. They are drawn row by row, so only rows in view cost time.
 
-use super::Canvas;
-use crate::base::geometry::{Point, point};
+use super::canvas::{Canvas, FILL_PATTERNS};
+use crate::base::geometry::Point;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Oval {
@@ -35,15 +35,33 @@ impl Oval {
         }
     }
 
-    /// How far the filled oval reaches each way on the row `dy` from its centre; -1 if it misses
-    /// the row.
+    /// How far the filled oval extends to each side, on the row `dy` from its centre. It is -1 if
+    /// the oval misses that row.
     #[inline]
-    fn reach(self, dy: i32) -> i32 {
+    fn half_width(self, dy: i32) -> i32 {
         if dy > self.y_radius || self.x_radius < 0 {
             return -1;
         }
-        let height = f64::from(dy) / (f64::from(self.y_radius) + 0.4);
-        ((f64::from(self.x_radius) + 0.4) * (1.0 - height * height).sqrt()).min(1e9) as i32
+        // The extra 0.4 keeps the oval from ending in a single pixel at each of its four tips.
+        let x_radius = f64::from(self.x_radius) + 0.4;
+        let y_radius = f64::from(self.y_radius) + 0.4;
+        let height = f64::from(dy) / y_radius;
+        let half_width = x_radius * (1.0 - height * height).sqrt();
+        half_width.min(1e9) as i32
+    }
+}
+
+/// An angle, as its sine and cosine.
+#[derive(Clone, Copy)]
+struct Direction {
+    sin: f64,
+    cos: f64,
+}
+
+impl Direction {
+    fn new(degrees: f64) -> Self {
+        let (sin, cos) = libm::sincos(degrees.to_radians());
+        Self { sin, cos }
     }
 }
 
@@ -51,37 +69,35 @@ impl Oval {
 #[derive(Clone, Copy)]
 struct Sweep {
     oval: Oval,
-    start: (f64, f64),
-    end: (f64, f64),
+    start: Direction,
+    end: Direction,
     degrees: f64,
 }
 
 impl Sweep {
     /// `None` stands for the whole oval.
     fn new(oval: Oval, start: f64, end: f64) -> Option<Self> {
-        let degrees = (end - start).rem_euclid(360.0);
-        let direction = |angle: f64| libm::sincos(angle.to_radians());
-        let is_whole = (end - start).abs() >= 360.0;
-        (!is_whole).then(|| Self {
+        if (end - start).abs() >= 360.0 {
+            return None;
+        }
+        Some(Self {
             oval,
-            start: direction(start),
-            end: direction(end),
-            degrees,
+            start: Direction::new(start),
+            end: Direction::new(end),
+            degrees: (end - start).rem_euclid(360.0),
         })
     }
 
     fn contains(&self, x: i32, y: i32) -> bool {
-        const SLACK: f64 = 1e-9;
-        let Oval {
-            centre,
-            x_radius,
-            y_radius,
-        } = self.oval;
-        let dx = f64::from(x - centre.x) / f64::from(x_radius.max(1));
-        let dy = f64::from(centre.y - y) / f64::from(y_radius.max(1));
-        let after_start = self.start.1 * dy - self.start.0 * dx >= -SLACK;
-        let before_end = self.end.0 * dx - self.end.1 * dy >= -SLACK;
-        let faces_start = self.degrees > 0.0 || self.start.1 * dx + self.start.0 * dy >= 0.0;
+        const TOLERANCE: f64 = 1e-9;
+        let oval = self.oval;
+        let dx = f64::from(x - oval.centre.x) / f64::from(oval.x_radius.max(1));
+        let dy = f64::from(oval.centre.y - y) / f64::from(oval.y_radius.max(1));
+        // The sign of a cross product tells which side of a direction the point is on.
+        let after_start = self.start.cos * dy - self.start.sin * dx >= -TOLERANCE;
+        let before_end = self.end.sin * dx - self.end.cos * dy >= -TOLERANCE;
+        // Without this, a sweep of no degrees would also hold the points directly opposite.
+        let faces_start = self.degrees > 0.0 || self.start.cos * dx + self.start.sin * dy >= 0.0;
         if self.degrees > 180.0 {
             after_start || before_end
         } else {
@@ -113,34 +129,33 @@ impl Canvas {
             ..oval
         };
         let sweep = Sweep::new(oval, start, end);
-        let (outer, inner) = if self.pen.thick {
-            (oval.grown(1), oval.grown(-1))
-        } else {
-            (oval, oval)
-        };
+        let growth = if self.pen.thick { 1 } else { 0 };
+        let outer = oval.grown(growth);
+        let inner = oval.grown(-growth);
         let centre = oval.centre;
         let clip = self.clip;
         let color = self.pen.color;
         let distances = self.row_distances(outer);
-        let mut inner_reach = inner.reach(distances.start);
+        let mut this_half_width = inner.half_width(distances.start);
         for dy in distances {
+            // On this row the rim runs from `near` to `far` on each side of the centre. It comes in
+            // as far as the next row's end, so that it has no gaps.
             let far = if self.pen.thick {
-                outer.reach(dy)
+                outer.half_width(dy)
             } else {
-                inner_reach
+                this_half_width
             };
-            let next_reach = inner.reach(dy.saturating_add(1));
-            let near = inner_reach.min(next_reach + 1).max(0);
-            inner_reach = next_reach;
+            let next_half_width = inner.half_width(dy.saturating_add(1));
+            let near = this_half_width.min(next_half_width + 1).max(0);
+            this_half_width = next_half_width;
             for y in [centre.y.saturating_sub(dy), centre.y.saturating_add(dy)] {
                 if y < clip.top || y > clip.bottom {
                     continue;
                 }
                 let row = self.frame.surface.index(0, y);
-                for (left, right) in [
-                    (centre.x - far, centre.x - near),
-                    (centre.x + near, centre.x + far),
-                ] {
+                let left_run = (centre.x - far, centre.x - near);
+                let right_run = (centre.x + near, centre.x + far);
+                for (left, right) in [left_run, right_run] {
                     for x in left.max(clip.left)..right.min(clip.right) + 1 {
                         if sweep.as_ref().is_none_or(|sweep| sweep.contains(x, y)) {
                             self.frame.surface.pixels[row + x as usize] = color;
@@ -155,7 +170,9 @@ impl Canvas {
     fn row_distances(&self, oval: Oval) -> std::ops::Range<i32> {
         let above = oval.centre.y - self.clip.top;
         let below = self.clip.bottom - oval.centre.y;
-        (-above).max(-below).max(0)..above.max(below).min(oval.y_radius) + 1
+        let nearest = (-above).max(-below).max(0);
+        let farthest = above.max(below).min(oval.y_radius);
+        nearest..farthest + 1
     }
 
     pub fn fill_ellipse(&mut self, oval: Oval) {
@@ -167,14 +184,15 @@ impl Canvas {
     pub fn sector(&mut self, oval: Oval, start: f64, end: f64) {
         self.fill_oval(oval, start, end);
         self.ellipse(oval, start, end);
-        self.without_xor(|canvas| canvas.draw_poly(&[oval.rim(start), oval.centre, oval.rim(end)]));
+        let straight_sides = [oval.rim(start), oval.centre, oval.rim(end)];
+        self.without_xor(|canvas| canvas.draw_poly(&straight_sides));
     }
 
     /// A solid disc that leaves the pen alone.
     pub fn disc(&mut self, centre: Point, radius: i32, color: u8) {
         let pen = self.pen;
         self.pen.fill_color = color;
-        self.pen.fill_pattern = super::FILL_PATTERNS[1];
+        self.pen.fill_pattern = FILL_PATTERNS[1];
         self.fill_oval(Oval::circle(centre, radius), 0.0, 360.0);
         self.pen = pen;
     }
@@ -185,27 +203,20 @@ impl Canvas {
             ..oval
         };
         let sweep = Sweep::new(oval, start, end);
-        let Point {
-            x: middle,
-            y: centre_row,
-        } = oval.centre;
-        let rows = centre_row.saturating_sub(oval.y_radius).max(self.clip.top)
-            ..=centre_row
-                .saturating_add(oval.y_radius)
-                .min(self.clip.bottom);
-        for y in rows {
-            let reach = oval.reach((y - centre_row).abs());
-            let left = (middle - reach).max(self.clip.left);
-            let right = (middle + reach).min(self.clip.right);
-            match &sweep {
-                None => self.fill_span(y, left, right),
-                Some(sweep) => {
-                    for at in (left..=right)
-                        .map(|x| point(x, y))
-                        .filter(|at| sweep.contains(at.x, at.y))
-                    {
-                        self.fill_span(y, at.x, at.x);
-                    }
+        let centre = oval.centre;
+        let top = centre.y.saturating_sub(oval.y_radius).max(self.clip.top);
+        let bottom = centre.y.saturating_add(oval.y_radius).min(self.clip.bottom);
+        for y in top..=bottom {
+            let half_width = oval.half_width((y - centre.y).abs());
+            let left = (centre.x - half_width).max(self.clip.left);
+            let right = (centre.x + half_width).min(self.clip.right);
+            let Some(sweep) = &sweep else {
+                self.fill_span(y, left, right);
+                continue;
+            };
+            for x in left..=right {
+                if sweep.contains(x, y) {
+                    self.fill_span(y, x, x);
                 }
             }
         }

@@ -1,22 +1,27 @@
 //! Areas painted with the fill pattern: bars, polygons and flood fill.
 
-use super::{Canvas, FILL_PATTERNS};
+use super::canvas::{Canvas, FILL_PATTERNS};
 use crate::base::geometry::{Point, Rect, point};
 
-/// For each byte of bits, eight bytes that are all ones where a bit is set. The top bit comes first
-/// in memory.
+/// Widens each bit of a byte to a whole byte, so that eight pixels can be painted at once. The top
+/// bit comes first in memory.
 pub(super) const BIT_MASKS: [u64; 256] = {
     let mut masks = [0; 256];
-    let mut bit = 0;
-    while bit < 256 * 8 {
-        if (bit / 8) & (0x80 >> (bit % 8)) != 0 {
-            masks[bit / 8] |= 0xFF << (bit % 8 * 8);
+    let mut byte = 0;
+    while byte < 256 {
+        let mut bit = 0;
+        while bit < 8 {
+            if byte & (0x80 >> bit) != 0 {
+                masks[byte] |= 0xFF << (bit * 8);
+            }
+            bit += 1;
         }
-        bit += 1;
+        byte += 1;
     }
     masks
 };
 
+/// Eight pixels of one colour, as one number.
 pub(super) const fn eight_times(color: u8) -> u64 {
     u64::from_le_bytes([color; 8])
 }
@@ -33,19 +38,25 @@ impl Canvas {
         let bits = self.pen.fill_pattern[y as usize % 8].rotate_left(left as u32 % 8);
         let span = self.frame.surface.span_mut(y, left, right);
         let mask = BIT_MASKS[usize::from(bits)];
-        let tile =
-            eight_times(self.pen.fill_color) & mask | eight_times(self.pen.background) & !mask;
+        let foreground = eight_times(self.pen.fill_color) & mask;
+        let background = eight_times(self.pen.background) & !mask;
+        let tile = foreground | background;
         let length = span.len();
         if length < 8 {
-            return span.copy_from_slice(&tile.to_le_bytes()[..length]);
+            span.copy_from_slice(&tile.to_le_bytes()[..length]);
+            return;
         }
-        span.as_chunks_mut::<8>().0.fill(tile.to_le_bytes());
-        span[length - 8..].copy_from_slice(&tile.rotate_right(length as u32 % 8 * 8).to_le_bytes());
+        let (whole_tiles, _) = span.as_chunks_mut::<8>();
+        whole_tiles.fill(tile.to_le_bytes());
+        // One more tile, flush with the end, covers the rest. It is rotated to match the pattern.
+        let last_tile = tile.rotate_right(length as u32 % 8 * 8);
+        span[length - 8..].copy_from_slice(&last_tile.to_le_bytes());
     }
 
     pub fn bar(&mut self, area: Rect) {
         if self.pen.fill_pattern == FILL_PATTERNS[1] {
-            return self.fill(area, self.pen.fill_color);
+            self.fill(area, self.pen.fill_color);
+            return;
         }
         let area = self.visible(area);
         for y in area.top..=area.bottom {
@@ -58,39 +69,22 @@ impl Canvas {
         let (Some(&first), Some(&last)) = (corners.first(), corners.last()) else {
             return;
         };
-        let placed: Vec<Point> = corners
-            .iter()
-            .map(|&corner| self.on_surface(corner))
-            .collect();
-        let mut edges: Vec<Edge> = placed
-            .iter()
-            .zip(placed.iter().cycle().skip(1))
-            .map(Edge::between)
-            .collect();
-        edges.retain(|edge| edge.top < edge.bottom);
-        let top = edges
-            .iter()
-            .map(|edge| edge.top)
-            .min()
-            .unwrap_or(0)
-            .max(self.clip.top);
-        let bottom = edges
-            .iter()
-            .map(|edge| edge.bottom)
-            .max()
-            .unwrap_or(0)
-            .min(self.clip.bottom + 1);
+        let edges = self.edges_of(corners);
+        let highest = edges.iter().map(|edge| edge.top).min().unwrap_or(0);
+        let lowest = edges.iter().map(|edge| edge.bottom).max().unwrap_or(0);
+        let top = highest.max(self.clip.top);
+        let bottom = lowest.min(self.clip.bottom + 1);
         let mut crossings: Vec<i32> = Vec::new();
         for y in top..bottom {
             crossings.clear();
-            crossings.extend(
-                edges
-                    .iter()
-                    .filter(|edge| edge.top <= y && y < edge.bottom)
-                    .map(|edge| edge.x_at(y)),
-            );
+            for edge in &edges {
+                if edge.top <= y && y < edge.bottom {
+                    crossings.push(edge.x_at(y));
+                }
+            }
             crossings.sort_unstable();
-            for &[left, right] in crossings.as_chunks::<2>().0 {
+            let (pairs, _) = crossings.as_chunks::<2>();
+            for &[left, right] in pairs {
                 self.fill_span(y, left, right);
             }
         }
@@ -98,6 +92,19 @@ impl Canvas {
             canvas.draw_poly(corners);
             canvas.line(last, first);
         });
+    }
+
+    /// A polygon's edges in the surface's coordinates. Level edges cross no row and are left out.
+    fn edges_of(&self, corners: &[Point]) -> Vec<Edge> {
+        let mut edges = Vec::with_capacity(corners.len());
+        for (index, &corner) in corners.iter().enumerate() {
+            let from = self.on_surface(corner);
+            let to = self.on_surface(corners[(index + 1) % corners.len()]);
+            if from.y != to.y {
+                edges.push(Edge::between(from, to));
+            }
+        }
+        edges
     }
 
     /// Fills outwards from `seed` as far as pixels of the border's colour.
@@ -116,14 +123,17 @@ impl Canvas {
                 continue;
             }
             let before = walls.span(y, clip.left, x);
-            let left = memchr::memrchr(border, before)
-                .map_or(clip.left, |wall| clip.left + wall as i32 + 1);
+            let left = match memchr::memrchr(border, before) {
+                Some(wall) => clip.left + wall as i32 + 1,
+                None => clip.left,
+            };
             walls.span_mut(y, left, right).fill(border);
             self.fill_span(y, left, right);
-            for row in [y - 1, y + 1]
-                .into_iter()
-                .filter(|row| (clip.top..=clip.bottom).contains(row))
-            {
+            // Each open run in the row above and the row below gets one seed.
+            for row in [y - 1, y + 1] {
+                if row < clip.top || row > clip.bottom {
+                    continue;
+                }
                 let mut next = left;
                 while next <= right {
                     let Some(gap) = first_other(walls.span(row, next, right), border) else {
@@ -145,17 +155,11 @@ fn run_length(span: &[u8], border: u8) -> i32 {
 
 /// The first pixel that is not of the border's colour, skipping eight at a time.
 fn first_other(span: &[u8], border: u8) -> Option<usize> {
-    let skipped = span
-        .as_chunks::<8>()
-        .0
-        .iter()
-        .take_while(|chunk| **chunk == [border; 8])
-        .count()
-        * 8;
-    span[skipped..]
-        .iter()
-        .position(|&pixel| pixel != border)
-        .map(|at| at + skipped)
+    let (chunks, _) = span.as_chunks::<8>();
+    let border_chunks = chunks.iter().take_while(|chunk| **chunk == [border; 8]);
+    let skipped = border_chunks.count() * 8;
+    let offset = span[skipped..].iter().position(|&pixel| pixel != border)?;
+    Some(skipped + offset)
 }
 
 struct Edge {
@@ -166,7 +170,7 @@ struct Edge {
 }
 
 impl Edge {
-    fn between((a, b): (&Point, &Point)) -> Self {
+    fn between(a: Point, b: Point) -> Self {
         let (upper, lower) = if a.y <= b.y { (a, b) } else { (b, a) };
         let slope = f64::from(lower.x - upper.x) / f64::from(lower.y - upper.y);
         Self {
@@ -179,6 +183,8 @@ impl Edge {
 
     /// Rounded to the nearest pixel; anything left of the surface gives -1.
     fn x_at(&self, y: i32) -> i32 {
-        (self.x_at_top + self.slope * f64::from(y - self.top) + 1.5).max(0.0) as i32 - 1
+        let x = self.x_at_top + self.slope * f64::from(y - self.top);
+        // A cast rounds towards zero, so x is moved up by one for the cast and back after it.
+        (x + 1.5).max(0.0) as i32 - 1
     }
 }

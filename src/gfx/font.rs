@@ -73,21 +73,30 @@ pub struct Font {
 
 impl Font {
     pub fn find(&self, letter: char) -> Option<Glyph> {
-        self.latin
-            .get(letter as usize)
-            .map_or_else(|| self.others.get(&letter).copied(), |glyph| *glyph)
+        match self.latin.get(letter as usize) {
+            Some(glyph) => *glyph,
+            None => self.others.get(&letter).copied(),
+        }
+    }
+
+    fn insert(&mut self, letter: char, glyph: Glyph) {
+        if let Some(slot) = self.latin.get_mut(letter as usize) {
+            *slot = Some(glyph);
+        } else {
+            self.others.insert(letter, glyph);
+        }
     }
 
     /// The letter's own glyph, else that of its plain form, else an empty box.
     #[inline]
     pub fn glyph(&self, letter: char) -> Glyph {
-        self.find(letter).unwrap_or_else(|| {
-            let mut base = None;
-            unicode_normalization::char::decompose_canonical(text::plain_letter(letter), |part| {
-                base.get_or_insert(part);
-            });
-            base.and_then(|base| self.find(base)).unwrap_or(UNKNOWN)
-        })
+        if let Some(glyph) = self.find(letter) {
+            return glyph;
+        }
+        match base_letter(letter) {
+            Some(base) => self.find(base).unwrap_or(UNKNOWN),
+            None => UNKNOWN,
+        }
     }
 
     /// Reads blocks of a `letters` line followed by the rows of those letters, side by side.
@@ -96,12 +105,7 @@ impl Font {
             latin: vec![None; INDEXED],
             others: BTreeMap::new(),
         };
-        let numbered = source
-            .text
-            .lines()
-            .zip(1..)
-            .map(|(line, number)| (line.trim(), number));
-        let mut lines = numbered.filter(|(line, _)| !line.is_empty() && !line.starts_with("//"));
+        let mut lines = content_lines(&source.text).into_iter();
         while let Some((header, header_number)) = lines.next() {
             let letters =
                 parse_header(header).map_err(|why| Problem::on_line(why, source, header_number))?;
@@ -110,29 +114,48 @@ impl Font {
                 let (line, number) = lines.next().unwrap_or(("", header_number));
                 let bits = parse_row(line, letters.len(), face)
                     .map_err(|why| Problem::on_line(why, source, number))?;
-                glyphs
-                    .iter_mut()
-                    .zip(bits)
-                    .for_each(|(glyph, bits)| glyph[row] = bits);
-            }
-            for (letter, glyph) in letters.into_iter().zip(glyphs) {
-                match font.latin.get_mut(letter as usize) {
-                    Some(slot) => *slot = Some(glyph),
-                    None => _ = font.others.insert(letter, glyph),
+                for (glyph, bits) in glyphs.iter_mut().zip(bits) {
+                    glyph[row] = bits;
                 }
             }
+            for (letter, glyph) in letters.into_iter().zip(glyphs) {
+                font.insert(letter, glyph);
+            }
         }
-        match (' '..='~').find(|&letter| font.find(letter).is_none()) {
-            None => Ok(font),
-            Some(letter) => Err(Problem::in_file(
-                message!(
+        for letter in ' '..='~' {
+            if font.find(letter).is_none() {
+                let why = message!(
                     "the font has no letter '{letter}'",
                     "yazı tipinde '{letter}' harfi yok"
-                ),
-                &source.name,
-            )),
+                );
+                return Err(Problem::in_file(why, &source.name));
+            }
+        }
+        Ok(font)
+    }
+}
+
+/// The letter without its accents.
+fn base_letter(letter: char) -> Option<char> {
+    let mut base = None;
+    unicode_normalization::char::decompose_canonical(text::plain_letter(letter), |part| {
+        if base.is_none() {
+            base = Some(part);
+        }
+    });
+    base
+}
+
+/// The lines that are neither empty nor comments, each with its number.
+fn content_lines(text: &str) -> Vec<(&str, usize)> {
+    let mut lines = Vec::new();
+    for (index, line) in text.lines().enumerate() {
+        let line = line.trim();
+        if !line.is_empty() && !line.starts_with("//") {
+            lines.push((line, index + 1));
         }
     }
+    lines
 }
 
 fn parse_header(line: &str) -> Result<Vec<char>, Message> {
@@ -143,15 +166,15 @@ fn parse_header(line: &str) -> Result<Vec<char>, Message> {
             "burada 'letters' ile başlayan bir satır olmalı"
         ));
     }
-    let letter = |word: &str| match (word, word.parse::<char>()) {
-        ("space", _) => Ok(' '),
-        (_, Ok(letter)) => Ok(letter),
-        _ => Err(message!(
-            "'{word}' is not one letter",
-            "'{word}' tek bir harf değil"
-        )),
-    };
-    words.map(letter).collect()
+    words.map(parse_letter).collect()
+}
+
+fn parse_letter(word: &str) -> Result<char, Message> {
+    if word == "space" {
+        return Ok(' ');
+    }
+    word.parse::<char>()
+        .map_err(|_| message!("'{word}' is not one letter", "'{word}' tek bir harf değil"))
 }
 
 fn parse_row(line: &str, count: usize, face: Face) -> Result<Vec<u8>, Message> {
@@ -160,21 +183,25 @@ fn parse_row(line: &str, count: usize, face: Face) -> Result<Vec<u8>, Message> {
     // Word processors turn three dots into an ellipsis.
     let line = line.replace('…', "...");
     let groups: Vec<&str> = line.split_whitespace().collect();
-    let is_sound =
+    let is_valid =
         |group: &&str| group.len() == width && group.bytes().all(|dot| matches!(dot, b'#' | b'.'));
-    if groups.len() != count || !groups.iter().all(is_sound) {
+    if groups.len() != count || !groups.iter().all(is_valid) {
         return Err(message!(
             "each of this block's {height} rows needs {count} groups of {width} marks, '#' or '.'",
             "bu bloğun {height} satırının her birinde {width} işaretli ('#' ya da '.') {count} \
              grup olmalı"
         ));
     }
-    let bits = |group: &&str| {
-        group
-            .bytes()
-            .enumerate()
-            .map(|(x, dot)| u8::from(dot == b'#') << (7 - x))
-            .sum::<u8>()
-    };
-    Ok(groups.iter().map(bits).collect())
+    Ok(groups.into_iter().map(row_bits).collect())
+}
+
+/// A group of marks such as `.##.` as bits, the first mark in the top bit.
+fn row_bits(group: &str) -> u8 {
+    let mut bits = 0;
+    for (x, mark) in group.bytes().enumerate() {
+        if mark == b'#' {
+            bits |= 0x80 >> x;
+        }
+    }
+    bits
 }

@@ -1,6 +1,6 @@
 //! Copying areas out of the canvas and back onto it.
 
-use super::{Canvas, Surface};
+use super::{canvas::Canvas, surface::Surface};
 use crate::base::geometry::{Point, Rect, rect};
 
 /// How an image's pixels meet those beneath. The first five are BGI's, in its order.
@@ -16,19 +16,20 @@ pub enum Blend {
 }
 
 impl Canvas {
-    /// A copy of the area, whose size the caller has limited. What lies off the surface is colour
-    /// 0.
+    /// A copy of the area. The caller must limit its size. Pixels off the surface are colour 0.
     pub fn get_image(&self, area: Rect) -> Surface {
         let mut image = Surface::new(area.width(), area.height());
         let corner = self.on_surface(area.top_left());
-        let found =
-            rect(corner.x, corner.y, image.width(), image.height()).intersect(self.bounds());
-        if !found.is_empty() {
-            for y in found.top..=found.bottom {
-                let row =
-                    image.span_mut(y - corner.y, found.left - corner.x, found.right - corner.x);
-                row.copy_from_slice(self.frame.surface.span(y, found.left, found.right));
-            }
+        let wanted = rect(corner.x, corner.y, image.width(), image.height());
+        let found = wanted.intersect(self.bounds());
+        if found.is_empty() {
+            return image;
+        }
+        for y in found.top..=found.bottom {
+            let source = self.frame.surface.span(y, found.left, found.right);
+            let target =
+                image.span_mut(y - corner.y, found.left - corner.x, found.right - corner.x);
+            target.copy_from_slice(source);
         }
         image
     }
@@ -57,13 +58,10 @@ impl Canvas {
         }
         for y in area.top..area.bottom + 1 {
             let source = image.span(y - corner.y, area.left - corner.x, area.right - corner.x);
-            // Fixed blocks of sixteen become single vector instructions.
+            let target = self.frame.surface.span_mut(y, area.left, area.right);
+            // The compiler turns a fixed block of sixteen pixels into one vector instruction.
             let (new_blocks, new_rest) = source.as_chunks::<16>();
-            let (old_blocks, old_rest) = self
-                .frame
-                .surface
-                .span_mut(y, area.left, area.right)
-                .as_chunks_mut::<16>();
+            let (old_blocks, old_rest) = target.as_chunks_mut::<16>();
             for (old, new) in old_blocks.iter_mut().zip(new_blocks) {
                 *old = std::array::from_fn(|index| mix(old[index], new[index]));
             }

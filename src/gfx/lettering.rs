@@ -1,84 +1,77 @@
 //! Text on the canvas: plain labels, and BGI's sized, turned and justified text.
 
 use super::{
-    Canvas, Face, LINE_PATTERNS,
+    canvas::{Canvas, LINE_PATTERNS},
     fills::{BIT_MASKS, eight_times},
-    font::Glyph,
+    font::{Face, Glyph},
+    text_style::{Justify, TextStyle, Typeface},
 };
 use crate::base::geometry::{Point, Rect, point, rect};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Typeface {
-    Bitmap(Face),
-    /// Lines that join the dots of the narrow font, so it has every letter and scales to any size.
-    Stroke,
-    BoldStroke,
-}
-
-/// Which part of the text lands on the given point: its left or top, its middle, or its right or
-/// bottom.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Justify {
-    Start,
-    Middle,
-    End,
-}
-
-impl Justify {
-    fn offset(self, extent: i32) -> i32 {
-        match self {
-            Self::Start => 0,
-            Self::Middle => extent / 2,
-            Self::End => extent,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct TextStyle {
-    pub typeface: Typeface,
-    /// Reads from bottom to top.
-    pub vertical: bool,
-    /// Pixels for each of the font's dots, along the text and across it. Bitmap fonts use whole
-    /// numbers.
-    pub scale: (f64, f64),
-    pub justify: (Justify, Justify),
-}
-
-impl Default for TextStyle {
-    fn default() -> Self {
-        let justify = (Justify::Start, Justify::Start);
-        Self {
-            typeface: Typeface::Bitmap(Face::Wide),
-            vertical: false,
-            scale: (1.0, 1.0),
-            justify,
-        }
-    }
-}
-
-impl TextStyle {
-    fn face(&self) -> Face {
-        match self.typeface {
-            Typeface::Bitmap(face) => face,
-            Typeface::Stroke | Typeface::BoldStroke => Face::Narrow,
-        }
-    }
-
-    pub fn width_of(&self, text: &str) -> i32 {
-        (f64::from(self.face().measure(text)) * self.scale.0).min(1e9) as i32
-    }
-
-    pub fn height(&self) -> i32 {
-        (f64::from(self.face().height()) * self.scale.1) as i32
-    }
-}
+/// The dots that a stroke may join a dot to: itself, and the neighbours that come after it.
+const STROKE_STEPS: [(i32, i32); 5] = [(0, 0), (1, 0), (0, 1), (1, 1), (-1, 1)];
 
 fn has_dot(glyph: &Glyph, x: i32, y: i32) -> bool {
-    (0..8).contains(&x)
-        && glyph
-            .get(y as usize)
-            .is_some_and(|row| row << x & 0x80 != 0)
+    if !(0..8).contains(&x) {
+        return false;
+    }
+    match glyph.get(y as usize) {
+        Some(&row) => (row << x) & 0x80 != 0,
+        None => false,
+    }
+}
+
+/// Whether a stroke joins the dot at `x`, `y` to its neighbour. A diagonal is left out where two
+/// straight strokes already join the dots.
+fn has_stroke(glyph: &Glyph, x: i32, y: i32, dx: i32, dy: i32) -> bool {
+    let is_diagonal = dx != 0 && dy != 0;
+    if is_diagonal && (has_dot(glyph, x + dx, y) || has_dot(glyph, x, y + dy)) {
+        return false;
+    }
+    has_dot(glyph, x + dx, y + dy)
+}
+
+/// Where one letter of a styled text goes.
+struct Placement {
+    style: TextStyle,
+    /// The top left corner of the whole text.
+    corner: Point,
+    /// The length of the whole text, in pixels.
+    length: i32,
+    /// How many pixels along the text this letter starts.
+    start: f64,
+}
+
+impl Placement {
+    /// Converts a position among the glyph's dots to pixels along the text (x) and across it (y).
+    fn scaled(&self, x: f64, y: f64) -> Point {
+        let along = self.start + x * self.style.scale.0;
+        let across = y * self.style.scale.1;
+        point(along as i32, across as i32)
+    }
+
+    /// Converts pixels along the text and across it to a point of the canvas.
+    fn on_canvas(&self, along: i32, across: i32) -> Point {
+        if self.style.vertical {
+            self.corner
+                .moved(across, (self.length - 1).saturating_sub(along))
+        } else {
+            self.corner.moved(along, across)
+        }
+    }
+
+    fn dot_centre(&self, x: i32, y: i32) -> Point {
+        let centre = self.scaled(f64::from(x) + 0.5, f64::from(y) + 0.5);
+        self.on_canvas(centre.x, centre.y)
+    }
+
+    fn dot_area(&self, x: i32, y: i32) -> Rect {
+        let this = self.scaled(f64::from(x), f64::from(y));
+        let next = self.scaled(f64::from(x + 1), f64::from(y + 1));
+        let first_pixel = self.on_canvas(this.x, this.y);
+        let last_pixel = self.on_canvas(next.x - 1, next.y - 1);
+        Rect::between(first_pixel, last_pixel)
+    }
 }
 
 impl Canvas {
@@ -107,23 +100,24 @@ impl Canvas {
         let cell = rect(corner.x, corner.y, 8, face.height());
         let shown = cell.intersect(self.clip);
         let surface = &mut self.frame.surface;
+        // A glyph that is wholly in view is drawn a row of eight pixels at a time.
         if shown == cell {
             for row in 0..face.height() {
                 let mask = BIT_MASKS[usize::from(glyph[row as usize])];
                 let start = surface.index(corner.x, corner.y + row);
                 if let Some(eight) = surface.pixels[start..].first_chunk_mut::<8>() {
-                    *eight = (u64::from_le_bytes(*eight) & !mask | eight_times(color) & mask)
-                        .to_le_bytes();
+                    let kept = u64::from_le_bytes(*eight) & !mask;
+                    let inked = eight_times(color) & mask;
+                    *eight = (kept | inked).to_le_bytes();
                 }
             }
             return;
         }
-        for at in shown
-            .points()
-            .filter(|at| has_dot(glyph, at.x - corner.x, at.y - corner.y))
-        {
-            let index = surface.index(at.x, at.y);
-            surface.pixels[index] = color;
+        for at in shown.points() {
+            if has_dot(glyph, at.x - corner.x, at.y - corner.y) {
+                let index = surface.index(at.x, at.y);
+                surface.pixels[index] = color;
+            }
         }
     }
 
@@ -137,98 +131,75 @@ impl Canvas {
 
     pub fn out_text_xy(&mut self, at: Point, text: &str) {
         let style = self.pen.text;
+        let face = style.face();
         let length = style.width_of(text);
         let height = style.height();
-        let (wide, high) = if style.vertical {
-            (height, length)
-        } else {
-            (length, height)
-        };
-        let corner = at.moved(-style.justify.0.offset(wide), -style.justify.1.offset(high));
-        if let (Typeface::Bitmap(face), false, (1.0, 1.0)) =
-            (style.typeface, style.vertical, style.scale)
-        {
-            return self.label(corner, face, text, self.pen.color);
+        let box_width = if style.vertical { height } else { length };
+        let box_height = if style.vertical { length } else { height };
+        let dx = style.justify.0.offset(box_width);
+        let dy = style.justify.1.offset(box_height);
+        let corner = at.moved(-dx, -dy);
+
+        let is_bitmap = matches!(style.typeface, Typeface::Bitmap(_));
+        if is_bitmap && !style.vertical && style.scale == (1.0, 1.0) {
+            self.label(corner, face, text, self.pen.color);
+            return;
         }
-        let place = |along: i32, across: i32| match style.vertical {
-            false => corner.moved(along, across),
-            true => corner.moved(across, (length - 1).saturating_sub(along)),
-        };
-        let face = style.face();
-        let advance = f64::from(face.width()) * style.scale.0;
-        let pen = self.pen;
+
+        let saved_pen = self.pen;
         self.pen.line_pattern = LINE_PATTERNS[0];
         self.pen.thick = false;
         self.pen.xor = false;
+        let advance = f64::from(face.width()) * style.scale.0;
         for (index, letter) in text.chars().enumerate() {
             let start = index as f64 * advance;
-            let cell = Rect::between(
-                place(start as i32, 0),
-                place((start + advance) as i32, height),
-            );
-            if !self.visible(cell).is_empty() {
+            let placement = Placement {
+                style,
+                corner,
+                length,
+                start,
+            };
+            let cell_start = placement.on_canvas(start as i32, 0);
+            let cell_end = placement.on_canvas((start + advance) as i32, height);
+            if !self.visible(Rect::between(cell_start, cell_end)).is_empty() {
                 let glyph = self.fonts.glyph(face, letter);
-                let scaled = |x: f64, y: f64| {
-                    (
-                        (start + x * style.scale.0) as i32,
-                        (y * style.scale.1) as i32,
-                    )
-                };
-                self.styled_glyph(&glyph, style, &scaled, &place);
+                self.styled_glyph(&glyph, &placement);
             }
         }
-        self.pen = pen;
+        self.pen = saved_pen;
     }
 
-    /// `scaled` takes the font's dots to pixels along and across the text; `place` takes those to
-    /// the canvas.
-    fn styled_glyph(
-        &mut self,
-        glyph: &Glyph,
-        style: TextStyle,
-        scaled: &dyn Fn(f64, f64) -> (i32, i32),
-        place: &dyn Fn(i32, i32) -> Point,
-    ) {
-        let middle = |x: i32, y: i32| {
-            let (along, across) = scaled(f64::from(x) + 0.5, f64::from(y) + 0.5);
-            place(along, across)
-        };
-        for Point { x, y } in rect(0, 0, 8, style.face().height())
-            .points()
-            .filter(|at| has_dot(glyph, at.x, at.y))
-        {
-            if let Typeface::Bitmap(_) = style.typeface {
-                let near = scaled(x.into(), y.into());
-                let far = scaled((x + 1).into(), (y + 1).into());
-                self.fill(
-                    Rect::between(place(near.0, near.1), place(far.0 - 1, far.1 - 1)),
-                    self.pen.color,
-                );
+    /// Draws each dot as a block, or as strokes to the dots beside it.
+    fn styled_glyph(&mut self, glyph: &Glyph, placement: &Placement) {
+        let style = placement.style;
+        for Point { x, y } in rect(0, 0, 8, style.face().height()).points() {
+            if !has_dot(glyph, x, y) {
                 continue;
             }
-            // A diagonal is drawn only where no corner already joins the two dots.
-            let joins = |&(dx, dy): &(i32, i32)| {
-                let is_corner =
-                    dx != 0 && dy != 0 && (has_dot(glyph, x + dx, y) || has_dot(glyph, x, y + dy));
-                has_dot(glyph, x + dx, y + dy) && !is_corner
-            };
-            let weight = if style.typeface == Typeface::BoldStroke {
-                (style.scale.0 * 0.6).clamp(2.0, 6.0)
-            } else {
-                1.0
-            };
-            for (dx, dy) in [(0, 0), (1, 0), (0, 1), (1, 1), (-1, 1)]
-                .into_iter()
-                .filter(joins)
-            {
-                for shift in rect(0, 0, weight as i32, weight as i32).points() {
-                    let shift = point(shift.x - weight as i32 / 2, shift.y - weight as i32 / 2);
-                    self.line(
-                        middle(x, y).moved(shift.x, shift.y),
-                        middle(x + dx, y + dy).moved(shift.x, shift.y),
-                    );
+            if let Typeface::Bitmap(_) = style.typeface {
+                self.fill(placement.dot_area(x, y), self.pen.color);
+                continue;
+            }
+            for (dx, dy) in STROKE_STEPS {
+                if has_stroke(glyph, x, y, dx, dy) {
+                    let from = placement.dot_centre(x, y);
+                    let to = placement.dot_centre(x + dx, y + dy);
+                    self.stroke(from, to, style);
                 }
             }
+        }
+    }
+
+    /// A bold stroke is the same line drawn once for each pixel of a square nib.
+    fn stroke(&mut self, from: Point, to: Point, style: TextStyle) {
+        let weight = if style.typeface == Typeface::BoldStroke {
+            (style.scale.0 * 0.6).clamp(2.0, 6.0) as i32
+        } else {
+            1
+        };
+        let nib = rect(-weight / 2, -weight / 2, weight, weight);
+        for shift in nib.points() {
+            self.line(from.moved(shift.x, shift.y), to.moved(shift.x, shift.y));
         }
     }
 }

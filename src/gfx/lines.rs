@@ -1,10 +1,12 @@
 //! Straight lines, and the outlines made of them.
 
-use super::Canvas;
+use super::canvas::Canvas;
 use crate::base::geometry::{Point, Rect, point};
 
-/// Fractional bits of the position across a line.
+/// A line's position on its short axis is a fixed-point number with this many bits of fraction.
 const FRACTION: u32 = 30;
+/// Half a pixel in fixed point. Adding it makes positions round to the nearest pixel.
+const HALF: i64 = 1 << (FRACTION - 1);
 
 impl Canvas {
     pub fn line(&mut self, from: Point, to: Point) {
@@ -23,7 +25,7 @@ impl Canvas {
     /// Walks only the part of the long axis that is in view, so far ends cost nothing.
     fn thin_line(&mut self, from: Point, to: Point) {
         let steep = from.y.abs_diff(to.y) > from.x.abs_diff(to.x);
-        // Turned so that x is the long axis.
+        // A steep line has its x and y swapped, so that below x is always the long axis.
         let turn = |at: Point| if steep { point(at.y, at.x) } else { at };
         let near = turn(self.clip.top_left());
         let far = turn(self.clip.bottom_right());
@@ -42,7 +44,7 @@ impl Canvas {
         let length = (i64::from(end.x) - i64::from(start.x)).max(1);
         let slope = ((i64::from(end.y) - i64::from(start.y)) << FRACTION) / length;
         let skipped = i64::from(first) - i64::from(start.x);
-        let mut across = (i64::from(start.y) << FRACTION) + (1 << (FRACTION - 1)) + slope * skipped;
+        let mut across = (i64::from(start.y) << FRACTION) + HALF + slope * skipped;
 
         let width = self.frame.surface.width() as usize;
         let (along_step, across_step) = if steep { (width, 1) } else { (1, width) };
@@ -54,11 +56,9 @@ impl Canvas {
             along as usize * along_step + (across >> FRACTION) as usize * across_step
         };
 
-        if pen.line_pattern == 0xFFFF
-            && !pen.xor
-            && in_view(across)
-            && in_view(across + slope * i64::from(last - first))
-        {
+        // The common case, a plain line that is wholly in view, needs no test for each pixel.
+        let is_plain = pen.line_pattern == 0xFFFF && !pen.xor;
+        if is_plain && in_view(across) && in_view(across + slope * i64::from(last - first)) {
             for along in first..last + 1 {
                 pixels[index(along, across)] = pen.color;
                 across += slope;
@@ -74,8 +74,9 @@ impl Canvas {
                 along.abs_diff(from.x)
             }
         };
+        let is_in_dash = |along: i32| (pen.line_pattern << (phase(along) % 16)) & 0x8000 != 0;
         for along in first..last + 1 {
-            if in_view(across) && pen.line_pattern << (phase(along) % 16) & 0x8000 != 0 {
+            if in_view(across) && is_in_dash(along) {
                 let pixel = &mut pixels[index(along, across)];
                 *pixel = if pen.xor {
                     *pixel ^ pen.color
@@ -107,7 +108,8 @@ impl Canvas {
             bottom,
         } = area;
         if left >= right || top >= bottom {
-            return self.line(area.top_left(), area.bottom_right());
+            self.line(area.top_left(), area.bottom_right());
+            return;
         }
         self.line(point(left, top), point(right - 1, top));
         self.line(point(right, top), point(right, bottom - 1));
@@ -117,7 +119,8 @@ impl Canvas {
 
     /// Draws with XOR mode off, as BGI does for the outlines of filled shapes.
     pub(super) fn without_xor(&mut self, draw: impl FnOnce(&mut Self)) {
-        let xor = std::mem::take(&mut self.pen.xor);
+        let xor = self.pen.xor;
+        self.pen.xor = false;
         draw(self);
         self.pen.xor = xor;
     }

@@ -13,11 +13,12 @@ mod surface;
 pub mod terminal;
 #[cfg(test)]
 mod tests;
+mod text_style;
 
 pub use canvas::{Canvas, FILL_PATTERNS, LINE_PATTERNS, Pen};
 pub use curves::Oval;
 pub use font::{Face, Fonts};
 pub use images::Blend;
-pub use lettering::{Justify, TextStyle, Typeface};
 pub use palette::Palette;
 pub use surface::{Frame, Surface};
+pub use text_style::{Justify, TextStyle, Typeface};

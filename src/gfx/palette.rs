@@ -1,7 +1,5 @@
 //! The 256 colours that a pixel's byte can stand for.
 
-use serde::{Deserialize, Serialize};
-
 pub type Rgb = [u8; 3];
 
 /// From here on the standard palette is a rainbow, which the duel replaces with its scenery
@@ -24,28 +22,29 @@ pub const STANDARD: Palette = {
 
 const fn standard_color(index: u8) -> Rgb {
     match index {
+        // EGA shows brown where the rule below would give dark yellow.
         6 => [170, 85, 0],
+        // The index's four bits are brightness, red, green and blue.
         0..16 => {
             let bright = (index >> 3) * 85;
-            [
-                (index >> 2 & 1) * 170 + bright,
-                (index >> 1 & 1) * 170 + bright,
-                (index & 1) * 170 + bright,
-            ]
+            let red = ((index >> 2) & 1) * 170;
+            let green = ((index >> 1) & 1) * 170;
+            let blue = (index & 1) * 170;
+            [red + bright, green + bright, blue + bright]
         }
         16..32 => [(index - 16) * 17; 3],
         32..FIRST_SPARE => {
             let cell = index - 32;
-            [
-                cell / 30 * 51,
-                cell / 5 % 6 * 51,
-                [0, 64, 128, 191, 255][cell as usize % 5],
-            ]
+            let red = cell / 30 * 51;
+            let green = cell / 5 % 6 * 51;
+            let blue = [0, 64, 128, 191, 255][cell as usize % 5];
+            [red, green, blue]
         }
+        // In each sixth of the rainbow, one channel rises or falls.
         _ => {
             let hue = (index - FIRST_SPARE) as u32 * 6 * 255 / 44;
             let rise = (hue % 255) as u8;
-            let fall = 255 - (hue % 255) as u8;
+            let fall = 255 - rise;
             let sixths = [
                 [255, rise, 0],
                 [fall, 255, 0],
@@ -59,19 +58,21 @@ const fn standard_color(index: u8) -> Rgb {
     }
 }
 
+fn squared_distance(a: Rgb, b: Rgb) -> i32 {
+    let red = i32::from(a[0]) - i32::from(b[0]);
+    let green = i32::from(a[1]) - i32::from(b[1]);
+    let blue = i32::from(a[2]) - i32::from(b[2]);
+    red * red + green * green + blue * blue
+}
+
 impl Palette {
     /// The closest of the first `count` colours.
     pub fn nearest(&self, wanted: Rgb, count: usize) -> u8 {
-        let distance = |color: &Rgb| -> i32 {
-            (0..3)
-                .map(|i| (i32::from(color[i]) - i32::from(wanted[i])).pow(2))
-                .sum()
-        };
-        (0..count)
-            .min_by_key(|&index| distance(&self.0[index]))
-            .unwrap_or(0) as u8
+        let closest = (0..count).min_by_key(|&index| squared_distance(self.0[index], wanted));
+        closest.unwrap_or(0) as u8
     }
 
+    /// The colours as this monitor shows them. A green or amber one keeps only their brightness.
     pub fn on_monitor(&self, monitor: Monitor) -> Self {
         let phosphor: [u32; 3] = match monitor {
             Monitor::Color => return self.clone(),
@@ -85,8 +86,7 @@ impl Palette {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Monitor {
     #[default]
     Color,

@@ -65,7 +65,8 @@ impl Surface {
         }
         if area.width() == self.width {
             let rows = self.index(0, area.top)..self.index(0, area.bottom + 1);
-            return self.pixels[rows].fill(color);
+            self.pixels[rows].fill(color);
+            return;
         }
         for y in area.top..=area.bottom {
             self.span_mut(y, area.left, area.right).fill(color);
@@ -84,24 +85,24 @@ impl Surface {
             self.pixels
                 .copy_within(from..from + area.width() as usize, to);
         }
-        self.fill(
-            Rect {
-                top: area.top.max(area.bottom - distance + 1),
-                ..area
-            },
-            color,
-        );
+        let top = area.top.max(area.bottom - distance + 1);
+        self.fill(Rect { top, ..area }, color);
     }
 
     /// The same picture at another size, by repeating or dropping pixels.
     pub fn resized(&self, width: i32, height: i32) -> Self {
-        let source = |at: Point| {
-            self.pixels[self.index(at.x * self.width / width, at.y * self.height / height)]
-        };
+        let mut pixels = Vec::with_capacity(width as usize * height as usize);
+        for y in 0..height {
+            let source_y = y * self.height / height;
+            for x in 0..width {
+                let source_x = x * self.width / width;
+                pixels.push(self.pixels[self.index(source_x, source_y)]);
+            }
+        }
         Self {
             width,
             height,
-            pixels: rect(0, 0, width, height).points().map(source).collect(),
+            pixels,
         }
     }
 }
@@ -126,12 +127,8 @@ impl Frame {
             .palette
             .0
             .map(|[red, green, blue]| [red, green, blue, 255]);
-        for (out, &index) in rgba
-            .as_chunks_mut::<4>()
-            .0
-            .iter_mut()
-            .zip(&self.surface.pixels)
-        {
+        let (out_pixels, _) = rgba.as_chunks_mut::<4>();
+        for (out, &index) in out_pixels.iter_mut().zip(&self.surface.pixels) {
             *out = colors[usize::from(index)];
         }
     }
@@ -143,17 +140,19 @@ impl Frame {
             return;
         }
         let mut uses = [0_u32; 256];
-        self.surface
-            .pixels
-            .iter()
-            .for_each(|&index| uses[usize::from(index)] += 1);
+        for &index in &self.surface.pixels {
+            uses[usize::from(index)] += 1;
+        }
         let mut spare: Vec<usize> = (16..256).collect();
         spare.sort_by_key(|&index| uses[index]);
         for (ega, &moved) in spare[..16].iter().enumerate() {
-            self.palette.0[moved] = std::mem::replace(&mut self.palette.0[ega], STANDARD.0[ega]);
+            self.palette.0[moved] = self.palette.0[ega];
+            self.palette.0[ega] = STANDARD.0[ega];
         }
-        for pixel in self.surface.pixels.iter_mut().filter(|pixel| **pixel < 16) {
-            *pixel = spare[usize::from(*pixel)] as u8;
+        for pixel in &mut self.surface.pixels {
+            if *pixel < 16 {
+                *pixel = spare[usize::from(*pixel)] as u8;
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The Crt unit's text window, drawn on the same canvas as the graphics.
 
-use super::{Canvas, Face, color};
+use super::{canvas::Canvas, color, font::Face};
 use crate::base::{
     SCREEN_HEIGHT, SCREEN_WIDTH,
     geometry::{Point, Rect, point, rect},
@@ -33,19 +33,16 @@ impl Terminal {
     }
 
     fn screen(face: Face) -> Rect {
-        rect(
-            0,
-            0,
-            SCREEN_WIDTH / face.width(),
-            SCREEN_HEIGHT / face.height(),
-        )
+        let columns = SCREEN_WIDTH / face.width();
+        let rows = SCREEN_HEIGHT / face.height();
+        rect(0, 0, columns, rows)
     }
 
     pub fn full_size(&self) -> Rect {
         Self::screen(self.face)
     }
 
-    /// Like Turbo Pascal, takes no notice of a window that does not fit.
+    /// Like Turbo Pascal, ignores a window that does not fit.
     pub fn set_window(&mut self, window: Rect) {
         if !window.is_empty() && window.intersect(self.full_size()) == window {
             self.window = window;
@@ -57,7 +54,7 @@ impl Terminal {
         self.cursor
     }
 
-    /// Takes no notice of a place outside the window.
+    /// Ignores a place outside the window.
     pub fn go_to(&mut self, cell: Point) {
         if rect(0, 0, self.window.width(), self.window.height()).contains(cell) {
             self.cursor = cell;
@@ -80,35 +77,32 @@ impl Terminal {
         )
     }
 
+    /// The pixels of the window from a row downwards.
     fn rows_from(&self, row: i32) -> Rect {
-        self.pixels(
-            point(0, row),
-            self.window.width(),
-            self.window.height() - row,
-        )
+        let rows = self.window.height() - row;
+        self.pixels(point(0, row), self.window.width(), rows)
     }
 
     pub fn clear(&mut self, canvas: &mut Canvas) {
-        canvas
-            .frame
-            .surface
-            .fill(self.rows_from(0), self.background);
+        let area = self.rows_from(0);
+        canvas.frame.surface.fill(area, self.background);
         self.cursor = point(0, 0);
     }
 
     pub fn clear_to_line_end(&self, canvas: &mut Canvas) {
-        canvas.frame.surface.fill(
-            self.pixels(self.cursor, self.columns_left(), 1),
-            self.background,
-        );
+        let area = self.pixels(self.cursor, self.columns_left(), 1);
+        canvas.frame.surface.fill(area, self.background);
     }
 
     pub fn delete_line(&self, canvas: &mut Canvas) {
-        canvas.frame.surface.scroll_up(
-            self.rows_from(self.cursor.y),
-            self.face.height(),
-            self.background,
-        );
+        self.remove_row(canvas, self.cursor.y);
+    }
+
+    /// Moves the rows below this one up over it.
+    fn remove_row(&self, canvas: &mut Canvas, row: i32) {
+        let area = self.rows_from(row);
+        let surface = &mut canvas.frame.surface;
+        surface.scroll_up(area, self.face.height(), self.background);
     }
 
     pub fn insert_line(&self, canvas: &mut Canvas) {
@@ -121,13 +115,8 @@ impl Terminal {
                 .span_mut(y, area.left, area.right)
                 .copy_from_slice(&above);
         }
-        surface.fill(
-            Rect {
-                bottom: area.top + height - 1,
-                ..area
-            },
-            self.background,
-        );
+        let bottom = area.top + height - 1;
+        surface.fill(Rect { bottom, ..area }, self.background);
     }
 
     pub fn new_line(&mut self, canvas: &mut Canvas) {
@@ -135,26 +124,24 @@ impl Terminal {
         if self.cursor.y + 1 < self.window.height() {
             self.cursor.y += 1;
         } else {
-            canvas
-                .frame
-                .surface
-                .scroll_up(self.rows_from(0), self.face.height(), self.background);
+            self.remove_row(canvas, 0);
         }
     }
 
     /// Writes at the cursor, moving a word that does not fit to the next line.
     pub fn write(&mut self, canvas: &mut Canvas, words: &str) {
-        let start = words
-            .char_indices()
-            .rev()
-            .nth(MOST_LETTERS_DRAWN)
-            .map_or(0, |(at, _)| at);
+        let start = match words.char_indices().nth_back(MOST_LETTERS_DRAWN) {
+            Some((offset, _)) => offset,
+            None => 0,
+        };
         for word in words[start..].split_inclusive(char::is_whitespace) {
             let length = text::length(word.trim_end());
             if length > self.columns_left() && length <= self.window.width() {
                 self.new_line(canvas);
             }
-            word.chars().for_each(|letter| self.put(canvas, letter));
+            for letter in word.chars() {
+                self.put(canvas, letter);
+            }
         }
     }
 
@@ -163,7 +150,12 @@ impl Terminal {
             '\n' => self.new_line(canvas),
             '\r' => self.cursor.x = 0,
             '\u{8}' => self.cursor.x = (self.cursor.x - 1).max(0),
-            '\t' => (0..8 - self.cursor.x % 8).for_each(|_| self.put(canvas, ' ')),
+            '\t' => {
+                let spaces = 8 - self.cursor.x % 8;
+                for _ in 0..spaces {
+                    self.put(canvas, ' ');
+                }
+            }
             ' ' if self.columns_left() == 0 => {}
             _ if letter.is_control() => {}
             _ => {
@@ -191,7 +183,7 @@ impl Terminal {
             .fill(caret.intersect(cells), self.color);
     }
 
-    /// Text takes no notice of the graphics viewport.
+    /// Draws at the cursor, ignoring the graphics viewport. Returns the area that it covered.
     fn paint(&self, canvas: &mut Canvas, words: &str, columns: i32) -> Rect {
         let cells = self.pixels(self.cursor, columns, 1);
         let viewport = canvas.viewport();

@@ -1,3 +1,5 @@
+//! Drawing stays inside the viewport whatever the coordinates, and fonts and text styles work.
+
 use super::{font::Font, *};
 use crate::{
     base::{
@@ -26,12 +28,22 @@ proptest! {
     /// Work that grew with the coordinates would be billions of steps for each case, and this would
     /// never end.
     #[test]
-    fn nothing_escapes_the_viewport(n in prop::array::uniform8(extreme()), view in (0..300, 0..180, 1..200, 1..200), style in 0..48_usize) {
+    fn nothing_escapes_the_viewport(
+        n in prop::array::uniform8(extreme()),
+        view in (0..300, 0..180, 1..200, 1..200),
+        style in 0..48_usize,
+    ) {
         let mut canvas = canvas();
-        let area = rect(view.0, view.1, view.2, view.3);
+        let (left, top, width, height) = view;
+        let area = rect(left, top, width, height);
         canvas.set_viewport(area, true);
-        canvas.pen = Pen { background: 3, thick: style % 2 == 0, xor: style % 3 == 0, line_pattern: LINE_PATTERNS[style % 4], fill_pattern: FILL_PATTERNS[style % 12], ..canvas.pen };
-        canvas.pen.text.typeface = [Typeface::Stroke, Typeface::BoldStroke, Typeface::Bitmap(Face::Wide)][style % 3];
+        canvas.pen.background = 3;
+        canvas.pen.thick = style % 2 == 0;
+        canvas.pen.xor = style % 3 == 0;
+        canvas.pen.line_pattern = LINE_PATTERNS[style % 4];
+        canvas.pen.fill_pattern = FILL_PATTERNS[style % 12];
+        let typefaces = [Typeface::Stroke, Typeface::BoldStroke, Typeface::Bitmap(Face::Wide)];
+        canvas.pen.text.typeface = typefaces[style % 3];
         canvas.pen.text.vertical = style > 23;
         canvas.pen.text.scale = ([1.0, 40.0][style / 2 % 2], 1.0);
         canvas.pen.text.justify = (Justify::End, Justify::Middle);
@@ -58,7 +70,9 @@ proptest! {
         canvas.out_text("x");
         canvas.label(a, Face::Tall, "İş", 9);
         canvas.clear_viewport();
-        prop_assert!(canvas.bounds().points().all(|at| area.contains(at) || canvas.frame.surface.get(at) == 0));
+        for at in canvas.bounds().points() {
+            prop_assert!(area.contains(at) || canvas.frame.surface.get(at) == 0);
+        }
     }
 
     #[test]

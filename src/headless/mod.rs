@@ -1,50 +1,44 @@
 //! The front end with no window: time is simulated, and input is a key file or standard input.
 
-pub mod keys;
-pub mod player;
-pub mod system;
-
 use crate::{
-    app::{App, Launch, Outside, crash},
+    app::{App, Platform},
     base::{
-        TICKS_PER_SECOND,
-        clock::{Clock, Moment},
+        clock::Clock,
         input::Event,
         message::{Lang, Message},
         problem::Problem,
         text,
     },
+    platform::{
+        Session,
+        clock::{self, SimulatedClock},
+        key_player::KeyPlayer,
+        panics, streams,
+        threads::Threads,
+    },
     sound::Sound,
     storage::pictures,
     ui::Activity,
 };
-use player::Player;
 use std::{
     io::{self, BufRead, Read},
-    path::PathBuf,
+    rc::Rc,
 };
 
 const LONGEST_LINE: u64 = 1 << 20;
-
-/// What both front ends are asked to do.
-pub struct Session {
-    pub launch: Launch,
-    pub keys: Option<Vec<keys::Step>>,
-    pub screenshot: Option<PathBuf>,
-}
 
 struct Terminal {
     lang: Lang,
     clipboard: Option<String>,
 }
 
-impl Outside for Terminal {
+impl Platform for Terminal {
     fn print(&mut self, text: &str) -> bool {
-        system::print(text)
+        streams::print(text)
     }
 
     fn warn(&mut self, line: &str) {
-        system::warn(line);
+        streams::warn(line);
     }
 
     fn sound(&mut self, _: Sound) {}
@@ -58,7 +52,7 @@ impl Outside for Terminal {
     }
 
     fn shut_down(&mut self, command: &[String]) {
-        system::print(&format!(
+        streams::print(&format!(
             "{} {}\n",
             self.lang
                 .pick("Headless, so not run:", "Ekransız kipte çalıştırılmadı:"),
@@ -68,36 +62,6 @@ impl Outside for Terminal {
 
     fn shutdown_failure(&mut self) -> Option<Message> {
         None
-    }
-}
-
-/// A wall clock that moves only with the ticks.
-pub struct SimulatedClock {
-    start: Moment,
-    ticks: i64,
-    /// With `BOMBA_CLOCK`, files are stamped with the simulated time too, so that a run repeats
-    /// exactly.
-    is_fixed: bool,
-}
-
-impl SimulatedClock {
-    pub fn new(fixed: Option<Moment>) -> Self {
-        Self {
-            start: fixed.unwrap_or_else(system::now),
-            ticks: 0,
-            is_fixed: fixed.is_some(),
-        }
-    }
-
-    pub fn advance(&mut self) -> Clock {
-        let now = self
-            .start
-            .plus_millis(self.ticks * 1000 / i64::from(TICKS_PER_SECOND));
-        self.ticks += 1;
-        Clock {
-            now,
-            stamp: if self.is_fixed { now } else { system::now() },
-        }
     }
 }
 
@@ -127,7 +91,7 @@ fn converse(app: &mut App, clock: &mut SimulatedClock) {
         while app.activity() != Activity::WaitingForUser {
             app.tick(clock.advance());
         }
-        system::flush();
+        streams::flush();
         let Some(line) = (!app.has_ended())
             .then(|| lines.get_or_insert_with(input_lines).next())
             .flatten()
@@ -147,7 +111,7 @@ fn run_out_timer(app: &mut App) {
         if let Some(due) = app.shutdown_due() {
             app.tick(Clock {
                 now: due,
-                stamp: system::now(),
+                stamp: clock::now(),
             });
         }
     }
@@ -155,18 +119,18 @@ fn run_out_timer(app: &mut App) {
 
 /// Whether the script or the replay succeeded.
 pub fn run(session: Session) -> Result<bool, Problem> {
-    let mut clock = SimulatedClock::new(system::fixed_time()?);
-    let outside = Box::new(Terminal {
+    let mut clock = SimulatedClock::new(clock::fixed_time()?);
+    let platform = Box::new(Terminal {
         lang: session.launch.lang,
         clipboard: None,
     });
-    let mut app = App::new(session.launch, clock.advance(), outside)?;
+    let mut app = App::new(session.launch, clock.advance(), platform, Rc::new(Threads))?;
     let drive = |app: &mut App| {
         let is_dialogue = session.keys.is_none();
         match session.keys {
             None => converse(app, &mut clock),
             Some(steps) => {
-                let mut player = Player::new(steps);
+                let mut player = KeyPlayer::new(steps);
                 while player.advance(app)? {
                     app.tick(clock.advance());
                 }
@@ -175,11 +139,11 @@ pub fn run(session: Session) -> Result<bool, Problem> {
         session
             .screenshot
             .iter()
-            .try_for_each(|path| pictures::write_png(path, app.frame()))?;
+            .try_for_each(|path| pictures::write_png(&app.files(), path, app.frame()))?;
         if is_dialogue {
             run_out_timer(app);
         }
         Ok(!app.has_failed())
     };
-    crash::guarded(&mut app, drive, system::last_panic_place)
+    panics::drive_guarded(&mut app, drive)
 }

@@ -1,38 +1,32 @@
-//! The script machine: the only place that knows Rhai.
+//! Scripts: the only place that knows Rhai.
+//!
+//! Each folder uses only those before it: `syntax`, `devices`, `api`, `explain`, `check` and
+//! `outline`, `runtime`, `rules`, `process`.
 
-pub mod api;
+mod api;
 mod check;
-mod convert;
-mod debugger;
-mod engine;
-mod errors;
-mod guards;
-mod hints;
-mod hooks;
-mod host;
-mod imports;
-mod inbox;
-mod limits;
-mod link;
-mod lint;
-mod loops;
-#[allow(unsafe_code)]
-pub mod memory;
+mod devices;
+mod explain;
 mod outline;
 mod process;
-mod repl;
-mod source_map;
+mod rules;
+mod runtime;
+pub mod syntax;
 #[cfg(test)]
 mod tests;
-mod tree;
-mod worker;
+mod values;
 
+pub use api::manual;
 pub use check::{check, syntax_problem};
-pub use debugger::{Orders, Pause, Stepping};
-pub use hooks::{CLEAR, Sandbox};
-pub use limits::on_big_stack;
-pub use link::{Ending, Job, Output, Pace, Status, Surroundings, TestResult};
+pub use devices::{
+    link::Suspender,
+    meter::HOOK as HOOK_LIMITS,
+    protocol::{
+        DebugCommand, Ending, Environment, Job, Output, Pace, Pause, Report, Status, Stepping,
+        TestResult, Tick,
+    },
+};
 pub use outline::flows;
-pub use process::{Process, Setup};
-#[cfg(feature = "internals")]
-pub use worker::bare_engine;
+pub use process::{Coroutine, Launcher, Process, ProcessSetup, Resumed, ScriptBody};
+pub use rules::{CLEAR, Sandbox};
+pub use runtime::PanicGuard;

@@ -6,9 +6,8 @@ use crate::{
 use proptest::prelude::*;
 
 /// What a script printed, and how it ended. Every question is answered with 5.
-pub fn transcript(text: &str, orders: Option<Orders>) -> (String, Ending) {
-    let home = tempfile::tempdir().unwrap();
-    let mut outputs = run_script(home.path(), text, orders, |process| {
+pub fn transcript(text: &str, debug_command: Option<DebugCommand>) -> (String, Ending) {
+    let mut outputs = run_script(text, debug_command, |process| {
         if matches!(process.status, Status::Input(_)) {
             process.send(&Event::Line("5".into()));
         }
@@ -26,8 +25,8 @@ pub fn transcript(text: &str, orders: Option<Orders>) -> (String, Ending) {
     (printed.collect(), ending)
 }
 
-pub fn under_debugger() -> Option<Orders> {
-    Some(Orders {
+pub fn under_debugger() -> Option<DebugCommand> {
+    Some(DebugCommand {
         stepping: Stepping::Off,
         breakpoints: Default::default(),
     })
@@ -80,6 +79,7 @@ fn each_spelling_means_one_function() {
     for function in api::functions() {
         assert!(
             function
+                .signature
                 .spellings()
                 .iter()
                 .all(|spelling| api::find(spelling).unwrap().name() == function.name()),
@@ -112,13 +112,29 @@ proptest! {
 
     /// Each call is refused or carried out; a panic in one would end the script, `try` or no `try`.
     #[test]
-    fn no_function_panics_on_wild_arguments(picks in prop::collection::vec(prop_oneof![0..8_usize, 0..WILD.len()], 1000)) {
+    fn no_function_panics_on_wild_arguments(
+        picks in prop::collection::vec(prop_oneof![0..8_usize, 0..WILD.len()], 1000),
+    ) {
         let mut wild = picks.into_iter().cycle().map(|pick| WILD[pick]);
         let waits = ["delay", "sleep", "halt"];
-        let calls = api::functions().filter(|function| !waits.contains(&function.name()) && !function.name().starts_with("read_")).map(|function| {
-            let count = function.usage().split(['(', ',']).skip(1).filter(|part| *part != ")").count();
-            format!("try {{ {}({}); }} catch {{}}\n", function.name(), wild.by_ref().take(count).collect::<Vec<_>>().join(", "))
-        });
+        let calls = api::functions()
+            .filter(|function| {
+                !waits.contains(&function.name()) && !function.name().starts_with("read_")
+            })
+            .map(|function| {
+                let count = function
+                    .signature
+                    .usage()
+                    .split(['(', ','])
+                    .skip(1)
+                    .filter(|part| *part != ")")
+                    .count();
+                format!(
+                    "try {{ {}({}); }} catch {{}}\n",
+                    function.name(),
+                    wild.by_ref().take(count).collect::<Vec<_>>().join(", ")
+                )
+            });
         let script: String = calls.collect();
         prop_assert_eq!(transcript(&script.repeat(2), None).1, Ending::Finished);
     }

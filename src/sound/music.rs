@@ -5,6 +5,14 @@ use crate::base::message::{Message, message};
 use std::{iter::Peekable, vec::IntoIter};
 
 const LONGEST: usize = 10_000;
+/// How many semitones above C each of the notes A to G is.
+const SEMITONES: [i32; 7] = [9, 11, 0, 2, 4, 5, 7];
+/// The A of 440 Hz, in semitones from the C of octave 0.
+const CONCERT_A: i32 = 33;
+/// The share of a note's time that sounds after `MN`, `ML` and `MS`.
+const NORMAL: f32 = 0.875;
+const LEGATO: f32 = 1.0;
+const STACCATO: f32 = 0.75;
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Music {
@@ -20,6 +28,7 @@ impl Music {
 }
 
 struct Reader {
+    /// The letters still to read, each with its place in the tune, counted from 1.
     letters: Peekable<IntoIter<(usize, char)>>,
     octave: i32,
     length: i32,
@@ -36,26 +45,25 @@ pub fn parse_music(text: &str) -> Result<Music, Message> {
             "bir ezgi en çok {LONGEST} karakter olabilir"
         ));
     }
-    let letters = (1..)
-        .zip(text.chars())
-        .filter(|(_, letter)| !letter.is_whitespace() && *letter != ';');
-    let letters: Vec<(usize, char)> = letters
-        .map(|(at, letter)| (at, letter.to_ascii_uppercase()))
-        .collect();
-    let letters = letters.into_iter().peekable();
+    let mut letters = Vec::new();
+    for (index, letter) in text.chars().enumerate() {
+        if !letter.is_whitespace() && letter != ';' {
+            letters.push((index + 1, letter.to_ascii_uppercase()));
+        }
+    }
     let mut reader = Reader {
-        letters,
+        letters: letters.into_iter().peekable(),
         octave: 4,
         length: 4,
         tempo: 120,
-        sounding: 0.875,
+        sounding: NORMAL,
         music: Music::default(),
     };
     while let Some((at, letter)) = reader.letters.next() {
-        let place = || message!("character {at} of the tune", "ezginin {at}. karakteri");
-        reader
-            .command(letter)
-            .map_err(|why| place().join(": ", &why))?;
+        if let Err(why) = reader.command(letter) {
+            let place = message!("character {at} of the tune", "ezginin {at}. karakteri");
+            return Err(place.join(": ", &why));
+        }
     }
     Ok(reader.music)
 }
@@ -64,16 +72,20 @@ impl Reader {
     fn command(&mut self, letter: char) -> Result<(), Message> {
         match letter {
             'A'..='G' => {
-                let semitone = [9, 11, 0, 2, 4, 5, 7][letter as usize - 'A' as usize];
-                let accidental = self
-                    .take(|sign| "#+-".contains(sign))
-                    .map_or(0, |sign| if sign == '-' { -1 } else { 1 });
+                let semitone = SEMITONES[letter as usize - 'A' as usize];
+                let accidental = match self.take(|sign| "#+-".contains(sign)) {
+                    Some('-') => -1,
+                    Some(_) => 1,
+                    None => 0,
+                };
                 let length = self.number(letter, 1, 64, Some(self.length))?;
                 self.add(Some(self.octave * 12 + semitone + accidental), length);
             }
             'N' => {
                 let number = self.number(letter, 0, 84, None)?;
-                self.add((number > 0).then_some(number - 1), self.length);
+                // Note 0 is a rest.
+                let semitone = if number > 0 { Some(number - 1) } else { None };
+                self.add(semitone, self.length);
             }
             'P' | 'R' => {
                 let length = self.number(letter, 1, 64, Some(self.length))?;
@@ -85,10 +97,11 @@ impl Reader {
             '<' => self.octave = (self.octave - 1).max(0),
             '>' => self.octave = (self.octave + 1).min(6),
             'M' => match self.take(|_| true) {
-                Some('N') => self.sounding = 0.875,
-                Some('L') => self.sounding = 1.0,
-                Some('S') => self.sounding = 0.75,
-                Some(mode @ ('B' | 'F')) => self.music.in_background = mode == 'B',
+                Some('N') => self.sounding = NORMAL,
+                Some('L') => self.sounding = LEGATO,
+                Some('S') => self.sounding = STACCATO,
+                Some('B') => self.music.in_background = true,
+                Some('F') => self.music.in_background = false,
                 _ => {
                     return Err(message!(
                         "M needs N, L, S, F or B",
@@ -106,10 +119,10 @@ impl Reader {
         Ok(())
     }
 
+    /// Reads the next letter, but only if it is a wanted one.
     fn take(&mut self, wanted: impl Fn(char) -> bool) -> Option<char> {
-        self.letters
-            .next_if(|&(_, letter)| wanted(letter))
-            .map(|(_, letter)| letter)
+        let (_, letter) = self.letters.next_if(|&(_, letter)| wanted(letter))?;
+        Some(letter)
     }
 
     fn number(
@@ -119,47 +132,46 @@ impl Reader {
         high: i32,
         default: Option<i32>,
     ) -> Result<i32, Message> {
-        let digits: String =
-            std::iter::from_fn(|| self.take(|letter| letter.is_ascii_digit())).collect();
+        let mut digits = String::new();
+        while let Some(digit) = self.take(|letter| letter.is_ascii_digit()) {
+            digits.push(digit);
+        }
         let number = if digits.is_empty() {
             default
         } else {
             digits.parse().ok()
         };
-        number
-            .filter(|number| (low..=high).contains(number))
-            .ok_or_else(|| {
-                message!(
-                    "{command} needs a number from {low} to {high}",
-                    "{command} için {low} ile {high} arasında bir sayı gerekir"
-                )
-            })
+        match number {
+            Some(number) if (low..=high).contains(&number) => Ok(number),
+            _ => Err(message!(
+                "{command} needs a number from {low} to {high}",
+                "{command} için {low} ile {high} arasında bir sayı gerekir"
+            )),
+        }
     }
 
-    /// `semitone` counts from the C of octave 0. Octave 2 holds middle C and the A of 440 Hz.
+    /// Adds a note, or for `None` a rest. `semitone` counts from the C of octave 0, and middle C
+    /// is in octave 2.
     fn add(&mut self, semitone: Option<i32>, length: i32) {
+        // A whole note lasts four beats, and the tempo is in beats for each 60 seconds.
         let mut seconds = 240.0 / (self.tempo * length) as f32;
         let mut dot = seconds;
         while self.take(|letter| letter == '.').is_some() {
             dot /= 2.0;
             seconds += dot;
         }
-        let hertz = semitone.map_or(0.0, |semitone| {
-            440.0 * libm::exp2f((semitone - 33) as f32 / 12.0)
-        });
-        let parts = [
-            Note {
-                hertz,
-                seconds: seconds * self.sounding,
-            },
-            Note {
-                hertz: 0.0,
-                seconds: seconds * (1.0 - self.sounding),
-            },
-        ];
-        self.music
-            .notes
-            .extend(parts.into_iter().filter(|note| note.seconds > 0.0));
+        let hertz = match semitone {
+            Some(semitone) => 440.0 * libm::exp2f((semitone - CONCERT_A) as f32 / 12.0),
+            None => 0.0,
+        };
+        self.push(hertz, seconds * self.sounding);
+        self.push(0.0, seconds * (1.0 - self.sounding));
+    }
+
+    fn push(&mut self, hertz: f32, seconds: f32) {
+        if seconds > 0.0 {
+            self.music.notes.push(Note { hertz, seconds });
+        }
     }
 }
 

@@ -1,5 +1,6 @@
-//! Reading with a limit, and writing so that a file is either the old one or the new one, whole.
+//! Reading with a limit and writing whole files, with each failure in the user's terms.
 
+use super::file_system::{Existing, FileInfo, FileSystem};
 use crate::base::{
     message::{Message, message},
     problem::Problem,
@@ -7,13 +8,14 @@ use crate::base::{
     text,
 };
 use std::{
-    fs::{self, File},
-    io::{self, ErrorKind, Read, Write},
+    fmt,
+    io::{self, ErrorKind},
     path::{Path, PathBuf},
+    sync::Arc,
 };
-use tempfile::NamedTempFile;
 
 pub const MEGABYTE: u64 = 1 << 20;
+
 /// For scripts, fonts, key files and settings.
 pub const LARGEST_TEXT: u64 = 4 * MEGABYTE;
 
@@ -22,7 +24,11 @@ pub fn problem(path: &Path, why: Message) -> Problem {
 }
 
 pub fn io_problem(path: &Path, error: &io::Error) -> Problem {
-    let why = match error.kind() {
+    problem(path, io_cause(error))
+}
+
+pub fn io_cause(error: &io::Error) -> Message {
+    match error.kind() {
         ErrorKind::NotFound => {
             message!("no such file or folder", "böyle bir dosya ya da klasör yok")
         }
@@ -45,9 +51,16 @@ pub fn io_problem(path: &Path, error: &io::Error) -> Problem {
                 "klasör olması gereken yerde bir dosya var"
             )
         }
+        ErrorKind::FileTooLarge => message!(
+            "the system's limit on a file's size is reached",
+            "sistemin dosya boyutu sınırına ulaşıldı"
+        ),
+        ErrorKind::WouldBlock => message!(
+            "a running copy of Bomba is using it",
+            "çalışan bir Bomba kopyası bunu kullanıyor"
+        ),
         _ => Message::verbatim(error.to_string()),
-    };
-    problem(path, why)
+    }
 }
 
 fn too_large(path: &Path, limit: u64) -> Problem {
@@ -67,127 +80,6 @@ pub fn check_size(path: &Path, size: usize, limit: u64) -> Result<(), Problem> {
     } else {
         Ok(())
     }
-}
-
-pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes));
-    check_size(path, read.map_err(|error| io_problem(path, &error))?, limit)?;
-    Ok(bytes)
-}
-
-/// The file's text, however it was saved, with its line ends as they are.
-pub fn read_text(path: &Path, limit: u64) -> Result<String, Problem> {
-    Ok(text::decode(&read_bytes(path, limit)?))
-}
-
-/// A file that users edit, cleaned for reading. Messages call it `name`.
-pub fn read_source(path: &Path, name: &str) -> Result<Source, Problem> {
-    Ok(Source {
-        path: Some(path.into()),
-        ..Source::new(name, &text::cleaned(&read_text(path, LARGEST_TEXT)?))
-    })
-}
-
-/// The bytes, safely on the disk under a hidden name beside `path`.
-fn staged(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    let folder = path
-        .parent()
-        .filter(|folder| !folder.as_os_str().is_empty())
-        .unwrap_or(Path::new("."));
-    fs::create_dir_all(folder).map_err(|error| match error.kind() {
-        ErrorKind::AlreadyExists => ErrorKind::NotADirectory.into(),
-        _ => error,
-    })?;
-    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    Ok(file)
-}
-
-/// Writes a file, in place of any that is there.
-pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
-    let replace = || -> io::Result<()> {
-        let old = fs::metadata(path).ok();
-        match &old {
-            // A device or a pipe must be written to, not replaced.
-            Some(old) if !old.is_file() => return fs::write(path, bytes),
-            Some(old) if old.permissions().readonly() => {
-                return Err(ErrorKind::PermissionDenied.into());
-            }
-            _ => {}
-        }
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-        let file = staged(&target, bytes)?;
-        if let Some(old) = old {
-            // Not every file system keeps permissions.
-            let _ = file.as_file().set_permissions(old.permissions());
-        }
-        file.persist(target)
-            .map(drop)
-            .map_err(|failed| failed.error)
-    };
-    replace().map_err(|error| io_problem(path, &error))
-}
-
-/// Writes a file, unless one of that name exists.
-pub fn write_new(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
-    let written = staged(path, bytes)
-        .and_then(|file| file.persist_noclobber(path).map_err(|failed| failed.error));
-    written.map(drop).map_err(|error| io_problem(path, &error))
-}
-
-/// Writes `stem.ending`, or `stem-2.ending` and so on: the first name that is free, even against
-/// another program.
-pub fn write_unique(
-    folder: &Path,
-    stem: &str,
-    ending: &str,
-    bytes: &[u8],
-) -> Result<PathBuf, Problem> {
-    let mut path = folder.join(format!("{stem}.{ending}"));
-    let mut file = staged(&path, bytes).map_err(|error| io_problem(&path, &error))?;
-    for number in 2.. {
-        match file.persist_noclobber(&path) {
-            Ok(_) => break,
-            Err(failed) if failed.error.kind() == ErrorKind::AlreadyExists => file = failed.file,
-            Err(failed) => return Err(io_problem(&path, &failed.error)),
-        }
-        path = folder.join(format!("{stem}-{number}.{ending}"));
-    }
-    Ok(path)
-}
-
-/// Removing a file that is already gone is no failure.
-pub fn remove(path: &Path) -> Result<(), Problem> {
-    match fs::remove_file(path) {
-        Err(error) if error.kind() != ErrorKind::NotFound => Err(io_problem(path, &error)),
-        _ => Ok(()),
-    }
-}
-
-pub fn exists(path: &Path) -> bool {
-    path.exists()
-}
-
-/// The visible files of a folder that have the ending, by name.
-pub fn list(folder: &Path, ending: &str) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path());
-    let fits = |path: &PathBuf| {
-        path.extension()
-            .is_some_and(|found| found.eq_ignore_ascii_case(ending))
-            && path.is_file()
-    };
-    let mut found: Vec<PathBuf> = paths
-        .filter(fits)
-        .filter(|path| !stem(path).starts_with('.'))
-        .collect();
-    found.sort();
-    found
 }
 
 pub fn stem(path: &Path) -> String {
@@ -226,36 +118,136 @@ pub fn checked_name(name: &str) -> Result<&str, Message> {
     Ok(name)
 }
 
+/// `stem.ending`, then `stem-2.ending`, and so on.
+pub(super) fn numbered_paths(
+    folder: &Path,
+    stem: &str,
+    ending: &str,
+) -> impl Iterator<Item = PathBuf> {
+    (1_u64..).map(move |number| match number {
+        1 => folder.join(format!("{stem}.{ending}")),
+        _ => folder.join(format!("{stem}-{number}.{ending}")),
+    })
+}
+
+#[derive(Clone)]
+pub struct Files {
+    pub(super) system: Arc<dyn FileSystem>,
+}
+
+impl fmt::Debug for Files {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("Files")
+    }
+}
+
+impl Files {
+    pub fn new(system: Arc<dyn FileSystem>) -> Self {
+        Self { system }
+    }
+
+    pub fn info(&self, path: &Path) -> Option<FileInfo> {
+        self.system.info(path)
+    }
+
+    pub fn exists(&self, path: &Path) -> bool {
+        self.info(path).is_some()
+    }
+
+    pub fn is_file(&self, path: &Path) -> bool {
+        self.info(path).is_some_and(|info| info.is_file)
+    }
+
+    pub fn read_bytes(&self, path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
+        let bytes = self
+            .system
+            .read(path, limit + 1)
+            .map_err(|error| io_problem(path, &error))?;
+        check_size(path, bytes.len(), limit)?;
+        Ok(bytes)
+    }
+
+    /// The file's text, however it was saved, with its line ends as they are.
+    pub fn read_text(&self, path: &Path, limit: u64) -> Result<String, Problem> {
+        Ok(text::decode(&self.read_bytes(path, limit)?))
+    }
+
+    /// A file that users edit, cleaned for reading. Messages call it `name`.
+    pub fn read_source(&self, path: &Path, name: &str) -> Result<Source, Problem> {
+        let words = text::cleaned(&self.read_text(path, LARGEST_TEXT)?);
+        Ok(Source {
+            path: Some(path.into()),
+            ..Source::new(name, &words)
+        })
+    }
+
+    /// Writes a file, in place of any that is there.
+    pub fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+        self.system
+            .write(path, bytes, Existing::Replace)
+            .map_err(|error| io_problem(path, &error))
+    }
+
+    /// Writes a file, unless one of that name exists.
+    pub fn write_new(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+        self.system
+            .write(path, bytes, Existing::Keep)
+            .map_err(|error| io_problem(path, &error))
+    }
+
+    /// Writes a file if its name is free, and tells whether it was.
+    pub(super) fn write_if_free(&self, path: &Path, bytes: &[u8]) -> Result<bool, Problem> {
+        if self.exists(path) {
+            return Ok(false);
+        }
+        match self.system.write(path, bytes, Existing::Keep) {
+            Ok(()) => Ok(true),
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(false),
+            Err(error) => Err(io_problem(path, &error)),
+        }
+    }
+
+    /// Writes `stem.ending`, or `stem-2.ending` and so on: the first name that is free.
+    pub fn write_unique(
+        &self,
+        folder: &Path,
+        stem: &str,
+        ending: &str,
+        bytes: &[u8],
+    ) -> Result<PathBuf, Problem> {
+        for path in numbered_paths(folder, stem, ending) {
+            if self.write_if_free(&path, bytes)? {
+                return Ok(path);
+            }
+        }
+        Err(io_problem(folder, &ErrorKind::AlreadyExists.into()))
+    }
+
+    /// Removing a file that is already gone is no failure.
+    pub fn remove(&self, path: &Path) -> Result<(), Problem> {
+        match self.system.remove(path) {
+            Err(error) if error.kind() != ErrorKind::NotFound => Err(io_problem(path, &error)),
+            _ => Ok(()),
+        }
+    }
+
+    /// The visible files of a folder that have the ending, by name.
+    pub fn list(&self, folder: &Path, ending: &str) -> Vec<PathBuf> {
+        let mut found = self.system.list(folder);
+        found.retain(|path| {
+            let has_ending = path
+                .extension()
+                .is_some_and(|found| found.eq_ignore_ascii_case(ending));
+            has_ending && !stem(path).starts_with('.')
+        });
+        found.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
+        found
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_taken_name_gets_a_number() {
-        let folder = tempfile::tempdir().unwrap();
-        let paths =
-            [b"1", b"2", b"3"].map(|bytes| write_unique(folder.path(), "a", "ron", bytes).unwrap());
-        assert_eq!(paths.each_ref().map(|path| stem(path)), ["a", "a-2", "a-3"]);
-        assert!(write_new(&paths[0], b"x").is_err());
-        assert_eq!(fs::read(&paths[0]).unwrap(), b"1");
-        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
-    }
-
-    #[cfg(target_os = "linux")]
-    #[test]
-    fn a_full_disk_and_an_endless_file_are_named() {
-        assert_eq!(
-            write(Path::new("/dev/full"), b"x").unwrap_err().message.en,
-            "the disk is full"
-        );
-        assert!(
-            read_text(Path::new("/dev/zero"), LARGEST_TEXT)
-                .unwrap_err()
-                .message
-                .en
-                .contains("4 MB")
-        );
-    }
 
     #[test]
     fn names_that_leave_the_folder_or_trouble_windows_are_refused() {

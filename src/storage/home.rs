@@ -1,8 +1,11 @@
 //! The home folder, where the user's files take the place of the stock ones.
 
-use super::{files, stock};
+use super::{
+    files::{self, Files},
+    stock,
+};
 use crate::{
-    base::{message::message, problem::Problem, source::Source},
+    base::{clock::Moment, message::message, problem::Problem, source::Source},
     gfx::{Face, Fonts, font::Font},
 };
 use std::{
@@ -12,25 +15,16 @@ use std::{
 
 #[derive(Clone, Debug)]
 pub struct Home {
+    pub files: Files,
     root: PathBuf,
 }
 
 impl Home {
-    pub fn at(root: &Path) -> Self {
+    pub fn at(root: &Path, files: Files) -> Self {
         Self {
-            root: std::path::absolute(root).unwrap_or_else(|_| root.into()),
+            root: files.system.absolute(root),
+            files,
         }
-    }
-
-    /// The chosen folder; else the current one if it holds the rules; else the user's data folder.
-    pub fn locate(chosen: Option<PathBuf>) -> Self {
-        let here = || {
-            Path::new(stock::RULES)
-                .is_file()
-                .then(|| PathBuf::from("."))
-        };
-        let data = || dirs::data_dir().unwrap_or_default().join("bomba");
-        Self::at(&chosen.or_else(here).unwrap_or_else(data))
     }
 
     pub fn root(&self) -> &Path {
@@ -55,8 +49,8 @@ impl Home {
     /// The user's file if there is one, else the stock one, if there is that.
     pub fn source(&self, relative: &str) -> Result<Option<Source>, Problem> {
         let path = self.path(relative);
-        if path.is_file() {
-            return files::read_source(&path, relative).map(Some);
+        if self.files.is_file(&path) {
+            return self.files.read_source(&path, relative).map(Some);
         }
         Ok(stock::source(relative).map(|source| Source {
             path: Some(path),
@@ -66,15 +60,15 @@ impl Home {
 
     /// Writes the stock files that are not there yet.
     pub fn init(&self) -> Result<(), Problem> {
-        let missing = stock::FILES
-            .iter()
-            .map(|(relative, text)| (self.path(relative), text))
-            .filter(|(path, _)| !path.exists());
-        missing
-            .into_iter()
-            .try_for_each(|(path, text)| files::write_new(&path, text.as_bytes()))?;
+        for (relative, text) in stock::FILES {
+            self.files
+                .write_if_free(&self.path(relative), text.as_bytes())?;
+        }
         let saves = self.path("saves");
-        std::fs::create_dir_all(&saves).map_err(|error| files::io_problem(&saves, &error))
+        self.files
+            .system
+            .create_folder(&saves)
+            .map_err(|error| files::io_problem(&saves, &error))
     }
 
     /// Puts a stock file back. Gives the backup of the user's version, if it differed.
@@ -86,35 +80,45 @@ impl Home {
             ));
         };
         let path = self.path(relative);
-        if !path.exists() {
+        if !self.files.exists(&path) {
             return Ok(None);
         }
-        let own = files::read_bytes(&path, 16 * files::LARGEST_TEXT)?;
+        let own = self.files.read_bytes(&path, 16 * files::LARGEST_TEXT)?;
         if own == original.text.as_bytes() {
             return Ok(None);
         }
-        let backup = files::write_unique(
+        let backup = self.files.write_unique(
             path.parent().unwrap_or(&self.root),
             original.stem(),
             "rhai.bak",
             &own,
         )?;
-        files::write(&path, original.text.as_bytes())?;
+        self.files.write(&path, original.text.as_bytes())?;
         Ok(Some(backup))
     }
 
     /// A font that cannot be read gives way to the stock one, and its problem is given too.
     pub fn fonts(&self) -> (Arc<Fonts>, Vec<Problem>) {
         let mut problems = Vec::new();
-        let load = |face: Face| {
-            let own = self
-                .source(stock::font_file(face))
-                .and_then(|source| source.map(|source| Font::parse(&source, face)).transpose());
-            own.map_err(|problem| problems.push(problem))
-                .ok()
-                .flatten()
-                .unwrap_or_else(|| stock::font(face))
-        };
-        (Arc::new(Fonts::new(load)), problems)
+        let fonts = Fonts::new(|face| {
+            self.font(face).unwrap_or_else(|problem| {
+                problems.push(problem);
+                stock::font(face)
+            })
+        });
+        (Arc::new(fonts), problems)
+    }
+
+    fn font(&self, face: Face) -> Result<Font, Problem> {
+        match self.source(stock::font_file(face))? {
+            Some(source) => Font::parse(&source, face),
+            None => Ok(stock::font(face)),
+        }
+    }
+
+    pub fn keep_crash_report(&self, report: &str, stamp: Moment) -> Result<PathBuf, Problem> {
+        let stem = format!("crash-{}", stamp.file_stem());
+        self.files
+            .write_unique(&self.root, &stem, "txt", report.as_bytes())
     }
 }

@@ -1,19 +1,32 @@
-//! Every file that the program reads or writes.
+//! Every file that the program reads or writes, behind the [`FileSystem`] trait.
 
+mod autosave;
+mod file_system;
 pub mod files;
+mod formats;
+pub mod gif;
+mod history;
 mod home;
-mod keepsakes;
+mod locks;
 pub mod pictures;
 mod preferences;
+mod recovery;
 mod saves;
+mod script_data;
 mod scripts;
 pub mod stock;
-mod versioned;
+mod stored;
 mod watch;
 
+pub use autosave::Autosave;
+pub use file_system::{Existing, FileInfo, FileSystem, Lock, Patience};
+pub use files::Files;
+pub use history::append_to_history;
 pub use home::Home;
-pub use keepsakes::Recovery;
+pub use locks::OwnedFile;
 pub use preferences::{LOUDEST, Preferences};
-pub use saves::{Autosave, Listed, Replay, Save, Stored};
-pub use scripts::Shelf;
+pub use recovery::{FoundRecovery, Recovery};
+pub use saves::Listed;
+pub use scripts::ScriptFolder;
+pub use stored::{Replay, Save, Stored};
 pub use watch::Watch;

@@ -1,11 +1,14 @@
-//! PNG and GIF files.
+//! PNG files.
 
-use super::{Home, files};
+use super::{
+    files::{self, Files},
+    home::Home,
+};
 use crate::{
     base::{
-        geometry::{Rect, point},
         message::{Message, message},
         problem::Problem,
+        source::Source,
     },
     gfx::{Frame, Palette, Surface},
 };
@@ -22,12 +25,18 @@ use std::{
 pub const LONGEST_SIDE: i32 = 2048;
 /// The colour that a PNG's transparent pixels are given.
 pub const TRANSPARENT: u8 = 255;
-/// A GIF shows every third tick, for five hundredths of a second.
-pub const TICKS_PER_GIF_FRAME: u64 = 3;
-const GIF_FRAME_HUNDREDTHS: u16 = 5;
 
-fn failure(error: impl ToString) -> Problem {
+pub(super) fn failure(error: impl ToString) -> Problem {
     Message::verbatim(error.to_string()).into()
+}
+
+fn png_name(name: &str) -> Result<String, Problem> {
+    let name = files::checked_name(name)?;
+    if name.to_ascii_lowercase().ends_with(".png") {
+        Ok(name.into())
+    } else {
+        Ok(format!("{name}.png"))
+    }
 }
 
 pub fn png_bytes(frame: &Frame) -> Result<Vec<u8>, Problem> {
@@ -46,14 +55,14 @@ pub fn png_bytes(frame: &Frame) -> Result<Vec<u8>, Problem> {
     Ok(bytes)
 }
 
-pub fn write_png(path: &Path, frame: &Frame) -> Result<(), Problem> {
-    files::write(path, &png_bytes(frame)?)
+pub fn write_png(files: &Files, path: &Path, frame: &Frame) -> Result<(), Problem> {
+    files.write(path, &png_bytes(frame)?)
 }
 
 /// Each pixel becomes the palette's nearest colour.
-pub fn read_png(path: &Path, palette: &Palette) -> Result<Surface, Problem> {
+pub fn read_png(files: &Files, path: &Path, palette: &Palette) -> Result<Surface, Problem> {
     let mut reader = ImageReader::with_format(
-        Cursor::new(files::read_bytes(path, 16 * files::MEGABYTE)?),
+        Cursor::new(files.read_bytes(path, 16 * files::MEGABYTE)?),
         ImageFormat::Png,
     );
     let mut limits = Limits::default();
@@ -105,106 +114,19 @@ impl Home {
         }
     }
 
-    /// A script's picture. Scripts reach no other folder.
+    /// Where a script writes a picture. Scripts write to no other folder.
     pub fn picture_path(&self, name: &str) -> Result<PathBuf, Problem> {
-        let name = files::checked_name(name)?;
-        Ok(self
-            .path("pictures")
-            .join(if name.to_ascii_lowercase().ends_with(".png") {
-                name.into()
-            } else {
-                format!("{name}.png")
-            }))
-    }
-}
-
-/// Builds a looping GIF a frame at a time, storing only the part that changed.
-pub struct GifWriter {
-    encoder: gif::Encoder<Vec<u8>>,
-    size: Rect,
-    /// Not written yet, since its time on screen is still growing.
-    pending: Option<(Frame, gif::Frame<'static>)>,
-    palette: Palette,
-}
-
-impl GifWriter {
-    /// Takes its size and its shared palette from `first`. Frames of another size are scaled.
-    pub fn new(first: &Frame) -> Result<Self, Problem> {
-        let size = first.surface.bounds();
-        let encoder = gif::Encoder::new(
-            Vec::new(),
-            size.width() as u16,
-            size.height() as u16,
-            first.palette.0.as_flattened(),
-        );
-        let mut encoder = encoder.map_err(failure)?;
-        encoder.set_repeat(gif::Repeat::Infinite).map_err(failure)?;
-        Ok(Self {
-            encoder,
-            size,
-            pending: None,
-            palette: first.palette.clone(),
-        })
+        Ok(self.path("pictures").join(png_name(name)?))
     }
 
-    pub fn add(&mut self, frame: &Frame) -> Result<(), Problem> {
-        let mut frame = frame.clone();
-        if frame.surface.bounds() != self.size {
-            frame.surface = frame.surface.resized(self.size.width(), self.size.height());
+    /// The pictures folder comes first, so that a script loads what it has just saved.
+    pub fn picture_to_load(&self, name: &str, script: &Source) -> Result<PathBuf, Problem> {
+        let saved = self.picture_path(name)?;
+        let file_name = png_name(name)?;
+        let beside = self.folder_of(script).map(|folder| folder.join(file_name));
+        match beside {
+            Some(beside) if !self.files.exists(&saved) && self.files.exists(&beside) => Ok(beside),
+            _ => Ok(saved),
         }
-        let mut before = None;
-        if let Some((shown, mut part)) = self.pending.take() {
-            if shown == frame {
-                part.delay = part.delay.saturating_add(GIF_FRAME_HUNDREDTHS);
-                self.pending = Some((shown, part));
-                return Ok(());
-            }
-            self.encoder.write_frame(&part).map_err(failure)?;
-            before = (shown.palette == frame.palette).then_some(shown.surface);
-        }
-        let part = self.changed_part(&frame, before.as_ref());
-        self.pending = Some((frame, part));
-        Ok(())
-    }
-
-    fn changed_part(&self, frame: &Frame, before: Option<&Surface>) -> gif::Frame<'static> {
-        let is_new = |at| before.is_none_or(|before| before.get(at) != frame.surface.get(at));
-        let changed = self
-            .size
-            .points()
-            .filter(|&at| is_new(at))
-            .map(|at| Rect::between(at, at));
-        let grow = |all: Rect, one: Rect| {
-            Rect::between(
-                point(all.left.min(one.left), all.top),
-                point(all.right.max(one.right), one.bottom),
-            )
-        };
-        let area = changed.reduce(grow).unwrap_or(self.size);
-        let clear = (!frame.surface.pixels.contains(&TRANSPARENT)).then_some(TRANSPARENT);
-        let pixels = area.points().map(|at| {
-            clear
-                .filter(|_| !is_new(at))
-                .unwrap_or_else(|| frame.surface.get(at))
-        });
-        gif::Frame {
-            left: area.left as u16,
-            top: area.top as u16,
-            width: area.width() as u16,
-            height: area.height() as u16,
-            delay: GIF_FRAME_HUNDREDTHS,
-            transparent: clear,
-            palette: (frame.palette != self.palette)
-                .then(|| frame.palette.0.as_flattened().to_vec()),
-            buffer: pixels.collect(),
-            ..gif::Frame::default()
-        }
-    }
-
-    pub fn finish(mut self) -> Result<Vec<u8>, Problem> {
-        if let Some((_, part)) = self.pending.take() {
-            self.encoder.write_frame(&part).map_err(failure)?;
-        }
-        self.encoder.into_inner().map_err(failure)
     }
 }

@@ -1,24 +1,24 @@
 //! `settings.ron`: the user's choices.
 
-use super::{Home, files, versioned};
+use super::{
+    formats::{Format, Freeze, ron_text, v2},
+    home::Home,
+};
 use crate::{
     base::{
-        message::{Lang, message},
+        message::{Lang, Message, message},
         problem::Problem,
         source::Source,
         value::Value,
     },
     gfx::palette::Monitor,
 };
-use serde::{Deserialize, Serialize};
 
 const FILE: &str = "settings.ron";
 pub const LOUDEST: u8 = 10;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Preferences {
-    version: u32,
     /// `None` follows the system.
     pub lang: Option<Lang>,
     pub fullscreen: bool,
@@ -30,12 +30,15 @@ pub struct Preferences {
     pub flashes: bool,
     /// The program and its arguments; `None` is the system's own. Only this file can change it.
     shutdown_command: Option<Vec<String>>,
+    /// Whether a shutdown ends other programs without letting them save.
+    pub force_shutdown: bool,
+    /// Whether loops over plain numbers are run from a plan.
+    pub loop_plans: bool,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
         Self {
-            version: versioned::VERSION,
             lang: None,
             fullscreen: true,
             crt: true,
@@ -44,6 +47,8 @@ impl Default for Preferences {
             mute: false,
             flashes: true,
             shutdown_command: None,
+            force_shutdown: false,
+            loop_plans: true,
         }
     }
 }
@@ -53,8 +58,8 @@ impl Preferences {
         if source.text.trim().is_empty() {
             return Ok(Self::default());
         }
-        let read: Self = versioned::parse(&source.text, &source.name)?;
         let blame = |why| Problem::in_file(why, &source.name);
+        let read = Self::thaw(ron_text::parse(&source.text, &source.name)?).map_err(blame)?;
         Value::from(i32::from(read.volume))
             .whole_in("volume", 0, LOUDEST.into())
             .map_err(blame)?;
@@ -65,6 +70,37 @@ impl Preferences {
             )));
         }
         Ok(read)
+    }
+
+    fn freeze(&self) -> v2::Preferences {
+        v2::Preferences {
+            version: v2::Preferences::VERSION,
+            lang: self.lang.freeze(),
+            monitor: self.monitor.freeze(),
+            shutdown_command: self.shutdown_command.clone(),
+            fullscreen: self.fullscreen,
+            crt: self.crt,
+            volume: self.volume,
+            mute: self.mute,
+            flashes: self.flashes,
+            force_shutdown: self.force_shutdown,
+            loop_plans: self.loop_plans,
+        }
+    }
+
+    fn thaw(frozen: v2::Preferences) -> Result<Self, Message> {
+        Ok(Self {
+            lang: Freeze::thaw(frozen.lang)?,
+            monitor: Freeze::thaw(frozen.monitor)?,
+            fullscreen: frozen.fullscreen,
+            crt: frozen.crt,
+            volume: frozen.volume,
+            mute: frozen.mute,
+            flashes: frozen.flashes,
+            shutdown_command: frozen.shutdown_command,
+            force_shutdown: frozen.force_shutdown,
+            loop_plans: frozen.loop_plans,
+        })
     }
 
     pub fn shutdown_command(&self) -> Vec<String> {
@@ -88,17 +124,21 @@ impl Preferences {
 impl Home {
     pub fn preferences(&self) -> Result<Preferences, Problem> {
         let path = self.path(FILE);
-        if !path.exists() {
+        if !self.files.exists(&path) {
             return Ok(Preferences::default());
         }
-        Preferences::parse(&files::read_source(&path, &path.display().to_string())?)
+        Preferences::parse(&self.files.read_source(&path, &path.display().to_string())?)
     }
 
     /// Applies a change to the file as it is now. A file that cannot be read is left for its owner
     /// to mend.
     pub fn change_preferences(&self, change: impl FnOnce(&mut Preferences)) -> Result<(), Problem> {
-        let mut preferences = self.preferences()?;
-        change(&mut preferences);
-        versioned::write(&self.path(FILE), &preferences)
+        let path = self.path(FILE);
+        self.exclusively(&path, || {
+            let mut preferences = self.preferences()?;
+            change(&mut preferences);
+            self.files
+                .write(&path, &ron_text::to_bytes(&preferences.freeze(), &path)?)
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! Finding scripts by name or path, for the user and for `import`.
 
-use super::{Home, files, stock};
+use super::{files, home::Home, stock};
 use crate::{
     base::{message::message, problem::Problem, source::Source, text},
     duel::{RuleSet, Seat},
@@ -8,14 +8,14 @@ use crate::{
 use std::path::{Component, Path, PathBuf};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shelf {
+pub enum ScriptFolder {
     Programs,
     Demos,
     Mods,
     Bots,
 }
 
-impl Shelf {
+impl ScriptFolder {
     pub const ALL: [Self; 4] = [Self::Programs, Self::Demos, Self::Mods, Self::Bots];
 
     pub const fn folder(self) -> &'static str {
@@ -27,7 +27,7 @@ impl Shelf {
         }
     }
 
-    /// The path below the home folder of this shelf's script.
+    /// The path below the home folder of this folder's script.
     pub fn file(self, name: &str) -> String {
         format!("{}/{name}.rhai", self.folder())
     }
@@ -38,15 +38,15 @@ fn without_ending(name: &str) -> &str {
 }
 
 impl Home {
-    /// The names on a shelf, the user's and the stock ones together.
-    pub fn script_names(&self, shelf: Shelf) -> Vec<String> {
+    /// The names in a folder, the user's and the stock ones together.
+    pub fn script_names(&self, folder: ScriptFolder) -> Vec<String> {
         let built_in = stock::FILES
             .iter()
             .filter_map(|(path, _)| path.rsplit_once('/'));
         let built_in = built_in
-            .filter(|(folder, _)| *folder == shelf.folder())
+            .filter(|(parent, _)| *parent == folder.folder())
             .map(|(_, file)| without_ending(file).to_owned());
-        let own = files::list(&self.path(shelf.folder()), "rhai");
+        let own = self.files.list(&self.path(folder.folder()), "rhai");
         let mut names: Vec<String> = own
             .iter()
             .map(|path| files::stem(path))
@@ -57,62 +57,78 @@ impl Home {
         names
     }
 
-    /// Every name that finds a script on these shelves.
-    pub fn all_script_names(&self, shelves: &[Shelf]) -> Vec<String> {
+    /// Every name that finds a script in these folders.
+    pub fn all_script_names(&self, folders: &[ScriptFolder]) -> Vec<String> {
         let turkish = stock::EXERCISES
             .iter()
-            .filter(|_| shelves.contains(&Shelf::Programs))
+            .filter(|_| folders.contains(&ScriptFolder::Programs))
             .map(|one| one.turkish_name.to_owned());
-        shelves
+        folders
             .iter()
-            .flat_map(|&shelf| self.script_names(shelf))
+            .flat_map(|&folder| self.script_names(folder))
             .chain(turkish)
             .collect()
     }
 
     /// Finds a script by name alone: as written, else in any letter case, else by its Turkish name.
-    pub fn script_by_name(&self, name: &str, shelves: &[Shelf]) -> Result<Option<Source>, Problem> {
+    pub fn script_by_name(
+        &self,
+        name: &str,
+        folders: &[ScriptFolder],
+    ) -> Result<Option<Source>, Problem> {
         let name = without_ending(name);
         let name = name.strip_prefix("scripts/").unwrap_or(name);
-        let exact = shelves.iter().map(|shelf| shelf.file(name)).chain(
-            [Shelf::Programs.file(name)]
-                .into_iter()
-                .filter(|_| name.contains('/')),
-        );
+        let mut exact: Vec<String> = folders.iter().map(|folder| folder.file(name)).collect();
+        if name.contains('/') {
+            exact.push(ScriptFolder::Programs.file(name));
+        }
+        if let Some(source) = self.first_source(exact)? {
+            return Ok(Some(source));
+        }
         let wanted = text::folded(name);
-        let loose = shelves.iter().flat_map(|&shelf| {
-            self.script_names(shelf)
-                .into_iter()
-                .filter(|known| text::folded(known) == wanted)
-                .map(move |known| shelf.file(&known))
-        });
-        let translated = stock::EXERCISES.iter().filter(|one| {
-            shelves.contains(&Shelf::Programs) && text::folded(one.turkish_name) == wanted
-        });
-        let mut candidates = exact
-            .chain(loose)
-            .chain(translated.map(|one| Shelf::Programs.file(one.name)));
-        candidates
-            .find_map(|relative| self.source(&relative).transpose())
-            .transpose()
+        let mut loose = Vec::new();
+        for &folder in folders {
+            let names = self.script_names(folder).into_iter();
+            loose.extend(
+                names
+                    .filter(|known| text::folded(known) == wanted)
+                    .map(|known| folder.file(&known)),
+            );
+        }
+        if folders.contains(&ScriptFolder::Programs) {
+            let translated = stock::EXERCISES
+                .iter()
+                .filter(|one| text::folded(one.turkish_name) == wanted);
+            loose.extend(translated.map(|one| ScriptFolder::Programs.file(one.name)));
+        }
+        self.first_source(loose)
+    }
+
+    fn first_source(&self, candidates: Vec<String>) -> Result<Option<Source>, Problem> {
+        for relative in candidates {
+            if let Some(source) = self.source(&relative)? {
+                return Ok(Some(source));
+            }
+        }
+        Ok(None)
     }
 
     /// Finds what the user asked for by path or by name.
-    pub fn script(&self, asked: &str, shelves: &[Shelf]) -> Result<Source, Problem> {
+    pub fn script(&self, asked: &str, folders: &[ScriptFolder]) -> Result<Source, Problem> {
         let is_path = asked.contains(['/', '\\', '.']);
         let read = |name: &str| {
-            Path::new(name)
-                .exists()
-                .then(|| files::read_source(Path::new(name), name))
+            self.files
+                .exists(Path::new(name))
+                .then(|| self.files.read_source(Path::new(name), name))
         };
         let by_path = is_path.then(|| read(asked)).flatten();
-        let by_name = || self.script_by_name(asked, shelves).transpose();
+        let by_name = || self.script_by_name(asked, folders).transpose();
         by_path
             .or_else(by_name)
             .or_else(|| read(&format!("{asked}.rhai")))
             .unwrap_or_else(|| {
                 let hint =
-                    text::did_you_mean(without_ending(asked), self.all_script_names(shelves));
+                    text::did_you_mean(without_ending(asked), self.all_script_names(folders));
                 Err(
                     Problem::in_file(message!("no such script", "böyle bir betik yok"), asked)
                         .with_hint(hint),
@@ -122,8 +138,8 @@ impl Home {
 
     /// A script that one of our own lists has offered. Unlike what the user types, it is never a
     /// path from elsewhere.
-    pub fn listed_script(&self, shelf: Shelf, name: &str) -> Result<Source, Problem> {
-        self.required(&shelf.file(name))
+    pub fn listed_script(&self, folder: ScriptFolder, name: &str) -> Result<Source, Problem> {
+        self.required(&folder.file(name))
     }
 
     fn required(&self, relative: &str) -> Result<Source, Problem> {
@@ -136,10 +152,16 @@ impl Home {
     pub fn reread(&self, source: &Source) -> Result<Source, Problem> {
         match &source.path {
             Some(path) if *path != self.path(&source.name) => {
-                files::read_source(path, &source.name)
+                self.files.read_source(path, &source.name)
             }
             _ => self.required(&source.name),
         }
+    }
+
+    /// The folder that a script's file is in.
+    pub(super) fn folder_of(&self, source: &Source) -> Option<PathBuf> {
+        let path = self.files.system.absolute(source.path.as_ref()?);
+        path.parent().map(PathBuf::from)
     }
 
     /// Looks beside the importer, then in the home folder, then among the stock scripts, and
@@ -158,29 +180,26 @@ impl Home {
         if Path::new(name).has_root() || name.contains([':', '\\']) {
             return Err(refusal());
         }
-        let beside = importer.and_then(|source| {
-            std::path::absolute(source.path.as_ref()?)
-                .ok()?
-                .parent()
-                .map(PathBuf::from)
-        });
+        let beside = importer.and_then(|source| self.folder_of(source));
         let folders: Vec<PathBuf> = beside.into_iter().chain([self.path("scripts")]).collect();
         if let Some(path) = folders
             .iter()
             .map(|folder| folder.join(&file))
-            .find(|path| path.is_file())
+            .find(|path| self.files.is_file(path))
         {
-            let real = path
-                .canonicalize()
+            let real = self
+                .files
+                .system
+                .canonical(&path)
                 .map_err(|error| files::io_problem(&path, &error))?;
             if !folders
                 .iter()
-                .filter_map(|folder| folder.canonicalize().ok())
+                .filter_map(|folder| self.files.system.canonical(folder).ok())
                 .any(|folder| real.starts_with(folder))
             {
                 return Err(refusal());
             }
-            return files::read_source(&path, &self.shown(&path));
+            return self.files.read_source(&path, &self.shown(&path));
         }
         if Path::new(name)
             .components()
@@ -188,24 +207,25 @@ impl Home {
         {
             return Err(refusal());
         }
-        self.script_by_name(name, &Shelf::ALL)?.ok_or_else(|| {
-            let hint = text::did_you_mean(name, self.all_script_names(&Shelf::ALL));
-            Problem::from(message!(
-                "there is no script '{name}' to import",
-                "içe aktarılacak '{name}' betiği yok"
-            ))
-            .with_hint(hint)
-        })
+        self.script_by_name(name, &ScriptFolder::ALL)?
+            .ok_or_else(|| {
+                let hint = text::did_you_mean(name, self.all_script_names(&ScriptFolder::ALL));
+                Problem::from(message!(
+                    "there is no script '{name}' to import",
+                    "içe aktarılacak '{name}' betiği yok"
+                ))
+                .with_hint(hint)
+            })
     }
 
     /// The rules of the moment, with a mod if one is named.
     pub fn rules(&self, modification: Option<&str>) -> Result<RuleSet, Problem> {
         let base = self.required(stock::RULES)?;
-        let shelves = [Shelf::Mods, Shelf::Programs];
+        let folders = [ScriptFolder::Mods, ScriptFolder::Programs];
         Ok(RuleSet {
             base,
             modification: modification
-                .map(|name| self.script(name, &shelves))
+                .map(|name| self.script(name, &folders))
                 .transpose()?,
         })
     }
@@ -215,13 +235,17 @@ impl Home {
         if is_human(who) {
             Ok(Seat::default())
         } else {
-            self.script(who, &[Shelf::Bots]).map(Seat::bot)
+            self.script(who, &[ScriptFolder::Bots]).map(Seat::bot)
         }
     }
 
     /// Whether it is `human` or a bot's name. A path could as well be a mod's.
     pub fn is_player(&self, word: &str) -> bool {
-        is_human(word) || matches!(self.script_by_name(word, &[Shelf::Bots]), Ok(Some(_)))
+        is_human(word)
+            || matches!(
+                self.script_by_name(word, &[ScriptFolder::Bots]),
+                Ok(Some(_))
+            )
     }
 }
 

@@ -1,26 +1,17 @@
 //! Noticing that files have changed on the disk.
 
-use std::{
-    path::{Path, PathBuf},
-    time::SystemTime,
-};
+use super::{file_system::FileInfo, files::Files};
+use std::path::{Path, PathBuf};
 
 const TICKS_BETWEEN_LOOKS: u32 = 10;
 /// A change counts once the files have been still for this many looks, since editors save in
 /// several steps.
 const STILL_LOOKS: u32 = 3;
 
-type Stamp = Option<(SystemTime, u64)>;
-
-fn stamp(path: &Path) -> Stamp {
-    path.metadata()
-        .ok()
-        .and_then(|facts| Some((facts.modified().ok()?, facts.len())))
-}
-
-#[derive(Default)]
 pub struct Watch {
-    files: Vec<(PathBuf, Stamp)>,
+    files: Files,
+    /// Each file, as it was at the last look.
+    watched: Vec<(PathBuf, Option<FileInfo>)>,
     ticks: u32,
     /// How many looks have found nothing new since a change.
     still_looks: Option<u32>,
@@ -28,15 +19,20 @@ pub struct Watch {
 
 impl Watch {
     /// The files need not exist yet.
-    pub fn over<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> Self {
-        let mut watch = Self::default();
+    pub fn over<'a>(files: &Files, paths: impl IntoIterator<Item = &'a PathBuf>) -> Self {
+        let mut watch = Self {
+            files: files.clone(),
+            watched: Vec::new(),
+            ticks: 0,
+            still_looks: None,
+        };
         paths.into_iter().for_each(|path| watch.add(path));
         watch
     }
 
     pub fn add(&mut self, path: &Path) {
-        if self.files.iter().all(|(known, _)| known != path) {
-            self.files.push((path.into(), stamp(path)));
+        if self.watched.iter().all(|(known, _)| known != path) {
+            self.watched.push((path.into(), self.files.info(path)));
         }
     }
 
@@ -47,8 +43,8 @@ impl Watch {
             return false;
         }
         self.still_looks = self.still_looks.map(|looks| looks + 1);
-        for (path, seen) in &mut self.files {
-            let now = stamp(path);
+        for (path, seen) in &mut self.watched {
+            let now = self.files.info(path);
             if std::mem::replace(seen, now) != now {
                 self.still_looks = Some(0);
             }
@@ -70,7 +66,7 @@ mod tests {
         let path = folder.path().join("a.rhai");
         let other = folder.path().join("a.tmp");
         fs::write(&path, "old").unwrap();
-        let mut watch = Watch::over([&path]);
+        let mut watch = Watch::over(&crate::platform::disk::files(), [&path]);
         let mut changes = |ticks| (0..ticks).filter(|_| watch.has_changed()).count();
         assert_eq!(changes(100), 0);
         fs::write(&path, "").unwrap();

@@ -1,8 +1,8 @@
 //! Lists of saved games and of replays, with renaming and deleting.
 
 use super::{
-    Command, Context, Screen,
-    duel::{DuelScreen, ReplayScreen, backdrop, draw_thumbnail, player_name},
+    Context, Destination,
+    duel::{draw_thumbnail, player_name},
     widgets::{self, CANCEL, Dialog, List, NO, OK, Skin, YES},
 };
 use crate::{
@@ -15,23 +15,26 @@ use crate::{
     },
     duel::Side,
     gfx::{Canvas, Face, color},
-    storage::{Listed, Replay, Save, Stored, files},
+    storage::{Files, Listed, Replay, Save, Stored},
 };
+use std::{cell::RefCell, collections::VecDeque, rc::Rc};
 
 const ROW_HEIGHT: i32 = 33;
+/// A file is read when its row comes into view, and this many are remembered.
+const CONTENTS_KEPT: usize = 16;
 const PICTURE_WIDTH: i32 = 46;
 
 /// A kind of stored file that has a list.
-pub trait Exhibit: Stored {
+pub trait Listable: Stored {
     const TITLE: Text;
     const NONE_YET: Text;
     /// The row's last line.
     fn caption(&self, lang: Lang) -> String;
     fn draw_picture(&self, canvas: &mut Canvas, area: Rect);
-    fn open(path: &str, cx: &Context) -> Result<Box<dyn Screen>, Problem>;
+    fn destination(path: String) -> Destination;
 }
 
-impl Exhibit for Save {
+impl Listable for Save {
     const TITLE: Text = Text("Saved games", "Kayıtlı oyunlar");
     const NONE_YET: Text = Text(
         "No saved games yet. Leave a match with Esc to keep it here.",
@@ -54,12 +57,12 @@ impl Exhibit for Save {
         draw_thumbnail(canvas, area, &self.game.duel);
     }
 
-    fn open(path: &str, cx: &Context) -> Result<Box<dyn Screen>, Problem> {
-        Ok(Box::new(DuelScreen::load(path, [None, None], cx)?))
+    fn destination(path: String) -> Destination {
+        Destination::saved_game(path)
     }
 }
 
-impl Exhibit for Replay {
+impl Listable for Replay {
     const TITLE: Text = Text("Replays", "Tekrarlar");
     const NONE_YET: Text = Text(
         "No replays yet. Every finished match is recorded here.",
@@ -82,8 +85,8 @@ impl Exhibit for Replay {
         );
     }
 
-    fn open(path: &str, cx: &Context) -> Result<Box<dyn Screen>, Problem> {
-        Ok(Box::new(ReplayScreen::load(path, cx)?))
+    fn destination(path: String) -> Destination {
+        Destination::Replay(path)
     }
 }
 
@@ -92,19 +95,47 @@ enum Question {
     Delete(Dialog),
 }
 
+type Content<T> = Rc<Result<T, Problem>>;
+
 pub struct Archive<T> {
-    entries: Vec<Listed<T>>,
+    files: Files,
+    entries: Vec<Listed>,
+    contents: RefCell<VecDeque<(Listed, Content<T>)>>,
     list: List,
     question: Option<Question>,
 }
 
-impl<T: Exhibit> Archive<T> {
+impl<T: Listable> Archive<T> {
     pub fn new(cx: &Context) -> Self {
         Self {
-            entries: cx.home.list(),
+            files: cx.home.files.clone(),
+            entries: cx.home.list_to_offer::<T>(&[]),
+            contents: RefCell::default(),
             list: List::default(),
             question: None,
         }
+    }
+
+    /// Looks at the folder again.
+    pub fn refresh(&mut self, cx: &Context) {
+        self.entries = cx.home.list_to_offer::<T>(&self.entries);
+        self.list.selected = self.list.selected.min(self.entries.len().saturating_sub(1));
+        self.question = None;
+    }
+
+    pub fn select_newest(&mut self) {
+        self.list = List::default();
+    }
+
+    fn content(&self, entry: &Listed) -> Content<T> {
+        let mut contents = self.contents.borrow_mut();
+        if let Some((_, content)) = contents.iter().find(|(known, _)| known == entry) {
+            return content.clone();
+        }
+        let content = Rc::new(T::read(&self.files, &entry.path));
+        contents.truncate(CONTENTS_KEPT - 1);
+        contents.push_front((entry.clone(), content.clone()));
+        content
     }
 
     pub fn is_empty(&self) -> bool {
@@ -128,8 +159,7 @@ impl<T: Exhibit> Archive<T> {
             return;
         };
         if chosen.is_some() {
-            let opened = T::open(&path.to_string_lossy(), cx).map(Command::Open);
-            cx.commands.push(opened.unwrap_or_else(Command::Trouble));
+            cx.open(T::destination(path.to_string_lossy().into()));
         }
         self.question = match event.key() {
             Some(Key::F(2)) => Some(Question::Rename(
@@ -160,13 +190,11 @@ impl<T: Exhibit> Archive<T> {
         };
         let done = match button {
             OK => cx.home.rename::<T>(&entry.path, &dialog.field(0)),
-            YES => files::remove(&entry.path),
+            YES => cx.home.delete(&entry.path),
             _ => Ok(()),
         };
         if cx.checked(done).is_some() {
-            self.entries = cx.home.list();
-            self.question = None;
-            self.list.selected = self.list.selected.min(self.entries.len().saturating_sub(1));
+            self.refresh(cx);
         }
     }
 
@@ -195,7 +223,15 @@ impl<T: Exhibit> Archive<T> {
             has_keys.then_some(color::CYAN),
             |canvas, index, cell| {
                 let is_selected = has_keys && index == self.list.selected;
-                draw_row(canvas, &self.entries[index], cell, is_selected, lang);
+                let entry = &self.entries[index];
+                draw_row(
+                    canvas,
+                    &entry.name,
+                    &self.content(entry),
+                    cell,
+                    is_selected,
+                    lang,
+                );
             },
         );
         if let Some(Question::Rename(dialog) | Question::Delete(dialog)) = &self.question {
@@ -204,16 +240,17 @@ impl<T: Exhibit> Archive<T> {
     }
 }
 
-fn draw_row<T: Exhibit>(
+fn draw_row<T: Listable>(
     canvas: &mut Canvas,
-    entry: &Listed<T>,
+    name: &str,
+    content: &Result<T, Problem>,
     cell: Rect,
     is_selected: bool,
     lang: Lang,
 ) {
     let picture = rect(cell.left + 2, cell.top + 2, PICTURE_WIDTH, ROW_HEIGHT - 4);
     let columns = ((cell.right - picture.right - 3) / Face::Narrow.width()) as usize;
-    let details = match &entry.content {
+    let details = match content {
         Ok(stored) => {
             stored.draw_picture(canvas, picture);
             [
@@ -238,9 +275,9 @@ fn draw_row<T: Exhibit>(
         (color::YELLOW, color::LIGHT_GRAY)
     };
     for (row, (line, ink)) in (0..).zip([
-        (&entry.name, name_ink),
-        (&details[0], ink),
-        (&details[1], ink),
+        (name, name_ink),
+        (details[0].as_str(), ink),
+        (details[1].as_str(), ink),
     ]) {
         canvas.label(
             point(picture.right + 4, cell.top + 2 + row * 10),
@@ -248,35 +285,5 @@ fn draw_row<T: Exhibit>(
             &text::shortened(line, columns),
             ink,
         );
-    }
-}
-
-impl Screen for Archive<Replay> {
-    fn event(&mut self, event: &Event, cx: &mut Context) {
-        if event.key() == Some(Key::Esc) && !self.is_asking() && !event.is_repeat() {
-            return cx.command(Command::Close);
-        }
-        self.handle(event, cx);
-    }
-
-    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        backdrop::draw(canvas);
-        self.draw_in(canvas, rect(32, 16, 256, 152), true, cx.lang);
-        widgets::key_line(
-            canvas,
-            Text(
-                "Enter Watch|F2 Rename|Del Delete|Esc Back",
-                "Enter İzle|F2 Adlandır|Del Sil|Esc Geri",
-            ),
-            cx.lang,
-        );
-    }
-
-    fn help(&self, lang: Lang) -> String {
-        lang.pick(
-            "Replays\nEvery finished match is kept in the replays folder.",
-            "Tekrarlar\nBiten her maç replays klasöründe saklanır.",
-        )
-        .into()
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     chart::{self, Chart, export, picture},
     gfx::Fonts,
     script,
-    storage::{files, pictures},
+    storage::{Files, files, pictures},
 };
 use std::{path::Path, sync::Arc};
 
@@ -72,13 +72,19 @@ impl Format {
     }
 }
 
-pub fn write(charts: &[Chart], path: &Path, fonts: &Arc<Fonts>) -> Result<(), Problem> {
+pub fn write(
+    files: &Files,
+    charts: &[Chart],
+    path: &Path,
+    fonts: &Arc<Fonts>,
+) -> Result<(), Problem> {
     match Format::of(path)? {
         Format::Png => pictures::write_png(
+            files,
             path,
             &picture::render(charts, fonts.clone()).map_err(|why| files::problem(path, why))?,
         ),
-        Format::Svg => files::write(path, export::svg(charts).as_bytes()),
-        Format::Mermaid => files::write(path, export::mermaid(charts).as_bytes()),
+        Format::Svg => files.write(path, export::svg(charts).as_bytes()),
+        Format::Mermaid => files.write(path, export::mermaid(charts).as_bytes()),
     }
 }

@@ -1,36 +1,37 @@
 //! What every screen can reach, and what it can ask of the app.
 
-use super::Screen;
+use super::destination::Destination;
 use crate::{
     base::{
         clock::{Clock, Moment},
         message::{Lang, Message, Text},
         problem::Problem,
     },
-    duel::Game,
+    duel::{Game, Interpreter},
     gfx::Fonts,
-    script::{Output, Pace, Process, Sandbox, Setup, Surroundings},
+    script::{Environment, Launcher, Output, Pace, Process, ProcessSetup, Sandbox},
     sound::Sound,
     storage::{Home, Preferences},
 };
 use std::{rc::Rc, sync::Arc};
 
 pub enum Command {
-    Open(Box<dyn Screen>),
-    Replace(Box<dyn Screen>),
+    Open(Destination),
+    Replace(Destination),
     Close,
     /// The user would rather not leave after all.
     Stay,
     Quit,
     ShowConsole(bool),
+    ClearConsole,
     /// A line that shows for a few seconds.
     Notice(Message),
     /// Goes on screen, into the console and to standard error.
-    Trouble(Problem),
+    Problem(Problem),
     /// A failure that the screen shows by itself. It goes into the console and to standard error.
     Log(Problem),
     /// Whether the script that the command line asked for has failed.
-    Verdict(bool),
+    SetFailed(bool),
     Print(String),
     /// Printed text that the console shows brighter: a value, or a heading.
     Answer(String),
@@ -51,6 +52,7 @@ pub struct Context {
     pub home: Home,
     pub fonts: Arc<Fonts>,
     pub sandbox: Rc<Sandbox>,
+    pub launcher: Rc<dyn Launcher>,
     pub preferences: Preferences,
     pub lang: Lang,
     pub clock: Clock,
@@ -70,8 +72,8 @@ impl Context {
         self.commands.push(command);
     }
 
-    pub fn open(&mut self, screen: impl Screen + 'static) {
-        self.command(Command::Open(Box::new(screen)));
+    pub fn open(&mut self, destination: Destination) {
+        self.command(Command::Open(destination));
     }
 
     pub fn say(&self, text: Text) -> &'static str {
@@ -81,7 +83,7 @@ impl Context {
     /// The value, or `None` once the user has been told why there is none.
     pub fn checked<T>(&mut self, result: Result<T, impl Into<Problem>>) -> Option<T> {
         result
-            .map_err(|problem| self.command(Command::Trouble(problem.into())))
+            .map_err(|problem| self.command(Command::Problem(problem.into())))
             .ok()
     }
 
@@ -91,18 +93,19 @@ impl Context {
     }
 
     pub fn spawn_process(&mut self) -> Result<Process, Problem> {
-        let setup = Setup {
+        let setup = ProcessSetup {
+            loop_plans: self.preferences.loop_plans,
             home: self.home.clone(),
             fonts: self.fonts.clone(),
             seed: self.script_seed,
             pace: self.pace,
         };
         self.script_seed = self.script_seed.wrapping_add(1);
-        Process::spawn(setup)
+        Process::spawn(setup, &*self.launcher)
     }
 
-    pub fn surroundings(&self) -> Surroundings {
-        Surroundings {
+    pub fn environment(&self) -> Environment {
+        Environment {
             lang: self.lang,
             clock: self.clock,
             shutdown_at: self.shutdown_at,
@@ -115,7 +118,7 @@ impl Context {
         self.command(match output {
             Output::Text(text) => Command::Print(text),
             Output::Echo(text) => Command::Echo(text),
-            Output::Warning(problem) => Command::Trouble(problem),
+            Output::Warning(problem) => Command::Problem(problem),
             Output::Sound(sound) => Command::Sound(sound),
             Output::Shutdown(at) => Command::Shutdown(at),
             Output::Game(game) => Command::ReplaceGame(game),

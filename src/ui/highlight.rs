@@ -1,9 +1,9 @@
 //! Colours for Rhai source, shared by the editor, the console and the report.
 
 use crate::{
-    edit::syntax::{self, Kind, Open},
     gfx::color,
-    script::api::manual,
+    script::manual,
+    script::syntax::{self, Kind, Open},
 };
 use std::ops::Range;
 
@@ -11,7 +11,7 @@ use std::ops::Range;
 pub enum Ink {
     Plain,
     Keyword,
-    /// One of the machine's own functions or constants.
+    /// One of Bomba's own functions or constants.
     Known,
     Text,
     Number,
@@ -37,6 +37,7 @@ pub fn spans(source: &str, open: Open) -> impl Iterator<Item = (Range<usize>, In
     let mut done = 0;
     syntax::tokens(source, open).map(move |token| {
         let ink = match token.kind {
+            _ if token.is_inside_text => Ink::Text,
             Kind::Comment => Ink::Comment,
             Kind::Text => Ink::Text,
             Kind::Number => Ink::Number,

@@ -1,8 +1,9 @@
 //! Choosing the players and the mod.
 
 use super::{
-    Command, Context, Screen,
-    duel::{DuelScreen, backdrop, player_name},
+    Command, Context, Destination, Screen,
+    duel::{backdrop, player_name},
+    stock_names,
     widgets::{self, Form, Row, cycled},
 };
 use crate::{
@@ -14,7 +15,7 @@ use crate::{
     duel::{RuleSet, Seat, Setup, Side},
     edit::Document,
     gfx::Canvas,
-    storage::Shelf,
+    storage::ScriptFolder,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,83 +35,7 @@ const LINES: [Line; 6] = [
     Line::Start,
 ];
 
-/// The stock bots and mods: their names on screen, and what they do.
-const STOCK: [(&str, Text, Text); 8] = [
-    (
-        "easy",
-        Text("easy", "kolay"),
-        Text(
-            "Corrects as a beginner does, and forgets the wind.",
-            "Acemi gibi düzeltir, rüzgârı unutur.",
-        ),
-    ),
-    (
-        "normal",
-        Text("normal", "orta"),
-        Text(
-            "Judges the distance well and the wind roughly.",
-            "Uzaklığı iyi, rüzgârı kabaca kestirir.",
-        ),
-    ),
-    (
-        "hard",
-        Text("hard", "zor"),
-        Text(
-            "Works the wind out. Only its hand can fail it.",
-            "Rüzgârı hesaplar. Yalnızca eli titreyebilir.",
-        ),
-    ),
-    (
-        "moon",
-        Text("moon", "ay"),
-        Text(
-            "A sixth of the gravity, no air, and huge craters.",
-            "Altıda bir yerçekimi, hava yok, dev kraterler.",
-        ),
-    ),
-    (
-        "storm",
-        Text("storm", "fırtına"),
-        Text(
-            "The wind shifts while the bomb flies.",
-            "Bomba uçarken rüzgâr değişir.",
-        ),
-    ),
-    (
-        "cluster",
-        Text("cluster", "misket"),
-        Text(
-            "The bomb splits in five at the top of its path.",
-            "Bomba tepe noktasında beşe ayrılır.",
-        ),
-    ),
-    (
-        "bounce",
-        Text("bounce", "seken"),
-        Text(
-            "Bombs bounce twice before they go off.",
-            "Bombalar patlamadan önce iki kez seker.",
-        ),
-    ),
-    (
-        "arsenal",
-        Text("arsenal", "cephane"),
-        Text(
-            "Tab chooses among three weapons.",
-            "Tab ile üç silahtan biri seçilir.",
-        ),
-    ),
-];
-
-/// A stock script's name on screen and its note. Any other goes by its own name.
-pub fn described(name: &str, lang: Lang) -> (&str, &str) {
-    let stock = STOCK.iter().find(|(stock, ..)| *stock == name);
-    stock.map_or((name, ""), |(_, shown, note)| {
-        (shown.get(lang), note.get(lang))
-    })
-}
-
-/// Nothing, or one of a shelf's scripts.
+/// Nothing, or one of a folder's scripts.
 struct Pick {
     names: Vec<String>,
     /// 0 is nothing.
@@ -118,14 +43,9 @@ struct Pick {
 }
 
 impl Pick {
-    fn new(shelf: Shelf, cx: &Context) -> Self {
-        let mut names = cx.home.script_names(shelf);
-        names.sort_by_key(|name| {
-            STOCK
-                .iter()
-                .position(|(stock, ..)| stock == name)
-                .unwrap_or(STOCK.len())
-        });
+    fn new(folder: ScriptFolder, cx: &Context) -> Self {
+        let mut names = cx.home.script_names(folder);
+        names.sort_by_key(|name| stock_names::rank(name));
         Self { names, index: 0 }
     }
 
@@ -136,7 +56,7 @@ impl Pick {
     }
 
     fn described(&self, lang: Lang) -> Option<(&str, &str)> {
-        Some(described(self.name()?, lang))
+        Some(stock_names::described(self.name()?, lang))
     }
 }
 
@@ -163,40 +83,37 @@ impl NewGame {
         });
         Self {
             form,
-            bots: Side::BOTH.map(|_| Pick::new(Shelf::Bots, cx)),
+            bots: Side::BOTH.map(|_| Pick::new(ScriptFolder::Bots, cx)),
             names,
-            modification: Pick::new(Shelf::Mods, cx),
+            modification: Pick::new(ScriptFolder::Mods, cx),
         }
     }
 
     fn seat(&self, side: Side, cx: &Context) -> Result<Seat, Problem> {
         let bot = self.bots[side.index()]
             .name()
-            .map(|name| cx.home.listed_script(Shelf::Bots, name));
+            .map(|name| cx.home.listed_script(ScriptFolder::Bots, name));
         let mut seat = bot.transpose()?.map(Seat::bot).unwrap_or_default();
         let name = self.names[side.index()].text().trim().to_owned();
         seat.name = (!name.is_empty() && name != player_name(None, side, cx.lang)).then_some(name);
         Ok(seat)
     }
 
-    fn start(&self, cx: &mut Context) -> Result<DuelScreen, Problem> {
+    fn setup(&self, cx: &mut Context) -> Result<Setup, Problem> {
         let seats = [self.seat(Side::Left, cx)?, self.seat(Side::Right, cx)?];
         let modification = self
             .modification
             .name()
-            .map(|name| cx.home.listed_script(Shelf::Mods, name))
+            .map(|name| cx.home.listed_script(ScriptFolder::Mods, name))
             .transpose()?;
         let rules = RuleSet {
             modification,
             ..cx.home.rules(None)?
         };
-        DuelScreen::start(
-            Setup {
-                seats,
-                ..Setup::new(cx.next_match_seed(), rules)
-            },
-            cx,
-        )
+        Ok(Setup {
+            seats,
+            ..Setup::new(cx.next_match_seed(), rules)
+        })
     }
 }
 
@@ -226,9 +143,9 @@ impl Screen for NewGame {
         match (LINES[self.form.list.selected], event.key()) {
             (_, Some(Key::Enter)) | (Line::Start, None) => {
                 let started = self
-                    .start(cx)
-                    .map(|screen| Command::Replace(Box::new(screen)));
-                cx.command(started.unwrap_or_else(Command::Trouble));
+                    .setup(cx)
+                    .map(|setup| Command::Replace(Destination::Duel(Box::new(setup))));
+                cx.command(started.unwrap_or_else(Command::Problem));
             }
             (Line::Who(side), _) => {
                 turn(&mut self.bots[side.index()]);

@@ -1,10 +1,8 @@
 //! The list of exercises, demos and the user's own scripts.
 
 use super::{
-    Command, Context, Screen,
+    Command, Context, Destination, Screen,
     duel::backdrop,
-    editor::Editor,
-    runner::Runner,
     widgets::{self, List, Skin},
 };
 use crate::{
@@ -12,10 +10,11 @@ use crate::{
         geometry::{point, rect},
         input::{Event, Key},
         message::{Lang, Text},
+        source::Source,
         text,
     },
     gfx::{Canvas, Face, color},
-    storage::{Shelf, stock::EXERCISES},
+    storage::{ScriptFolder, stock::EXERCISES},
 };
 
 const DEMOS: [(&str, Text); 5] = [
@@ -34,11 +33,11 @@ const DEMOS: [(&str, Text); 5] = [
         Text("Demo: palette cycling", "Gösteri: palet döndürme"),
     ),
 ];
-/// Scripts on the main shelf that are not programs.
+/// Scripts in the main folder that are not programs.
 const LIBRARIES: [&str; 2] = ["duel", "kit"];
 
 struct Entry {
-    shelf: Shelf,
+    folder: ScriptFolder,
     name: String,
     title: Text,
     turkish_name: Option<&'static str>,
@@ -52,21 +51,21 @@ pub struct Programs {
 impl Programs {
     pub fn new(cx: &Context) -> Self {
         let exercises = EXERCISES.iter().map(|one| Entry {
-            shelf: Shelf::Programs,
+            folder: ScriptFolder::Programs,
             name: one.name.into(),
             title: one.title,
             turkish_name: Some(one.turkish_name),
         });
         let mut entries: Vec<Entry> = exercises.collect();
-        for shelf in [Shelf::Demos, Shelf::Programs] {
+        for folder in [ScriptFolder::Demos, ScriptFolder::Programs] {
             let is_listed = |name: &String| {
-                shelf == Shelf::Programs
+                folder == ScriptFolder::Programs
                     && (LIBRARIES.contains(&name.as_str())
                         || EXERCISES.iter().any(|one| one.name == name))
             };
             for name in cx
                 .home
-                .script_names(shelf)
+                .script_names(folder)
                 .into_iter()
                 .filter(|name| !is_listed(name))
             {
@@ -75,7 +74,7 @@ impl Programs {
                     .find(|(demo, _)| *demo == name)
                     .map_or(Text("Your script", "Sizin betiğiniz"), |&(_, title)| title);
                 entries.push(Entry {
-                    shelf,
+                    folder,
                     name,
                     title,
                     turkish_name: None,
@@ -92,22 +91,27 @@ impl Programs {
 impl Screen for Programs {
     fn event(&mut self, event: &Event, cx: &mut Context) {
         let is_chosen = self.list.event(event, self.entries.len()).is_some();
-        let Entry { shelf, name, .. } = &self.entries[self.list.selected];
-        let source = |cx: &Context| cx.home.listed_script(*shelf, name);
-        let opened: Result<Box<dyn Screen>, _> = match event.key().filter(|_| !event.is_repeat()) {
-            Some(Key::Esc) => return cx.command(Command::Close),
-            Some(Key::F(3)) => source(cx)
-                .and_then(|source| Editor::open(&source, cx))
-                .map(|editor| Box::new(editor) as _),
-            Some(Key::F(4)) => source(cx)
-                .and_then(|source| Editor::on_chart(&source, None, cx))
-                .map(|editor| Box::new(editor) as _),
-            _ if is_chosen => source(cx)
-                .and_then(|source| Runner::new(source, Vec::new(), cx))
-                .map(|runner| Box::new(runner) as _),
-            _ => return,
-        };
-        cx.command(opened.map_or_else(Command::Trouble, Command::Open));
+        let Entry { folder, name, .. } = &self.entries[self.list.selected];
+        let destination: fn(Source) -> Destination =
+            match event.key().filter(|_| !event.is_repeat()) {
+                Some(Key::Esc) => return cx.command(Command::Close),
+                Some(Key::F(3)) => |source| Destination::Edit {
+                    source,
+                    problem: None,
+                },
+                Some(Key::F(4)) => |source| Destination::Chart {
+                    source,
+                    function: None,
+                },
+                _ if is_chosen => |source| Destination::Run {
+                    source,
+                    arguments: Vec::new(),
+                },
+                _ => return,
+            };
+        if let Some(source) = cx.checked(cx.home.listed_script(*folder, name)) {
+            cx.open(destination(source));
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {

@@ -1,6 +1,10 @@
 //! A running script's screen.
 
-use super::{Activity, Command, Context, Screen, editor::Editor, widgets};
+use super::{
+    Activity, Command, Context, Destination, Screen,
+    script_run::{HELP, Run, activity},
+    widgets,
+};
 use crate::{
     base::{
         SCREEN_HEIGHT,
@@ -10,88 +14,9 @@ use crate::{
         source::Source,
     },
     gfx::Canvas,
-    script::{self, Ending, Job, Orders, Output, Process},
-    sound::Sound,
-    storage::{Watch, files},
+    script::{self, Ending},
+    storage::Watch,
 };
-use std::path::PathBuf;
-
-pub const HELP: Text = Text(
-    "A script is running\nCtrl+C stops it. Esc at a question leaves it. Saving its file starts \
-     it again.",
-    "Bir betik çalışıyor\nCtrl+C durdurur. Bir soruda Esc betikten çıkar. Dosyası kaydedilince \
-     yeniden başlar.",
-);
-
-pub fn activity(process: &Process) -> Activity {
-    match process.busy_ticks {
-        _ if process.waits_for_user() => Activity::WaitingForUser,
-        0 => Activity::Animating,
-        _ => Activity::Computing,
-    }
-}
-
-/// One run of a script, for this screen or for the editor.
-pub struct Run {
-    pub process: Process,
-    pub ending: Option<Ending>,
-    imports: Vec<PathBuf>,
-}
-
-impl Run {
-    pub fn start(
-        source: Source,
-        arguments: Vec<String>,
-        orders: Option<Orders>,
-        cx: &mut Context,
-    ) -> Result<Self, Problem> {
-        let mut process = cx.spawn_process()?;
-        process.start(Job::Run {
-            source,
-            arguments,
-            orders,
-        });
-        cx.command(Command::Sound(Sound::Silence));
-        Ok(Self {
-            process,
-            ending: None,
-            imports: Vec::new(),
-        })
-    }
-
-    /// Whether the script ended in this tick.
-    pub fn tick(&mut self, cx: &mut Context) -> bool {
-        let was_running = self.ending.is_none();
-        for output in self.process.tick(cx.surroundings()) {
-            match cx.relay(output) {
-                Some(Output::Imported(path)) => self.imports.push(path),
-                Some(Output::Ended(ending, _)) => {
-                    // A tune may play on after a proper end, but no tone is left hanging.
-                    cx.command(Command::Sound(if ending == Ending::Finished {
-                        Sound::Hold(0.0)
-                    } else {
-                        Sound::Silence
-                    }));
-                    self.ending = Some(ending);
-                }
-                _ => {}
-            }
-        }
-        was_running && self.ending.is_some()
-    }
-
-    pub fn event(&mut self, event: &Event) {
-        if event.is_ctrl('c') {
-            self.process.stop()
-        } else {
-            self.process.send(event)
-        }
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas) {
-        canvas.frame.clone_from(&self.process.frame);
-    }
-}
 
 pub struct Runner {
     source: Source,
@@ -104,7 +29,7 @@ impl Runner {
     pub fn new(source: Source, arguments: Vec<String>, cx: &mut Context) -> Result<Self, Problem> {
         let run = Run::start(source.clone(), arguments.clone(), None, cx)?;
         Ok(Self {
-            watch: Watch::over(&source.path),
+            watch: Watch::over(&cx.home.files, &source.path),
             source,
             arguments,
             run,
@@ -118,7 +43,7 @@ impl Runner {
             .run
             .imports
             .iter()
-            .filter_map(|path| files::read_source(path, &cx.home.shown(path)).ok());
+            .filter_map(|path| cx.home.files.read_source(path, &cx.home.shown(path)).ok());
         if let Some(problem) = std::iter::once(source.clone())
             .chain(imports)
             .find_map(|source| script::syntax_problem(&source))
@@ -132,11 +57,10 @@ impl Runner {
     }
 
     fn edit(&self, problem: &Problem, cx: &mut Context) {
-        let opened = Editor::open(&self.source, cx).map(|mut editor| {
-            editor.show_problem(problem.clone());
-            Command::Replace(Box::new(editor))
-        });
-        cx.command(opened.unwrap_or_else(Command::Trouble));
+        cx.command(Command::Replace(Destination::Edit {
+            source: self.source.clone(),
+            problem: Some(problem.clone()),
+        }));
     }
 }
 
@@ -165,7 +89,7 @@ impl Screen for Runner {
         let Some(ending) = self.run.ending.as_ref().filter(|_| has_just_ended) else {
             return;
         };
-        cx.command(Command::Verdict(matches!(ending, Ending::Failed(_))));
+        cx.command(Command::SetFailed(matches!(ending, Ending::Failed(_))));
         match ending {
             Ending::Failed(problem) => cx.command(Command::Log(problem.clone())),
             Ending::Stopped => cx.command(Command::Notice(message!(

@@ -1,13 +1,9 @@
 //! The start screen: the menu, and the saved games.
 
 use super::{
-    Command, Context, Screen,
+    Command, Context, Destination, Screen,
     archive::Archive,
-    duel::{Attract, backdrop},
-    editor::Editor,
-    new_game::NewGame,
-    programs::Programs,
-    settings::SettingsScreen,
+    duel::backdrop,
     widgets::{self, List, Skin},
 };
 use crate::{
@@ -18,7 +14,7 @@ use crate::{
         message::{Lang, Text},
     },
     gfx::{Canvas, Face, color},
-    storage::{Replay, Save},
+    storage::Save,
 };
 
 const IDLE_TICKS_BEFORE_DEMO: u32 = 20 * TICKS_PER_SECOND;
@@ -27,22 +23,22 @@ type Choice = fn(&mut Context);
 
 const MENU: [(Text, Choice); 7] = [
     (Text("New game", "Yeni oyun"), |cx| {
-        cx.open(NewGame::new(cx))
+        cx.open(Destination::NewGame)
     }),
     (Text("Exercises", "Alıştırmalar"), |cx| {
-        cx.open(Programs::new(cx))
+        cx.open(Destination::Programs)
     }),
     (Text("Console", "Konsol"), |cx| {
         cx.command(Command::ShowConsole(true))
     }),
     (Text("Editor", "Düzenleyici"), |cx| {
-        cx.open(Editor::with_picker(cx))
+        cx.open(Destination::ScriptPicker)
     }),
     (Text("Replays", "Tekrarlar"), |cx| {
-        cx.open(Archive::<Replay>::new(cx))
+        cx.open(Destination::Replays)
     }),
     (Text("Settings", "Ayarlar"), |cx| {
-        cx.open(SettingsScreen::default())
+        cx.open(Destination::Settings)
     }),
     (Text("Quit", "Çıkış"), |cx| cx.command(Command::Quit)),
 ];
@@ -78,7 +74,10 @@ impl Screen for Start {
             Some(Key::Char('l')) if !event.is_repeat() => cx.set_lang(cx.lang.other()),
             Some(Key::Char('n' | 'y')) => MENU[0].1(cx),
             Some(Key::Left | Key::Right | Key::Tab) => self.is_on_saves = !self.is_on_saves,
-            Some(Key::Esc) => (self.is_on_saves, self.menu.selected) = (false, MENU.len() - 1),
+            Some(Key::Esc) => {
+                self.is_on_saves = false;
+                self.menu.selected = MENU.len() - 1;
+            }
             _ if self.is_on_saves => self.saves.handle(event, cx),
             _ => {
                 if let Some(chosen) = self.menu.event(event, MENU.len()) {
@@ -92,10 +91,7 @@ impl Screen for Start {
     fn tick(&mut self, cx: &mut Context) {
         self.idle_ticks = (self.idle_ticks + 1) % IDLE_TICKS_BEFORE_DEMO;
         if self.idle_ticks == 0 && !self.saves.is_asking() {
-            // A demo that cannot start is no reason to trouble anyone.
-            if let Ok(demo) = Attract::new(cx) {
-                cx.open(demo);
-            }
+            cx.open(Destination::Demo);
         }
     }
 
@@ -165,7 +161,8 @@ impl Screen for Start {
     }
 
     fn uncovered(&mut self, cx: &mut Context) {
-        self.saves = Archive::new(cx);
+        self.saves.refresh(cx);
+        self.saves.select_newest();
         self.is_on_saves &= !self.saves.is_empty();
     }
 }

@@ -18,9 +18,13 @@ impl Fit {
     pub fn new(window_width: u32, window_height: u32, crt: bool) -> Option<Self> {
         let width = window_width as i32;
         let height = window_height as i32;
-        let picture =
-            rect(0, 0, width, height).centred(width.min(height * 4 / 3), height.min(width * 3 / 4));
-        (!picture.is_empty()).then_some(Self {
+        let picture_width = width.min(height * 4 / 3);
+        let picture_height = height.min(width * 3 / 4);
+        let picture = rect(0, 0, width, height).centred(picture_width, picture_height);
+        if picture.is_empty() {
+            return None;
+        }
+        Some(Self {
             window_width,
             window_height,
             picture,
@@ -28,25 +32,31 @@ impl Fit {
         })
     }
 
-    /// The framebuffer's pixel under a point of the window. It bends as the shader does.
+    /// The framebuffer's pixel under a point of the window, allowing for the CRT shader's curve.
     pub fn pixel_at(&self, x: f64, y: f64, frame: Rect, can_curve: bool) -> Point {
-        let centred =
-            |at: f64, start: i32, size: i32| (at - f64::from(start)) / f64::from(size) * 2.0 - 1.0;
-        let x = centred(x, self.picture.left, self.picture.width());
-        let y = centred(y, self.picture.top, self.picture.height());
+        let x = to_centred(x, self.picture.left, self.picture.width());
+        let y = to_centred(y, self.picture.top, self.picture.height());
         let curve = if self.crt && can_curve {
             f64::from(CURVE)
         } else {
             0.0
         };
-        let pixel = |along: f64, across: f64, size: i32| {
-            ((along * (1.0 + curve * across * across) + 1.0) / 2.0 * f64::from(size)) as i32
-        };
-        frame.nearest(point(
-            pixel(x, y, frame.width()),
-            pixel(y, x, frame.height()),
-        ))
+        let bent_x = x * (1.0 + curve * y * y);
+        let bent_y = y * (1.0 + curve * x * x);
+        let column = to_pixel(bent_x, frame.width());
+        let row = to_pixel(bent_y, frame.height());
+        frame.nearest(point(column, row))
     }
+}
+
+/// Converts a position to a scale that runs from -1 at `start` to 1 at `start + size`.
+fn to_centred(at: f64, start: i32, size: i32) -> f64 {
+    (at - f64::from(start)) / f64::from(size) * 2.0 - 1.0
+}
+
+/// Converts a position from -1 to 1 into one of `size` pixels.
+fn to_pixel(centred: f64, size: i32) -> i32 {
+    ((centred + 1.0) / 2.0 * f64::from(size)) as i32
 }
 
 #[cfg(test)]
@@ -69,13 +79,8 @@ mod tests {
 
     #[test]
     fn a_window_with_no_room_shows_nothing() {
-        assert_eq!(
-            [
-                Fit::new(0, 0, true),
-                Fit::new(500, 0, true),
-                Fit::new(1, 1, true)
-            ],
-            [None; 3]
-        );
+        assert_eq!(Fit::new(0, 0, true), None);
+        assert_eq!(Fit::new(500, 0, true), None);
+        assert_eq!(Fit::new(1, 1, true), None);
     }
 }

@@ -1,8 +1,8 @@
 //! Presents through pixels, with a shader of our own for the 4:3 stretch and the CRT look.
 
 use super::{
-    Presenter, caught,
     fit::{CURVE, Fit},
+    presenter::{Presenter, caught},
     watchdog::Watchdog,
 };
 use crate::gfx::Frame;
@@ -54,7 +54,7 @@ impl Presenter for Gpu {
             .take()
             .map_or_else(|| Device::new(self.window.clone()), Ok)?;
         let rendered = caught(|| device.render(frame, fit));
-        if device.watchdog.has_bitten() {
+        if device.watchdog.has_fired() {
             // wgpu may panic while it lets go of a destroyed device.
             let _ = catch_unwind(AssertUnwindSafe(move || drop(device)));
             self.window.request_redraw();

@@ -10,26 +10,25 @@ pub const SIZE: i32 = 64;
 
 pub fn frame() -> Frame {
     let mut canvas = Canvas::new(SIZE / 2, SIZE / 2, stock::fonts());
-    for (top, sky) in [
+    let sky_bands = [
         (0, [51, 0, 128]),
         (12, [153, 51, 128]),
         (20, [255, 102, 64]),
         (27, [255, 204, 64]),
-    ] {
-        canvas.fill(rect(0, top, SIZE, SIZE), STANDARD.nearest(sky, 256));
+    ];
+    for (top, rgb) in sky_bands {
+        canvas.fill(rect(0, top, SIZE, SIZE), STANDARD.nearest(rgb, 256));
     }
+    // The cap and the fuse.
     canvas.fill(rect(12, 6, 5, 4), color::LIGHT_GRAY);
     canvas.draw_poly(&[point(14, 5), point(16, 3), point(22, 4)]);
-    let discs = [
-        (14, 19, 11, color::LIGHT_GRAY),
-        (14, 19, 10, color::BLACK),
-        (10, 15, 2, color::WHITE),
-        (24, 5, 3, color::LIGHT_RED),
-        (24, 5, 2, color::YELLOW),
-    ];
-    discs
-        .into_iter()
-        .for_each(|(x, y, radius, ink)| canvas.disc(point(x, y), radius, ink));
+    // The ball, with its rim and its highlight.
+    canvas.disc(point(14, 19), 11, color::LIGHT_GRAY);
+    canvas.disc(point(14, 19), 10, color::BLACK);
+    canvas.disc(point(10, 15), 2, color::WHITE);
+    // The spark.
+    canvas.disc(point(24, 5), 3, color::LIGHT_RED);
+    canvas.disc(point(24, 5), 2, color::YELLOW);
     Frame {
         surface: canvas.frame.surface.resized(SIZE, SIZE),
         ..canvas.frame

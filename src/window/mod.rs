@@ -1,13 +1,14 @@
-//! The window. The machine runs on a thread of its own, so nothing that the screen does can change
+//! The window. The app runs on a thread of its own, so nothing that the screen does can change
 //! its speed.
 
+mod app_thread;
 mod audio;
-mod desk;
+mod desktop;
 mod fit;
 mod gpu;
 pub mod icon;
 mod keyboard;
-mod machine;
+mod presenter;
 mod software;
 #[cfg(windows)]
 #[allow(unsafe_code)]
@@ -19,20 +20,17 @@ use crate::{
         geometry::Point,
         input::Event,
         message::{Lang, Message, message},
-        problem::{Problem, panic_text},
+        problem::Problem,
     },
-    gfx::Frame,
-    headless::{Session, system},
+    platform::{Session, streams},
 };
+#[cfg(any(test, feature = "internals"))]
+pub use app_thread::ChangeDetector;
+use app_thread::{Input, Picture, Signal};
 use fit::Fit;
 use keyboard::Keyboard;
-#[cfg(any(test, feature = "internals"))]
-pub use machine::Shutter;
-use machine::{Input, Picture, Signal};
-use std::{
-    panic::{AssertUnwindSafe, catch_unwind},
-    sync::{Arc, Mutex, mpsc::Sender},
-};
+use presenter::{Presenter, caught};
+use std::sync::{Arc, Mutex, mpsc::Sender};
 use winit::{
     application::ApplicationHandler,
     dpi::{LogicalSize, PhysicalSize},
@@ -44,16 +42,10 @@ use winit::{
 const LINES_PER_WHEEL_CLICK: f64 = 3.0;
 const PIXELS_PER_WHEEL_LINE: f64 = 16.0;
 
-trait Presenter {
-    fn present(&mut self, frame: &Frame, fit: &Fit) -> Result<(), String>;
-    /// Whether its CRT look bends the picture, which the mouse must follow.
-    fn curves(&self) -> bool;
-}
-
-struct Shell {
+struct WindowHandler {
     lang: Lang,
     inputs: Sender<Input>,
-    /// The machine leaves its newest picture here, so a slow screen skips frames and queues none.
+    /// The app leaves its newest picture here, so a slow screen skips frames and queues none.
     newest: Arc<Mutex<Option<Picture>>>,
     picture: Picture,
     /// Before the window, so that it is dropped first.
@@ -69,9 +61,9 @@ fn fullscreen(is_on: bool) -> Option<Fullscreen> {
     is_on.then_some(Fullscreen::Borderless(None))
 }
 
-impl Shell {
+impl WindowHandler {
     fn send(&self, event: Event) {
-        // A machine that has ended says so through the event loop.
+        // An app that has ended says so through the event loop.
         let _ = self.inputs.send(Input::Event(event));
     }
 
@@ -101,7 +93,7 @@ impl Shell {
     }
 
     fn fall_back(&mut self, why: &str) -> Result<(), String> {
-        system::warn(
+        streams::warn(
             message!(
                 "No GPU ({why}); drawing through softbuffer.",
                 "GPU yok ({why}); softbuffer ile çiziliyor."
@@ -148,18 +140,7 @@ impl Shell {
     }
 }
 
-/// Graphics drivers fail by panicking as often as by returning an error.
-fn caught<T>(work: impl FnOnce() -> Result<T, String>) -> Result<T, String> {
-    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
-        Err(panic_text(&*panic)
-            .lines()
-            .next()
-            .unwrap_or_default()
-            .into())
-    })
-}
-
-impl ApplicationHandler<Signal> for Shell {
+impl ApplicationHandler<Signal> for WindowHandler {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.window.is_none() {
             let opened = self.open(event_loop);
@@ -298,14 +279,14 @@ pub fn run(session: Session) -> Result<bool, Problem> {
     })
     .map_err(|_| no_display())?;
     let lang = session.launch.lang;
-    let machine = machine::start(session, event_loop.create_proxy())?;
+    let app_thread = app_thread::start(session, event_loop.create_proxy())?;
     #[cfg(windows)]
     stray_console::close();
-    let mut shell = Shell {
+    let mut handler = WindowHandler {
         lang,
-        inputs: machine.inputs.clone(),
-        newest: machine.newest.clone(),
-        picture: machine.first_picture.clone(),
+        inputs: app_thread.inputs.clone(),
+        newest: app_thread.newest.clone(),
+        picture: app_thread.first_picture.clone(),
         presenter: None,
         window: None,
         keyboard: Keyboard::default(),
@@ -315,13 +296,13 @@ pub fn run(session: Session) -> Result<bool, Problem> {
     };
     let crash = caught(|| {
         event_loop
-            .run_app(&mut shell)
+            .run_app(&mut handler)
             .map_err(|error| error.to_string())
     })
     .err();
-    let failure = shell.failure.take();
+    let failure = handler.failure.take();
     // Closing the window gives the desktop back before anything is reported.
-    drop(shell);
-    let succeeded = machine.finish(crash)?;
+    drop(handler);
+    let succeeded = app_thread.finish(crash)?;
     failure.map_or(Ok(succeeded), |why| Err(why.into()))
 }

@@ -20,29 +20,29 @@ const PATIENCE: Duration = Duration::from_millis(150);
 pub struct Watchdog {
     /// The size that a frame is being drawn for; `None` when it is done.
     frames: Sender<Option<(u32, u32)>>,
-    has_bitten: Arc<AtomicBool>,
+    has_fired: Arc<AtomicBool>,
 }
 
 impl Watchdog {
     pub fn new(window: &Arc<Window>, device: Device) -> Self {
-        let (frames, heard) = channel();
-        let has_bitten = Arc::new(AtomicBool::new(false));
+        let (frames, started_frames) = channel();
+        let has_fired = Arc::new(AtomicBool::new(false));
         let window = Arc::downgrade(window);
-        let bitten = has_bitten.clone();
+        let fired = has_fired.clone();
         std::thread::spawn(move || {
-            while let Ok(Some(size)) = heard.recv() {
-                while heard.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+            while let Ok(Some(size)) = started_frames.recv() {
+                while started_frames.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
                     if window
                         .upgrade()
                         .is_some_and(|window| size != <(u32, u32)>::from(window.inner_size()))
                     {
-                        bitten.store(true, Ordering::SeqCst);
+                        fired.store(true, Ordering::SeqCst);
                         device.destroy();
                     }
                 }
             }
         });
-        Self { frames, has_bitten }
+        Self { frames, has_fired }
     }
 
     pub fn watch<T>(&self, size: (u32, u32), draw: impl FnOnce() -> T) -> T {
@@ -54,7 +54,7 @@ impl Watchdog {
     }
 
     /// Whether the device is gone, and must be made anew.
-    pub fn has_bitten(&self) -> bool {
-        self.has_bitten.load(Ordering::SeqCst)
+    pub fn has_fired(&self) -> bool {
+        self.has_fired.load(Ordering::SeqCst)
     }
 }

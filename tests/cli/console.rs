@@ -170,14 +170,16 @@ fn reset_keeps_a_backup() {
 fn history_is_kept_and_searchable_and_tab_completes() {
     let home = Home::new();
     home.keys("line 11 * 11 | line 2 + 2", &["console"]).ok();
-    let steps = "key up | key enter | key ctrl+r | type 11 | key enter | line let elmalar = 3; | type \
+    let steps = "key up | key enter | key ctrl+r | type 11 | key enter | line let elmalar = 3; | \
+        type \
          elm | key tab | key enter";
     assert_eq!(home.keys(steps, &["console"]).ok(), "4\n121\n3\n");
 }
 
 #[test]
 fn the_clipboard_takes_and_gives() {
-    let steps = "type 12 | key ctrl+a | key ctrl+c | key end | key ctrl+v | key enter | paste let a = \
+    let steps = "type 12 | key ctrl+a | key ctrl+c | key end | key ctrl+v | key enter | \
+        paste let a = \
          [\\n1];\\na\\n | settle";
     assert_eq!(Home::new().keys(steps, &["console"]).ok(), "1212\n[1]\n");
 }
@@ -263,7 +265,8 @@ fn screenshot_saves_the_picture_without_the_console() {
 
 #[test]
 fn a_line_left_running_never_takes_the_match_back() {
-    let steps = "key f12 | line current_match().set_wind(1); loop {} | key f12 | key space | settle | \
+    let steps = "key f12 | line current_match().set_wind(1); loop {} | key f12 | key space | \
+        settle | \
          key f12 | wait 5 | key f12 | ask s.turns";
     assert_eq!(Home::new().keys(steps, &["duel"]).ok(), "Stopped.\n1\n");
 }

@@ -106,7 +106,8 @@ fn a_bot_turns_its_aim_before_it_throws() {
 #[test]
 fn each_mod_does_what_it_says() {
     let script = "fn under(name) { let m = new_match(7, #{}, name); m.set_wind(0); m }
-        fn holes(m) { let n = 0; for x in 0..320 { if !m.solid(x, 200 - m.state().heights[x / 32]) { n += 1; } } n }
+        fn holes(m) { let n = 0; for x in 0..320 { if !m.solid(x, \
+        200 - m.state().heights[x / 32]) { n += 1; } } n }
         let plain = new_match(7); plain.set_wind(0); let r = plain.fire(60, 45);
         assert(under(\"moon\").trace(60, 45).path.len() > r.path.len() * 3 / 2);
         assert(under(\"storm\").trace(60, 45).x != r.x);

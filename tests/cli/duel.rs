@@ -18,8 +18,10 @@ fn lines(home: &Home, steps: &str) -> Vec<String> {
 /// Steps that aim the left player, from the opening aim, at a throw whose result is as wanted.
 fn steps_to_aim(home: &Home, wind: i32, wanted: &str) -> String {
     let search = format!(
-        "let m = new_match({}); m.set_wind({wind}); for a in 55..130 {{ for v in 50..=100 {{ let r = m.trace(a, v);
-         if {wanted} {{ print(`key left ${{a - 55}} | key up ${{v - 50}}`); return; }} }} }} throw \"no such throw\";",
+        "let m = new_match({}); m.set_wind({wind}); for a in 55..130 {{ for v in 50..=100 {{ let \
+            r = m.trace(a, v);
+         if {wanted} {{ print(`key left ${{a - 55}} | key up ${{v - 50}}`); return; \
+         }} }} }} throw \"no such throw\";",
         home.seed
     );
     format!(
@@ -30,7 +32,8 @@ fn steps_to_aim(home: &Home, wind: i32, wanted: &str) -> String {
 
 #[test]
 fn point_1_ten_buildings_of_one_width_and_random_heights() {
-    let fills_its_columns = "s.heights.all(|h, i| h <= 150 && m.solid(i * 32, 200 - h) && m.solid(i * 32 + 31, 200 - \
+    let fills_its_columns = "s.heights.all(|h, i| h <= 150 && m.solid(i * 32, \
+        200 - h) && m.solid(i * 32 + 31, 200 - \
          h) && !m.solid(i * 32, 199 - h))";
     let skylines = [1, 2, 3].map(|seed| {
         lines(
@@ -149,7 +152,8 @@ fn point_6_a_head_wind_turns_the_bomb_back() {
 
 #[test]
 fn point_7_a_blast_digs_a_hole_that_later_bombs_fly_through() {
-    let steps = "key f12 | line set max_wind 0 | line set wind 0 | line let m = current_match(); let r = \
+    let steps = "key f12 | line set max_wind 0 | line set wind 0 | line let m = current_match(); \
+        let r = \
          m.trace(55, 50); | key f12 | ask m.solid(r.x, r.y) | key space | settle | ask \
          [m.solid(r.x, r.y + 9), m.solid(r.x, r.y + 10)] | key up 50 | key space | settle | ask \
          m.trace(55, 50).y - r.y > 5";
@@ -306,7 +310,8 @@ fn point_13_the_design_report_states_every_setting() {
         .keys("key f12 | line set", &["duel"])
         .ok()
         .lines()
-        .skip(7)
+        .skip_while(|line| !line.starts_with("loop_plans ="))
+        .skip(1)
         .filter(|line| !line.starts_with("wind ="))
     {
         let (name, value) = line.split_once(" = ").unwrap();
@@ -332,8 +337,10 @@ fn keys_during_a_flight_are_dropped() {
 
 #[test]
 fn a_blast_that_reaches_both_replays_the_set() {
-    let script = "let m = new_match(1, #{ buildings: 2, crater_diameter: 200, max_height: 10, max_wind: 0 });
-        let v = 1; while !m.trace(60, v).both { v += 1; } m.fire(60, v); let s = m.state(); print([s.score, s.set]);";
+    let script = "let m = new_match(1, #{ buildings: 2, crater_diameter: 200, max_height: 10, \
+        max_wind: 0 });
+        let v = 1; while !m.trace(60, v).both { v += 1; } m.fire(60, v); let s = m.state(); \
+        print([s.score, s.set]);";
     assert_eq!(Home::new().script(script).ok(), "[[0, 0], 2]\n");
 }
 

@@ -13,7 +13,8 @@ fn lit_pixels(picture: &RgbImage) -> usize {
 #[test]
 fn change_guess_run_it_stop_at_a_breakpoint_and_step() {
     let home = Home::new();
-    let steps = "key ctrl+f | line GUESSES = 10 | type GUESSES = 3 | key f2 | key ctrl+f | line let \
+    let steps = "key ctrl+f | line GUESSES = 10 | type GUESSES = 3 | key f2 | key ctrl+f | \
+        line let \
          guess = read_guess | key ctrl+f8 | key f5 | settle | key f4 | shot 1.png | key f8 | \
          settle | line 50 | settle | shot 2.png | key f8 | settle | shot 3.png | key f7 | settle \
          | shot 4.png";
@@ -72,7 +73,8 @@ fn an_error_puts_the_cursor_on_its_place() {
 fn keys_and_the_mouse_edit_and_a_file_keeps_its_line_ends() {
     let home = Home::new();
     home.write("t.rhai", "one two\r\nthree\r\n");
-    let steps = "drag 72 40 96 40 | key ctrl+x | key ctrl+g | line 2 | key ctrl+v | key ctrl+h | type E \
+    let steps = "drag 72 40 96 40 | key ctrl+x | key ctrl+g | line 2 | key ctrl+v | key ctrl+h | \
+        type E \
          | key tab | line 3 | key end | key enter | type x | key ctrl+z | key ctrl+s";
     home.keys(steps, &["edit", "t.rhai"]).ok();
     assert_eq!(home.read("t.rhai"), "on3 \r\ntwothr33\r\n\r\n");

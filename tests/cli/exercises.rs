@@ -126,8 +126,10 @@ fn an_edited_copy_changes_the_game_with_no_rebuild() {
 
 #[test]
 fn poker_agrees_with_theory() {
-    let script = "let n = #{}; for deal in 0..5000 { for hand in e::deal() { let v = e::verdict(hand); n[v] = (n[v] ?? 0) + 1; } }
-        for v in [\"eşleşen kart yok\", \"bir ikili var\", \"iki ikili var\", \"bir üçlü var\", \"bir üçlü ve bir ikili var\"] { print(n[`Elinizde ${v}`]); }";
+    let script = "let n = #{}; for deal in 0..5000 { for hand in e::deal() { let v = \
+        e::verdict(hand); n[v] = (n[v] ?? 0) + 1; } }
+        for v in [\"eşleşen kart yok\", \"bir ikili var\", \"iki ikili var\", \"bir üçlü var\", \
+        \"bir üçlü ve bir ikili var\"] { print(n[`Elinizde ${v}`]); }";
     for (count, share) in numbers("poker", script)
         .into_iter()
         .zip([0.507, 0.423, 0.0475, 0.0211, 0.00144])
@@ -144,8 +146,10 @@ fn poker_agrees_with_theory() {
 
 #[test]
 fn the_slot_pays_0_20_and_5_percent_and_the_house_stays_ahead() {
-    let script = "for till in [[9, false], [10, false], [10, true]] { let wins = 0; for i in 0..10000 { if e::pull(till[0], till[1]).won { wins += 1; } } print(wins); }
-        let m = #{ till: 0, has_paid: false }; for i in 0..10000 { m = e::pull(m.till, m.has_paid); assert(m.till > 0); }";
+    let script = "for till in [[9, false], [10, false], [10, true]] { let wins = 0; \
+        for i in 0..10000 { if e::pull(till[0], till[1]).won { wins += 1; } } print(wins); }
+        let m = #{ till: 0, has_paid: false }; for i in 0..10000 { m = e::pull(m.till, \
+        m.has_paid); assert(m.till > 0); }";
     numbers("slot", script)
         .into_iter()
         .zip([0.0, 0.2, 0.05])
@@ -181,8 +185,10 @@ fn the_knight_has_336_moves_and_takes_arrows_and_the_mouse() {
 fn no_soldier_or_region_is_favoured() {
     for (soldiers, regions) in [(2, 4), (5, 3)] {
         let script = format!(
-            "let s = []; for i in 0..{soldiers} {{ s.push(i); }} let r = []; r.pad({regions}, \"x\"); let n = []; n.pad({soldiers} * {regions}, 0);
-             for round in 0..4000 {{ for (post, i) in e::assign(s, r) {{ for one in post {{ n[one * {regions} + i] += 1; }} }} }} print(n);"
+            "let s = []; for i in 0..{soldiers} {{ s.push(i); }} let r = []; r.pad({regions}, \
+                \"x\"); let n = []; n.pad({soldiers} * {regions}, 0);
+             for round in 0..4000 {{ for (post, i) in e::assign(s, \
+             r) {{ for one in post {{ n[one * {regions} + i] += 1; }} }} }} print(n);"
         );
         numbers("soldiers", &script)
             .into_iter()
@@ -203,7 +209,8 @@ fn no_soldier_or_region_is_favoured() {
 
 #[test]
 fn harmony_reads_any_way_of_typing() {
-    let script = "import \"harmony\" as e; print([\"go\\u0308z\", \"I\\u0307KI\\u0307\", \"Ali’ye\", \" \
+    let script = "import \"harmony\" as e; print([\"go\\u0308z\", \"I\\u0307KI\\u0307\", \
+        \"Ali’ye\", \" \
          KIŞ \", \"millî\", \"\", \"a-b\"].map(|w| e::check(w)));";
     assert_eq!(
         Home::new().script(script).ok(),
@@ -236,7 +243,8 @@ fn the_calculator_answers_and_keeps_a_bad_entry_for_mending() {
             "{entry}"
         );
     }
-    let steps = "line 8/0 | key backspace | line 4 | click 60 65 | click 180 85 | click 140 125 | click \
+    let steps = "line 8/0 | key backspace | line 4 | click 60 65 | click 180 85 | click 140 125 | \
+        click \
          260 125";
     assert_eq!(
         Home::new().keys(steps, &["run", "calculator"]).ok(),

@@ -46,7 +46,7 @@ fn an_unreadable_save_is_listed_with_its_cause_and_left_alone() {
         ("cut", good[..good.len() / 3].to_owned(), "cut short"),
         (
             "newer",
-            good.replace("version: 1,", "version: 2, shiny: <>,"),
+            good.replace("version: 1,", "version: 99, shiny: <>,"),
             "newer Bomba",
         ),
         (

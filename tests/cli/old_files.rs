@@ -3,6 +3,8 @@
 use crate::support::{Home, in_repo};
 use std::{fs, path::PathBuf};
 
+const VERSIONS: [&str; 2] = ["v1", "v2"];
+
 fn fixtures(folder: &str) -> Vec<PathBuf> {
     let entries = fs::read_dir(in_repo(&format!("tests/data/{folder}"))).unwrap();
     entries.map(|entry| entry.unwrap().path()).collect()
@@ -23,27 +25,53 @@ fn checksums(save: &str) -> String {
 }
 
 #[test]
-fn every_replay_of_release_1_plays_to_its_checksums() {
-    let replays = fixtures("v1/replays");
-    assert_eq!(replays.len(), 20);
+fn every_kept_replay_plays_to_its_checksums() {
+    assert_eq!(fixtures("v1/replays").len(), 20);
+    let replays = VERSIONS
+        .iter()
+        .flat_map(|version| fixtures(&format!("{version}/replays")));
     for replay in replays {
         let out = Home::new().run(&["replay", replay.to_str().unwrap()]).ok();
         assert!(out.contains("every checksum matches"), "{replay:?}: {out}");
     }
 }
 
+fn kept(relative: &str) -> String {
+    fs::read_to_string(in_repo(&format!("tests/data/{relative}"))).unwrap()
+}
+
 #[test]
-fn every_save_of_release_1_goes_on_as_it_did_there() {
-    let expected = fs::read_to_string(in_repo("tests/data/v1/go-on.txt")).unwrap();
-    assert_eq!(expected.lines().count(), fixtures("v1/saves").len());
-    for (name, sums) in expected.lines().map(|line| line.split_once(' ').unwrap()) {
-        let home = Home::new();
-        home.write(
-            "saves/old.ron",
-            fs::read(in_repo(&format!("tests/data/v1/saves/{name}.ron"))).unwrap(),
+fn every_kept_save_goes_on_as_it_did_when_it_was_made() {
+    for version in VERSIONS {
+        let expected = kept(&format!("{version}/go-on.txt"));
+        assert_eq!(
+            expected.lines().count(),
+            fixtures(&format!("{version}/saves")).len()
         );
-        let ran = home.run(&["run", &in_repo("tests/data/v1/go-on.rhai")]);
-        assert_eq!(ran.status, Some(0), "{name}: {ran:?}");
-        assert_eq!(checksums(&home.read("saves/new.ron")), sums, "{name}");
+        for (name, sums) in expected.lines().map(|line| line.split_once(' ').unwrap()) {
+            let home = Home::new();
+            home.write(
+                "saves/old.ron",
+                kept(&format!("{version}/saves/{name}.ron")),
+            );
+            let ran = home.run(&["run", &in_repo("tests/data/v1/go-on.rhai")]);
+            assert_eq!(ran.status, Some(0), "{name}: {ran:?}");
+            assert_eq!(checksums(&home.read("saves/new.ron")), sums, "{name}");
+        }
     }
+}
+
+#[test]
+fn settings_and_script_data_of_version_2_open() {
+    let home = Home::new();
+    home.write("settings.ron", kept("v2/settings.ron"));
+    assert!(
+        home.typing("set\n", &["console"])
+            .ok()
+            .contains("loop_plans = off")
+    );
+    let data = "data/score-1941c9104ed801f0.ron";
+    home.write(data, kept(&format!("v2/{data}")));
+    home.write("scripts/score.rhai", "print(load_data(\"best\").name);");
+    assert_eq!(home.run(&["run", "score"]).ok(), "Işıl\n");
 }

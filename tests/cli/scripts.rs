@@ -4,9 +4,12 @@ use crate::support::{Home, in_repo};
 
 #[test]
 fn a_textbook_program_carries_over() {
-    let script = "fn main() {\n InitGraph(Detect, 0, \"\"); SetColor(LightRed); setfillstyle(SOLID_FILL, LIGHTBLUE); Bar3D(1, 1, 9, 9, 2, TopOn);
-        line(0.5, 20, 10, 20); drawpoly(2, [0, 30, 9, 30]); GotoXY(3, 9); Write(\"a\", 1); WriteLn(WhereX());
-        print([getpixel(5, 5), GetPixel(5, 20), get_pixel(9, 30), GetMaxX(), sqrt(4), Round(2), to_upper_tr(\"ıi\")]); CloseGraph(); }";
+    let script = "fn main() {\n InitGraph(Detect, 0, \"\"); SetColor(LightRed); \
+        setfillstyle(SOLID_FILL, LIGHTBLUE); Bar3D(1, 1, 9, 9, 2, TopOn);
+        line(0.5, 20, 10, 20); drawpoly(2, [0, 30, 9, 30]); GotoXY(3, 9); Write(\"a\", 1); \
+        WriteLn(WhereX());
+        print([getpixel(5, 5), GetPixel(5, 20), get_pixel(9, 30), GetMaxX(), sqrt(4), Round(2), \
+        to_upper_tr(\"ıi\")]); CloseGraph(); }";
     assert_eq!(
         Home::new().script(script).ok(),
         "a15\n[9, 12, 12, 319, 2.0, 2, \"Iİ\"]\n"
@@ -16,8 +19,10 @@ fn a_textbook_program_carries_over() {
 #[test]
 fn pages_palettes_and_png_files_work() {
     let home = Home::new();
-    let script = "set_rgb_palette(200, 63, 0, 63); put_pixel(0, 0, 200); set_active_page(1); put_pixel(1, 0, GREEN); assert_eq(get_pixel(0, 0), 0);
-        save_image(\"page 1\", get_image(0, 0, 3, 3)); set_active_page(0); put_image(5, 5, load_image(\"page 1\"));";
+    let script = "set_rgb_palette(200, 63, 0, 63); put_pixel(0, 0, 200); set_active_page(1); \
+        put_pixel(1, 0, GREEN); assert_eq(get_pixel(0, 0), 0);
+        save_image(\"page 1\", get_image(0, 0, 3, 3)); set_active_page(0); put_image(5, 5, \
+        load_image(\"page 1\"));";
     home.write("test.rhai", script);
     let picture = home.picture("settle", &["run", "test.rhai"]);
     assert_eq!(
@@ -29,8 +34,10 @@ fn pages_palettes_and_png_files_work() {
 #[test]
 fn time_keys_the_mouse_and_data_reach_a_script() {
     let home = Home::new();
-    let script = "save_data(\"runs\", load_data(\"runs\", 0) + 1); for i in 0..1000 { delay(1); } print([load_data(\"runs\"), get_time().second, get_date().year]);
-        print(read_float(\"\")); while !key_down(\"left\") {} while !mouse_down() { wait_frame(); } print([mouse_x(), mouse_y(), read_key(), args()]);";
+    let script = "save_data(\"runs\", load_data(\"runs\", 0) + 1); for i in 0..1000 { delay(1); \
+        } print([load_data(\"runs\"), get_time().second, get_date().year]);
+        print(read_float(\"\")); while !key_down(\"left\") {} while !mouse_down() { wait_frame(); \
+        } print([mouse_x(), mouse_y(), read_key(), args()]);";
     home.write("test.rhai", script);
     for runs in 1..=2 {
         assert_eq!(
@@ -47,7 +54,8 @@ fn time_keys_the_mouse_and_data_reach_a_script() {
 #[test]
 fn an_error_has_its_place_its_line_its_calls_and_a_hint() {
     let script = "let limit = 3;\nfn inner() {\n    print(limit);\n}\nfn main() { inner(); }";
-    let expected = "test.rhai:3:11: unknown variable 'limit'\n  print(limit);\n        ^\n  in inner, \
+    let expected = "test.rhai:3:11: unknown variable 'limit'\n  print(limit);\n        ^\n  in \
+        inner, \
          called from test.rhai:5\n  hint: a function cannot see";
     Home::new().script(script).fails_with(1, expected);
     Home::turkish()
@@ -103,8 +111,8 @@ fn scripts_stay_in_their_folders() {
 
 #[test]
 fn the_limits_are_far_above_real_needs() {
-    let script =
-        "fn depth(n) { if n == 0 { 0 } else { 1 + depth(n - 1) } } let a = []; for i in 0..1000000 { a.push(i); }
+    let script = "fn depth(n) { if n == 0 { 0 } else { 1 + depth(n - 1) } } let a = []; \
+            for i in 0..1000000 { a.push(i); }
         for frame in 0..3000 { wait_frame(); } print([depth(9000), a.len()]);";
     assert_eq!(Home::new().script(script).ok(), "[9000, 1000000]\n");
 }

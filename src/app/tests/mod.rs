@@ -1,20 +1,21 @@
-//! Tests that need a hand on the machine while it runs. The others drive the real program, from
+//! Tests that look inside the app while it runs. The others drive the real program, from
 //! `tests/`.
 
 mod monkey;
 mod reloading;
 mod shutdown;
 
-use super::{Opening, crash};
+use super::Opening;
 use crate::{
     base::{
         input::{Chord, Event, Key, Press},
         message::Lang,
     },
-    rig::Rig,
+    platform::panics,
     sound::Sound,
-    storage::{Home, Save, pictures},
-    window::Shutter,
+    storage::{Home, Save, Stored, pictures},
+    testing::{TestApp, memory_home},
+    window::ChangeDetector,
 };
 
 fn duel() -> Opening {
@@ -24,12 +25,24 @@ fn duel() -> Opening {
     }
 }
 
-fn rig(opening: Opening) -> (Rig, tempfile::TempDir) {
-    let home = tempfile::tempdir().unwrap();
-    (Rig::new(home.path(), opening, Lang::En), home)
+fn test_app(opening: Opening) -> (TestApp, Home) {
+    let home = memory_home();
+    (TestApp::new(&home, opening, Lang::En), home)
 }
 
-impl Rig {
+fn newest<T: Stored>(home: &Home) -> T {
+    T::read(&home.files, &home.list::<T>(&[])[0].path).unwrap()
+}
+
+fn write(home: &Home, name: &str, text: &str) {
+    home.files.write(&home.path(name), text.as_bytes()).unwrap();
+}
+
+fn read(home: &Home, name: &str) -> String {
+    home.files.read_text(&home.path(name), 1 << 25).unwrap()
+}
+
+impl TestApp {
     fn duel(&self) -> &crate::duel::Match {
         &self
             .app
@@ -43,43 +56,26 @@ impl Rig {
 
 #[test]
 fn a_panic_keeps_the_match_and_the_text_and_writes_a_report() {
-    let (mut rig, folder) = rig(duel());
-    rig.play("key up 3\nkey f12\nline edit guess\ntype // mine");
-    let problem = crash::guarded::<()>(
-        &mut rig.app,
-        |_| panic!("on purpose"),
-        || "here.rs:1".into(),
-    )
-    .unwrap_err();
-    let home = Home::at(folder.path());
-    assert_eq!(
-        home.list::<Save>()[0]
-            .content
-            .as_ref()
-            .unwrap()
-            .game
-            .duel
-            .players[0]
-            .aim
-            .speed,
-        53
-    );
+    let (mut test_app, home) = test_app(duel());
+    test_app.play("key up 3\nkey f12\nline edit guess\ntype // mine");
+    let problem =
+        panics::drive_guarded::<()>(&mut test_app.app, |_| panic!("on purpose")).unwrap_err();
+    drop(test_app);
+    assert_eq!(newest::<Save>(&home).game.duel.players[0].aim.speed, 53);
     assert!(
         home.newest_recovery()
+            .0
             .unwrap()
-            .1
+            .recovery
             .text
             .starts_with("// mine")
     );
-    let report = &crate::storage::files::list(folder.path(), "txt")
-        .into_iter()
+    let reports = home.files.list(home.root(), "txt");
+    let report = reports
+        .iter()
         .find(|path| problem.message.en.contains(path.to_str().unwrap()))
         .unwrap();
-    assert!(
-        std::fs::read_to_string(report)
-            .unwrap()
-            .contains("on purpose\nPlace: here.rs:1")
-    );
+    assert!(read(&home, &home.shown(report)).contains("on purpose\nPlace: "));
 }
 
 #[test]
@@ -94,20 +90,20 @@ fn a_still_screen_presents_no_frames() {
         Opening::Edit("guess".into()),
         running,
     ] {
-        let (mut rig, _home) = rig(opening);
-        let mut shutter = Shutter::default();
-        rig.play("settle");
-        assert!(shutter.changed(&mut rig.app).is_some());
+        let (mut test_app, _home) = test_app(opening);
+        let mut change_detector = ChangeDetector::default();
+        test_app.play("settle");
+        assert!(change_detector.changed(&mut test_app.app).is_some());
         for _ in 0..120 {
-            rig.tick();
-            assert!(shutter.changed(&mut rig.app).is_none());
+            test_app.tick();
+            assert!(change_detector.changed(&mut test_app.app).is_none());
         }
     }
 }
 
 #[test]
 fn a_held_alt_enter_is_one_toggle_and_no_throw() {
-    let (mut rig, _home) = rig(duel());
+    let (mut test_app, _home) = test_app(duel());
     for (chord, repeat) in [
         (Chord::Alt, false),
         (Chord::Alt, true),
@@ -115,22 +111,22 @@ fn a_held_alt_enter_is_one_toggle_and_no_throw() {
         (Chord::Alt, true),
         (Chord::Plain, true),
     ] {
-        rig.app.event(&Event::Press(Press {
+        test_app.app.event(&Event::Press(Press {
             key: Key::Enter,
             chord,
             shift: false,
             repeat,
         }));
-        rig.tick();
+        test_app.tick();
     }
-    assert!(!rig.app.preferences().fullscreen && rig.duel().is_aiming());
+    assert!(!test_app.app.preferences().fullscreen && test_app.duel().is_aiming());
 }
 
 #[test]
 fn a_throw_is_heard_and_the_mute_key_silences_it() {
-    let (mut rig, _home) = rig(duel());
-    rig.play("key space\nsettle\nkey f6");
-    let sounds = &rig.notes.borrow().sounds;
+    let (mut test_app, _home) = test_app(duel());
+    test_app.play("key space\nsettle\nkey f6");
+    let sounds = &test_app.recorded.borrow().sounds;
     assert_eq!(
         sounds
             .iter()
@@ -150,13 +146,13 @@ fn a_throw_is_heard_and_the_mute_key_silences_it() {
 
 #[test]
 fn the_boot_screen_looks_right_and_any_key_skips_it() {
-    let (mut rig, _home) = rig(Opening::Start { boots: true });
-    rig.play("wait 90");
+    let (mut test_app, _home) = test_app(Opening::Start { boots: true });
+    test_app.play("wait 90");
     crate::testing::assert_current(
         "tests/golden/boot.png",
-        &pictures::png_bytes(rig.app.frame()).unwrap(),
+        &pictures::png_bytes(test_app.app.frame()).unwrap(),
     );
-    assert_eq!(rig.app.stack.len(), 2);
-    rig.play("key x");
-    assert_eq!(rig.app.stack.len(), 1);
+    assert_eq!(test_app.app.stack.len(), 2);
+    test_app.play("key x");
+    assert_eq!(test_app.app.stack.len(), 1);
 }

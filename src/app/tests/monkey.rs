@@ -10,9 +10,9 @@ use crate::{
         message::Lang,
         random_below, seeded,
     },
-    rig::Rig,
-    script,
+    platform::threads,
     storage::stock::EXERCISES,
+    testing::{TestApp, disk_home},
 };
 use std::collections::BTreeSet;
 
@@ -20,7 +20,8 @@ const EVENTS: usize = 100_000;
 const EVENTS_PER_LIFE: usize = 500;
 
 /// No slash is among them, so the monkey can name no file outside its home folder.
-const KEYS: &str = "enter enter enter enter esc space space tab shift+tab up up down down down left right \
+const KEYS: &str = "enter enter enter enter esc space space tab shift+tab up up down down down \
+    left right \
      shift+left shift+down home end ctrl+end pageup pagedown backspace delete f1 f2 f3 f4 f4 f5 \
      f6 f7 f8 f10 f11 f12 ctrl+f8 ctrl+f2 shift+f2 shift+f5 ctrl+a ctrl+c ctrl+x ctrl+v ctrl+z \
      ctrl+y ctrl+f ctrl+h ctrl+g ctrl+k ctrl+l ctrl+n ctrl+r ctrl+space a d e h l n y r ğ İ 0 1 \
@@ -104,33 +105,42 @@ fn rampage() -> BTreeSet<String> {
     openings.extend(std::iter::repeat_n(Opening::Start { boots: true }, 8));
     let mut sent = 0;
     for (life, opening) in openings.into_iter().cycle().enumerate() {
-        let mut rig = Rig::new(
-            home.path(),
+        let mut test_app = TestApp::new(
+            &disk_home(home.path()),
             opening.clone(),
             if life % 3 == 0 { Lang::Tr } else { Lang::En },
         );
         if matches!(opening, Opening::Start { .. }) && life % 4 == 0 {
-            rig.play("key esc 2\nwait 1300");
+            test_app.play("key esc 2\nwait 1300");
         }
         for _ in 0..EVENTS_PER_LIFE {
-            let top = rig.app.stack.last().filter(|_| !rig.app.is_console_open);
+            let top = test_app
+                .app
+                .stack
+                .last()
+                .filter(|_| !test_app.app.is_console_open);
             seen.insert(top.map_or("console".into(), |top| {
                 top.screen.help(Lang::En).lines().next().unwrap().to_owned()
             }));
-            rig.app.event(&random_event(&mut random, &keys));
-            (0..pick(&mut random, &[0, 1, 1, 1, 3])).for_each(|_| rig.tick());
+            test_app.app.event(&random_event(&mut random, &keys));
+            (0..pick(&mut random, &[0, 1, 1, 1, 3])).for_each(|_| test_app.tick());
             sent += 1;
             if sent % 5 == 0 {
-                rig.app.frame();
+                test_app.app.frame();
             }
-            if rig.app.has_ended() {
+            if test_app.app.has_ended() {
                 break;
             }
         }
         assert!(
-            rig.notes.borrow().warnings.iter().all(
-                |warning| !warning.contains("Rhai gave up") && !warning.contains("broken down")
-            )
+            test_app
+                .recorded
+                .borrow()
+                .warnings
+                .iter()
+                .all(
+                    |warning| !warning.contains("Rhai gave up") && !warning.contains("broken down")
+                )
         );
         if sent >= EVENTS {
             break;
@@ -141,7 +151,7 @@ fn rampage() -> BTreeSet<String> {
 
 #[test]
 fn a_monkey_breaks_nothing() {
-    let seen = script::on_big_stack(rampage).unwrap().join().unwrap();
+    let seen = threads::spawn_for_hooks(rampage).unwrap().join().unwrap();
     let screens = "Bomba|The start screen|New game|Exercises|Settings|Replays|Replay|Demo|The \
          duel|console|The editor|The flow chart|Recovery|A script is running";
     screens

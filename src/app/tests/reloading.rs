@@ -1,19 +1,13 @@
-//! Files that change while the machine runs.
+//! Files that change while the app runs.
 
-use super::{duel, rig};
+use super::{duel, newest, read, test_app, write};
 use crate::{
     app::Opening,
     base::message::Lang,
     duel::Playback,
-    rig::Rig,
-    storage::{Home, Replay, files, stock},
-    testing::SANDBOX,
+    storage::{Replay, stock},
+    testing::{SANDBOX, TestApp, memory_home},
 };
-use std::path::Path;
-
-fn write(home: &Path, name: &str, text: &str) {
-    files::write(&home.join(name), text.as_bytes()).unwrap();
-}
 
 fn rules_with(old: &str, new: &str) -> String {
     stock::source(stock::RULES).unwrap().text.replace(old, new)
@@ -21,42 +15,36 @@ fn rules_with(old: &str, new: &str) -> String {
 
 #[test]
 fn saved_rules_apply_from_the_next_turn_and_broken_ones_never() {
-    let (mut rig, home) = rig(duel());
+    let (mut test_app, home) = test_app(duel());
     write(
-        home.path(),
+        &home,
         stock::RULES,
         &rules_with("s.crater_diameter = 18", "s.crater_diameter = 31"),
     );
-    rig.play("wait 60");
-    assert_eq!(rig.duel().settings.crater_diameter, 18);
-    rig.play("key space\nsettle");
-    assert_eq!(rig.duel().settings.crater_diameter, 31);
+    test_app.play("wait 60");
+    assert_eq!(test_app.duel().settings.crater_diameter, 18);
+    test_app.play("key space\nsettle");
+    assert_eq!(test_app.duel().settings.crater_diameter, 31);
 
     write(
-        home.path(),
+        &home,
         stock::RULES,
         &rules_with("s.gravity = 100.0", "s.gravity = "),
     );
-    rig.play("wait 60\nkey space\nsettle");
-    assert_eq!(rig.duel().settings.crater_diameter, 31);
-    assert!(
-        matches!(&rig.notes.borrow().warnings[..], [only] if only.starts_with("scripts/duel.rhai:"))
-    );
+    test_app.play("wait 60\nkey space\nsettle");
+    assert_eq!(test_app.duel().settings.crater_diameter, 31);
+    let warnings = test_app.recorded.borrow().warnings.clone();
+    assert!(matches!(&warnings[..], [only] if only.starts_with("scripts/duel.rhai:")));
 
     // The reload and the console's changes are actions, so the replay still matches.
-    rig.play(
+    test_app.play(
         "key f12\n\
          line set gravity 80\n\
          line let m = current_match(); while m.state().winner == () { m.set_wind(0); m.fire(90, \
          20); }\n\
          settle",
     );
-    let record = Home::at(home.path())
-        .list::<Replay>()
-        .remove(0)
-        .content
-        .unwrap()
-        .record;
+    let record = newest::<Replay>(&home).record;
     SANDBOX.with(|sandbox| {
         let mut playback = Playback::new(record, sandbox).unwrap();
         while !playback.is_finished() {
@@ -74,46 +62,46 @@ fn saved_rules_apply_from_the_next_turn_and_broken_ones_never() {
 
 #[test]
 fn a_saved_script_restarts_and_a_broken_save_leaves_it_running() {
-    let home = tempfile::tempdir().unwrap();
-    write(home.path(), "scripts/words.rhai", "fn word() { \"a\" }");
+    let home = memory_home();
+    write(&home, "scripts/words.rhai", "fn word() { \"a\" }");
     write(
-        home.path(),
+        &home,
         "scripts/mine.rhai",
         "import \"words\" as w; print(w::word()); loop { print(read_key()); }",
     );
-    let mut rig = Rig::new(
-        home.path(),
+    let mut test_app = TestApp::new(
+        &home,
         Opening::Run {
             script: "mine".into(),
             arguments: Vec::new(),
         },
         Lang::En,
     );
-    write(home.path(), "scripts/words.rhai", "fn word() { \"bb\" }");
-    rig.play("wait 200");
-    write(home.path(), "scripts/mine.rhai", "print(");
-    rig.play("wait 200\nkey x");
-    write(home.path(), "scripts/mine.rhai", "print(\"mended\")");
-    rig.play("wait 200");
-    assert_eq!(rig.notes.borrow().printed, "a\nbb\nx\nmended\n");
-    assert_eq!(rig.notes.borrow().warnings.len(), 1);
+    write(&home, "scripts/words.rhai", "fn word() { \"bb\" }");
+    test_app.play("wait 200");
+    write(&home, "scripts/mine.rhai", "print(");
+    test_app.play("wait 200\nkey x");
+    write(&home, "scripts/mine.rhai", "print(\"mended\")");
+    test_app.play("wait 200");
+    assert_eq!(test_app.recorded.borrow().printed, "a\nbb\nx\nmended\n");
+    assert_eq!(test_app.recorded.borrow().warnings.len(), 1);
 }
 
 #[test]
 fn the_editor_notices_another_programs_save() {
-    let (mut rig, home) = rig(Opening::Edit("mine".into()));
-    let on_disk = || std::fs::read_to_string(home.path().join("scripts/mine.rhai")).unwrap();
-    write(home.path(), "scripts/mine.rhai", "theirs");
-    rig.play("wait 60\nkey end\ntype !\nkey f2");
+    let (mut test_app, home) = test_app(Opening::Edit("mine".into()));
+    let on_disk = || read(&home, "scripts/mine.rhai");
+    write(&home, "scripts/mine.rhai", "theirs");
+    test_app.play("wait 60\nkey end\ntype !\nkey f2");
     assert_eq!(on_disk(), "theirs!", "an unchanged text follows the file");
 
-    write(home.path(), "scripts/mine.rhai", "theirs again");
-    rig.play("type ?\nkey f2");
+    write(&home, "scripts/mine.rhai", "theirs again");
+    test_app.play("type ?\nkey f2");
     assert_eq!(
         on_disk(),
         "theirs again",
         "a save asks before it replaces their work"
     );
-    rig.play("key k\nkey f2");
+    test_app.play("key k\nkey f2");
     assert_eq!(on_disk(), "theirs!?");
 }

@@ -1,68 +1,59 @@
-//! The shutdown timer. The rig's outside only notes the command.
+//! The shutdown timer. The test platform only records the command.
 
-use super::{duel, rig};
+use super::{duel, newest, test_app};
 use crate::{
     app::Modal,
-    base::message::Message,
-    rig::Rig,
-    storage::{Home, Save},
+    base::message::{Lang, Message},
+    storage::Save,
+    testing::{TestApp, disk_home},
 };
 
 const SET_TWO_MINUTES: &str =
     "key f12\nline kapat 2\nsettle\nkey y\nwait 30\nkey esc\nwait 30\nkey f12";
 
-fn is_counting_down(rig: &Rig) -> bool {
-    matches!(rig.app.modal, Some(Modal::Countdown(_)))
+fn is_counting_down(test_app: &TestApp) -> bool {
+    matches!(test_app.app.modal, Some(Modal::Countdown(_)))
 }
 
 #[test]
 fn the_timer_counts_down_can_be_cancelled_and_calls_once() {
-    let (mut rig, folder) = rig(duel());
-    rig.play(SET_TWO_MINUTES);
-    rig.play("key up 4\nwait 7000");
-    assert!(!is_counting_down(&rig));
-    rig.play("wait 200");
-    assert!(is_counting_down(&rig));
-    rig.play("key space\nwait 4000");
+    let (mut test_app, home) = test_app(duel());
+    test_app.play(SET_TWO_MINUTES);
+    test_app.play("key up 4\nwait 7000");
+    assert!(!is_counting_down(&test_app));
+    test_app.play("wait 200");
+    assert!(is_counting_down(&test_app));
+    test_app.play("key space\nwait 4000");
     assert!(
-        !is_counting_down(&rig) && rig.notes.borrow().shutdowns.is_empty() && rig.duel().turns == 0
+        !is_counting_down(&test_app)
+            && test_app.recorded.borrow().shutdowns.is_empty()
+            && test_app.duel().turns == 0
     );
 
-    rig.play(SET_TWO_MINUTES);
-    rig.play("key up\nkey f12\nline edit guess\ntype // mine\nwait 8800");
-    assert!(rig.notes.borrow().shutdowns.is_empty());
-    rig.play("wait 9000");
+    test_app.play(SET_TWO_MINUTES);
+    test_app.play("key up\nkey f12\nline edit guess\ntype // mine\nwait 8800");
+    assert!(test_app.recorded.borrow().shutdowns.is_empty());
+    test_app.play("wait 9000");
     assert_eq!(
-        rig.notes.borrow().shutdowns,
-        [rig.app.preferences().shutdown_command()]
+        test_app.recorded.borrow().shutdowns,
+        [test_app.app.preferences().shutdown_command()]
     );
-    let home = Home::at(folder.path());
-    assert_eq!(
-        home.list::<Save>()[0]
-            .content
-            .as_ref()
-            .unwrap()
-            .game
-            .duel
-            .players[0]
-            .aim
-            .speed,
-        55
-    );
-    assert!(home.newest_recovery().is_some());
 
-    rig.notes.borrow_mut().shutdown_failure = Some(Message::verbatim("denied"));
-    rig.tick();
+    assert_eq!(newest::<Save>(&home).game.duel.players[0].aim.speed, 55);
+    assert_eq!(home.files.list(&home.path("recovery"), "ron").len(), 1);
+
+    test_app.recorded.borrow_mut().shutdown_failure = Some(Message::verbatim("denied"));
+    test_app.tick();
     assert_eq!(
-        rig.notes.borrow().warnings,
+        test_app.recorded.borrow().warnings,
         ["the shutdown command failed: denied"]
     );
 }
 
 #[test]
 fn only_the_user_can_confirm() {
-    let (mut rig, _home) = rig(duel());
-    rig.play(
+    let (mut test_app, _home) = test_app(duel());
+    test_app.play(
         "key f12\n\
          line loop { print(request_shutdown(0)); }\n\
          wait 4000\n\
@@ -71,34 +62,36 @@ fn only_the_user_can_confirm() {
          key ctrl+c\n\
          wait 4000",
     );
-    assert!(rig.notes.borrow().shutdowns.is_empty() && rig.app.modal.is_none());
-    assert!(rig.notes.borrow().printed.contains("false\n"));
+    assert!(test_app.recorded.borrow().shutdowns.is_empty() && test_app.app.modal.is_none());
+    assert!(test_app.recorded.borrow().printed.contains("false\n"));
 }
 
 #[test]
 fn quitting_warns_that_the_timer_will_be_lost() {
-    let (mut rig, _home) = rig(duel());
-    rig.play(SET_TWO_MINUTES);
-    rig.play("close\nkey n");
+    let (mut test_app, _home) = test_app(duel());
+    test_app.play(SET_TWO_MINUTES);
+    test_app.play("close\nkey n");
     assert!(
-        rig.notes
+        test_app
+            .recorded
             .borrow()
             .printed
             .contains("the timer will be lost")
-            && rig.app.shutdown_due().is_some()
+            && test_app.app.shutdown_due().is_some()
     );
-    rig.play("close\nkey y\nkey n");
-    assert!(rig.app.has_ended());
+    test_app.play("close\nkey y\nkey n");
+    assert!(test_app.app.has_ended());
 }
 
 #[test]
 fn work_that_cannot_be_saved_stops_the_shutdown() {
-    let (mut rig, home) = rig(duel());
+    let home = tempfile::tempdir().unwrap();
+    let mut test_app = TestApp::new(&disk_home(home.path()), duel(), Lang::En);
     std::fs::write(home.path().join("saves"), "a file in the folder's place").unwrap();
-    rig.play(SET_TWO_MINUTES);
-    rig.play("wait 12000");
+    test_app.play(SET_TWO_MINUTES);
+    test_app.play("wait 12000");
     assert!(
-        rig.notes.borrow().shutdowns.is_empty()
-            && rig.notes.borrow().warnings[0].contains("shutdown is cancelled")
+        test_app.recorded.borrow().shutdowns.is_empty()
+            && test_app.recorded.borrow().warnings[0].contains("shutdown is cancelled")
     );
 }

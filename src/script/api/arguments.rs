@@ -1,51 +1,22 @@
 //! Reading a call's arguments, with messages that name the function and the parameter.
 
-use super::Function;
+use super::{failure::Failure, signature::Signature};
 use crate::{
     base::{
         geometry::{Point, Rect, point},
         message::{Message, Text, message},
-        problem::Problem,
         value::Value,
     },
-    script::{convert, limits::Halt},
+    script::values,
 };
 use rhai::{Array, Dynamic};
 
 const MOST_CORNERS: usize = 10_000;
 const LONGEST_TEXT: usize = 16 << 20;
 
-pub enum Failure {
-    /// An error that the script can catch.
-    Says(Box<Message>),
-    Halted(Halt),
-}
-
-impl From<Message> for Failure {
-    fn from(why: Message) -> Self {
-        Self::Says(Box::new(why))
-    }
-}
-
-impl From<Problem> for Failure {
-    fn from(problem: Problem) -> Self {
-        problem
-            .hint
-            .iter()
-            .fold(problem.summary(), |all, hint| all.join("; ", hint))
-            .into()
-    }
-}
-
-impl From<Halt> for Failure {
-    fn from(halt: Halt) -> Self {
-        Self::Halted(halt)
-    }
-}
-
 #[derive(Clone, Copy)]
 pub struct Arguments<'a, 'b> {
-    pub function: &'a Function,
+    pub signature: Signature,
     pub values: &'a [&'b mut Dynamic],
 }
 
@@ -76,18 +47,18 @@ impl Arguments<'_, '_> {
     #[cold]
     pub fn wrong(self, index: usize, wanted: impl Into<Message>) -> Failure {
         let name = self
-            .function
+            .signature
             .parameters()
             .nth(index)
             .unwrap_or_default()
             .trim_matches(['[', ']']);
         let Message { en, tr } = wanted.into();
-        let found = convert::quoted(self.values[index], 30);
+        let found = values::quoted(self.values[index], 30);
         message!(
             "{name} must be {en}, not {found}",
             "{name} {tr} olmalı; {found} olamaz"
         )
-        .about(self.function.name())
+        .about(self.signature.name())
         .into()
     }
 
@@ -179,12 +150,12 @@ impl Arguments<'_, '_> {
     pub fn text(self, index: usize) -> String {
         self.values
             .get(index)
-            .map(|value| convert::shown(value, LONGEST_TEXT))
+            .map(|value| values::shown(value, LONGEST_TEXT))
             .unwrap_or_default()
     }
 
     pub fn value(self, index: usize) -> Result<Value, Failure> {
-        convert::to_value(self.values[index]).map_err(|why| why.about(self.function.name()).into())
+        values::to_value(self.values[index]).map_err(|why| why.about(self.signature.name()).into())
     }
 
     pub fn custom<T: Clone + 'static>(self, index: usize, wanted: Text) -> Result<T, Failure> {
@@ -251,5 +222,5 @@ returned! {
     String => Dynamic::from,
     u8 => |number: u8| Dynamic::from_int(number.into()),
     i32 => |number: i32| Dynamic::from_int(number.into()),
-    Value => |value: Value| convert::to_dynamic(&value),
+    Value => |value: Value| values::to_dynamic(&value),
 }

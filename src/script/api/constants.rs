@@ -1,6 +1,6 @@
 //! The named numbers of Graph and Crt.
 
-use super::other_spellings;
+use super::signature::other_spellings;
 use crate::base::message::Text;
 use rhai::Dynamic;
 use std::{collections::HashMap, sync::LazyLock};

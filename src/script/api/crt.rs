@@ -1,8 +1,9 @@
 //! The Crt unit's text window, and the dialogue in it.
 
 use super::{
-    Function,
-    arguments::{Arguments, Failure},
+    arguments::Arguments,
+    failure::Failure,
+    function::{Function, function},
 };
 use crate::{
     base::{
@@ -13,8 +14,8 @@ use crate::{
         value::Value,
     },
     edit::Document,
-    gfx::{Face, terminal::Terminal},
-    script::{host::Host, limits::Halt, link::Output},
+    gfx::{Face, color, terminal::Terminal},
+    script::devices::{host::Host, meter::Halt, protocol::Output},
 };
 
 /// With less room than this after the prompt, the entry starts on a new line.
@@ -32,31 +33,31 @@ fn is_confirmed(event: &Event) -> bool {
 
 fn read_line(host: &mut Host, prompt: &str) -> Result<String, Halt> {
     host.write(prompt);
-    if host.terminal.columns_left() < LEAST_ENTRY_COLUMNS {
-        host.terminal.new_line(&mut host.canvas);
+    if host.text.terminal.columns_left() < LEAST_ENTRY_COLUMNS {
+        host.text.terminal.new_line(&mut host.screen.canvas);
     }
     let mut entry = Document::entry("");
     let show = |host: &mut Host, words: &str, caret: i32| {
-        if !host.is_console {
-            host.terminal.show_entry(&mut host.canvas, words, caret);
+        if host.text.is_drawn {
+            host.text
+                .terminal
+                .show_entry(&mut host.screen.canvas, words, caret);
         }
     };
     loop {
-        let (visible, caret) = entry.visible_entry(host.terminal.columns_left() as usize);
+        let (visible, caret) = entry.visible_entry(host.text.terminal.columns_left() as usize);
         show(host, &visible, caret as i32);
         let event = host.wait_for_event(Some(&entry))?;
         entry.handle(&event);
         if event.key() == Some(Key::Esc) {
-            host.outputs.push(Output::Echo(String::new()));
+            host.link.send(Output::Echo(String::new()));
             return Err(Halt::Left);
         }
         if is_confirmed(&event) {
             show(host, "", -1);
             let line = entry.text();
-            if !host.is_console {
-                host.terminal.write(&mut host.canvas, &format!("{line}\n"));
-            }
-            host.outputs.push(Output::Echo(line.clone()));
+            host.draw_text(&format!("{line}\n"));
+            host.link.send(Output::Echo(line.clone()));
             return Ok(text::plain(&line));
         }
     }
@@ -71,7 +72,7 @@ fn read_number<T>(
     loop {
         match read(read_line(host, prompt)?.trim()) {
             Ok(number) => return Ok(number),
-            Err(why) => host.write(&format!("{}\n", why.get(host.surroundings.lang))),
+            Err(why) => host.write(&format!("{}\n", why.get(host.environment.lang))),
         }
     }
 }
@@ -92,11 +93,11 @@ fn whole_number(entry: &str) -> Result<i64, Text> {
 
 /// The cursor stays where it was for as long as the script passes the same text back.
 fn read_edit(host: &mut Host, words: &str) -> Result<Value, Halt> {
-    if host.entry.text() != words {
-        host.entry = Document::entry(words);
+    if host.text.entry.text() != words {
+        host.text.entry = Document::entry(words);
     }
     let event = host.wait_for_event(None)?;
-    host.entry.handle(&event);
+    host.text.entry.handle(&event);
     let key = match &event {
         Event::Press(press) => press.key.name(),
         Event::MouseDown(_) => "click".into(),
@@ -106,10 +107,10 @@ fn read_edit(host: &mut Host, words: &str) -> Result<Value, Halt> {
     let at = if let Event::MouseDown(at) = event {
         at
     } else {
-        host.inbox.mouse
+        host.input.mouse
     };
-    let words = text::plain(&host.entry.text());
-    let cursor = host.entry.before_cursor().chars().count();
+    let words = text::plain(&host.text.entry.text());
+    let cursor = host.text.entry.before_cursor().chars().count();
     Ok(Value::map([
         ("text", Value::Text(words)),
         ("cursor", cursor.into()),
@@ -127,7 +128,7 @@ pub const WINDOW: &[Function] = &[
         "text_background(BLUE); clr_scr();",
         |host, _| {
             host.meter.spend(20);
-            host.terminal.clear(&mut host.canvas)
+            host.text.terminal.clear(&mut host.screen.canvas)
         }
     ),
     function!(
@@ -135,42 +136,42 @@ pub const WINDOW: &[Function] = &[
         "Moves the text cursor. The window's corner is 1, 1.",
         "Metin imlecini taşır. Pencerenin köşesi 1, 1'dir.",
         "goto_xy(18, 12); write(\"Bomba\");",
-        |host, args| host.terminal.go_to(args.point(0)?.moved(-1, -1))
+        |host, args| host.text.terminal.go_to(args.point(0)?.moved(-1, -1))
     ),
     function!(
         "where_x()",
         "Gives the text cursor's column.",
         "Metin imlecinin sütununu verir.",
         "print(where_x());",
-        |host, _| host.terminal.cursor().x + 1
+        |host, _| host.text.terminal.cursor().x + 1
     ),
     function!(
         "where_y()",
         "Gives the text cursor's row.",
         "Metin imlecinin satırını verir.",
         "print(where_y());",
-        |host, _| host.terminal.cursor().y + 1
+        |host, _| host.text.terminal.cursor().y + 1
     ),
     function!(
         "text_color(color)",
         "Sets the colour of printed text.",
         "Yazdırılan metnin rengini ayarlar.",
         "text_color(YELLOW); print(\"sarı\");",
-        |host, args| host.terminal.color = args.color(0)?
+        |host, args| host.text.terminal.color = args.color(0)?
     ),
     function!(
         "text_background(color)",
         "Sets the colour behind printed text.",
         "Yazdırılan metnin zemin rengini ayarlar.",
         "text_background(RED); print(\"!\");",
-        |host, args| host.terminal.background = args.color(0)?
+        |host, args| host.text.terminal.background = args.color(0)?
     ),
     function!(
         "window(column1, row1, column2, row2)",
         "Keeps printed text within these cells.",
         "Yazdırılan metni bu hücrelerin içinde tutar.",
         "window(1, 20, 40, 25); print(\"below\");",
-        |host, args| host.terminal.set_window(Rect::between(
+        |host, args| host.text.terminal.set_window(Rect::between(
             args.point(0)?.moved(-1, -1),
             args.point(2)?.moved(-1, -1)
         ))
@@ -180,7 +181,7 @@ pub const WINDOW: &[Function] = &[
         "Chooses 40 columns by 25 rows, or with more than 40, 53 columns by 20 rows.",
         "40 sütun ve 25 satır ya da 40'tan büyükse 53 sütun ve 20 satır seçer.",
         "text_mode(53); print(\"narrow\");",
-        |host, args| host.terminal = Terminal::new(if args.coordinate(0)? > 40 {
+        |host, args| host.text.terminal = Terminal::new(if args.coordinate(0)? > 40 {
             Face::Narrow
         } else {
             Face::Wide
@@ -191,43 +192,48 @@ pub const WINDOW: &[Function] = &[
         "Clears from the cursor to the end of its line.",
         "İmleçten satır sonuna kadar siler.",
         "clr_eol();",
-        |host, _| host.terminal.clear_to_line_end(&mut host.canvas)
+        |host, _| host
+            .text
+            .terminal
+            .clear_to_line_end(&mut host.screen.canvas)
     ),
     function!(
         "del_line()",
         "Removes the cursor's line; those below move up.",
         "İmlecin satırını siler; alttakiler yukarı kayar.",
         "del_line();",
-        |host, _| host.terminal.delete_line(&mut host.canvas)
+        |host, _| host.text.terminal.delete_line(&mut host.screen.canvas)
     ),
     function!(
         "ins_line()",
         "Opens an empty line at the cursor.",
         "İmlecin yerinde boş bir satır açar.",
         "ins_line();",
-        |host, _| host.terminal.insert_line(&mut host.canvas)
+        |host, _| host.text.terminal.insert_line(&mut host.screen.canvas)
     ),
     function!(
         "high_video()",
         "Makes the text colour bright.",
         "Metin rengini parlak yapar.",
         "high_video();",
-        |host, _| host.terminal.color |= 8
+        |host, _| host.text.terminal.color |= 8
     ),
     function!(
         "low_video()",
         "Makes the text colour dim.",
         "Metin rengini soluk yapar.",
         "low_video();",
-        |host, _| host.terminal.color &= !8
+        |host, _| host.text.terminal.color &= !8
     ),
     function!(
         "norm_video()",
         "Goes back to white on black.",
         "Siyah üstüne beyaza döner.",
         "norm_video();",
-        |host, _| (host.terminal.color, host.terminal.background) =
-            (crate::gfx::color::WHITE, crate::gfx::color::BLACK)
+        |host, _| {
+            host.text.terminal.color = color::WHITE;
+            host.text.terminal.background = color::BLACK;
+        }
     ),
 ];
 

@@ -1,11 +1,10 @@
 //! Images, the palette, the two pages, and PNG files.
 
 use super::{
-    Function,
-    arguments::{Arguments, Failure},
-    shapes::paid,
+    arguments::Arguments,
+    failure::Failure,
+    function::{Function, charged_canvas, function, workspace},
     styles::rgb,
-    system::home,
 };
 use crate::{
     base::{
@@ -13,7 +12,7 @@ use crate::{
         value::Value,
     },
     gfx::{Blend, Frame, Surface, palette::STANDARD},
-    script::host::{Host, OtherPage},
+    script::{devices::host::Host, values::Image},
     storage::pictures::{self, LONGEST_SIDE, TRANSPARENT},
 };
 use rhai::Dynamic;
@@ -28,9 +27,6 @@ const BLENDS: [Blend; 6] = [
     Blend::Except(TRANSPARENT),
 ];
 const FILE_COST: usize = 20_000;
-
-#[derive(Clone)]
-pub struct Image(pub Rc<Surface>);
 
 fn image(arguments: Arguments, index: usize) -> Result<Rc<Surface>, Failure> {
     Ok(arguments
@@ -58,26 +54,9 @@ fn get_image(host: &mut Host, arguments: Arguments) -> Result<Dynamic, Failure> 
         )
         .into());
     }
-    Ok(Dynamic::from(Image(Rc::new(host.canvas.get_image(area)))))
-}
-
-/// The page that is not being drawn on, made when it is first needed.
-fn other_page(host: &mut Host) -> (&mut OtherPage, &mut Surface) {
-    let active = &mut host.canvas.frame.surface;
-    let blank = || OtherPage {
-        surface: Surface::new(active.width(), active.height()),
-        is_shown: false,
-        number: 1,
-    };
-    (host.other_page.get_or_insert_with(blank), active)
-}
-
-/// What `init_graph` leaves behind: one black page and the standard palette.
-fn start_afresh(host: &mut Host) {
-    host.other_page = None;
-    host.canvas.frame.palette = STANDARD;
-    host.canvas.reset_state();
-    host.canvas.clear_device();
+    Ok(Dynamic::from(Image(Rc::new(
+        host.screen.canvas.get_image(area),
+    ))))
 }
 
 pub const FUNCTIONS: &[Function] = &[
@@ -101,7 +80,7 @@ pub const FUNCTIONS: &[Function] = &[
             } else {
                 Blend::Copy
             };
-            paid(host, 20).put_image(args.point(0)?, &*image(args, 2)?, blend)
+            charged_canvas(host, 20).put_image(args.point(0)?, &*image(args, 2)?, blend)
         }
     ),
     function!(
@@ -139,7 +118,7 @@ pub const SCREEN: &[Function] = &[
         "set_rgb_palette(BLACK, 0, 0, 20);",
         |host, args| {
             // Like the card, it reads only the low six bits.
-            host.canvas.frame.palette.0[usize::from(args.color(0)?)] =
+            host.screen.canvas.frame.palette.0[usize::from(args.color(0)?)] =
                 rgb(args, 1)?.map(|part| (u32::from(part & 63) * 255 / 63) as u8)
         }
     ),
@@ -149,7 +128,7 @@ pub const SCREEN: &[Function] = &[
         "Bir rengin [kırmızı, yeşil, mavi] bileşenlerini verir: 0-63.",
         "print(get_rgb_palette(BROWN));",
         |host, args| Value::list(
-            host.canvas.frame.palette.0[usize::from(args.color(0)?)]
+            host.screen.canvas.frame.palette.0[usize::from(args.color(0)?)]
                 .map(|part| i32::from(part >> 2))
         )
     ),
@@ -158,7 +137,7 @@ pub const SCREEN: &[Function] = &[
         "Makes an entry of the palette show one of the standard colours.",
         "Paletin bir girişine standart renklerden birini verir.",
         "set_palette(BLACK, BLUE);",
-        |host, args| host.canvas.frame.palette.0[usize::from(args.color(0)?)] =
+        |host, args| host.screen.canvas.frame.palette.0[usize::from(args.color(0)?)] =
             STANDARD.0[usize::from(args.color(1)?)]
     ),
     function!(
@@ -171,7 +150,7 @@ pub const SCREEN: &[Function] = &[
             let Value::List(colors) = args.value(0)? else {
                 return Err(args.wrong(0, Text("an array", "bir dizi")));
             };
-            for (entry, color) in host.canvas.frame.palette.0.iter_mut().zip(colors) {
+            for (entry, color) in host.screen.canvas.frame.palette.0.iter_mut().zip(colors) {
                 *entry = STANDARD
                     .0
                     .get(color.whole_in("colors", -1, 255)? as usize)
@@ -186,7 +165,7 @@ pub const SCREEN: &[Function] = &[
         "256 girişin her birine en yakın standart rengi verir.",
         "print(get_palette()[4]);",
         |host, _| {
-            let entries = paid(host, 3000)
+            let entries = charged_canvas(host, 3000)
                 .frame
                 .palette
                 .0
@@ -207,7 +186,7 @@ pub const SCREEN: &[Function] = &[
         "Gives the number of colours: 256.",
         "Renk sayısını verir: 256.",
         "print(get_palette_size());",
-        |host, _| host.canvas.frame.palette.0.len() as i64
+        |host, _| host.screen.canvas.frame.palette.0.len() as i64
     ),
     function!(
         "rotate_palette(first, last)",
@@ -216,7 +195,7 @@ pub const SCREEN: &[Function] = &[
         "rotate_palette(212, 255);",
         |host, args| {
             let first = args.color(0)?;
-            host.canvas.frame.palette.0
+            host.screen.canvas.frame.palette.0
                 [usize::from(first)..=args.within(1, first.into(), 255)? as usize]
                 .rotate_right(1)
         }
@@ -226,31 +205,21 @@ pub const SCREEN: &[Function] = &[
         "Brings the standard colours back.",
         "Standart renkleri geri getirir.",
         "reset_palette();",
-        |host, _| host.canvas.frame.palette = STANDARD
+        |host, _| host.screen.canvas.frame.palette = STANDARD
     ),
     function!(
         "set_active_page(page)",
         "Chooses the page to draw on: 0 or 1.",
         "Çizilecek sayfayı seçer: 0 ya da 1.",
         "set_active_page(1); circle(160, 100, 50); set_visual_page(1);",
-        |host, args| {
-            let (other, active) = other_page(host);
-            if other.number == args.within(0, 0, 1)? {
-                std::mem::swap(&mut other.surface, active);
-                other.number = 1 - other.number;
-                other.is_shown = !other.is_shown;
-            }
-        }
+        |host, args| host.screen.draw_on_page(args.within(0, 0, 1)?)
     ),
     function!(
         "set_visual_page(page)",
         "Chooses the page to show: 0 or 1.",
         "Gösterilecek sayfayı seçer: 0 ya da 1.",
         "set_visual_page(0);",
-        |host, args| {
-            let (other, _) = other_page(host);
-            other.is_shown = other.number == args.within(0, 0, 1)?
-        }
+        |host, args| host.screen.show_page(args.within(0, 0, 1)?)
     ),
     function!(
         "save_image(name, [image])",
@@ -258,7 +227,7 @@ pub const SCREEN: &[Function] = &[
         "Ekranı ya da bir resmi pictures klasörüne PNG olarak yazar.",
         "circle(160, 100, 50); save_image(\"ring\");",
         |host, args| {
-            let shown = host.shown_frame();
+            let shown = host.screen.shown_frame();
             let frame = if args.has(1) {
                 Frame {
                     surface: (*image(args, 1)?).clone(),
@@ -267,21 +236,25 @@ pub const SCREEN: &[Function] = &[
             } else {
                 shown
             };
-            paid(host, FILE_COST);
-            pictures::write_png(&home(host)?.picture_path(&args.text(0))?, &frame)?
+            host.meter.spend(FILE_COST);
+            let home = &workspace(host)?.home;
+            let path = home.picture_path(&args.text(0))?;
+            pictures::write_png(&home.files, &path, &frame)?
         }
     ),
     function!(
         "load_image(name)",
-        "Reads a PNG from the pictures folder, in the palette's nearest colours.",
-        "pictures klasöründen bir PNG'yi paletteki en yakın renklerle okur.",
+        "Reads a PNG from the pictures folder or beside the script, in the nearest colours.",
+        "pictures klasöründeki ya da betiğin yanındaki bir PNG'yi en yakın renklerle okur.",
         "save_image(\"blank\"); put_image(0, 0, load_image(\"blank\"));",
         |host, args| {
-            paid(host, FILE_COST);
-            Dynamic::from(Image(Rc::new(pictures::read_png(
-                &home(host)?.picture_path(&args.text(0))?,
-                &host.canvas.frame.palette,
-            )?)))
+            host.meter.spend(FILE_COST);
+            let palette = host.screen.canvas.frame.palette.clone();
+            let workspace = workspace(host)?;
+            let home = &workspace.home;
+            let path = home.picture_to_load(&args.text(0), &workspace.script)?;
+            let surface = pictures::read_png(&home.files, &path, &palette)?;
+            Dynamic::from(Image(Rc::new(surface)))
         }
     ),
     function!(
@@ -290,7 +263,7 @@ pub const SCREEN: &[Function] = &[
         "Clears the screen and resets all styles. No script needs it.",
         "Ekranı siler ve tüm stilleri sıfırlar. Hiçbir betik için gerekli değildir.",
         "InitGraph(Detect, 0, \"\");",
-        |host, _| start_afresh(host)
+        |host, _| host.screen.reset()
     ),
     function!(
         "close_graph()",

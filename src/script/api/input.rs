@@ -1,15 +1,15 @@
 //! Keys and the mouse, for programs that do not stop to wait.
 
-use super::Function;
+use super::function::{Function, function};
 use crate::{
     base::{input::Key, message::Text},
-    script::{host::Host, limits::Halt, link::Status},
+    script::devices::{host::Host, meter::Halt, protocol::Status},
 };
 
 pub fn read_key(host: &mut Host) -> Result<String, Halt> {
     loop {
-        if let Some(key) = host.inbox.peek_key() {
-            host.inbox.next_event();
+        if let Some(key) = host.input.peek_key() {
+            host.input.next_event();
             return Ok(key.name());
         }
         host.wait(&Status::Input(None))?;
@@ -23,7 +23,7 @@ pub const FUNCTIONS: &[Function] = &[
         "read_key için bekleyen bir tuş olup olmadığını söyler.",
         "if key_pressed() { print(read_key()); }",
         |host, _| {
-            let is_waiting = host.inbox.peek_key().is_some();
+            let is_waiting = host.input.peek_key().is_some();
             host.polled(is_waiting)?
         }
     ),
@@ -42,7 +42,7 @@ pub const FUNCTIONS: &[Function] = &[
                     ),
                 )
             })?;
-            host.polled(host.inbox.is_held(key))?
+            host.polled(host.input.is_held(key))?
         }
     ),
     function!(
@@ -50,21 +50,21 @@ pub const FUNCTIONS: &[Function] = &[
         "Gives the mouse's x.",
         "Farenin x konumunu verir.",
         "put_pixel(mouse_x(), mouse_y(), WHITE);",
-        |host, _| host.inbox.mouse.x
+        |host, _| host.input.mouse.x
     ),
     function!(
         "mouse_y()",
         "Gives the mouse's y.",
         "Farenin y konumunu verir.",
         "print(mouse_y());",
-        |host, _| host.inbox.mouse.y
+        |host, _| host.input.mouse.y
     ),
     function!(
         "mouse_down()",
         "Tells whether the mouse button is held.",
         "Fare düğmesinin basılı olup olmadığını söyler.",
         "if mouse_down() { circle(mouse_x(), mouse_y(), 5); }",
-        |host, _| host.polled(host.inbox.is_button_down())?
+        |host, _| host.polled(host.input.is_button_down())?
     ),
     function!(
         "wait_frame()",

@@ -1,16 +1,15 @@
 //! Help, completion and the reference manual, all read from the table.
 
 use super::{
-    GROUPS, constant, constants,
-    constants::{FAMILIES, family},
-    find, functions,
+    constants::{FAMILIES, constant, constants, family},
+    table::{GROUPS, find, functions},
 };
 use crate::{
     base::{
         message::{Lang, Text},
         text,
     },
-    edit::syntax::KEYWORDS,
+    script::syntax::KEYWORDS,
 };
 
 /// The keywords that share an explanation, the explanation, and an example.
@@ -120,7 +119,7 @@ pub fn names() -> impl Iterator<Item = String> {
         .map(Into::into)
 }
 
-/// Whether the highlighter should show the name as the machine's own.
+/// Whether the highlighter should show the name as Bomba's own.
 pub fn is_known(name: &str) -> bool {
     find(name).is_some() || constant(name).is_some()
 }
@@ -150,7 +149,7 @@ pub fn look_up(name: &str, lang: Lang) -> Option<Entry> {
     let is = |word: &str| text::folded(word) == text::folded(name);
     if let Some(function) = find(name) {
         return Some(entry(
-            &function.usage(),
+            &function.signature.usage(),
             function.help.get(lang).into(),
             Some(function.example),
         ));
@@ -216,7 +215,7 @@ pub fn reference() -> String {
          book](https://rhai.rs/book/).\n",
     );
     for group in &GROUPS {
-        let reach = if group.reach == super::Reach::Everywhere {
+        let reach = if group.reach == super::table::Reach::Everywhere {
             "Rules and bots can use these too.\n\n"
         } else {
             ""
@@ -227,9 +226,8 @@ pub fn reference() -> String {
         );
         for function in group.functions {
             let others: Vec<String> = function
-                .parts()
-                .0
-                .split('|')
+                .signature
+                .listed_names()
                 .skip(1)
                 .map(|other| format!("`{other}`"))
                 .collect();
@@ -240,7 +238,7 @@ pub fn reference() -> String {
             };
             page += &format!(
                 "| `{}` | {}{also} | ``{}`` |\n",
-                function.usage(),
+                function.signature.usage(),
                 function.help.0,
                 function.example
             );

@@ -1,9 +1,9 @@
 //! Playing and studying matches from a script.
 
 use super::{
-    Function,
-    arguments::{Arguments, Failure},
-    system::home,
+    arguments::Arguments,
+    failure::Failure,
+    function::{Function, function, workspace},
 };
 use crate::{
     base::{
@@ -12,38 +12,43 @@ use crate::{
     },
     duel::{Action, Aim, Game, Interpreter, Setup},
     script::{
-        host::{Host, SharedGame},
-        link::Output,
+        devices::{host::Host, protocol::Output},
+        values::MatchHandle,
     },
-    storage::{Save, Shelf, files},
+    storage::{Save, ScriptFolder, files},
 };
 use rhai::Dynamic;
 use std::{cell::RefCell, rc::Rc};
 
 const THROW_COST: usize = 500;
 
-#[derive(Clone)]
-pub struct MatchHandle(SharedGame);
-
 fn handle(game: Game) -> Dynamic {
-    Dynamic::from(MatchHandle(Rc::new(RefCell::new(game))))
+    Dynamic::from(MatchHandle::new(game))
 }
 
-fn game(arguments: Arguments) -> Result<SharedGame, Failure> {
+fn game(arguments: Arguments) -> Result<Rc<RefCell<Game>>, Failure> {
     Ok(arguments
         .custom::<MatchHandle>(0, Text("a match", "bir maç"))?
         .0)
 }
 
+fn interpreter(host: &Host) -> Result<Rc<dyn Interpreter>, Failure> {
+    let interpreter = workspace(host)?.interpreter.clone();
+    interpreter.set_lang(host.environment.lang);
+    Ok(interpreter)
+}
+
 /// Passes on what the rules printed and how they failed.
-fn relay(host: &mut Host, game: &mut Game) {
+fn relay(host: &mut Host, game: &mut Game) -> Result<(), Failure> {
     host.meter.spend(THROW_COST);
-    let printed = host.sandbox().take_printed();
+    let printed = interpreter(host)?.take_printed();
     if !printed.is_empty() {
         host.write(&printed);
     }
-    host.outputs
-        .extend(game.take_troubles().into_iter().map(Output::Warning));
+    for problem in game.take_problems() {
+        host.link.send(Output::Warning(problem));
+    }
+    Ok(())
 }
 
 fn play<T>(
@@ -52,9 +57,9 @@ fn play<T>(
     act: impl FnOnce(&mut Game, &dyn Interpreter) -> Result<T, Message>,
 ) -> Result<T, Failure> {
     let game = game(arguments)?;
-    let result = act(&mut game.borrow_mut(), &*host.sandbox());
-    relay(host, &mut game.borrow_mut());
-    Ok(result.map_err(|why| why.about(arguments.function.name()))?)
+    let result = act(&mut game.borrow_mut(), &*interpreter(host)?);
+    relay(host, &mut game.borrow_mut())?;
+    Ok(result.map_err(|why| why.about(arguments.signature.name()))?)
 }
 
 fn aim(arguments: Arguments) -> Result<Aim, Failure> {
@@ -83,10 +88,12 @@ fn changes(arguments: Arguments, index: usize) -> Result<Fields, Failure> {
 }
 
 fn new_match(host: &mut Host, arguments: Arguments) -> Result<Dynamic, Failure> {
-    let mut rules = home(host)?.rules(None)?;
+    let mut rules = workspace(host)?.home.rules(None)?;
     if arguments.has(2) {
         let name = arguments.text(2);
-        let found = home(host)?.script_by_name(files::checked_name(&name)?, &[Shelf::Mods])?;
+        let found = workspace(host)?
+            .home
+            .script_by_name(files::checked_name(&name)?, &[ScriptFolder::Mods])?;
         rules.modification =
             Some(found.ok_or_else(|| arguments.wrong(2, Text("a mod's name", "bir modun adı")))?);
     }
@@ -94,8 +101,8 @@ fn new_match(host: &mut Host, arguments: Arguments) -> Result<Dynamic, Failure> 
         changes: changes(arguments, 1)?,
         ..Setup::new(arguments.whole(0)? as u64, rules)
     };
-    let mut game = Game::new(setup, &*host.sandbox()).map_err(|why| why.about("new_match"))?;
-    relay(host, &mut game);
+    let mut game = Game::new(setup, &*interpreter(host)?).map_err(|why| why.about("new_match"))?;
+    relay(host, &mut game)?;
     Ok(handle(game))
 }
 
@@ -126,7 +133,7 @@ pub const FUNCTIONS: &[Function] = &[
                     "ekranda maç yok; konsola düello yazın"
                 )
             };
-            Dynamic::from(MatchHandle(host.match_on_screen.clone().ok_or_else(none)?))
+            Dynamic::from(workspace(host)?.match_on_screen.clone().ok_or_else(none)?)
         }
     ),
     function!(
@@ -134,7 +141,12 @@ pub const FUNCTIONS: &[Function] = &[
         "Opens a saved game.",
         "Kayıtlı bir oyunu açar.",
         "new_match(7).save(\"trial\"); let m = load_match(\"trial\");",
-        |host, args| handle(home(host)?.load_named::<Save>(&args.text(0))?.content?.game)
+        |host, args| handle(
+            workspace(host)?
+                .home
+                .load_named::<Save>(&args.text(0))?
+                .game
+        )
     ),
     function!(
         "save(m, name)",
@@ -143,11 +155,12 @@ pub const FUNCTIONS: &[Function] = &[
         "new_match(7).save(\"trial\");",
         |host, args| {
             host.meter.spend(20_000);
-            home(host)?
+            workspace(host)?
+                .home
                 .save_as(
                     &args.text(1),
                     &game(args)?.borrow(),
-                    host.surroundings.clock.stamp,
+                    host.environment.clock.stamp,
                 )
                 .map(drop)?
         }

@@ -1,6 +1,6 @@
 //! Random numbers, and mathematics that takes whole numbers too and is the same on every platform.
 
-use super::Function;
+use super::function::{Function, function};
 use crate::base::{message::Text, random_below, seeded};
 use rand::Rng;
 use rhai::Dynamic;

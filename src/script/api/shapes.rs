@@ -1,25 +1,20 @@
 //! The Graph unit's shapes.
 
 use super::{
-    Function,
-    arguments::{Arguments, Failure},
+    arguments::Arguments,
+    failure::Failure,
+    function::{Function, charged_canvas, function},
 };
 use crate::{
     base::value::Value,
     gfx::{Canvas, Oval},
-    script::host::Host,
+    script::devices::host::Host,
 };
 
 /// What drawing costs, counted as a script's operations.
 const OUTLINE: usize = 10;
 const AREA: usize = 100;
 const FLOOD: usize = 1000;
-
-/// The canvas, with the work paid for.
-pub fn paid(host: &mut Host, cost: usize) -> &mut Canvas {
-    host.meter.spend(cost);
-    &mut host.canvas
-}
 
 /// The second radius follows the first.
 fn oval(arguments: Arguments, x_radius: usize) -> Result<Oval, Failure> {
@@ -39,8 +34,8 @@ fn slice(
 ) -> Result<(), Failure> {
     let start = arguments.angle(2)?;
     let end = arguments.angle(3)?;
-    host.arc = [oval.centre, oval.rim(start), oval.rim(end)];
-    draw(paid(host, FLOOD), oval, start, end);
+    host.screen.arc = [oval.centre, oval.rim(start), oval.rim(end)];
+    draw(charged_canvas(host, FLOOD), oval, start, end);
     Ok(())
 }
 
@@ -50,35 +45,36 @@ pub const FUNCTIONS: &[Function] = &[
         "Paints one pixel.",
         "Tek bir pikseli boyar.",
         "put_pixel(160, 100, YELLOW);",
-        |host, args| host.canvas.put_pixel(args.point(0)?, args.color(2)?)
+        |host, args| host.screen.canvas.put_pixel(args.point(0)?, args.color(2)?)
     ),
     function!(
         "get_pixel(x, y)",
         "Gives a pixel's colour.",
         "Bir pikselin rengini verir.",
         "print(get_pixel(0, 0));",
-        |host, args| host.canvas.get_pixel(args.point(0)?)
+        |host, args| host.screen.canvas.get_pixel(args.point(0)?)
     ),
     function!(
         "line(x1, y1, x2, y2)",
         "Draws a line between two points.",
         "İki nokta arasına çizgi çizer.",
         "line(0, 0, 319, 199);",
-        |host, args| paid(host, OUTLINE).line(args.point(0)?, args.point(2)?)
+        |host, args| charged_canvas(host, OUTLINE).line(args.point(0)?, args.point(2)?)
     ),
     function!(
         "move_to(x, y)",
         "Moves the current position.",
         "Geçerli konumu taşır.",
         "move_to(20, 20); line_to(90, 60);",
-        |host, args| host.canvas.pen.position = args.point(0)?
+        |host, args| host.screen.canvas.pen.position = args.point(0)?
     ),
     function!(
         "move_rel(dx, dy)",
         "Moves the current position by a distance.",
         "Geçerli konumu verilen uzaklık kadar taşır.",
         "move_rel(10, 5);",
-        |host, args| host.canvas.pen.position = host
+        |host, args| host.screen.canvas.pen.position = host
+            .screen
             .canvas
             .pen
             .position
@@ -89,7 +85,7 @@ pub const FUNCTIONS: &[Function] = &[
         "Draws from the current position to a point, and moves there.",
         "Geçerli konumdan bir noktaya çizer ve oraya gider.",
         "line_to(100, 50);",
-        |host, args| paid(host, OUTLINE).line_to(args.point(0)?)
+        |host, args| charged_canvas(host, OUTLINE).line_to(args.point(0)?)
     ),
     function!(
         "line_rel(dx, dy)",
@@ -98,11 +94,12 @@ pub const FUNCTIONS: &[Function] = &[
         "line_rel(40, 40);",
         |host, args| {
             let to = host
+                .screen
                 .canvas
                 .pen
                 .position
                 .moved(args.coordinate(0)?, args.coordinate(1)?);
-            paid(host, OUTLINE).line_to(to)
+            charged_canvas(host, OUTLINE).line_to(to)
         }
     ),
     function!(
@@ -110,42 +107,46 @@ pub const FUNCTIONS: &[Function] = &[
         "Gives the current position's x.",
         "Geçerli konumun x değerini verir.",
         "print(get_x());",
-        |host, _| host.canvas.pen.position.x
+        |host, _| host.screen.canvas.pen.position.x
     ),
     function!(
         "get_y()",
         "Gives the current position's y.",
         "Geçerli konumun y değerini verir.",
         "print(get_y());",
-        |host, _| host.canvas.pen.position.y
+        |host, _| host.screen.canvas.pen.position.y
     ),
     function!(
         "rectangle(x1, y1, x2, y2)",
         "Draws a rectangle's outline.",
         "Dikdörtgen çerçevesi çizer.",
         "rectangle(20, 20, 300, 180);",
-        |host, args| paid(host, OUTLINE).rectangle(args.rect(0)?)
+        |host, args| charged_canvas(host, OUTLINE).rectangle(args.rect(0)?)
     ),
     function!(
         "bar(x1, y1, x2, y2)",
         "Fills a rectangle with the fill style.",
         "Dikdörtgeni dolgu stiliyle doldurur.",
         "bar(20, 20, 120, 80);",
-        |host, args| paid(host, OUTLINE).bar(args.rect(0)?)
+        |host, args| charged_canvas(host, OUTLINE).bar(args.rect(0)?)
     ),
     function!(
         "bar_3d(x1, y1, x2, y2, depth, top)",
         "Draws a bar with a side, and with a top if top is true.",
         "Yan yüzlü bir çubuk çizer; top true ise üst yüzünü de.",
         "bar_3d(40, 80, 90, 180, 15, true);",
-        |host, args| paid(host, AREA).bar_3d(args.rect(0)?, args.coordinate(4)?, args.flag(5)?)
+        |host, args| charged_canvas(host, AREA).bar_3d(
+            args.rect(0)?,
+            args.coordinate(4)?,
+            args.flag(5)?
+        )
     ),
     function!(
         "circle(x, y, radius)",
         "Draws a circle.",
         "Çember çizer.",
         "circle(160, 100, 50);",
-        |host, args| paid(host, OUTLINE).circle(args.point(0)?, args.radius(2)?)
+        |host, args| charged_canvas(host, OUTLINE).circle(args.point(0)?, args.radius(2)?)
     ),
     function!(
         "arc(x, y, start, end, radius)",
@@ -155,7 +156,7 @@ pub const FUNCTIONS: &[Function] = &[
         |host, args| slice(
             host,
             args,
-            host.canvas.round(args.point(0)?, args.radius(4)?),
+            host.screen.canvas.round(args.point(0)?, args.radius(4)?),
             Canvas::ellipse
         )?
     ),
@@ -171,7 +172,7 @@ pub const FUNCTIONS: &[Function] = &[
         "Draws a filled ellipse.",
         "Dolu elips çizer.",
         "fill_ellipse(160, 100, 80, 40);",
-        |host, args| paid(host, AREA).fill_ellipse(oval(args, 2)?)
+        |host, args| charged_canvas(host, AREA).fill_ellipse(oval(args, 2)?)
     ),
     function!(
         "pie_slice(x, y, start, end, radius)",
@@ -181,7 +182,7 @@ pub const FUNCTIONS: &[Function] = &[
         |host, args| slice(
             host,
             args,
-            host.canvas.round(args.point(0)?, args.radius(4)?),
+            host.screen.canvas.round(args.point(0)?, args.radius(4)?),
             Canvas::sector
         )?
     ),
@@ -198,7 +199,7 @@ pub const FUNCTIONS: &[Function] = &[
         "Son yayın #{ x, y, x_start, y_start, x_end, y_end } değerlerini verir.",
         "arc(160, 100, 0, 90, 50); print(get_arc_coords().x_end);",
         |host, _| {
-            let ends = ["", "_start", "_end"].into_iter().zip(host.arc);
+            let ends = ["", "_start", "_end"].into_iter().zip(host.screen.arc);
             Value::Map(
                 ends.flat_map(|(end, at)| {
                     [
@@ -217,7 +218,7 @@ pub const FUNCTIONS: &[Function] = &[
         "draw_poly([[20, 90], [60, 20], [100, 90]]);",
         |host, args| {
             let corners = args.corners()?;
-            paid(host, OUTLINE * corners.len()).draw_poly(&corners)
+            charged_canvas(host, OUTLINE * corners.len()).draw_poly(&corners)
         }
     ),
     function!(
@@ -227,7 +228,7 @@ pub const FUNCTIONS: &[Function] = &[
         "fill_poly([[20, 90], [60, 20], [100, 90]]);",
         |host, args| {
             let corners = args.corners()?;
-            paid(host, AREA * corners.len()).fill_poly(&corners)
+            charged_canvas(host, AREA * corners.len()).fill_poly(&corners)
         }
     ),
     function!(
@@ -235,20 +236,20 @@ pub const FUNCTIONS: &[Function] = &[
         "Fills outwards from a point as far as the border's colour.",
         "Bir noktadan başlayıp sınır rengine kadar doldurur.",
         "circle(160, 100, 50); flood_fill(160, 100, WHITE);",
-        |host, args| paid(host, FLOOD).flood_fill(args.point(0)?, args.color(2)?)
+        |host, args| charged_canvas(host, FLOOD).flood_fill(args.point(0)?, args.color(2)?)
     ),
     function!(
         "clear_device()",
         "Fills the screen with the background colour.",
         "Ekranı arka plan rengiyle doldurur.",
         "clear_device();",
-        |host, _| paid(host, OUTLINE).clear_device()
+        |host, _| charged_canvas(host, OUTLINE).clear_device()
     ),
     function!(
         "clear_view_port|clear_viewport()",
         "Fills the viewport with the background colour.",
         "Görüş alanını arka plan rengiyle doldurur.",
         "clear_view_port();",
-        |host, _| paid(host, OUTLINE).clear_viewport()
+        |host, _| charged_canvas(host, OUTLINE).clear_viewport()
     ),
 ];

@@ -1,9 +1,9 @@
 //! The Graph unit's colours, styles, viewport and text.
 
 use super::{
-    Function,
-    arguments::{Arguments, Failure},
-    shapes::paid,
+    arguments::Arguments,
+    failure::Failure,
+    function::{Function, function},
 };
 use crate::{
     base::{message::Text, text, value::Value},
@@ -11,7 +11,7 @@ use crate::{
         FILL_PATTERNS, Face, Justify, LINE_PATTERNS, Pen, Typeface,
         palette::{FIRST_SPARE, STANDARD},
     },
-    script::host::Host,
+    script::devices::host::Host,
 };
 
 const USER_FILL: usize = 12;
@@ -47,18 +47,18 @@ fn set_fill_pattern(host: &mut Host, arguments: Arguments) -> Result<(), Failure
         "an array of eight numbers from 0 to 255",
         "0 ile 255 arasında sekiz sayılık bir dizi",
     );
-    host.user_fill = rows
+    host.screen.user_fill = rows
         .and_then(|rows: Vec<u8>| rows.try_into().ok())
         .ok_or_else(|| arguments.wrong(0, wanted))?;
-    host.canvas.pen.fill_color = arguments.color(1)?;
-    host.canvas.pen.fill_pattern = host.user_fill;
+    host.screen.canvas.pen.fill_color = arguments.color(1)?;
+    host.screen.canvas.pen.fill_pattern = host.screen.user_fill;
     Ok(())
 }
 
 fn set_text_style(host: &mut Host, arguments: Arguments) -> Result<(), Failure> {
     let font = arguments.within(0, 0, NARROW_FONT)?;
     let size = f64::from(arguments.within(2, 0, 40)?);
-    let style = &mut host.canvas.pen.text;
+    let style = &mut host.screen.canvas.pen.text;
     // Size 4 is the ordinary size of Borland's stroke fonts, whose capitals are then about 20
     // pixels high.
     let (typeface, scale) = match font {
@@ -70,13 +70,14 @@ fn set_text_style(host: &mut Host, arguments: Arguments) -> Result<(), Failure> 
     };
     let keeps_user_size = size == 0.0 && !matches!(typeface, Typeface::Bitmap(_));
     style.scale = if keeps_user_size {
-        host.user_text_scale
+        host.screen.user_text_scale
     } else {
         (scale, scale)
     };
     style.typeface = typeface;
     style.vertical = arguments.flag(1)?;
-    host.text_font_and_size = (font, size as i32);
+    host.screen.font_number = font;
+    host.screen.font_size = size as i32;
     Ok(())
 }
 
@@ -86,9 +87,9 @@ fn set_user_char_size(host: &mut Host, arguments: Arguments) -> Result<(), Failu
             / f64::from(arguments.within(index + 1, 1, 1000)?))
         .clamp(0.2, 40.0))
     };
-    host.user_text_scale = (ratio(0)?, ratio(2)?);
-    if !matches!(host.canvas.pen.text.typeface, Typeface::Bitmap(_)) {
-        host.canvas.pen.text.scale = host.user_text_scale;
+    host.screen.user_text_scale = (ratio(0)?, ratio(2)?);
+    if !matches!(host.screen.canvas.pen.text.typeface, Typeface::Bitmap(_)) {
+        host.screen.canvas.pen.text.scale = host.screen.user_text_scale;
     }
     Ok(())
 }
@@ -96,8 +97,9 @@ fn set_user_char_size(host: &mut Host, arguments: Arguments) -> Result<(), Failu
 /// Text to draw, with its letters composed and the work paid for.
 fn lettering(host: &mut Host, arguments: Arguments, index: usize) -> String {
     let words = text::composed(&arguments.text(index));
-    let is_plain = host.canvas.pen.text.scale == (1.0, 1.0);
-    paid(host, words.len() * if is_plain { 1 } else { 50 });
+    let is_plain = host.screen.canvas.pen.text.scale == (1.0, 1.0);
+    host.meter
+        .spend(words.len() * if is_plain { 1 } else { 50 });
     words
 }
 
@@ -107,28 +109,28 @@ pub const FUNCTIONS: &[Function] = &[
         "Sets the colour of lines and text: 0 to 255.",
         "Çizgi ve yazı rengini ayarlar: 0-255.",
         "set_color(LIGHT_RED); circle(160, 100, 40);",
-        |host, args| host.canvas.pen.color = args.color(0)?
+        |host, args| host.screen.canvas.pen.color = args.color(0)?
     ),
     function!(
         "get_color()",
         "Gives the drawing colour.",
         "Çizim rengini verir.",
         "print(get_color());",
-        |host, _| host.canvas.pen.color
+        |host, _| host.screen.canvas.pen.color
     ),
     function!(
         "set_bk_color(color)",
         "Sets the colour for clearing, and for the gaps in fill patterns.",
         "Silmede ve desen boşluklarında kullanılan rengi ayarlar.",
         "set_bk_color(BLUE); clear_device();",
-        |host, args| host.canvas.pen.background = args.color(0)?
+        |host, args| host.screen.canvas.pen.background = args.color(0)?
     ),
     function!(
         "get_bk_color()",
         "Gives the background colour.",
         "Arka plan rengini verir.",
         "print(get_bk_color());",
-        |host, _| host.canvas.pen.background
+        |host, _| host.screen.canvas.pen.background
     ),
     function!(
         "rgb(red, green, blue)",
@@ -136,7 +138,7 @@ pub const FUNCTIONS: &[Function] = &[
         "Standart paletteki en yakın rengi verir. Her bileşen 0-255.",
         "set_color(rgb(255, 150, 0));",
         |host, args| {
-            paid(host, 10);
+            host.meter.spend(10);
             STANDARD.nearest(rgb(args, 0)?, FIRST_SPARE.into())
         }
     ),
@@ -151,8 +153,8 @@ pub const FUNCTIONS: &[Function] = &[
                 .get(args.within(0, 0, 4)? as usize)
                 .copied()
                 .unwrap_or(args.whole(1)? as u16);
-            host.canvas.pen.line_pattern = pattern;
-            host.canvas.pen.thick = args.within(2, 0, 3)? > 1;
+            host.screen.canvas.pen.line_pattern = pattern;
+            host.screen.canvas.pen.thick = args.within(2, 0, 3)? > 1;
         }
     ),
     function!(
@@ -165,7 +167,7 @@ pub const FUNCTIONS: &[Function] = &[
                 line_pattern,
                 thick,
                 ..
-            } = host.canvas.pen;
+            } = host.screen.canvas.pen;
             let thickness: i32 = if thick { 3 } else { 1 };
             Value::map([
                 ("style", number_in(&LINE_PATTERNS, &line_pattern)),
@@ -179,7 +181,7 @@ pub const FUNCTIONS: &[Function] = &[
         "With XOR_PUT, drawing a line a second time takes it away.",
         "XOR_PUT ile bir çizgiyi ikinci kez çizmek onu siler.",
         "set_write_mode(XOR_PUT); line(0, 0, 99, 99); line(0, 0, 99, 99);",
-        |host, args| host.canvas.pen.xor = args.choice(0, &[false, true])?
+        |host, args| host.screen.canvas.pen.xor = args.choice(0, &[false, true])?
     ),
     function!(
         "set_fill_style(pattern, color)",
@@ -190,9 +192,9 @@ pub const FUNCTIONS: &[Function] = &[
             let pattern = FILL_PATTERNS
                 .get(args.within(0, 0, USER_FILL as i32)? as usize)
                 .copied()
-                .unwrap_or(host.user_fill);
-            host.canvas.pen.fill_pattern = pattern;
-            host.canvas.pen.fill_color = args.color(1)?;
+                .unwrap_or(host.screen.user_fill);
+            host.screen.canvas.pen.fill_pattern = pattern;
+            host.screen.canvas.pen.fill_color = args.color(1)?;
         }
     ),
     function!(
@@ -207,7 +209,7 @@ pub const FUNCTIONS: &[Function] = &[
         "Gives your own pattern's eight rows.",
         "Kendi deseninizin sekiz satırını verir.",
         "print(get_fill_pattern());",
-        |host, _| Value::list(host.user_fill.map(i32::from))
+        |host, _| Value::list(host.screen.user_fill.map(i32::from))
     ),
     function!(
         "get_fill_settings()",
@@ -218,9 +220,9 @@ pub const FUNCTIONS: &[Function] = &[
             Value::map([
                 (
                     "pattern",
-                    number_in(&FILL_PATTERNS, &host.canvas.pen.fill_pattern),
+                    number_in(&FILL_PATTERNS, &host.screen.canvas.pen.fill_pattern),
                 ),
-                ("color", i32::from(host.canvas.pen.fill_color).into()),
+                ("color", i32::from(host.screen.canvas.pen.fill_color).into()),
             ])
         }
     ),
@@ -229,7 +231,10 @@ pub const FUNCTIONS: &[Function] = &[
         "Moves the origin to (x1, y1). With clip, nothing is drawn outside.",
         "Başlangıç noktasını (x1, y1) yapar. clip true ise dışına çizilmez.",
         "set_view_port(60, 40, 260, 160, true); circle(0, 0, 50);",
-        |host, args| host.canvas.set_viewport(args.rect(0)?, args.flag(4)?)
+        |host, args| host
+            .screen
+            .canvas
+            .set_viewport(args.rect(0)?, args.flag(4)?)
     ),
     function!(
         "get_view_settings()",
@@ -237,8 +242,8 @@ pub const FUNCTIONS: &[Function] = &[
         "#{ x1, y1, x2, y2, clip } verir.",
         "print(get_view_settings().x2);",
         |host, _| {
-            let area = host.canvas.viewport().area;
-            let clips = host.canvas.viewport().clips;
+            let area = host.screen.canvas.viewport().area;
+            let clips = host.screen.canvas.viewport().clips;
             Value::map([
                 ("x1", area.left.into()),
                 ("y1", area.top.into()),
@@ -255,7 +260,7 @@ pub const FUNCTIONS: &[Function] = &[
         "Çember, yay ve dilimlerin yüksekliğini enlerinin x/y katı yapar. 5, 6 ile 4:3 ekranda \
          yuvarlak görünürler.",
         "set_aspect_ratio(5, 6); circle(160, 100, 60);",
-        |host, args| host.canvas.pen.aspect =
+        |host, args| host.screen.canvas.pen.aspect =
             (args.within(0, 1, 65_535)?, args.within(1, 1, 65_535)?)
     ),
     function!(
@@ -263,21 +268,24 @@ pub const FUNCTIONS: &[Function] = &[
         "Gives [x, y]. They start equal.",
         "[x, y] verir. Başlangıçta eşittirler.",
         "print(get_aspect_ratio());",
-        |host, _| Value::list([host.canvas.pen.aspect.0, host.canvas.pen.aspect.1])
+        |host, _| Value::list([
+            host.screen.canvas.pen.aspect.0,
+            host.screen.canvas.pen.aspect.1
+        ])
     ),
     function!(
         "get_max_x()",
         "Gives the last column: 319.",
         "Son sütunu verir: 319.",
         "line(0, 0, get_max_x(), 0);",
-        |host, _| host.canvas.bounds().right
+        |host, _| host.screen.canvas.bounds().right
     ),
     function!(
         "get_max_y()",
         "Gives the last row: 199.",
         "Son satırı verir: 199.",
         "line(0, 0, 0, get_max_y());",
-        |host, _| host.canvas.bounds().bottom
+        |host, _| host.screen.canvas.bounds().bottom
     ),
     function!(
         "get_max_color()",
@@ -291,7 +299,7 @@ pub const FUNCTIONS: &[Function] = &[
         "Puts colours, styles and the viewport back as they start.",
         "Renkleri, stilleri ve görüş alanını başlangıç haline döndürür.",
         "graph_defaults();",
-        |host, _| host.canvas.reset_state()
+        |host, _| host.screen.canvas.reset_state()
     ),
 ];
 
@@ -303,7 +311,7 @@ pub const LETTERING: &[Function] = &[
         "out_text_xy(100, 90, \"Merhaba, dünya!\");",
         |host, args| {
             let words = lettering(host, args, 2);
-            host.canvas.out_text_xy(args.point(0)?, &words)
+            host.screen.canvas.out_text_xy(args.point(0)?, &words)
         }
     ),
     function!(
@@ -313,7 +321,7 @@ pub const LETTERING: &[Function] = &[
         "out_text(\"Bom\"); out_text(\"ba\");",
         |host, args| {
             let words = lettering(host, args, 0);
-            host.canvas.out_text(&words)
+            host.screen.canvas.out_text(&words)
         }
     ),
     function!(
@@ -331,7 +339,7 @@ pub const LETTERING: &[Function] = &[
         "Yazının hangi kısmının noktaya geleceğini seçer.",
         "set_text_justify(CENTER_TEXT, CENTER_TEXT); out_text_xy(160, 100, \"orta\");",
         |host, args| {
-            host.canvas.pen.text.justify =
+            host.screen.canvas.pen.text.justify =
                 (args.choice(0, &HORIZONTAL)?, args.choice(1, &VERTICAL)?)
         }
     ),
@@ -349,8 +357,9 @@ pub const LETTERING: &[Function] = &[
         "#{ font, direction, size, horizontal, vertical } verir.",
         "print(get_text_settings().size);",
         |host, _| {
-            let style = host.canvas.pen.text;
-            let (font, size) = host.text_font_and_size;
+            let style = host.screen.canvas.pen.text;
+            let font = host.screen.font_number;
+            let size = host.screen.font_size;
             let across = number_in(&HORIZONTAL, &style.justify.0);
             let down = number_in(&VERTICAL, &style.justify.1);
             Value::map([
@@ -368,6 +377,7 @@ pub const LETTERING: &[Function] = &[
         "Yazının piksel genişliğini verir.",
         "print(text_width(\"Bomba\"));",
         |host, args| host
+            .screen
             .canvas
             .pen
             .text
@@ -378,6 +388,6 @@ pub const LETTERING: &[Function] = &[
         "Gives the text's height in pixels.",
         "Yazının piksel yüksekliğini verir.",
         "print(text_height(\"Bomba\"));",
-        |host, _| host.canvas.pen.text.height()
+        |host, _| host.screen.canvas.pen.text.height()
     ),
 ];

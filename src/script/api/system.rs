@@ -1,35 +1,38 @@
 //! Time, sound, kept data, and the request for a shutdown.
 
 use super::{
-    Function,
-    arguments::{Arguments, Failure},
+    arguments::Arguments,
+    failure::Failure,
+    function::{Function, function, workspace},
 };
 use crate::{
-    base::{TICKS_PER_SECOND, message::message, value::Value},
-    script::{host::Host, limits::Halt, link::Output},
+    base::value::Value,
+    script::devices::{host::Host, meter::Halt, protocol::Output},
     sound::{Sound, parse_music},
-    storage::Home,
 };
 
+/// What reading or writing a file costs, counted as operations.
+const FILE_COST: usize = 5000;
 const SECONDS_IN_A_YEAR: i32 = 366 * 24 * 3600;
 
-pub fn home(host: &Host) -> Result<&Home, Failure> {
-    host.home
-        .as_ref()
-        .ok_or_else(|| message!("there are no files here", "burada dosya kullanılamaz").into())
+/// Data belongs to the script that was started, whichever import stores it.
+fn save_data(host: &Host, name: String, value: Value) -> Result<(), Failure> {
+    host.meter.spend(2 * FILE_COST);
+    let workspace = workspace(host)?;
+    Ok(workspace
+        .home
+        .change_script_data(&workspace.script, name, value)?)
 }
 
-/// Data belongs to the script that was started, whichever import stores it.
-fn data_owner(host: &Host) -> &str {
-    host.meter.spend(5000);
-    host.sources
-        .first()
-        .map_or("console", |source| source.stem())
+fn load_data(host: &Host, name: &str) -> Result<Option<Value>, Failure> {
+    host.meter.spend(FILE_COST);
+    let workspace = workspace(host)?;
+    Ok(workspace.home.script_data(&workspace.script)?.remove(name))
 }
 
 fn sound(host: &mut Host, sound: Sound) {
     host.meter.spend(100);
-    host.outputs.push(Output::Sound(sound));
+    host.link.send(Output::Sound(sound));
 }
 
 fn play(host: &mut Host, arguments: Arguments) -> Result<(), Failure> {
@@ -43,16 +46,16 @@ fn play(host: &mut Host, arguments: Arguments) -> Result<(), Failure> {
     Ok(host.sleep_seconds(seconds)?)
 }
 
-/// The machine asks the user, and gives no tick until that is answered.
+/// The app asks the user, and gives no tick until that is answered.
 fn request_shutdown(host: &mut Host, arguments: Arguments) -> Result<bool, Failure> {
     let at = host
-        .surroundings
+        .environment
         .clock
         .now
         .plus_millis(i64::from(arguments.within(0, 0, SECONDS_IN_A_YEAR)?) * 1000);
-    host.outputs.push(Output::Shutdown(Some(at)));
+    host.link.send(Output::Shutdown(Some(at)));
     host.sleep_ticks(2)?;
-    Ok(host.surroundings.shutdown_at == Some(at))
+    Ok(host.environment.shutdown_at == Some(at))
 }
 
 fn numbers<const N: usize>(pairs: [(&str, i32); N]) -> Value {
@@ -79,7 +82,7 @@ pub const FUNCTIONS: &[Function] = &[
         "Gives the milliseconds since the script started.",
         "Betik başladığından beri geçen milisaniyeyi verir.",
         "let start = millis(); delay(100); print(millis() - start);",
-        |host, _| (host.tick * 1000 / u64::from(TICKS_PER_SECOND)) as i64
+        |host, _| host.clock.millis() as i64
     ),
     function!(
         "get_time()",
@@ -87,7 +90,7 @@ pub const FUNCTIONS: &[Function] = &[
         "#{ hour, minute, second } verir.",
         "print(get_time().hour);",
         |host, _| {
-            let now = host.surroundings.clock.now.local();
+            let now = host.environment.clock.now.local();
             numbers([
                 ("hour", now.hour().into()),
                 ("minute", now.minute().into()),
@@ -101,7 +104,7 @@ pub const FUNCTIONS: &[Function] = &[
         "#{ year, month, day, weekday } verir. Pazar 0'dır.",
         "print(get_date().year);",
         |host, _| {
-            let now = host.surroundings.clock.now.local();
+            let now = host.environment.clock.now.local();
             let weekday = now.weekday().to_sunday_zero_offset().into();
             numbers([
                 ("year", now.year().into()),
@@ -139,18 +142,14 @@ pub const FUNCTIONS: &[Function] = &[
         "Gives the words that followed the script's name.",
         "Betiğin adından sonra yazılan sözcükleri verir.",
         "for word in args() { print(word); }",
-        |host, _| Value::list(host.arguments.iter().map(String::as_str))
+        |host, _| Value::list(workspace(host)?.arguments.iter().map(String::as_str))
     ),
     function!(
         "save_data(name, value)",
         "Keeps a value for this script's later runs.",
         "Bir değeri bu betiğin sonraki çalışmaları için saklar.",
         "save_data(\"best\", 120);",
-        |host, args| {
-            let mut values = home(host)?.script_data(data_owner(host))?;
-            values.insert(args.text(0), args.value(1)?);
-            home(host)?.keep_script_data(data_owner(host), values)?
-        }
+        |host, args| save_data(host, args.text(0), args.value(1)?)?
     ),
     function!(
         "load_data(name, [default])",
@@ -163,10 +162,7 @@ pub const FUNCTIONS: &[Function] = &[
             } else {
                 Value::Unit
             };
-            home(host)?
-                .script_data(data_owner(host))?
-                .remove(&args.text(0))
-                .unwrap_or(default)
+            load_data(host, &args.text(0))?.unwrap_or(default)
         }
     ),
     function!(
@@ -190,8 +186,8 @@ pub const FUNCTIONS: &[Function] = &[
         "Kapatma zamanlayıcısını iptal eder.",
         "cancel_shutdown();",
         |host, _| {
-            host.outputs.push(Output::Shutdown(None));
-            host.surroundings.shutdown_at = None
+            host.link.send(Output::Shutdown(None));
+            host.environment.shutdown_at = None
         }
     ),
     function!(
@@ -200,8 +196,8 @@ pub const FUNCTIONS: &[Function] = &[
         "Kapatma zamanlayıcısında kalan saniyeyi, kurulu değilse () verir.",
         "print(shutdown_seconds() ?? \"none\");",
         |host, _| {
-            host.surroundings.shutdown_at.map_or(Value::Unit, |at| {
-                Value::Int(host.surroundings.clock.now.seconds_until(at))
+            host.environment.shutdown_at.map_or(Value::Unit, |at| {
+                Value::Int(host.environment.clock.now.seconds_until(at))
             })
         }
     ),

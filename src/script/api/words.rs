@@ -1,12 +1,12 @@
 //! Turkish-aware text, the two languages, and assertions.
 
-use super::Function;
+use super::function::{Function, function};
 use crate::{
     base::{
         message::{Message, message},
         text,
     },
-    script::convert::quoted,
+    script::values::quoted,
 };
 use rhai::{Array, Dynamic, ImmutableString, Map};
 
@@ -53,14 +53,14 @@ pub const FUNCTIONS: &[Function] = &[
         "Gives the language: \"tr\" or \"en\".",
         "Dili verir: \"tr\" ya da \"en\".",
         "print(lang());",
-        |host, _| host.surroundings.lang.code().to_owned()
+        |host, _| host.environment.lang.code().to_owned()
     ),
     function!(
         "by_lang(english, turkish)",
         "Gives one of two values, by the language.",
         "Dile göre iki değerden birini verir.",
         "print(by_lang(\"Hello\", \"Merhaba\"));",
-        |host, args| args.values[host.surroundings.lang.pick(0, 1)].clone()
+        |host, args| args.values[host.environment.lang.pick(0, 1)].clone()
     ),
     function!(
         "to_upper_tr(text)",

@@ -1,45 +1,41 @@
 //! The console's DOS-style commands: their table, and telling them from Rhai.
 
-use super::{
-    Console,
-    deeds::{
-        Call, chart, check, clear, dir, duel, edit, help, load, reset, run, save, screenshot, set,
-        show,
-    },
+use super::handlers::{
+    Call, chart, check, clear, dir, duel, edit, load, reset, run, save, screenshot, set, show,
+    words,
 };
 use crate::{
     base::{
         message::{Lang, Text, message},
         problem::Problem,
-        text,
+        text::{self, is_name_letter},
     },
     duel::Game,
-    edit::syntax::{self, is_name_letter},
-    script::api::manual,
-    storage::Shelf,
+    script::{manual, syntax},
+    storage::ScriptFolder,
     ui::{Command, Context},
 };
 
-const RUNNABLE: [Shelf; 2] = [Shelf::Programs, Shelf::Demos];
+const RUNNABLE: [ScriptFolder; 2] = [ScriptFolder::Programs, ScriptFolder::Demos];
 
-pub struct Verb {
+pub struct ConsoleCommand {
     name: Text,
     arguments: Text,
     pub meaning: Text,
-    obey: fn(&mut Call) -> Result<(), Problem>,
+    execute: fn(&mut Call) -> Result<(), Problem>,
 }
 
-const fn verb(
+const fn command(
     name: Text,
     arguments: Text,
     meaning: Text,
-    obey: fn(&mut Call) -> Result<(), Problem>,
-) -> Verb {
-    Verb {
+    execute: fn(&mut Call) -> Result<(), Problem>,
+) -> ConsoleCommand {
+    ConsoleCommand {
         name,
         arguments,
         meaning,
-        obey,
+        execute,
     }
 }
 
@@ -47,8 +43,8 @@ const NONE: Text = Text("", "");
 const SCRIPT: Text = Text("SCRIPT", "BETİK");
 const MAYBE_NAME: Text = Text("[NAME]", "[AD]");
 
-const VERBS: [Verb; 16] = [
-    verb(
+const COMMANDS: [ConsoleCommand; 16] = [
+    command(
         Text("help", "yardım"),
         MAYBE_NAME,
         Text(
@@ -57,7 +53,7 @@ const VERBS: [Verb; 16] = [
         ),
         help,
     ),
-    verb(
+    command(
         Text("dir", "liste"),
         NONE,
         Text(
@@ -66,7 +62,7 @@ const VERBS: [Verb; 16] = [
         ),
         dir,
     ),
-    verb(
+    command(
         Text("run", "çalıştır"),
         SCRIPT,
         Text(
@@ -75,79 +71,79 @@ const VERBS: [Verb; 16] = [
         ),
         run,
     ),
-    verb(
+    command(
         Text("type", "göster"),
         SCRIPT,
         Text("show its source", "kaynağını göster"),
         show,
     ),
-    verb(
+    command(
         Text("edit", "düzenle"),
         Text("[SCRIPT]", "[BETİK]"),
         Text("open the editor", "düzenleyiciyi aç"),
         edit,
     ),
-    verb(
+    command(
         Text("check", "denetle"),
         SCRIPT,
         Text("look for mistakes", "hatalarını ara"),
         check,
     ),
-    verb(
+    command(
         Text("chart", "şema"),
         Text("SCRIPT [FUNCTION] [FILE]", "BETİK [FONKSİYON] [DOSYA]"),
         Text("show or export its flow chart", "akış şemasını göster, yaz"),
         chart,
     ),
-    verb(
+    command(
         Text("reset", "sıfırla"),
         SCRIPT,
         Text("back to stock, with a backup", "yedekleyip aslına döndür"),
         reset,
     ),
-    verb(
+    command(
         Text("duel", "düello"),
         Text("[MOD] [WHO] [WHO]", "[MOD] [KİM] [KİM]"),
         Text("start a match", "maç başlat"),
         duel,
     ),
-    verb(
+    command(
         Text("save", "kaydet"),
         MAYBE_NAME,
         Text("save the match on screen", "ekrandaki maçı kaydet"),
         save,
     ),
-    verb(
+    command(
         Text("load", "yükle"),
         MAYBE_NAME,
         Text("go on with a saved game", "kayıtlı oyuna devam et"),
         load,
     ),
-    verb(
+    command(
         Text("set", "ayarla"),
         Text("[NAME VALUE]", "[AD DEĞER]"),
         Text("list or change settings", "ayarları göster, değiştir"),
         set,
     ),
-    verb(
+    command(
         Text("screenshot", "görüntü"),
         MAYBE_NAME,
         Text("save the picture as a PNG", "resmi PNG olarak kaydet"),
         screenshot,
     ),
-    verb(
+    command(
         Text("cls", "temizle"),
         NONE,
         Text("clear the text and the picture", "yazıyı ve resmi sil"),
         clear,
     ),
-    verb(
+    command(
         Text("exit", "çıkış"),
         NONE,
         Text("close the console", "konsolu kapat"),
         |call| call.command(Command::Close),
     ),
-    verb(
+    command(
         Text("quit", "bitir"),
         NONE,
         Text("leave Bomba", "Bomba'dan çık"),
@@ -155,7 +151,7 @@ const VERBS: [Verb; 16] = [
     ),
 ];
 
-pub fn find(word: &str) -> Option<&'static Verb> {
+pub fn find(word: &str) -> Option<&'static ConsoleCommand> {
     let word = text::folded(word);
     let word = [
         ("cik", "exit"),
@@ -166,45 +162,42 @@ pub fn find(word: &str) -> Option<&'static Verb> {
     .iter()
     .find(|(short, _)| *short == word)
     .map_or(word.as_str(), |(_, full)| full);
-    VERBS
+    COMMANDS
         .iter()
-        .find(|verb| verb.name.0 == word || text::folded(verb.name.1) == word)
+        .find(|command| command.name.0 == word || text::folded(command.name.1) == word)
 }
 
 /// Everything that can start a line, but for the user's own names.
 pub fn names(cx: &Context) -> Vec<String> {
-    let verbs = VERBS
+    let commands = COMMANDS
         .iter()
-        .flat_map(|verb| [verb.name.0, verb.name.1])
+        .flat_map(|command| [command.name.0, command.name.1])
         .map(String::from);
-    verbs
-        .chain(cx.home.all_script_names(&Shelf::ALL))
+    commands
+        .chain(cx.home.all_script_names(&ScriptFolder::ALL))
         .chain(manual::names())
         .collect()
 }
 
 pub fn listing(lang: Lang) -> String {
-    let line = |verb: &Verb| format!("{:<11}{}", verb.name.get(lang), verb.meaning.get(lang));
-    VERBS.iter().map(line).collect::<Vec<String>>().join("\n")
-}
-
-/// Splits at spaces, but not within double quotes.
-pub fn words(rest: &str) -> Vec<String> {
-    let parts = text::plain(rest)
-        .split('"')
-        .enumerate()
-        .map(|(index, part)| match index % 2 {
-            0 => part.split_whitespace().map(String::from).collect(),
-            _ => vec![part.to_owned()],
-        })
-        .collect::<Vec<Vec<String>>>();
-    parts.concat()
+    let line = |command: &ConsoleCommand| {
+        format!(
+            "{:<11}{}",
+            command.name.get(lang),
+            command.meaning.get(lang)
+        )
+    };
+    COMMANDS
+        .iter()
+        .map(line)
+        .collect::<Vec<String>>()
+        .join("\n")
 }
 
 /// Carries out a command or a script's name. `None` if the line is for Rhai.
-pub fn obey(
-    console: &mut Console,
+pub fn execute(
     line: &str,
+    own_names: &[String],
     game: Option<&Game>,
     cx: &mut Context,
 ) -> Option<Result<(), Problem>> {
@@ -214,14 +207,13 @@ pub fn obey(
     let in_brackets = line
         .strip_suffix(')')
         .and_then(|line| line.split_once('('))
-        .filter(|(name, _)| find(name).is_some_and(|verb| verb.name.0 == "help"));
+        .filter(|(name, _)| find(name).is_some_and(|command| command.name.0 == "help"));
     let (first, rest) = in_brackets.unwrap_or((first, rest));
     let is_assignment = rest
         .trim_start()
         .trim_start_matches(['+', '-', '*', '/', ':'])
         .starts_with('=');
-    let is_own =
-        console.names.iter().any(|name| name == first) && !rest.starts_with(is_name_letter);
+    let is_own = own_names.iter().any(|name| name == first) && !rest.starts_with(is_name_letter);
     let bare = first.strip_suffix(".rhai").unwrap_or(first);
     let is_word = bare.starts_with(char::is_alphabetic)
         && bare
@@ -233,24 +225,23 @@ pub fn obey(
         return None;
     }
     let mut call = Call {
-        console,
         words: words(rest),
         game,
         cx,
     };
-    if let Some(verb) = find(first) {
-        let required = verb
+    if let Some(command) = find(first) {
+        let required = command
             .arguments
             .0
             .split(' ')
             .take_while(|word| !word.is_empty() && !word.starts_with('['))
             .count();
-        let en = usage(verb, Lang::En);
-        let tr = usage(verb, Lang::Tr);
+        let en = usage(command, Lang::En);
+        let tr = usage(command, Lang::Tr);
         return Some(if call.words.len() < required {
             Err(message!("write: {en}", "şöyle yazın: {tr}").into())
         } else {
-            (verb.obey)(&mut call)
+            (command.execute)(&mut call)
         });
     }
     if !matches!(call.cx.home.script_by_name(first, &RUNNABLE), Ok(None)) {
@@ -264,7 +255,7 @@ pub fn obey(
     {
         return None;
     }
-    let hint = text::did_you_mean(first, names(call.cx).iter().chain(&call.console.names));
+    let hint = text::did_you_mean(first, names(call.cx).iter().chain(own_names));
     let unknown = message!(
         "'{first}' is no command, script or variable",
         "'{first}' diye bir komut, betik ya da değişken yok"
@@ -274,6 +265,50 @@ pub fn obey(
     (hint.is_some() || rest.is_empty()).then(|| Err(Problem::from(unknown).with_hint(hint)))
 }
 
-pub fn usage(verb: &Verb, lang: Lang) -> String {
-    format!("{} {}", verb.name.get(lang), verb.arguments.get(lang))
+pub fn usage(command: &ConsoleCommand, lang: Lang) -> String {
+    format!("{} {}", command.name.get(lang), command.arguments.get(lang))
+}
+
+fn help(call: &mut Call) -> Result<(), Problem> {
+    let lang = call.cx.lang;
+    let Some(name) = call.words.first().map(|name| {
+        name.trim_end_matches(['(', ')'])
+            .trim_start_matches("m.")
+            .to_owned()
+    }) else {
+        call.print(&listing(lang))?;
+        call.heading(&format!(
+            "{} {}",
+            lang.pick("Topics:", "Konular:"),
+            manual::topics(lang).join(" ")
+        ));
+        return Ok(());
+    };
+    if let Some(command) = find(&name) {
+        call.heading(&usage(command, lang));
+        call.print(command.meaning.get(lang))?;
+    }
+    if let Some(entry) = manual::look_up(&name, lang) {
+        call.heading(&entry.heading);
+        call.print(&entry.body)?;
+        call.cx.commands.extend(
+            entry
+                .example
+                .map(|example| Command::Listing(format!("{example}\n"))),
+        );
+    } else if find(&name).is_none() {
+        let hint = text::did_you_mean(&name, names(call.cx));
+        let unknown = Problem::from(message!(
+            "there is no help on '{name}'",
+            "'{name}' için yardım yok"
+        ))
+        .with_hint(hint);
+        let script = call
+            .cx
+            .home
+            .script_by_name(&name, &ScriptFolder::ALL)?
+            .ok_or(unknown)?;
+        call.print(&syntax::description(&script))?;
+    }
+    Ok(())
 }

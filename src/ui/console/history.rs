@@ -1,8 +1,9 @@
 //! The lines that were entered, in this run and in earlier ones.
 
-use crate::{base::text, storage::Home};
-
-const MOST_LINES: usize = 500;
+use crate::{
+    base::{message::message, problem::Problem, text},
+    storage::{Home, append_to_history},
+};
 
 #[derive(Default)]
 pub struct History {
@@ -10,27 +11,52 @@ pub struct History {
     lines: Option<Vec<String>>,
     /// The line being shown, if it is an old one.
     position: Option<usize>,
+    /// The file has failed, so the lines are kept for this run only.
+    has_failed: bool,
+    untold_problem: Option<Problem>,
 }
 
 impl History {
     fn lines(&mut self, home: &Home) -> &mut Vec<String> {
-        self.lines.get_or_insert_with(|| home.history())
+        if self.lines.is_none() {
+            self.lines = self.checked(home.history());
+        }
+        self.lines.get_or_insert_default()
+    }
+
+    /// Only the first failure is told.
+    fn checked(&mut self, result: Result<Vec<String>, Problem>) -> Option<Vec<String>> {
+        if let Err(problem) = &result
+            && !self.has_failed
+        {
+            self.has_failed = true;
+            self.untold_problem = Some(problem.clone().with_hint(Some(message!(
+                "the file is left as it is, and new lines are remembered only until you quit",
+                "dosyaya dokunulmadı; yeni satırlar yalnızca programdan çıkana kadar hatırlanır"
+            ))));
+        }
+        result.ok()
+    }
+
+    pub fn take_problem(&mut self) -> Option<Problem> {
+        self.untold_problem.take()
     }
 
     pub fn remember(&mut self, line: &str, home: &Home) {
-        // Read again, since another copy of the program may have added to it.
-        let on_disk = home.history();
-        let lines = self.lines(home);
-        if on_disk.last().is_some_and(|newest| !lines.contains(newest)) {
-            *lines = on_disk;
-        }
-        if !line.trim().is_empty() && lines.last().is_none_or(|last| last != line) {
-            lines.push(line.into());
-            lines.drain(..lines.len().saturating_sub(MOST_LINES));
-            // A history that cannot be written still serves this run.
-            let _ = home.keep_history(lines);
-        }
         self.rewind();
+        if line.trim().is_empty() {
+            return;
+        }
+        // The file's lines take the place of ours, since another copy may have added to them.
+        let from_file = if self.has_failed {
+            None
+        } else {
+            self.checked(home.add_to_history(line))
+        };
+        match from_file {
+            Some(lines) => self.lines = Some(lines),
+            None => append_to_history(self.lines(home), line),
+        }
     }
 
     pub fn rewind(&mut self) {
@@ -69,18 +95,13 @@ mod tests {
 
     #[test]
     fn it_is_bounded() {
-        let folder = tempfile::tempdir().unwrap();
-        let home = Home::at(folder.path());
-        home.keep_history(
-            &(0..900)
-                .map(|number| number.to_string())
-                .collect::<Vec<_>>(),
-        )
-        .unwrap();
+        let home = crate::testing::memory_home();
+        let old: String = (0..900).map(|number| format!("{number}\n")).collect();
+        home.files
+            .write(&home.path("history.txt"), old.as_bytes())
+            .unwrap();
         History::default().remember("newest", &home);
-        assert_eq!(
-            (home.history().len(), home.history().pop().unwrap()),
-            (MOST_LINES, "newest".into())
-        );
+        let lines = home.history().unwrap();
+        assert_eq!((lines.len(), lines[499].as_str()), (500, "newest"));
     }
 }

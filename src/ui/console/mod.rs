@@ -1,13 +1,13 @@
 //! The console: a Rhai prompt with DOS-style commands, which F12 drops over any screen.
 
 mod commands;
-mod deeds;
+mod handlers;
 mod history;
 mod prompt;
 mod scrollback;
 mod view;
 
-use super::{Activity, Command, Context, runner};
+use super::{Activity, Command, Context, script_run};
 use crate::{
     base::{
         SCREEN_HEIGHT, SCREEN_WIDTH,
@@ -16,12 +16,12 @@ use crate::{
         problem::Problem,
     },
     duel::Game,
-    edit::syntax,
     gfx::{Frame, color},
+    script::syntax,
     script::{Ending, Job, Output, Process, Status},
     sound::Sound,
 };
-use prompt::{Prompt, Typed};
+use prompt::{Prompt, PromptOutcome};
 use scrollback::Scrollback;
 use std::collections::VecDeque;
 
@@ -93,9 +93,11 @@ impl Console {
                 .chain(self.names.iter().cloned())
                 .collect()
         };
-        match self.prompt.event(event, &cx.home, names) {
-            Typed::Nothing => {}
-            Typed::Entered(lines) => {
+        let outcome = self.prompt.event(event, &cx.home, names);
+        self.tell_history_problem(cx);
+        match outcome {
+            PromptOutcome::Nothing => {}
+            PromptOutcome::Entered(lines) => {
                 // Later lines of a paste wait their turn, as if they were typed ahead.
                 let mut lines = lines.into_iter();
                 let first = lines.next().unwrap_or_default();
@@ -104,14 +106,21 @@ impl Console {
                     .for_each(|line| self.typed_ahead.push_front(Event::Line(line)));
                 self.enter(&first, game, cx);
             }
-            Typed::Choices(names) => self.scrollback.line(&names.join("  "), color::LIGHT_CYAN),
-            Typed::Copied(words) => cx.command(Command::Copy(words)),
-            Typed::Cancelled if !self.unfinished.is_empty() => self.unfinished.clear(),
-            Typed::Cancelled if event.key() == Some(Key::Esc) => {
+            PromptOutcome::Choices(names) => {
+                self.scrollback.line(&names.join("  "), color::LIGHT_CYAN)
+            }
+            PromptOutcome::Copied(words) => cx.command(Command::Copy(words)),
+            PromptOutcome::Cancelled if !self.unfinished.is_empty() => self.unfinished.clear(),
+            PromptOutcome::Cancelled if event.key() == Some(Key::Esc) => {
                 cx.command(Command::ShowConsole(false))
             }
-            Typed::Cancelled => cx.command(Command::StopScript),
+            PromptOutcome::Cancelled => cx.command(Command::StopScript),
         }
+    }
+
+    fn tell_history_problem(&mut self, cx: &mut Context) {
+        cx.commands
+            .extend(self.prompt.history.take_problem().map(Command::Log));
     }
 
     fn sign(&self) -> &'static str {
@@ -126,11 +135,12 @@ impl Console {
         self.scrollback.code(self.sign(), line);
         self.shows_picture = false;
         if !cx.is_dialogue {
-            self.prompt.remember(line, &cx.home);
+            self.prompt.history.remember(line, &cx.home);
+            self.tell_history_problem(cx);
         }
         let line = crate::base::text::cleaned(line);
         if self.unfinished.is_empty() {
-            match commands::obey(self, &line, game, cx) {
+            match commands::execute(&line, &self.names, game, cx) {
                 Some(Ok(())) => return,
                 Some(Err(problem)) => return cx.command(Command::Log(problem)),
                 None => {}
@@ -162,7 +172,7 @@ impl Console {
             return;
         };
         let picture = process.frame.clone();
-        let mut outputs = process.tick(cx.surroundings());
+        let mut outputs = process.tick(cx.environment());
         outputs.retain(|output| !(self.is_match_stale && matches!(output, Output::Game(_))));
         self.shows_picture |= picture != process.frame;
         for output in outputs {
@@ -190,6 +200,17 @@ impl Console {
         self.typed_ahead.extend(unread);
     }
 
+    /// Clears the text and the picture.
+    pub fn clear(&mut self, game: Option<&Game>) {
+        self.scrollback = Scrollback::default();
+        if let Some(process) = &mut self.process {
+            process.start(Job::Line {
+                text: "init_graph();".into(),
+                game: game.cloned().map(Box::new),
+            });
+        }
+    }
+
     /// Closing the console stops a line that is still running.
     pub fn hidden(&mut self) {
         self.is_match_stale = true;
@@ -202,7 +223,7 @@ impl Console {
 
     pub fn activity(&self) -> Activity {
         match self.running() {
-            Some(process) => runner::activity(process),
+            Some(process) => script_run::activity(process),
             None if self.typed_ahead.is_empty() => Activity::WaitingForUser,
             None => Activity::Animating,
         }

@@ -12,7 +12,7 @@ use crate::{
 
 const MOST_CHOICES_SHOWN: usize = 40;
 
-pub enum Typed {
+pub enum PromptOutcome {
     Nothing,
     Entered(Vec<String>),
     /// The names that Tab could mean.
@@ -28,7 +28,7 @@ pub struct Prompt {
     pub search: Option<Document>,
     /// What was being typed before Up was pressed.
     draft: String,
-    history: History,
+    pub history: History,
 }
 
 impl Default for Prompt {
@@ -43,10 +43,6 @@ impl Default for Prompt {
 }
 
 impl Prompt {
-    pub fn remember(&mut self, line: &str, home: &Home) {
-        self.history.remember(line, home);
-    }
-
     fn show(&mut self, line: Option<String>) {
         if let Some(line) = line {
             self.entry = Document::entry(&line);
@@ -85,16 +81,16 @@ impl Prompt {
         event: &Event,
         home: &Home,
         names: impl FnOnce() -> Vec<String>,
-    ) -> Typed {
+    ) -> PromptOutcome {
         if self.search_event(event, home) {
-            return Typed::Nothing;
+            return PromptOutcome::Nothing;
         }
         if let Some(words) = self.entry.copy_or_cut(event) {
-            return Typed::Copied(words);
+            return PromptOutcome::Copied(words);
         }
         match (event, event.key()) {
-            (Event::Line(line), _) => return Typed::Entered(vec![line.clone()]),
-            (_, Some(Key::Enter)) => return Typed::Entered(vec![self.take()]),
+            (Event::Line(line), _) => return PromptOutcome::Entered(vec![line.clone()]),
+            (_, Some(Key::Enter)) => return PromptOutcome::Entered(vec![self.take()]),
             (Event::Paste(words), _) if words.contains(['\n', '\r']) => {
                 let whole = [
                     self.entry.before_cursor(),
@@ -104,13 +100,13 @@ impl Prompt {
                 .concat();
                 let mut lines: Vec<String> = whole.split('\n').map(Into::into).collect();
                 self.show(lines.pop());
-                return Typed::Entered(lines);
+                return PromptOutcome::Entered(lines);
             }
             (_, key) if key == Some(Key::Esc) || event.is_ctrl('c') => {
                 return if self.take().is_empty() && !event.is_repeat() {
-                    Typed::Cancelled
+                    PromptOutcome::Cancelled
                 } else {
-                    Typed::Nothing
+                    PromptOutcome::Nothing
                 };
             }
             (_, Some(Key::Up)) => {
@@ -131,11 +127,11 @@ impl Prompt {
                 let mut choices = self.entry.complete(names());
                 if choices.len() > 1 {
                     choices.truncate(MOST_CHOICES_SHOWN);
-                    return Typed::Choices(choices);
+                    return PromptOutcome::Choices(choices);
                 }
             }
             _ => _ = self.entry.handle(event),
         }
-        Typed::Nothing
+        PromptOutcome::Nothing
     }
 }

@@ -5,8 +5,8 @@ use crate::{
         input::{Event, Key},
         text,
     },
-    edit::syntax::Open,
     gfx::color,
+    script::syntax::Open,
     ui::highlight,
 };
 use std::collections::VecDeque;
@@ -29,11 +29,14 @@ pub struct Scrollback {
 
 /// Source with its colours, after a prompt's sign.
 pub fn coloured(sign: &str, code: &str) -> Row {
-    let letters = highlight::letters(code, Open::Nothing).map(|(_, letter, ink)| (letter, ink));
-    sign.chars()
-        .map(|letter| (letter, color::LIGHT_GRAY))
-        .chain(letters)
-        .collect()
+    let mut row = Row::new();
+    for letter in sign.chars() {
+        row.push((letter, color::LIGHT_GRAY));
+    }
+    for (_, letter, ink) in highlight::letters(code, Open::default()) {
+        row.push((letter, ink));
+    }
+    row
 }
 
 impl Scrollback {
@@ -46,6 +49,7 @@ impl Scrollback {
     }
 
     pub fn write(&mut self, words: &str, ink: u8) {
+        // The start of a very long text would be dropped at once, so it is skipped.
         let start = words.floor_char_boundary(words.len().saturating_sub(MOST_ROWS * COLUMNS));
         for letter in text::composed(&words[start..]).chars() {
             if letter == '\n' {
@@ -53,21 +57,23 @@ impl Scrollback {
                 self.push(row);
                 continue;
             }
-            self.open_line
-                .push((if letter.is_control() { ' ' } else { letter }, ink));
+            let shown = if letter.is_control() { ' ' } else { letter };
+            self.open_line.push((shown, ink));
             if self.open_line.len() > COLUMNS {
-                let last_space = self
-                    .open_line
-                    .iter()
-                    .rposition(|&(letter, _)| letter == ' ')
-                    .filter(|&at| at > COLUMNS / 2);
-                let rest = self
-                    .open_line
-                    .split_off(last_space.map_or(COLUMNS, |at| at + 1));
-                let row = std::mem::replace(&mut self.open_line, rest);
-                self.push(row);
+                self.wrap_open_line();
             }
         }
+    }
+
+    /// Breaks after the last space if that is in the right half, else at the edge.
+    fn wrap_open_line(&mut self) {
+        let mut row = std::mem::take(&mut self.open_line);
+        let length = match row.iter().rposition(|&(letter, _)| letter == ' ') {
+            Some(space) if space > COLUMNS / 2 => space + 1,
+            _ => COLUMNS,
+        };
+        self.open_line = row.split_off(length);
+        self.push(row);
     }
 
     fn end_open_line(&mut self) {
@@ -87,8 +93,9 @@ impl Scrollback {
         if row.is_empty() {
             self.push(Row::new());
         }
-        row.chunks(COLUMNS)
-            .for_each(|part| self.push(part.to_vec()));
+        for part in row.chunks(COLUMNS) {
+            self.push(part.to_vec());
+        }
     }
 
     /// Whether the event was one for scrolling.
@@ -99,10 +106,8 @@ impl Scrollback {
             (_, Some(Key::PageDown)) => -PAGE_ROWS,
             _ => return false,
         };
-        self.scrolled = self
-            .scrolled
-            .saturating_add_signed(rows)
-            .min(self.rows.len().saturating_sub(PAGE_ROWS as usize));
+        let most = self.rows.len().saturating_sub(PAGE_ROWS as usize);
+        self.scrolled = self.scrolled.saturating_add_signed(rows).min(most);
         true
     }
 }
@@ -114,14 +119,12 @@ mod tests {
     #[test]
     fn it_is_bounded_and_keeps_the_newest() {
         let mut scrollback = Scrollback::default();
-        (0..5000).for_each(|number| scrollback.line(&number.to_string(), 7));
+        for number in 0..5000 {
+            scrollback.line(&number.to_string(), 7);
+        }
         assert_eq!(scrollback.rows.len(), MOST_ROWS);
-        assert_eq!(
-            scrollback.rows[MOST_ROWS - 1]
-                .iter()
-                .map(|cell| cell.0)
-                .collect::<String>(),
-            "4999"
-        );
+        let newest = &scrollback.rows[MOST_ROWS - 1];
+        let letters: String = newest.iter().map(|&(letter, _)| letter).collect();
+        assert_eq!(letters, "4999");
     }
 }

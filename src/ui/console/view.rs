@@ -7,7 +7,7 @@ use super::{
 use crate::{
     base::{
         SCREEN_WIDTH,
-        geometry::{point, rect},
+        geometry::{Point, point, rect},
         message::Lang,
     },
     edit::Document,
@@ -27,47 +27,76 @@ struct Input {
 }
 
 impl Input {
+    /// `before` is the prompt in front of the entry.
     fn new(before: Row, entry: &Document) -> Self {
-        let index = |spot| before.len() + entry.column_of(spot);
-        let cursor = Some(index(entry.cursor()));
-        let selection = index(entry.selection().0)..index(entry.selection().1);
+        let prompt_length = before.len();
+        let index = |spot| prompt_length + entry.column_of(spot);
+        let (start, end) = entry.selection();
+        let mut letters = before;
+        letters.extend(coloured("", &entry.text()));
         Self {
-            letters: before
-                .into_iter()
-                .chain(coloured("", &entry.text()))
-                .collect(),
-            cursor,
-            selection,
+            letters,
+            cursor: Some(index(entry.cursor())),
+            selection: index(start)..index(end),
+        }
+    }
+
+    /// The rows that are shown: up to the cursor's, and one more if the text goes on.
+    fn row_count(&self) -> usize {
+        let to_cursor = self.cursor.unwrap_or(self.letters.len()) / COLUMNS + 1;
+        let all = self.letters.len().div_ceil(COLUMNS);
+        all.clamp(to_cursor, to_cursor + 1)
+    }
+
+    fn draw_row(&self, canvas: &mut Canvas, row: usize, y: i32) {
+        for column in 0..COLUMNS {
+            let at = cell_corner(column, y);
+            let index = row * COLUMNS + column;
+            if self.selection.contains(&index) {
+                canvas.fill(rect(at.x, at.y, FACE.width(), FACE.height()), color::BLUE);
+            }
+            if let Some(&(letter, ink)) = self.letters.get(index) {
+                draw_letter(canvas, at, letter, ink);
+            }
+            if self.cursor == Some(index) {
+                let caret = rect(at.x, at.y + FACE.height() - 2, FACE.width() - 1, 2);
+                canvas.fill(caret, color::WHITE);
+            }
         }
     }
 }
 
+fn cell_corner(column: usize, y: i32) -> Point {
+    point(1 + column as i32 * FACE.width(), y)
+}
+
+fn draw_letter(canvas: &mut Canvas, at: Point, letter: char, ink: u8) {
+    canvas.label(at, FACE, letter.encode_utf8(&mut [0; 4]), ink);
+}
+
 impl Console {
     fn input(&self, lang: Lang) -> Input {
-        let open_line = self.scrollback.open_line.clone();
-        match (self.scripts_entry(), &self.prompt.search) {
-            (Some(entry), _) => Input::new(open_line, entry),
-            _ if self.running().is_some() => Input {
+        let mut open_line = self.scrollback.open_line.clone();
+        if let Some(entry) = self.scripts_entry() {
+            return Input::new(open_line, entry);
+        }
+        if self.running().is_some() {
+            return Input {
                 letters: open_line,
                 cursor: None,
                 selection: 0..0,
-            },
-            (_, Some(search)) => Input::new(
-                coloured(
-                    &format!("({}: {}) ", lang.pick("search", "ara"), search.text()),
-                    "",
-                ),
-                &self.prompt.entry,
-            ),
-            _ => Input::new(
-                [open_line, coloured(self.sign(), "")].concat(),
-                &self.prompt.entry,
-            ),
+            };
         }
+        if let Some(search) = &self.prompt.search {
+            let sign = format!("({}: {}) ", lang.pick("search", "ara"), search.text());
+            return Input::new(coloured(&sign, ""), &self.prompt.entry);
+        }
+        open_line.extend(coloured(self.sign(), ""));
+        Input::new(open_line, &self.prompt.entry)
     }
 
-    /// Over whatever the canvas holds. A match stays half in view; a picture of the console's own
-    /// takes its place.
+    /// Draws over the top of the canvas, so a match stays half in view. If the console has drawn a
+    /// picture of its own, that is shown behind it instead.
     pub fn draw(&self, canvas: &mut Canvas, is_over_match: bool, lang: Lang) {
         let picture = self.picture();
         if let Some(picture) = picture {
@@ -85,32 +114,17 @@ impl Console {
         canvas.fill(rect(0, height + 1, SCREEN_WIDTH, 1), color::CYAN);
 
         let input = self.input(lang);
-        let input_rows = input.cursor.unwrap_or(input.letters.len()) / COLUMNS + 1;
-        let input_rows = input_rows.max(input.letters.len().div_ceil(COLUMNS).min(input_rows + 1));
-        let old = &self.scrollback.rows;
-        let end = old.len() + input_rows - self.scrollback.scrolled;
+        let old_rows = &self.scrollback.rows;
+        let end = old_rows.len() + input.row_count() - self.scrollback.scrolled;
         let first = end.saturating_sub(rows);
-        for (y, row) in (0..).step_by(FACE.height() as usize).zip(first..end) {
-            let start = row.saturating_sub(old.len()) * COLUMNS;
-            let letters = old.get(row).map_or_else(
-                || input.letters.get(start..).unwrap_or_default(),
-                Vec::as_slice,
-            );
-            for column in 0..COLUMNS {
-                let at = point(1 + column as i32 * FACE.width(), y);
-                let index = (row >= old.len()).then_some(start + column);
-                if index.is_some_and(|index| input.selection.contains(&index)) {
-                    canvas.fill(rect(at.x, at.y, FACE.width(), FACE.height()), color::BLUE);
+        for row in first..end {
+            let y = (row - first) as i32 * FACE.height();
+            if let Some(letters) = old_rows.get(row) {
+                for (column, &(letter, ink)) in letters.iter().take(COLUMNS).enumerate() {
+                    draw_letter(canvas, cell_corner(column, y), letter, ink);
                 }
-                if let Some(&(letter, ink)) = letters.get(column) {
-                    canvas.label(at, FACE, letter.encode_utf8(&mut [0; 4]), ink);
-                }
-                if index.is_some() && index == input.cursor {
-                    canvas.fill(
-                        rect(at.x, at.y + FACE.height() - 2, FACE.width() - 1, 2),
-                        color::WHITE,
-                    );
-                }
+            } else {
+                input.draw_row(canvas, row - old_rows.len(), y);
             }
         }
     }

@@ -1,11 +1,11 @@
-//! Fireballs, debris and smoke. They have a generator of their own, so they never disturb the
+//! Fireballs, debris and smoke. They have their own random generator, so they never change the
 //! match.
 
-use super::inks::{self, dither};
+use super::colors::{self, dither};
 use crate::{
     base::{
         Random,
-        geometry::{point, rect},
+        geometry::{Point, point, rect},
         random_below, seeded,
     },
     duel::Crater,
@@ -13,22 +13,123 @@ use crate::{
 };
 
 const FIRE_TICKS: i32 = 22;
-const MOST_SPECKS: usize = 600;
+const MOST_PARTICLES: usize = 600;
+const DEBRIS_COLORS: [u8; 6] = [
+    colors::FLAME,
+    color::YELLOW,
+    colors::WALL + 11,
+    colors::WINDOW_WARM,
+    colors::WALL + 2,
+    colors::SOOT,
+];
+/// A fireball's discs, from the outside in.
+const FIRE_COLORS: [u8; 4] = [color::RED, colors::FLAME, color::YELLOW, color::WHITE];
 
+/// A piece of debris or a puff of smoke.
 #[derive(Clone)]
-struct Speck {
-    position: (f32, f32),
-    velocity: (f32, f32),
+struct Particle {
+    x: f32,
+    y: f32,
+    speed_x: f32,
+    speed_y: f32,
     ticks_left: i32,
     ink: u8,
     is_smoke: bool,
 }
 
+fn random_between(random: &mut Random, low: f32, high: f32) -> f32 {
+    low + (high - low) * random_below(random, 1000) as f32 / 1000.0
+}
+
+impl Particle {
+    /// `index` counts the particles of one blast. Every fifth is smoke.
+    fn new(centre: Point, index: usize, random: &mut Random) -> Self {
+        let x = centre.x as f32 + random_between(random, -3.0, 3.0);
+        let y = centre.y as f32 + random_between(random, -3.0, 3.0);
+        if index.is_multiple_of(5) {
+            Self {
+                x,
+                y,
+                speed_x: random_between(random, -0.2, 0.2),
+                speed_y: random_between(random, -0.45, -0.1),
+                ticks_left: random_between(random, 30.0, 90.0) as i32,
+                ink: colors::SMOKE + (index % 2) as u8,
+                is_smoke: true,
+            }
+        } else {
+            Self {
+                x,
+                y,
+                speed_x: random_between(random, -1.5, 1.5),
+                speed_y: random_between(random, -2.3, 0.2),
+                ticks_left: random_between(random, 30.0, 60.0) as i32,
+                ink: DEBRIS_COLORS[index % DEBRIS_COLORS.len()],
+                is_smoke: false,
+            }
+        }
+    }
+
+    /// Smoke drifts with the wind, and debris falls.
+    fn tick(&mut self, wind: i32) {
+        if self.is_smoke {
+            self.x += self.speed_x + wind as f32 * 0.04;
+        } else {
+            self.x += self.speed_x;
+            self.speed_y += 0.07;
+        }
+        self.y += self.speed_y;
+        self.ticks_left -= 1;
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let at = point(self.x as i32, self.y as i32);
+        if !self.is_smoke {
+            let size = if self.ticks_left > 36 { 2 } else { 1 };
+            canvas.fill(rect(at.x, at.y, size, size), self.ink);
+            return;
+        }
+        // A puff is a small disc that loses more of its dots as it ages.
+        let puff = Crater {
+            centre: at,
+            diameter: 7,
+        };
+        for dot in puff.bounds().points() {
+            if puff.covers(dot) && dither(dot.x, dot.y) < self.ticks_left / 5 {
+                canvas.put_pixel(dot, self.ink);
+            }
+        }
+    }
+}
+
+#[derive(Clone)]
+struct Fire {
+    crater: Crater,
+    /// In ticks.
+    age: i32,
+}
+
+impl Fire {
+    /// It grows for five ticks, then shrinks, rises and loses its white core.
+    fn draw(&self, canvas: &mut Canvas) {
+        let full_radius = self.crater.diameter / 2 + 2;
+        let radius = if self.age < 5 {
+            full_radius * (self.age + 2) / 6
+        } else {
+            full_radius * (FIRE_TICKS - self.age) / (FIRE_TICKS - 5)
+        };
+        let centre = self.crater.centre.moved(0, -self.age / 8);
+        let layers = if self.age < 11 { 4 } else { 3 };
+        for (layer, &ink) in FIRE_COLORS[..layers].iter().enumerate() {
+            let ninths = 9 - layer as i32 * 2;
+            canvas.disc(centre, radius * ninths / 9, ink);
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct Blasts {
-    /// Each with its age.
-    fires: Vec<(Crater, i32)>,
-    specks: Vec<Speck>,
+    fires: Vec<Fire>,
+    particles: Vec<Particle>,
     random: Random,
 }
 
@@ -36,7 +137,7 @@ impl Default for Blasts {
     fn default() -> Self {
         Self {
             fires: Vec::new(),
-            specks: Vec::new(),
+            particles: Vec::new(),
             random: seeded(0),
         }
     }
@@ -44,115 +145,51 @@ impl Default for Blasts {
 
 impl Blasts {
     pub fn add(&mut self, crater: Crater) {
-        self.fires.push((crater, 0));
-        let count = (10 + crater.diameter as usize * 3 / 2).min(MOST_SPECKS - self.specks.len());
-        let mut between = |low: f32, high: f32| {
-            low + (high - low) * random_below(&mut self.random, 1000) as f32 / 1000.0
-        };
-        for index in 0..count {
-            let is_smoke = index % 5 == 0;
-            let inks = [
-                inks::FLAME,
-                color::YELLOW,
-                inks::WALL + 11,
-                inks::WINDOW_WARM,
-                inks::WALL + 2,
-                inks::SOOT,
-            ];
-            self.specks.push(Speck {
-                position: (
-                    crater.centre.x as f32 + between(-3.0, 3.0),
-                    crater.centre.y as f32 + between(-3.0, 3.0),
-                ),
-                velocity: if is_smoke {
-                    (between(-0.2, 0.2), between(-0.45, -0.1))
-                } else {
-                    (between(-1.5, 1.5), between(-2.3, 0.2))
-                },
-                ticks_left: between(30.0, if is_smoke { 90.0 } else { 60.0 }) as i32,
-                ink: if is_smoke {
-                    inks::SMOKE + (index % 2) as u8
-                } else {
-                    inks[index % inks.len()]
-                },
-                is_smoke,
-            });
+        self.fires.push(Fire { crater, age: 0 });
+        let wanted = 10 + crater.diameter as usize * 3 / 2;
+        let room = MOST_PARTICLES - self.particles.len();
+        for index in 0..wanted.min(room) {
+            let particle = Particle::new(crater.centre, index, &mut self.random);
+            self.particles.push(particle);
         }
     }
 
     pub fn tick(&mut self, wind: i32) {
-        self.fires.retain_mut(|(_, age)| {
-            *age += 1;
-            *age < FIRE_TICKS
-        });
-        self.specks.retain_mut(|speck| {
-            speck.velocity.1 += if speck.is_smoke { 0.0 } else { 0.07 };
-            speck.position.0 += speck.velocity.0
-                + if speck.is_smoke {
-                    wind as f32 * 0.04
-                } else {
-                    0.0
-                };
-            speck.position.1 += speck.velocity.1;
-            speck.ticks_left -= 1;
-            speck.ticks_left > 0
-        });
+        for fire in &mut self.fires {
+            fire.age += 1;
+        }
+        self.fires.retain(|fire| fire.age < FIRE_TICKS);
+        for particle in &mut self.particles {
+            particle.tick(wind);
+        }
+        self.particles.retain(|particle| particle.ticks_left > 0);
     }
 
-    /// How strongly the newest blast still lights and shakes the scene: from 0 to 8.
-    pub fn violence(&self) -> u32 {
-        self.fires
-            .iter()
-            .map(|&(crater, age)| ((8 - age).max(0) * crater.diameter.min(16) / 16) as u32)
-            .max()
-            .unwrap_or(0)
+    /// How strongly the blasts still light and shake the scene: from 0 to 8.
+    pub fn intensity(&self) -> u32 {
+        let mut strongest: u32 = 0;
+        for fire in &self.fires {
+            let freshness = (8 - fire.age).max(0);
+            let strength = freshness * fire.crater.diameter.min(16) / 16;
+            strongest = strongest.max(strength as u32);
+        }
+        strongest
     }
 
-    pub fn fire_near(&self, at: crate::base::geometry::Point) -> bool {
-        self.fires.iter().any(|(crater, _)| {
-            Crater {
-                diameter: crater.diameter + 80,
-                ..*crater
-            }
-            .covers(at)
+    pub fn fire_near(&self, at: Point) -> bool {
+        self.fires.iter().any(|fire| {
+            let mut surroundings = fire.crater;
+            surroundings.diameter += 80;
+            surroundings.covers(at)
         })
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        for speck in &self.specks {
-            let at = point(speck.position.0 as i32, speck.position.1 as i32);
-            if speck.is_smoke {
-                let puff = Crater {
-                    centre: at,
-                    diameter: 7,
-                };
-                let dots = puff
-                    .bounds()
-                    .points()
-                    .filter(|&dot| puff.covers(dot) && dither(dot.x, dot.y) < speck.ticks_left / 5);
-                dots.for_each(|dot| canvas.put_pixel(dot, speck.ink));
-            } else {
-                let size = 1 + i32::from(speck.ticks_left > 36);
-                canvas.fill(rect(at.x, at.y, size, size), speck.ink);
-            }
+        for particle in &self.particles {
+            particle.draw(canvas);
         }
-        for &(crater, age) in &self.fires {
-            let full = crater.diameter / 2 + 2;
-            let radius = if age < 5 {
-                full * (age + 2) / 6
-            } else {
-                full * (FIRE_TICKS - age) / (FIRE_TICKS - 5)
-            };
-            let layers = [color::RED, inks::FLAME, color::YELLOW, color::WHITE]
-                .into_iter()
-                .take(if age < 11 { 4 } else { 3 });
-            for (layer, ink) in (0..).zip(layers) {
-                canvas.disc(
-                    crater.centre.moved(0, -age / 8),
-                    radius * (9 - layer * 2) / 9,
-                    ink,
-                );
-            }
+        for fire in &self.fires {
+            fire.draw(canvas);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The buildings: walls, windows, roofs, scorch marks and flags.
 
-use super::inks::{self, dither, pick, scatter};
+use super::colors::{self, dither, pick, scatter};
 use crate::{
     base::{
         SCREEN_HEIGHT, SCREEN_WIDTH,
@@ -11,158 +11,168 @@ use crate::{
     script::CLEAR,
 };
 
-/// What makes one building differ from the next.
-fn character(index: usize, building: Rect) -> i32 {
+/// The size of a building's windows, and the distance from each to the next.
+struct Windows {
+    width: i32,
+    height: i32,
+    step_x: i32,
+    step_y: i32,
+}
+
+#[rustfmt::skip]
+const WINDOW_STYLES: [Windows; 4] = [
+    Windows { width: 3, height: 4, step_x: 6, step_y: 8 },
+    Windows { width: 2, height: 5, step_x: 4, step_y: 9 },
+    Windows { width: 5, height: 3, step_x: 8, step_y: 7 },
+    Windows { width: 3, height: 3, step_x: 5, step_y: 7 },
+];
+
+// Things on a roof, as rectangles around the pixel that they stand on.
+const MAST: [Rect; 3] = [rect(0, -13, 1, 14), rect(-2, -9, 5, 1), rect(-3, -6, 7, 1)];
+const WATER_TANK: [Rect; 5] = [
+    rect(-3, -7, 7, 5),
+    rect(-2, -8, 5, 1),
+    rect(0, -9, 1, 1),
+    rect(-2, -2, 1, 3),
+    rect(2, -2, 1, 3),
+];
+const CHIMNEYS: [Rect; 2] = [rect(-3, -4, 2, 5), rect(1, -2, 2, 3)];
+
+/// The number from which a building's windows, cornice and roof are chosen.
+fn building_seed(index: usize, building: Rect) -> i32 {
     (scatter(index as i32, building.top) >> 8) as i32
 }
 
-/// The buildings on a clear sheet. Every pixel of it is solid, and no other is.
+/// The buildings on a transparent surface. Exactly the terrain's solid pixels are painted.
 pub fn paint(terrain: &Terrain) -> Surface {
     let mut city = Surface::new(SCREEN_WIDTH, SCREEN_HEIGHT);
     city.pixels.fill(CLEAR);
     for (index, building) in terrain.buildings().enumerate() {
         // Neighbours never share a colour.
-        let kind = (index as u32 * 3 + terrain.heights()[0] as u32) % inks::WALL_KINDS;
-        paint_building(
-            &mut city,
-            building,
-            inks::WALL + kind as u8 * 3,
-            character(index, building),
-        );
+        let kind = (index as u32 * 3 + terrain.heights()[0] as u32) % colors::WALL_KINDS;
+        let shade = colors::WALL + kind as u8 * 3;
+        paint_building(&mut city, building, shade, building_seed(index, building));
     }
     for crater in terrain.craters() {
-        let [inner, outer] = [3, 8].map(|wider| Crater {
-            diameter: crater.diameter + wider,
-            ..*crater
-        });
-        for at in outer.bounds().points().filter(|&at| outer.covers(at)) {
-            let ink = match () {
-                () if !terrain.is_solid(at) => CLEAR,
-                () if inner.covers(at) && pick(at.x, at.y, 5) == 0 => inks::EMBER,
-                () if inner.covers(at) || dither(at.x, at.y) < 8 => inks::SOOT,
-                () => continue,
-            };
-            city.fill(rect(at.x, at.y, 1, 1), ink);
-        }
+        paint_crater(&mut city, terrain, *crater);
     }
     city
 }
 
-fn paint_building(city: &mut Surface, building: Rect, shade: u8, character: i32) {
+/// Clears the hole and scorches its rim: solid soot with embers close in, dithered soot beyond.
+fn paint_crater(city: &mut Surface, terrain: &Terrain, crater: Crater) {
+    let inner = Crater {
+        diameter: crater.diameter + 3,
+        ..crater
+    };
+    let outer = Crater {
+        diameter: crater.diameter + 8,
+        ..crater
+    };
+    for at in outer.bounds().points() {
+        if !outer.covers(at) {
+            continue;
+        }
+        let pixel = rect(at.x, at.y, 1, 1);
+        if !terrain.is_solid(at) {
+            city.fill(pixel, CLEAR);
+        } else if inner.covers(at) && pick(at.x, at.y, 5) == 0 {
+            city.fill(pixel, colors::EMBER);
+        } else if inner.covers(at) || dither(at.x, at.y) < 8 {
+            city.fill(pixel, colors::SOOT);
+        }
+    }
+}
+
+/// `shade` is the darkest of the wall's three colours.
+fn paint_building(city: &mut Surface, building: Rect, shade: u8, seed: i32) {
     let face = shade + 1;
     let light = shade + 2;
     let mut fill = |area: Rect, ink: u8| city.fill(area.intersect(building), ink);
     fill(building, face);
-    fill(
-        Rect {
-            left: building.right - 2,
-            ..building
-        },
-        shade,
-    );
-    fill(
-        Rect {
-            right: building.left,
-            ..building
-        },
-        light,
-    );
-    let (width, height, step_x, step_y) =
-        [(3, 4, 6, 8), (2, 5, 4, 9), (5, 3, 8, 7), (3, 3, 5, 7)][(character % 4) as usize];
-    let columns = (building.width() - 6 + step_x - width) / step_x;
-    let margin = (building.width() - 2 - (columns * step_x - step_x + width)) / 2;
-    for cell in rect(0, 0, columns, building.height() / step_y).points() {
-        let window = rect(
-            building.left + margin + cell.x * step_x,
-            building.top + 8 + cell.y * step_y,
-            width,
-            height,
-        );
-        let ink = [inks::WINDOW_BRIGHT, inks::WINDOW_WARM, inks::WINDOW_WARM].get(pick(
-            character + cell.x,
-            cell.y,
-            8,
-        )
-            as usize);
-        fill(window, ink.copied().unwrap_or(inks::WINDOW_DARK));
+    let right_side = rect(building.right - 2, building.top, 3, building.height());
+    let left_side = rect(building.left, building.top, 1, building.height());
+    fill(right_side, shade);
+    fill(left_side, light);
+
+    let style = &WINDOW_STYLES[(seed % 4) as usize];
+    let columns = (building.width() - 6 + style.step_x - style.width) / style.step_x;
+    let rows = building.height() / style.step_y;
+    let row_width = (columns - 1) * style.step_x + style.width;
+    let margin = (building.width() - 2 - row_width) / 2;
+    for cell in rect(0, 0, columns, rows).points() {
+        let left = building.left + margin + cell.x * style.step_x;
+        let top = building.top + 8 + cell.y * style.step_y;
+        let ink = match pick(seed + cell.x, cell.y, 8) {
+            0 => colors::WINDOW_BRIGHT,
+            1 | 2 => colors::WINDOW_WARM,
+            _ => colors::WINDOW_DARK,
+        };
+        fill(rect(left, top, style.width, style.height), ink);
     }
+
     let cornice =
         |top: i32, height: i32| rect(building.left, building.top + top, building.width(), height);
     fill(cornice(0, 2), light);
     fill(cornice(2, 1), shade);
-    match character / 4 % 3 {
-        0 => (building.left + 1..building.right)
-            .step_by(3)
-            .for_each(|x| fill(rect(x, building.top + 2, 2, 2), light)),
+    match seed / 4 % 3 {
+        0 => {
+            for x in (building.left + 1..building.right).step_by(3) {
+                fill(rect(x, building.top + 2, 2, 2), light);
+            }
+        }
         1 => fill(cornice(4, 1), light),
         _ => {}
     }
 }
 
-/// Masts, tanks and flags. They are thin and dark because bombs pass them, and they go when their
-/// footing does.
+/// Masts, tanks, chimneys and flags. Bombs pass through them, so they are drawn thin and dark.
+/// Each disappears when the roof under it is destroyed.
 pub fn draw_roofs(canvas: &mut Canvas, terrain: &Terrain, people: &[Rect], wind: i32, ticks: u64) {
-    let is_free = |building: &Rect| {
-        people
-            .iter()
-            .all(|person| !(building.left..=building.right).contains(&person.centre().x))
-    };
-    let free = terrain
-        .buildings()
-        .enumerate()
-        .filter(|(_, building)| is_free(building) && building.width() >= 16);
-    for (order, (index, building)) in free.enumerate() {
-        let character = character(index, building);
-        let foot = point(
-            building.left + 5 + character / 16 % (building.width() - 12),
-            building.top - 1,
-        );
-        if !(-3..=3).all(|dx| terrain.is_solid(foot.moved(dx, 1))) {
+    let mut free_roofs = 0;
+    for (index, building) in terrain.buildings().enumerate() {
+        let columns = building.left..=building.right;
+        let is_stood_on = |person: &Rect| columns.contains(&person.centre().x);
+        if building.width() < 16 || people.iter().any(is_stood_on) {
             continue;
         }
-        let mut iron = |dx: i32, up: i32, width: i32, height: i32| {
-            canvas.fill(
-                rect(foot.x + dx, foot.y + 1 - up, width, height),
-                inks::IRON,
-            )
-        };
-        match if order % 3 == 1 {
-            0
-        } else {
-            1 + character / 64 % 4
-        } {
-            0 => draw_flag(canvas, foot, wind, ticks),
-            1 => {
-                [(0, 14, 1, 14), (-2, 10, 5, 1), (-3, 7, 7, 1)]
-                    .into_iter()
-                    .for_each(|(dx, up, width, height)| iron(dx, up, width, height));
+        let has_flag = free_roofs % 3 == 1;
+        free_roofs += 1;
+        let seed = building_seed(index, building);
+        let x = building.left + 5 + seed / 16 % (building.width() - 12);
+        let foot = point(x, building.top - 1);
+        let is_supported = (-3..=3).all(|dx| terrain.is_solid(foot.moved(dx, 1)));
+        if !is_supported {
+            continue;
+        }
+        if has_flag {
+            draw_flag(canvas, foot, wind, ticks);
+            continue;
+        }
+        match seed / 64 % 4 {
+            0 => {
+                draw_ironwork(canvas, foot, &MAST);
                 let is_lit = (ticks / 40 + index as u64).is_multiple_of(2);
-                canvas.put_pixel(
-                    foot.moved(0, -14),
-                    if is_lit { color::LIGHT_RED } else { color::RED },
-                );
+                let lamp = if is_lit { color::LIGHT_RED } else { color::RED };
+                canvas.put_pixel(foot.moved(0, -14), lamp);
             }
-            2 => [
-                (-3, 8, 7, 5),
-                (-2, 9, 5, 1),
-                (0, 10, 1, 1),
-                (-2, 3, 1, 3),
-                (2, 3, 1, 3),
-            ]
-            .into_iter()
-            .for_each(|(dx, up, width, height)| iron(dx, up, width, height)),
-            3 => [(-3, 5, 2, 5), (1, 3, 2, 3)]
-                .into_iter()
-                .for_each(|(dx, up, width, height)| iron(dx, up, width, height)),
+            1 => draw_ironwork(canvas, foot, &WATER_TANK),
+            2 => draw_ironwork(canvas, foot, &CHIMNEYS),
             _ => {}
         }
+    }
+}
+
+fn draw_ironwork(canvas: &mut Canvas, foot: Point, parts: &[Rect]) {
+    for part in parts {
+        canvas.fill(part.moved(foot.x, foot.y), colors::IRON);
     }
 }
 
 /// It hangs in a calm, and stands out and ripples faster as the wind grows.
 fn draw_flag(canvas: &mut Canvas, foot: Point, wind: i32, ticks: u64) {
     let top = foot.moved(0, -14);
-    canvas.fill(rect(top.x, top.y, 1, 15), inks::SMOKE + 1);
+    canvas.fill(rect(top.x, top.y, 1, 15), colors::SMOKE + 1);
     let strength = wind.abs().min(10);
     let side = if wind < 0 { -1 } else { 1 };
     let length = if strength == 0 { 2 } else { 4 + strength / 2 };
@@ -180,40 +190,27 @@ fn draw_flag(canvas: &mut Canvas, foot: Point, wind: i32, ticks: u64) {
         } else {
             color::LIGHT_CYAN
         };
-        canvas.fill(
-            rect(top.x + along * side, top.y + droop + ripple, 1, height),
-            ink,
-        );
+        let strip = rect(top.x + along * side, top.y + droop + ripple, 1, height);
+        canvas.fill(strip, ink);
     }
 }
 
 /// The skyline, its craters and the two people, small.
 pub fn draw_thumbnail(canvas: &mut Canvas, area: Rect, duel: &Match) {
     for at in area.points() {
-        let source = point(
-            (at.x - area.left) * SCREEN_WIDTH / area.width() + 3,
-            (at.y - area.top) * SCREEN_HEIGHT / area.height() + 3,
-        );
-        let sky = inks::SKY + 3 + (source.y * 9 / SCREEN_HEIGHT).min(8) as u8;
-        canvas.put_pixel(
-            at,
-            if duel.terrain.is_solid(source) {
-                color::BLACK
-            } else {
-                sky
-            },
-        );
+        let x = (at.x - area.left) * SCREEN_WIDTH / area.width() + 3;
+        let y = (at.y - area.top) * SCREEN_HEIGHT / area.height() + 3;
+        let ink = if duel.terrain.is_solid(point(x, y)) {
+            color::BLACK
+        } else {
+            colors::SKY + 3 + (y * 9 / SCREEN_HEIGHT).min(8) as u8
+        };
+        canvas.put_pixel(at, ink);
     }
-    for (player, ink) in duel.players.iter().zip(inks::PLAYERS) {
+    for (player, ink) in duel.players.iter().zip(colors::PLAYERS) {
         let centre = player.body().centre();
-        canvas.fill(
-            rect(
-                area.left + centre.x * area.width() / SCREEN_WIDTH,
-                area.top + centre.y * area.height() / SCREEN_HEIGHT - 1,
-                1,
-                3,
-            ),
-            ink,
-        );
+        let x = area.left + centre.x * area.width() / SCREEN_WIDTH;
+        let y = area.top + centre.y * area.height() / SCREEN_HEIGHT;
+        canvas.fill(rect(x, y - 1, 1, 3), ink);
     }
 }

@@ -1,8 +1,8 @@
-//! The arrow keys: one step for a tap, and a repeat that gathers pace while one is held.
+//! The arrow keys: one step for a tap, and a repeat that speeds up while one is held.
 
 use crate::base::input::{Event, Key};
 
-/// Degrees and speed.
+/// A change of the angle in degrees, and a change of the speed.
 pub type Adjustment = (i32, i32);
 
 fn step(key: Key) -> Option<Adjustment> {
@@ -24,7 +24,10 @@ pub struct Controls {
 
 impl Controls {
     pub fn press(&mut self, event: &Event) -> Option<Adjustment> {
-        let key = event.key().filter(|_| !event.is_repeat())?;
+        if event.is_repeat() {
+            return None;
+        }
+        let key = event.key()?;
         let adjustment = step(key)?;
         self.release(key);
         self.held.push((key, 0));
@@ -48,7 +51,8 @@ impl Controls {
                 48..78 => 3,
                 _ => 1,
             };
-            step(*key).filter(|_| *ticks % period == 0)
+            let is_due = *ticks % period == 0;
+            if is_due { step(*key) } else { None }
         })
     }
 }

@@ -1,7 +1,7 @@
 //! What is written over the scene: speeds, the wind, the score, the aim, and the bomb that is out
 //! of sight.
 
-use super::inks;
+use super::colors;
 use crate::{
     base::{
         SCREEN_WIDTH,
@@ -10,100 +10,86 @@ use crate::{
         text,
     },
     duel::{Match, Phase, Side},
-    gfx::{Canvas, Face, Justify, Pen, TextStyle, color},
+    gfx::{Canvas, Face, Justify, Oval, Pen, TextStyle, color},
 };
 
 const LONGEST_NAME: usize = 12;
+/// A match of more sets than this shows its score as numbers instead of dots.
 const MOST_PIPS: u32 = 5;
+const GAUGE_WIDTH: i32 = 60;
+/// The colour of the numbers and the gauge of the player who is waiting.
+const DIMMED: u8 = colors::SMOKE + 1;
 
 pub type Names = [Option<String>; 2];
 
 pub fn player_name(name: Option<&str>, side: Side, lang: Lang) -> String {
-    name.map_or_else(
-        || format!("{} {}", lang.pick("Player", "Oyuncu"), side.index() + 1),
-        |name| text::shortened(name, LONGEST_NAME),
-    )
+    match name {
+        Some(name) => text::shortened(name, LONGEST_NAME),
+        None => format!("{} {}", lang.pick("Player", "Oyuncu"), side.index() + 1),
+    }
 }
 
-fn shadowed(canvas: &mut Canvas, at: Point, face: Face, words: &str, ink: u8) {
-    canvas.label(at.moved(1, 1), face, words, color::BLACK);
-    canvas.label(at, face, words, ink);
+fn shadowed(canvas: &mut Canvas, at: Point, words: &str, ink: u8) {
+    canvas.label(at.moved(1, 1), Face::Narrow, words, color::BLACK);
+    canvas.label(at, Face::Narrow, words, ink);
+}
+
+/// The left edge of something `width` wide that stands `inset` from a player's side of the screen.
+fn left_edge(side: Side, inset: i32, width: i32) -> i32 {
+    if side == Side::Left {
+        inset
+    } else {
+        SCREEN_WIDTH - inset - width
+    }
 }
 
 pub fn draw(canvas: &mut Canvas, duel: &Match, names: &Names, lang: Lang) {
     for side in Side::BOTH {
-        let player = &duel.players[side.index()];
-        let own_ink = inks::PLAYERS[side.index()];
-        let has_turn = duel.turn == side && duel.winner.is_none();
-        // The left edge of something `width` wide that stands `inset` from this player's side.
-        let left = |inset: i32, width: i32| {
-            if side == Side::Left {
-                inset
-            } else {
-                SCREEN_WIDTH - inset - width
-            }
-        };
-        let numbers = format!(
-            "{} {}  {}°",
-            lang.pick("Speed", "Hız"),
-            player.aim.speed,
-            player.aim.angle
-        );
-        let ink = if has_turn {
-            color::WHITE
-        } else {
-            inks::SMOKE + 1
-        };
-        shadowed(
-            canvas,
-            point(left(3, Face::Narrow.measure(&numbers)), 1),
-            Face::Narrow,
-            &numbers,
-            ink,
-        );
-        let gauge = rect(left(3, 60), 12, 60, 2);
-        let filled = player.aim.speed * 60 / duel.settings.max_speed;
-        canvas.fill(gauge, inks::SKY + 4);
-        canvas.fill(
-            rect(left(3, filled), gauge.top, filled, 2),
-            if has_turn { own_ink } else { inks::SMOKE + 1 },
-        );
+        draw_speed_and_angle(canvas, duel, side, lang);
         let name = player_name(names[side.index()].as_deref(), side, lang);
-        let width = Face::Narrow.measure(&name);
-        shadowed(
-            canvas,
-            point(left(3, width), 16),
-            Face::Narrow,
-            &name,
-            own_ink,
-        );
-        let won = duel.score[side.index()];
-        let needed = duel.settings.sets_to_win as u32;
-        if needed > MOST_PIPS {
-            let score = format!("{won}/{needed}");
-            shadowed(
-                canvas,
-                point(left(width + 8, Face::Narrow.measure(&score)), 16),
-                Face::Narrow,
-                &score,
-                color::YELLOW,
-            );
-            continue;
-        }
-        for pip in 0..needed {
-            let centre = point(left(width + 9 + pip as i32 * 8, 1), 20);
-            canvas.disc(
-                centre,
-                2,
-                if pip < won {
-                    color::YELLOW
-                } else {
-                    inks::SKY + 5
-                },
-            );
-        }
+        let name_width = Face::Narrow.measure(&name);
+        let at = point(left_edge(side, 3, name_width), 16);
+        shadowed(canvas, at, &name, colors::PLAYERS[side.index()]);
+        draw_score(canvas, duel, side, name_width);
     }
     draw_wind(canvas, duel, lang);
+}
+
+fn draw_speed_and_angle(canvas: &mut Canvas, duel: &Match, side: Side, lang: Lang) {
+    let aim = &duel.players[side.index()].aim;
+    let has_turn = duel.turn == side && duel.winner.is_none();
+    let label = lang.pick("Speed", "Hız");
+    let numbers = format!("{label} {}  {}°", aim.speed, aim.angle);
+    let left = left_edge(side, 3, Face::Narrow.measure(&numbers));
+    let ink = if has_turn { color::WHITE } else { DIMMED };
+    shadowed(canvas, point(left, 1), &numbers, ink);
+
+    let bar = |width: i32| rect(left_edge(side, 3, width), 12, width, 2);
+    let filled = aim.speed * GAUGE_WIDTH / duel.settings.max_speed;
+    let own_ink = colors::PLAYERS[side.index()];
+    canvas.fill(bar(GAUGE_WIDTH), colors::SKY + 4);
+    canvas.fill(bar(filled), if has_turn { own_ink } else { DIMMED });
+}
+
+/// The sets that a player has won, beside the player's name.
+fn draw_score(canvas: &mut Canvas, duel: &Match, side: Side, name_width: i32) {
+    let won = duel.score[side.index()];
+    let needed = duel.settings.sets_to_win as u32;
+    if needed > MOST_PIPS {
+        let score = format!("{won}/{needed}");
+        let left = left_edge(side, name_width + 8, Face::Narrow.measure(&score));
+        shadowed(canvas, point(left, 16), &score, color::YELLOW);
+        return;
+    }
+    for pip in 0..needed {
+        let x = left_edge(side, name_width + 9 + pip as i32 * 8, 1);
+        let ink = if pip < won {
+            color::YELLOW
+        } else {
+            colors::SKY + 5
+        };
+        canvas.disc(point(x, 20), 2, ink);
+    }
 }
 
 fn draw_wind(canvas: &mut Canvas, duel: &Match, lang: Lang) {
@@ -111,29 +97,18 @@ fn draw_wind(canvas: &mut Canvas, duel: &Match, lang: Lang) {
     let wind = duel.wind;
     let before = if wind < 0 { "←" } else { " " };
     let after = if wind > 0 { "→" } else { " " };
-    let words = format!(
-        "{before} {} {} {after}",
-        lang.pick("Wind", "Rüzgâr"),
-        wind.abs()
-    );
-    shadowed(
-        canvas,
-        point(middle - Face::Narrow.measure(&words) / 2, 1),
-        Face::Narrow,
-        &words,
-        color::YELLOW,
-    );
-    canvas.fill(rect(middle - 36, 15, 73, 1), inks::SKY + 4);
-    let tip = point(
-        middle + wind * 32 / duel.settings.max_wind.max(wind.abs()).max(1) + wind.signum() * 4,
-        15,
-    );
+    let label = lang.pick("Wind", "Rüzgâr");
+    let words = format!("{before} {label} {} {after}", wind.abs());
+    let left = middle - Face::Narrow.measure(&words) / 2;
+    shadowed(canvas, point(left, 1), &words, color::YELLOW);
+    canvas.fill(rect(middle - 36, 15, 73, 1), colors::SKY + 4);
     if wind != 0 {
-        canvas.fill(
-            Rect::between(point(middle, 14), tip.moved(-wind.signum() * 3, 1)),
-            inks::FLAME,
-        );
-        arrow_head(canvas, tip, point(wind.signum(), 0), inks::FLAME);
+        let direction = wind.signum();
+        let strongest = duel.settings.max_wind.max(wind.abs());
+        let tip = point(middle + wind * 32 / strongest + direction * 4, 15);
+        let shaft = Rect::between(point(middle, 14), tip.moved(-direction * 3, 1));
+        canvas.fill(shaft, colors::FLAME);
+        arrow_head(canvas, tip, point(direction, 0), colors::FLAME);
     }
     canvas.fill(rect(middle, 13, 1, 5), color::WHITE);
 }
@@ -156,60 +131,48 @@ fn arrow_head(canvas: &mut Canvas, tip: Point, direction: Point, ink: u8) {
 pub fn draw_aim(canvas: &mut Canvas, duel: &Match) {
     let player = duel.thrower();
     let who = duel.turn.index();
-    for &(x, y) in player
-        .last
-        .iter()
-        .flat_map(|shot| shot.path.iter().step_by(4))
-    {
-        canvas.put_pixel(point(x, y), inks::TRAIL + who as u8);
+    if let Some(shot) = &player.last {
+        for &(x, y) in shot.path.iter().step_by(4) {
+            canvas.put_pixel(point(x, y), colors::TRAIL + who as u8);
+        }
     }
-    let reach =
-        |radius: i32| crate::gfx::Oval::circle(player.hand(), radius).rim(player.aim.angle.into());
+    let along_aim =
+        |distance: i32| Oval::circle(player.hand(), distance).rim(player.aim.angle.into());
     let length = 10 + player.aim.speed * 24 / duel.settings.max_speed;
-    (2..length - 1)
-        .step_by(3)
-        .for_each(|radius| canvas.put_pixel(reach(radius), color::WHITE));
-    canvas.disc(reach(length), 1, inks::PLAYERS[who]);
+    for distance in (2..length - 1).step_by(3) {
+        canvas.put_pixel(along_aim(distance), color::WHITE);
+    }
+    canvas.disc(along_aim(length), 1, colors::PLAYERS[who]);
 }
 
 /// An arrow at the edge for each bomb beyond it, with the first one's distance.
 pub fn draw_pointers(canvas: &mut Canvas, duel: &Match) {
-    for (index, bomb) in duel
-        .bombs()
-        .iter()
-        .filter(|bomb| !bomb.is_on_screen())
-        .enumerate()
-    {
+    let screen = canvas.bounds();
+    let off_screen = duel.bombs().iter().filter(|bomb| !bomb.is_on_screen());
+    for (index, bomb) in off_screen.enumerate() {
         let at = bomb.pixel();
-        let screen = canvas.bounds();
         let edge = screen.nearest(at);
-        let direction = if at.x == edge.x {
+        let is_above = at.x == edge.x;
+        let direction = if is_above {
             point(0, -1)
         } else {
             point((at.x - edge.x).signum(), 0)
         };
-        let tip = if direction.x == 0 {
+        let tip = if is_above {
             screen.inset(3, 0).nearest(at)
         } else {
             screen.inset(0, 3).nearest(at)
         };
-        // The shaft reaches out from under the writing at the top.
-        canvas.fill(
-            Rect::between(tip, tip.moved(-direction.x * 7, -direction.y * 23)),
-            color::LIGHT_RED,
-        );
+        // An upward arrow is longer, so that it shows below the text at the top.
+        let tail = tip.moved(-direction.x * 7, -direction.y * 23);
+        canvas.fill(Rect::between(tip, tail), color::LIGHT_RED);
         arrow_head(canvas, tip, direction, color::LIGHT_RED);
         if index == 0 {
             let distance = (at.x - edge.x).abs().max((at.y - edge.y).abs()).to_string();
             let width = Face::Narrow.measure(&distance);
             let x = (tip.x - width / 2).clamp(10, SCREEN_WIDTH - 10 - width);
-            shadowed(
-                canvas,
-                point(x, (tip.y - 4).clamp(26, screen.bottom - 10)),
-                Face::Narrow,
-                &distance,
-                color::LIGHT_RED,
-            );
+            let y = (tip.y - 4).clamp(26, screen.bottom - 10);
+            shadowed(canvas, point(x, y), &distance, color::LIGHT_RED);
         }
     }
 }
@@ -226,18 +189,18 @@ pub fn banner(canvas: &mut Canvas, y: i32, words: &str, ink: u8) {
         justify: (Justify::Middle, Justify::Start),
         ..TextStyle::default()
     };
-    for (shift, color) in rect(-1, -1, 4, 4)
-        .points()
-        .map(|shift| (shift, color::BLACK))
-        .chain([(point(0, 0), ink)])
-    {
-        canvas.pen = Pen {
-            color,
-            text,
-            ..Pen::default()
-        };
-        canvas.out_text_xy(point(SCREEN_WIDTH / 2 + shift.x, y + shift.y), words);
+    let at = point(SCREEN_WIDTH / 2, y);
+    // Black copies all round make an outline, thicker below and on the right.
+    canvas.pen = Pen {
+        color: color::BLACK,
+        text,
+        ..Pen::default()
+    };
+    for shift in rect(-1, -1, 4, 4).points() {
+        canvas.out_text_xy(at.moved(shift.x, shift.y), words);
     }
+    canvas.pen.color = ink;
+    canvas.out_text_xy(at, words);
 }
 
 pub fn draw_verdict(canvas: &mut Canvas, duel: &Match, names: &Names, lang: Lang) {
@@ -245,29 +208,18 @@ pub fn draw_verdict(canvas: &mut Canvas, duel: &Match, names: &Names, lang: Lang
         return;
     };
     let Some(side) = point else {
-        return banner(
-            canvas,
-            70,
-            lang.pick("The set is replayed", "Set yeniden!"),
-            color::WHITE,
-        );
+        let words = lang.pick("The set is replayed", "Set yeniden!");
+        banner(canvas, 70, words, color::WHITE);
+        return;
     };
-    let deed = if duel.winner.is_some() {
+    let name = player_name(names[side.index()].as_deref(), side, lang);
+    let verdict = if duel.winner.is_some() {
         lang.pick("wins the match!", "maçı kazandı!")
     } else {
         lang.pick("takes the set", "seti aldı")
     };
-    banner(
-        canvas,
-        58,
-        &player_name(names[side.index()].as_deref(), side, lang),
-        inks::PLAYERS[side.index()],
-    );
-    banner(canvas, 78, deed, color::WHITE);
-    banner(
-        canvas,
-        100,
-        &format!("{} - {}", duel.score[0], duel.score[1]),
-        color::YELLOW,
-    );
+    let score = format!("{} - {}", duel.score[0], duel.score[1]);
+    banner(canvas, 58, &name, colors::PLAYERS[side.index()]);
+    banner(canvas, 78, verdict, color::WHITE);
+    banner(canvas, 100, &score, color::YELLOW);
 }

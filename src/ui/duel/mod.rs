@@ -1,25 +1,25 @@
 //! The duel on screen: playing it, watching it, and how it looks and sounds.
 
-mod attract;
 pub mod backdrop;
 mod blasts;
-mod bout;
-mod cinema;
 mod city;
+mod colors;
 mod controls;
+mod demo;
 mod hud;
-mod inks;
+mod match_view;
 mod people;
+mod replay_view;
 mod rule_files;
+mod scenery;
 mod screen;
 mod sky;
-mod stage;
-mod tunes;
+mod sound_effects;
 
-pub use attract::Attract;
-pub use cinema::{Cinema, ReplayScreen};
 pub use city::draw_thumbnail;
+pub use demo::Demo;
 pub use hud::player_name;
-pub use screen::DuelScreen;
+pub use replay_view::{ReplayScreen, ReplayView};
 #[cfg(feature = "internals")]
-pub use stage::Stage;
+pub use scenery::Scenery;
+pub use screen::DuelScreen;

@@ -3,7 +3,7 @@
 use crate::{
     base::{problem::Problem, source::Source},
     duel::{Game, Interpreter, RuleSet},
-    storage::{Watch, files, stock},
+    storage::{Watch, stock},
     ui::Context,
 };
 
@@ -13,9 +13,12 @@ pub struct RuleFiles {
 }
 
 impl RuleFiles {
-    pub fn new(rules: RuleSet) -> Self {
+    pub fn new(rules: RuleSet, cx: &Context) -> Self {
         Self {
-            watch: Watch::over(rules.sources().filter_map(|source| source.path.as_ref())),
+            watch: Watch::over(
+                &cx.home.files,
+                rules.sources().filter_map(|source| source.path.as_ref()),
+            ),
             rules,
         }
     }
@@ -32,7 +35,7 @@ impl RuleFiles {
             let is_in_scripts = source.name.starts_with("scripts/") && !source.name.contains("..");
             source.path = is_in_scripts.then(|| cx.home.path(&source.name));
         }
-        Self::new(rules)
+        Self::new(rules, cx)
     }
 
     /// Call it at each tick.
@@ -44,7 +47,10 @@ impl RuleFiles {
     /// it.
     pub fn reread(&self, cx: &Context) -> Result<RuleSet, Problem> {
         let is_here = |source: &Source| {
-            source.path.as_deref().is_some_and(files::exists)
+            source
+                .path
+                .as_deref()
+                .is_some_and(|path| cx.home.files.exists(path))
                 || stock::source(&source.name).is_some()
         };
         let reread = |source: &Source| {

@@ -1,11 +1,11 @@
 //! Playing a match: the keys, the save question, the autosave, and the reloading of rules.
 
 use super::{
-    bout::{Bout, SlowMotion},
     controls::Controls,
     hud::{self, player_name},
+    match_view::{MatchView, SlowMotion},
     rule_files::RuleFiles,
-    tunes::Band,
+    sound_effects::SoundEffects,
 };
 use crate::{
     base::{
@@ -13,7 +13,7 @@ use crate::{
         message::{Lang, Message, Text, message},
         problem::Problem,
     },
-    duel::{Action, Game, Happening, Hook, Interpreter, Mind, RuleSet, Seat, Setup},
+    duel::{Action, Game, Hook, Interpreter, MatchEvent, RuleSet, ScriptState, Seat, Setup},
     gfx::{Canvas, color},
     storage::{Autosave, Replay, Save},
     ui::{
@@ -47,10 +47,10 @@ enum Scene {
 }
 
 pub struct DuelScreen {
-    bout: Bout,
+    match_view: MatchView,
     scene: Scene,
     controls: Controls,
-    band: Band,
+    sound_effects: SoundEffects,
     autosave: Autosave,
     /// A disk that fails at every turn is reported once.
     autosave_fails: bool,
@@ -59,7 +59,7 @@ pub struct DuelScreen {
 
 impl DuelScreen {
     pub fn start(setup: Setup, cx: &Context) -> Result<Self, Problem> {
-        let rule_files = RuleFiles::new(setup.rules.clone());
+        let rule_files = RuleFiles::new(setup.rules.clone(), cx);
         Ok(Self::new(
             Game::new(setup, &*cx.sandbox)?,
             rule_files,
@@ -82,12 +82,12 @@ impl DuelScreen {
 
     fn new(game: Game, rule_files: RuleFiles, autosave: Autosave) -> Self {
         let controls = Controls::default();
-        let band = Band::default();
+        let sound_effects = SoundEffects::default();
         Self {
-            bout: Bout::new(game),
+            match_view: MatchView::new(game),
             scene: Scene::Playing,
             controls,
-            band,
+            sound_effects,
             autosave,
             autosave_fails: false,
             rule_files,
@@ -95,24 +95,22 @@ impl DuelScreen {
     }
 
     fn is_humans_turn(&self) -> bool {
-        let game = &self.bout.game;
+        let game = &self.match_view.game;
         game.duel.is_aiming() && !game.seats[game.duel.turn.index()].is_bot()
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
-        let done = self.bout.game.act(action, &*cx.sandbox);
+        let done = self.match_view.game.act(action, &*cx.sandbox);
         cx.checked(done);
     }
 
     fn aiming_key(&mut self, event: &Event, cx: &mut Context) {
         if let Some((degrees, speed)) = self.controls.press(event) {
-            return self.bout.game.adjust_aim(degrees, speed);
+            return self.match_view.game.adjust_aim(degrees, speed);
         }
-        let has_key_hook = |rules: &RuleSet| {
-            rules
-                .sources()
-                .any(|source| cx.sandbox.defines(source, Hook::Key) != Ok(false))
-        };
+        let level = self.match_view.game.duel.level;
+        let has_key_hook =
+            |rules: &RuleSet| rules.provider(&*cx.sandbox, Hook::Key, level) != Ok(None);
         match event.key().filter(|_| !event.is_repeat()) {
             Some(Key::Enter | Key::Char(' ')) => {
                 self.controls.release_all();
@@ -120,7 +118,7 @@ impl DuelScreen {
             }
             Some(key)
                 if self
-                    .bout
+                    .match_view
                     .game
                     .duel
                     .current_rules()
@@ -138,7 +136,9 @@ impl DuelScreen {
             return cx.command(Command::Stay);
         }
         if button == YES {
-            let saved = cx.home.store_new::<Save>(&self.bout.game, cx.clock.stamp);
+            let saved = cx
+                .home
+                .store_new::<Save>(&self.match_view.game, cx.clock.stamp);
             if cx.checked(saved).is_none() {
                 return self.answer(CANCEL, cx);
             }
@@ -149,12 +149,12 @@ impl DuelScreen {
     }
 
     fn write_autosave(&mut self, cx: &mut Context) {
-        if !self.bout.game.has_human() {
+        if !self.match_view.game.has_human() {
             return;
         }
         let written = self
             .autosave
-            .write(&cx.home, &self.bout.game, cx.clock.stamp);
+            .write(&cx.home, &self.match_view.game, cx.clock.stamp);
         if !std::mem::replace(&mut self.autosave_fails, written.is_err()) {
             cx.checked(written);
         }
@@ -162,7 +162,7 @@ impl DuelScreen {
 
     /// Changes to other rules, from the next turn.
     pub fn follow(&mut self, rules: RuleSet, cx: &mut Context) {
-        self.rule_files = RuleFiles::new(rules);
+        self.rule_files = RuleFiles::new(rules, cx);
         self.reload_rules(cx);
     }
 
@@ -170,7 +170,11 @@ impl DuelScreen {
     fn reload_rules(&mut self, cx: &mut Context) {
         let sound = self.rule_files.reread(cx).and_then(|rules| {
             rules
-                .settings(&*cx.sandbox, &mut Mind::new(0))
+                .settings(
+                    &*cx.sandbox,
+                    self.match_view.game.duel.level,
+                    &mut ScriptState::new(0),
+                )
                 .map(|_| rules)
         });
         if let Some(rules) = cx.checked(sound) {
@@ -183,7 +187,7 @@ impl DuelScreen {
     }
 
     fn result(&self) -> Message {
-        let Game { duel, record, .. } = &self.bout.game;
+        let Game { duel, record, .. } = &self.match_view.game;
         let score = format!("{} - {}", duel.score[0], duel.score[1]);
         let Some(side) = duel.winner else {
             return message!("A draw: {score}", "Berabere: {score}");
@@ -194,16 +198,18 @@ impl DuelScreen {
     }
 
     fn finish(&mut self, cx: &mut Context) {
-        let recorded = cx.home.store_new::<Replay>(&self.bout.game, cx.clock.stamp);
+        let recorded = cx
+            .home
+            .store_new::<Replay>(&self.match_view.game, cx.clock.stamp);
         cx.checked(recorded);
         let discarded = self.autosave.discard();
         cx.checked(discarded);
         cx.command(Command::Print(format!("{}\n", self.result().get(cx.lang))));
         match self
-            .bout
+            .match_view
             .last_throw
             .take()
-            .filter(|_| self.bout.game.duel.is_over())
+            .filter(|_| self.match_view.game.duel.is_over())
         {
             Some(duel) => self.scene = Scene::SlowMotion(Box::new(SlowMotion::new(duel))),
             None => self.show_result(),
@@ -219,7 +225,7 @@ impl DuelScreen {
     }
 
     fn rematch(&mut self, cx: &mut Context) {
-        let seats = self.bout.game.seats.clone();
+        let seats = self.match_view.game.seats.clone();
         let seed = cx.next_match_seed();
         let started = self.rule_files.reread(cx).and_then(|rules| {
             Self::start(
@@ -236,7 +242,7 @@ impl DuelScreen {
     }
 
     fn play(&mut self, cx: &mut Context) {
-        if self.rule_files.have_changed() && !self.bout.game.is_finished() {
+        if self.rule_files.have_changed() && !self.match_view.game.is_finished() {
             self.reload_rules(cx);
         }
         if !self.is_humans_turn() {
@@ -244,16 +250,16 @@ impl DuelScreen {
         }
         self.controls
             .tick()
-            .for_each(|(degrees, speed)| self.bout.game.adjust_aim(degrees, speed));
-        let happenings = self.bout.tick(cx);
-        self.band
-            .play(&self.bout.game.duel, &happenings)
+            .for_each(|(degrees, speed)| self.match_view.game.adjust_aim(degrees, speed));
+        let events = self.match_view.tick(cx);
+        self.sound_effects
+            .play(&self.match_view.game.duel, &events)
             .into_iter()
             .for_each(|sound| cx.command(Command::Sound(sound)));
-        for happening in happenings {
-            match happening {
-                Happening::NewTurn => self.write_autosave(cx),
-                Happening::Trouble(problem) => cx.command(Command::Trouble(problem)),
+        for event in events {
+            match event {
+                MatchEvent::NewTurn => self.write_autosave(cx),
+                MatchEvent::Problem(problem) => cx.command(Command::Problem(problem)),
                 _ => {}
             }
         }
@@ -261,7 +267,7 @@ impl DuelScreen {
         if !printed.is_empty() {
             cx.command(Command::Print(printed));
         }
-        if self.bout.game.is_finished() {
+        if self.match_view.game.is_finished() {
             self.finish(cx);
         }
     }
@@ -295,7 +301,8 @@ impl Screen for DuelScreen {
                 None => {}
             },
             (Scene::Playing, _)
-                if self.bout.game.duel.is_aiming() && !self.bout.game.is_bots_turn() =>
+                if self.match_view.game.duel.is_aiming()
+                    && !self.match_view.game.is_bots_turn() =>
             {
                 self.aiming_key(event, cx)
             }
@@ -317,9 +324,9 @@ impl Screen for DuelScreen {
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         if let Scene::SlowMotion(replay) = &self.scene {
-            return replay.draw(canvas, &self.bout.game, cx);
+            return replay.draw(canvas, &self.match_view.game, cx);
         }
-        self.bout.draw(canvas, cx);
+        self.match_view.draw(canvas, cx);
         match &self.scene {
             Scene::Paused => hud::banner(
                 canvas,
@@ -328,7 +335,9 @@ impl Screen for DuelScreen {
                 color::WHITE,
             ),
             Scene::AskingToSave(dialog) | Scene::Finished(dialog) => dialog.draw(canvas, cx.lang),
-            _ if self.is_humans_turn() && self.bout.game.duel.turns < TURNS_WITH_KEYS_SHOWN => {
+            _ if self.is_humans_turn()
+                && self.match_view.game.duel.turns < TURNS_WITH_KEYS_SHOWN =>
+            {
                 widgets::key_line(
                     canvas,
                     Text(
@@ -379,8 +388,8 @@ impl Screen for DuelScreen {
         match self.scene {
             Scene::SlowMotion(_) | Scene::Finished(_) => cx.command(Command::Close),
             // Once it is won there is nothing to go on with, only the cheering to cut short.
-            _ if self.bout.game.duel.winner.is_some() => {
-                self.bout.game.finish_turn(&*cx.sandbox);
+            _ if self.match_view.game.duel.winner.is_some() => {
+                self.match_view.game.finish_turn(&*cx.sandbox);
                 self.finish(cx);
                 cx.command(Command::Close);
             }
@@ -396,26 +405,26 @@ impl Screen for DuelScreen {
     }
 
     fn rescue(&mut self, cx: &Context) -> Result<(), Problem> {
-        if self.bout.game.is_finished() {
+        if self.match_view.game.is_finished() {
             Ok(())
         } else {
             self.autosave
-                .write(&cx.home, &self.bout.game, cx.clock.stamp)
+                .write(&cx.home, &self.match_view.game, cx.clock.stamp)
         }
     }
 
     fn game(&self) -> Option<&Game> {
-        Some(&self.bout.game)
+        Some(&self.match_view.game)
     }
 
     fn replace_game(&mut self, game: Game, cx: &mut Context) {
-        if self.bout.game.is_finished() {
+        if self.match_view.game.is_finished() {
             return;
         }
-        let has_turn_passed = game.duel.turns != self.bout.game.duel.turns;
-        self.bout.game = game;
-        self.bout.last_throw = None;
-        if self.bout.game.is_finished() {
+        let has_turn_passed = game.duel.turns != self.match_view.game.duel.turns;
+        self.match_view.game = game;
+        self.match_view.last_throw = None;
+        if self.match_view.game.is_finished() {
             self.finish(cx);
         } else if has_turn_passed {
             self.write_autosave(cx);

@@ -3,7 +3,7 @@
 use crate::{
     base::{problem::Problem, source::Source, text},
     edit::Document,
-    storage::{Home, Recovery, Shelf, Watch, files},
+    storage::{Files, FoundRecovery, Home, OwnedFile, Recovery, ScriptFolder, Watch, files},
     ui::Context,
 };
 use std::{
@@ -14,6 +14,7 @@ use std::{
 const UNNAMED: &str = "noname.rhai";
 
 pub struct Buffer {
+    files: Files,
     pub document: Document,
     name: String,
     /// `None` until a new text is given a name.
@@ -26,24 +27,29 @@ pub struct Buffer {
     /// Whether the text differs from `clean_text`, as of a revision.
     modified: Cell<Option<(u64, bool)>>,
     pub watch: Watch,
-    recovery_file: Option<PathBuf>,
+    recovery_file: Option<OwnedFile>,
     recovered_revision: Option<u64>,
 }
 
-fn read(path: &Path) -> Result<Option<String>, Problem> {
-    files::exists(path)
-        .then(|| files::read_text(path, files::LARGEST_TEXT))
+fn read(files: &Files, path: &Path) -> Result<Option<String>, Problem> {
+    files
+        .exists(path)
+        .then(|| files.read_text(path, files::LARGEST_TEXT))
         .transpose()
 }
 
-impl Default for Buffer {
-    fn default() -> Self {
-        Self::new(UNNAMED, None, "", None)
-    }
-}
-
 impl Buffer {
-    fn new(name: &str, path: Option<PathBuf>, words: &str, disk_text: Option<String>) -> Self {
+    pub fn unnamed(home: &Home) -> Self {
+        Self::new(home, UNNAMED, None, "", None)
+    }
+
+    fn new(
+        home: &Home,
+        name: &str,
+        path: Option<PathBuf>,
+        words: &str,
+        disk_text: Option<String>,
+    ) -> Self {
         let clean_text = text::composed(&text::unix_line_ends(words));
         let both = words.matches("\r\n").count();
         let counts = [
@@ -54,7 +60,8 @@ impl Buffer {
         Self {
             document: Document::new(&clean_text),
             name: name.into(),
-            watch: Watch::over(&path),
+            files: home.files.clone(),
+            watch: Watch::over(&home.files, &path),
             path,
             line_end: counts
                 .iter()
@@ -74,8 +81,9 @@ impl Buffer {
             .path
             .clone()
             .unwrap_or_else(|| home.path(&source.name));
-        let disk_text = read(&path)?;
+        let disk_text = read(&home.files, &path)?;
         Ok(Self::new(
+            home,
             &source.name,
             Some(path),
             disk_text.as_deref().unwrap_or(&source.text),
@@ -86,36 +94,38 @@ impl Buffer {
     /// Where a new script of this name or path belongs, and what it is called there.
     fn place_for(asked: &str, home: &Home) -> Result<(String, PathBuf), Problem> {
         let bare = asked.trim().trim_end_matches(".rhai");
-        let on_shelf = |shelf: Shelf| {
+        let in_folder = |folder: ScriptFolder| {
             Some((
-                shelf,
-                bare.strip_prefix(shelf.folder().strip_prefix("scripts/")?)?
+                folder,
+                bare.strip_prefix(folder.folder().strip_prefix("scripts/")?)?
                     .strip_prefix('/')?,
             ))
         };
-        let (shelf, name) = Shelf::ALL
+        let (folder, name) = ScriptFolder::ALL
             .into_iter()
-            .find_map(on_shelf)
-            .unwrap_or((Shelf::Programs, bare));
+            .find_map(in_folder)
+            .unwrap_or((ScriptFolder::Programs, bare));
         if name.contains(['/', '\\']) {
             return Ok((format!("{bare}.rhai"), format!("{bare}.rhai").into()));
         }
-        let file = shelf.file(files::checked_name(name)?);
+        let file = folder.file(files::checked_name(name)?);
         Ok((file.clone(), home.path(&file)))
     }
 
     pub fn named(asked: &str, home: &Home) -> Result<Self, Problem> {
         let (name, path) = Self::place_for(asked, home)?;
-        Ok(Self::new(&name, Some(path), "", None))
+        Ok(Self::new(home, &name, Some(path), "", None))
     }
 
     /// The file as it is, with the recovered text over it as an unsaved change.
-    pub fn recovered(file: PathBuf, recovery: &Recovery) -> Self {
+    pub fn recovered(found: FoundRecovery, home: &Home) -> Self {
+        let FoundRecovery { recovery, file } = found;
         let disk_text = recovery
             .path
             .as_deref()
-            .and_then(|path| read(path).ok().flatten());
+            .and_then(|path| read(&home.files, path).ok().flatten());
         let mut buffer = Self::new(
+            home,
             &recovery.name,
             recovery.path.clone(),
             disk_text.as_deref().unwrap_or_default(),
@@ -155,7 +165,7 @@ impl Buffer {
 
     /// The file's text, if another program has changed it since we last saw it.
     pub fn foreign_change(&self) -> Option<String> {
-        read(self.path.as_ref()?)
+        read(&self.files, self.path.as_ref()?)
             .ok()
             .flatten()
             .filter(|now| Some(now) != self.disk_text.as_ref())
@@ -180,9 +190,9 @@ impl Buffer {
         let words = self.document.lines().join(self.line_end);
         files::check_size(path, words.len(), files::LARGEST_TEXT)?;
         if is_new {
-            files::write_new(path, words.as_bytes())?
+            self.files.write_new(path, words.as_bytes())?
         } else {
-            files::write(path, words.as_bytes())?
+            self.files.write(path, words.as_bytes())?
         }
         self.overrule(words);
         self.drop_recovery()
@@ -204,7 +214,7 @@ impl Buffer {
             ));
         }
         self.write(&path, true)?;
-        self.watch = Watch::over([&path]);
+        self.watch = Watch::over(&self.files, [&path]);
         self.name = name;
         self.path = Some(path);
         Ok(())
@@ -215,23 +225,21 @@ impl Buffer {
         if !self.is_modified() {
             return self.drop_recovery();
         }
-        if self.recovered_revision.replace(self.document.revision())
-            != Some(self.document.revision())
-            || self.recovery_file.is_none()
-        {
-            let recovery = Recovery::new(&self.name, self.path.as_deref(), self.document.text());
-            self.recovery_file = Some(cx.home.keep_recovery(
-                self.recovery_file.as_deref(),
-                &recovery,
-                cx.clock.stamp,
-            )?);
+        let revision = Some(self.document.revision());
+        if self.recovered_revision != revision || self.recovery_file.is_none() {
+            let recovery = Recovery {
+                name: self.name.clone(),
+                path: self.path.clone(),
+                text: self.document.text(),
+            };
+            cx.home
+                .keep_recovery(&mut self.recovery_file, recovery, cx.clock.stamp)?;
+            self.recovered_revision = revision;
         }
         Ok(())
     }
 
     pub fn drop_recovery(&mut self) -> Result<(), Problem> {
-        self.recovery_file
-            .take()
-            .map_or(Ok(()), |file| files::remove(&file))
+        self.recovery_file.take().map_or(Ok(()), OwnedFile::remove)
     }
 }

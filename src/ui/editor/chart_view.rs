@@ -8,7 +8,7 @@ use crate::{
         problem::Problem,
         source::{Place, Source},
     },
-    chart::{self, Chart, picture},
+    chart::{self, Chart, Node, picture},
     gfx::{Canvas, LINE_PATTERNS, Pen, color},
     script,
     ui::{charting, widgets::cycled},
@@ -36,18 +36,24 @@ pub const HELP: Text = Text(
      Esc, F4     metne dön",
 );
 
-pub enum Wish {
+pub enum ChartAction {
     Close,
     Source(Place),
 }
 
+/// A box, as the index of its chart and its own index in that chart.
+#[derive(Clone, Copy)]
+struct Selection {
+    chart: usize,
+    node: usize,
+}
+
 pub struct ChartView {
     charts: Vec<Chart>,
-    /// A chart, and the chosen box in it.
-    current: (usize, usize),
+    selected: Selection,
     /// Where Backspace goes back to.
-    callers: Vec<(usize, usize)>,
-    /// How far the user has scrolled from the chosen box.
+    callers: Vec<Selection>,
+    /// How far the user has scrolled from the selected box.
     scroll: Cell<Point>,
     /// The chart's top left on the screen, as last drawn.
     corner: Cell<Point>,
@@ -64,7 +70,10 @@ impl ChartView {
             .collect();
         let mut view = Self {
             charts,
-            current: (first, 0),
+            selected: Selection {
+                chart: first,
+                node: 0,
+            },
             callers: Vec::new(),
             scroll: Cell::default(),
             corner: Cell::default(),
@@ -76,153 +85,169 @@ impl ChartView {
     }
 
     fn chart(&self) -> &Chart {
-        &self.charts[self.current.0]
+        &self.charts[self.selected.chart]
     }
 
-    fn choose(&mut self, current: (usize, usize)) {
-        self.current = current;
-        self.scroll.take();
+    fn select(&mut self, chart: usize, node: usize) {
+        self.selected = Selection { chart, node };
+        self.scroll.set(Point::default());
     }
 
-    /// Chooses the box that holds the place, or failing that one on its line.
+    fn scroll_by(&self, dx: i32, dy: i32) {
+        self.scroll.set(self.scroll.get().moved(dx, dy));
+    }
+
+    fn chart_named(&self, name: &str) -> Option<usize> {
+        self.charts.iter().position(|chart| chart.name == name)
+    }
+
+    /// The box that holds the place, or failing that a function's box that starts on its line.
+    fn find_place(&self, place: Place) -> Option<Selection> {
+        for (index, chart) in self.charts.iter().enumerate() {
+            if let Some(node) = chart.node_at(place) {
+                return Some(Selection { chart: index, node });
+            }
+        }
+        let is_on_line = |node: &Node| node.item.span.start.line == place.line;
+        for (index, chart) in self.charts.iter().enumerate() {
+            let is_function = !chart.name.is_empty();
+            if is_function && let Some(node) = chart.nodes.iter().position(is_on_line) {
+                return Some(Selection { chart: index, node });
+            }
+        }
+        None
+    }
+
     pub fn show_place(&mut self, place: Place) {
-        let find = |found: &dyn Fn(&Chart) -> Option<usize>| {
-            self.charts
-                .iter()
-                .enumerate()
-                .find_map(|(index, chart)| Some((index, found(chart)?)))
-        };
-        let on_line = |chart: &Chart| {
-            chart
-                .nodes
-                .iter()
-                .position(|node| node.item.span.start.line == place.line && !chart.name.is_empty())
-        };
-        if let Some(current) = find(&|chart| chart.node_at(place)).or_else(|| find(&on_line)) {
-            self.choose(current);
+        if let Some(found) = self.find_place(place) {
+            self.select(found.chart, found.node);
         }
     }
 
     pub fn show_function(&mut self, name: &str, source: &Source) -> Result<(), Problem> {
-        let names = || self.charts.iter().map(|chart| &chart.name);
-        let index = names()
-            .position(|known| known == name)
-            .ok_or_else(|| charting::no_function(name, names(), source))?;
-        self.choose((index, 0));
+        let Some(index) = self.chart_named(name) else {
+            let names = self.charts.iter().map(|chart| &chart.name);
+            return Err(charting::no_function(name, names, source));
+        };
+        self.select(index, 0);
         Ok(())
     }
 
     pub fn selected_place(&self) -> Option<Place> {
-        Some(self.chart().nodes.get(self.current.1)?.item.span.start)
+        let node = self.chart().nodes.get(self.selected.node)?;
+        Some(node.item.span.start)
+    }
+
+    /// The chart of the function that the selected box calls.
+    fn callee(&self) -> Option<usize> {
+        let node = &self.chart().nodes[self.selected.node];
+        self.chart_named(node.item.calls.as_deref()?)
     }
 
     pub fn title(&self) -> String {
-        format!(
-            "{} ({}/{})",
-            self.chart().name,
-            self.current.0 + 1,
-            self.charts.len()
-        )
+        let number = self.selected.chart + 1;
+        format!("{} ({number}/{})", self.chart().name, self.charts.len())
     }
 
-    pub fn event(&mut self, event: &Event) -> Option<Wish> {
-        let (chart, node) = self.current;
+    pub fn event(&mut self, event: &Event) -> Option<ChartAction> {
+        match event {
+            Event::Wheel(lines) => self.scroll_by(0, lines.saturating_mul(16)),
+            Event::MouseDown(at) => self.click(*at),
+            _ => return self.press(event.key()?, event.is_shifted()),
+        }
+        None
+    }
+
+    fn click(&mut self, at: Point) {
+        let corner = self.corner.get();
         let nodes = &self.chart().nodes;
-        let callee = nodes[node]
-            .item
-            .calls
-            .as_ref()
-            .and_then(|name| self.charts.iter().position(|chart| chart.name == *name));
-        let scroll = |dx: i32, dy: i32| self.scroll.set(self.scroll.get().moved(dx, dy));
-        match (event, event.key(), callee) {
-            (Event::Wheel(lines), ..) => scroll(0, lines.saturating_mul(16)),
-            (Event::MouseDown(at), ..) => {
-                let corner = self.corner.get();
-                let clicked = nodes
-                    .iter()
-                    .position(|node| node.area.moved(corner.x, corner.y).contains(*at))?;
-                // The picture stays where it is under the mouse.
-                let from = nodes[node].area.centre();
-                let to = nodes[clicked].area.centre();
-                scroll(from.x - to.x, from.y - to.y);
-                self.current.1 = clicked;
+        let is_hit = |node: &Node| node.area.moved(corner.x, corner.y).contains(at);
+        let Some(clicked) = nodes.iter().position(is_hit) else {
+            return;
+        };
+        // The view follows the selection, so scroll back to keep the picture still.
+        let from = nodes[self.selected.node].area.centre();
+        let to = nodes[clicked].area.centre();
+        self.scroll_by(from.x - to.x, from.y - to.y);
+        self.selected.node = clicked;
+    }
+
+    fn press(&mut self, key: Key, is_shifted: bool) -> Option<ChartAction> {
+        let Selection { chart, node } = self.selected;
+        let last_node = self.chart().nodes.len() - 1;
+        match key {
+            Key::Left => self.scroll_by(-60, 0),
+            Key::Right => self.scroll_by(60, 0),
+            Key::PageUp => self.scroll_by(0, -200),
+            Key::PageDown => self.scroll_by(0, 200),
+            Key::Up => self.select(chart, node.saturating_sub(1)),
+            Key::Down => self.select(chart, (node + 1).min(last_node)),
+            Key::Home => self.select(chart, 0),
+            Key::End => self.select(chart, last_node),
+            Key::Tab => {
+                let step = if is_shifted { -1 } else { 1 };
+                let next = cycled(chart, step, self.charts.len());
+                self.select(next, 0);
             }
-            (_, Some(Key::Left), _) => scroll(-60, 0),
-            (_, Some(Key::Right), _) => scroll(60, 0),
-            (_, Some(Key::PageUp), _) => scroll(0, -200),
-            (_, Some(Key::PageDown), _) => scroll(0, 200),
-            (_, Some(Key::Up), _) => self.choose((chart, node.saturating_sub(1))),
-            (_, Some(Key::Down), _) => self.choose((chart, (node + 1).min(nodes.len() - 1))),
-            (_, Some(Key::Home), _) => self.choose((chart, 0)),
-            (_, Some(Key::End), _) => self.choose((chart, nodes.len() - 1)),
-            (_, Some(Key::Tab), _) => self.choose((
-                cycled(
-                    chart,
-                    if event.is_shifted() { -1 } else { 1 },
-                    self.charts.len(),
-                ),
-                0,
-            )),
-            (_, Some(Key::Enter), Some(callee)) => {
-                self.callers.push(self.current);
-                self.choose((callee, 0));
+            Key::Enter => {
+                let Some(callee) = self.callee() else {
+                    return self.selected_place().map(ChartAction::Source);
+                };
+                self.callers.push(self.selected);
+                self.select(callee, 0);
             }
-            (_, Some(Key::Backspace), _) if let Some(caller) = self.callers.pop() => {
-                self.choose(caller)
+            Key::Backspace => {
+                let caller = self.callers.pop()?;
+                self.select(caller.chart, caller.node);
             }
-            (_, Some(Key::Enter | Key::Char(' ')), _) => {
-                return self.selected_place().map(Wish::Source);
-            }
-            (_, Some(Key::Esc), _) => return Some(Wish::Close),
+            Key::Char(' ') => return self.selected_place().map(ChartAction::Source),
+            Key::Esc => return Some(ChartAction::Close),
             _ => {}
         }
         None
     }
 
-    /// The chosen box is kept in the middle, as far as the chart's edges allow.
+    /// The selected box is kept in the middle, as far as the chart's edges allow.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, paused_at: Option<Place>) {
         let chart = self.chart();
-        let chosen = self.chart().nodes[self.current.1].area;
-        let start = |middle: i32, scroll: i32, size: i32, room: i32| {
-            let keep_inside = |first: i32| {
-                if size <= room {
-                    (size - room) / 2
-                } else {
-                    first.clamp(0, size - room)
-                }
-            };
-            let resting = keep_inside(middle - room / 2);
-            let first = keep_inside(resting.saturating_add(scroll));
-            (first, first - resting)
+        let selected = chart.nodes[self.selected.node].area;
+        let limit = |view: Point| {
+            let x = limit_view(view.x, chart.width, area.width());
+            let y = limit_view(view.y, chart.height, area.height());
+            point(x, y)
         };
-        let (left, scroll_x) = start(
-            chosen.centre().x,
-            self.scroll.get().x,
-            chart.width,
-            area.width(),
+        // Each of these is the point of the chart that shows at the area's top left.
+        let centred = limit(
+            selected
+                .centre()
+                .moved(-area.width() / 2, -area.height() / 2),
         );
-        let (top, scroll_y) = start(
-            chosen.centre().y,
-            self.scroll.get().y,
-            chart.height,
-            area.height(),
-        );
-        self.scroll.set(point(scroll_x, scroll_y));
-        self.corner.set(area.top_left().moved(-left, -top));
+        let scroll = self.scroll.get();
+        let view = limit(centred.moved(scroll.x, scroll.y));
+        // Scrolling past an edge is forgotten, so that scrolling back shows at once.
+        self.scroll
+            .set(point(view.x - centred.x, view.y - centred.y));
+        self.corner.set(area.top_left().moved(-view.x, -view.y));
+
+        let lit = paused_at.and_then(|place| chart.node_at(place));
         canvas.fill(area, color::WHITE);
         canvas.within(area, |canvas| {
-            picture::draw(
-                canvas,
-                chart,
-                point(-left, -top),
-                paused_at.and_then(|place| chart.node_at(place)),
-            );
+            picture::draw(canvas, chart, point(-view.x, -view.y), lit);
             canvas.pen = Pen {
                 color: color::LIGHT_BLUE,
                 line_pattern: LINE_PATTERNS[1],
                 ..Pen::default()
             };
-            canvas.rectangle(chosen.moved(-left, -top).inset(-4, -4));
+            canvas.rectangle(selected.moved(-view.x, -view.y).inset(-4, -4));
         });
+    }
+}
+
+/// Keeps the start of the view inside the chart, along one axis. A chart that fits is centred.
+fn limit_view(start: i32, chart_size: i32, view_size: i32) -> i32 {
+    if chart_size <= view_size {
+        (chart_size - view_size) / 2
+    } else {
+        start.clamp(0, chart_size - view_size)
     }
 }

@@ -4,9 +4,9 @@ use super::{Editor, text_view::TextView};
 use crate::{
     base::{input::Event, message::message, problem::Problem, source::Place},
     duel::{Seat, Setup},
-    script::{self, Ending, Orders, Pause, Status, Stepping},
-    storage::{Shelf, stock},
-    ui::{Command, Context, duel::DuelScreen, runner::Run},
+    script::{self, DebugCommand, Ending, Pause, Status, Stepping},
+    storage::{ScriptFolder, stock},
+    ui::{Command, Context, Destination, script_run::Run},
 };
 
 /// A step that takes longer than this shows the script's screen meanwhile.
@@ -22,21 +22,22 @@ impl Editor {
 
     /// Starts the script, or lets a paused one go on.
     pub(super) fn go(&mut self, stepping: Stepping, cx: &mut Context) {
-        let orders = Orders {
+        let debug_command = DebugCommand {
             stepping,
             breakpoints: self.breakpoints.clone(),
         };
         self.running_ticks = 0;
         if let Some(run) = self.run.as_mut().filter(|run| run.ending.is_none()) {
-            return run.process.order(orders);
+            return run.process.send_debug_command(debug_command);
         }
         let started = match self.duel_to_try(cx) {
-            Ok(Some(duel)) => return cx.open(duel),
+            Ok(Some(setup)) => return cx.open(Destination::Duel(Box::new(setup))),
             // Without the debugger a script runs several times as fast.
             Ok(None) => Run::start(
                 self.buffer.source(),
                 Vec::new(),
-                (stepping != Stepping::Off || !self.breakpoints.is_empty()).then_some(orders),
+                (stepping != Stepping::Off || !self.breakpoints.is_empty())
+                    .then_some(debug_command),
                 cx,
             ),
             Err(problem) => Err(problem),
@@ -48,22 +49,22 @@ impl Editor {
     }
 
     /// Rules, mods and bots are tried out in a match.
-    fn duel_to_try(&self, cx: &mut Context) -> Result<Option<DuelScreen>, Problem> {
+    fn duel_to_try(&self, cx: &mut Context) -> Result<Option<Setup>, Problem> {
         let source = self.buffer.source();
         if let Some(problem) = script::syntax_problem(&source) {
             return Err(problem);
         }
-        let is_on = |shelf: Shelf| source.name == shelf.file(source.stem());
-        if source.name != stock::RULES && !is_on(Shelf::Mods) && !is_on(Shelf::Bots) {
+        let is_on = |folder: ScriptFolder| source.name == folder.file(source.stem());
+        if source.name != stock::RULES && !is_on(ScriptFolder::Mods) && !is_on(ScriptFolder::Bots) {
             return Ok(None);
         }
         let mut setup = Setup::new(cx.next_match_seed(), cx.home.rules(None)?);
-        match (is_on(Shelf::Mods), is_on(Shelf::Bots)) {
+        match (is_on(ScriptFolder::Mods), is_on(ScriptFolder::Bots)) {
             (true, _) => setup.rules.modification = Some(source),
             (_, true) => setup.seats[1] = Seat::bot(source),
             _ => setup.rules.base = source,
         }
-        DuelScreen::start(setup, cx).map(Some)
+        Ok(Some(setup))
     }
 
     /// On the first line from the cursor's on that has code.
@@ -71,15 +72,9 @@ impl Editor {
         if let Some(place) = self.chart.as_ref().and_then(|chart| chart.selected_place()) {
             self.buffer.document.go_to_place(place);
         }
-        let lines = self.buffer.document.lines();
-        let cursor = self.buffer.document.cursor().line;
-        let has_code = |line: &String| {
-            let line = line.trim().trim_matches(['{', '}', ' ', ';']);
-            !(["", "loop", "do", "else"].contains(&line)
-                || line.starts_with("//")
-                || (line.starts_with("fn ") && line.ends_with(')')))
-        };
-        let line = cursor + lines[cursor..].iter().position(has_code).unwrap_or(0) + 1;
+        let cursor_line = self.cursor_place().line;
+        let line = script::syntax::line_with_code_from(&self.buffer.source().text, cursor_line)
+            .unwrap_or(cursor_line);
         if !self.breakpoints.remove(&line) {
             self.breakpoints.insert(line);
         }
@@ -108,7 +103,7 @@ impl Editor {
         }
     }
 
-    pub(super) fn tend_script(&mut self, cx: &mut Context) {
+    pub(super) fn update_script(&mut self, cx: &mut Context) {
         let was_paused = self.pause().is_some();
         let Some(run) = self.run.as_mut().filter(|run| run.ending.is_none()) else {
             return;

@@ -3,7 +3,7 @@
 use super::{
     Editor,
     buffer::Buffer,
-    popups::{Popup, Question},
+    popup::{Next, Popup, Question},
 };
 use crate::{
     base::{
@@ -11,7 +11,6 @@ use crate::{
         message::{Text, message},
         problem::Problem,
     },
-    storage::Shelf,
     ui::{
         Command, Context,
         widgets::{Button, CANCEL, Dialog, NO, OK, YES},
@@ -26,15 +25,6 @@ const RELOAD: Button = Button {
     label: Text("Reload", "Yeniden yükle"),
     keys: "ry",
 };
-
-/// What to do once the text is safe.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Next {
-    Stay,
-    Leave,
-    New,
-    Open(Shelf, String),
-}
 
 impl Editor {
     pub(super) fn after_saving(&mut self, next: Next, cx: &mut Context) {
@@ -56,10 +46,10 @@ impl Editor {
         let buffer = match next {
             Next::Stay => return,
             Next::Leave => Ok(None),
-            Next::New => Ok(Some(Buffer::default())),
-            Next::Open(shelf, name) => cx
+            Next::New => Ok(Some(Buffer::unnamed(&cx.home))),
+            Next::Open(folder, name) => cx
                 .home
-                .listed_script(shelf, &name)
+                .listed_script(folder, &name)
                 .and_then(|source| Buffer::open(&source, &cx.home))
                 .map(Some),
         };
@@ -147,7 +137,7 @@ impl Editor {
     }
 
     /// Notices changes on the disk, and writes the recovery copy once a second.
-    pub(super) fn tend_file(&mut self, cx: &Context) {
+    pub(super) fn update_file(&mut self, cx: &Context) {
         if let Some(disk_text) = (self.popup.is_none() && self.buffer.watch.has_changed())
             .then(|| self.buffer.foreign_change())
             .flatten()
@@ -165,7 +155,7 @@ impl Editor {
         }
         if cx.ticks.is_multiple_of(TICKS_PER_SECOND.into())
             && self.buffer.keep_recovery(cx).is_err()
-            && self.remark.is_none()
+            && self.status_message.is_none()
         {
             self.note(message!(
                 "No recovery copy can be written",

@@ -14,7 +14,7 @@ use crate::{
 const FACE: Face = Face::Tall;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verb {
+pub enum MenuAction {
     New,
     Open,
     Save,
@@ -38,39 +38,51 @@ pub enum Verb {
     Chart,
 }
 
-/// The verb, its label, and its keys.
-type Item = (Verb, Text, &'static [&'static str]);
+/// The action, its label, and its keys.
+type Item = (MenuAction, Text, &'static [&'static str]);
 
 const MENUS: [(Text, &[Item]); 4] = [
     (
         Text("File", "Dosya"),
         &[
-            (Verb::New, Text("New", "Yeni"), &["Ctrl+N"]),
-            (Verb::Open, Text("Open", "Aç"), &["F3", "Ctrl+O"]),
-            (Verb::Save, Text("Save", "Kaydet"), &["F2", "Ctrl+S"]),
+            (MenuAction::New, Text("New", "Yeni"), &["Ctrl+N"]),
+            (MenuAction::Open, Text("Open", "Aç"), &["F3", "Ctrl+O"]),
+            (MenuAction::Save, Text("Save", "Kaydet"), &["F2", "Ctrl+S"]),
             (
-                Verb::SaveAs,
+                MenuAction::SaveAs,
                 Text("Save as", "Farklı kaydet"),
                 &["Shift+F2"],
             ),
-            (Verb::Leave, Text("Leave", "Çık"), &["Esc", "Alt+X"]),
+            (MenuAction::Leave, Text("Leave", "Çık"), &["Esc", "Alt+X"]),
         ],
     ),
     (
         Text("Edit", "Metin"),
         &[
-            (Verb::Type("Ctrl+Z"), Text("Undo", "Geri al"), &["Ctrl+Z"]),
-            (Verb::Type("Ctrl+Y"), Text("Redo", "Yinele"), &["Ctrl+Y"]),
-            (Verb::Type("Ctrl+X"), Text("Cut", "Kes"), &["Ctrl+X"]),
-            (Verb::Type("Ctrl+C"), Text("Copy", "Kopyala"), &["Ctrl+C"]),
-            (Verb::Paste, Text("Paste", "Yapıştır"), &["Ctrl+V"]),
             (
-                Verb::Type("Ctrl+A"),
+                MenuAction::Type("Ctrl+Z"),
+                Text("Undo", "Geri al"),
+                &["Ctrl+Z"],
+            ),
+            (
+                MenuAction::Type("Ctrl+Y"),
+                Text("Redo", "Yinele"),
+                &["Ctrl+Y"],
+            ),
+            (MenuAction::Type("Ctrl+X"), Text("Cut", "Kes"), &["Ctrl+X"]),
+            (
+                MenuAction::Type("Ctrl+C"),
+                Text("Copy", "Kopyala"),
+                &["Ctrl+C"],
+            ),
+            (MenuAction::Paste, Text("Paste", "Yapıştır"), &["Ctrl+V"]),
+            (
+                MenuAction::Type("Ctrl+A"),
                 Text("Select all", "Tümünü seç"),
                 &["Ctrl+A"],
             ),
             (
-                Verb::Complete,
+                MenuAction::Complete,
                 Text("Complete (or Tab)", "Tamamla (ya da Tab)"),
                 &["Ctrl+Space"],
             ),
@@ -79,43 +91,59 @@ const MENUS: [(Text, &[Item]); 4] = [
     (
         Text("Search", "Ara"),
         &[
-            (Verb::Find, Text("Find", "Bul"), &["Ctrl+F"]),
+            (MenuAction::Find, Text("Find", "Bul"), &["Ctrl+F"]),
             (
-                Verb::FindNext,
+                MenuAction::FindNext,
                 Text("Find next", "Sonrakini bul"),
                 &["Ctrl+L"],
             ),
-            (Verb::Replace, Text("Replace", "Değiştir"), &["Ctrl+H"]),
-            (Verb::GoTo, Text("Go to line", "Satıra git"), &["Ctrl+G"]),
+            (
+                MenuAction::Replace,
+                Text("Replace", "Değiştir"),
+                &["Ctrl+H"],
+            ),
+            (
+                MenuAction::GoTo,
+                Text("Go to line", "Satıra git"),
+                &["Ctrl+G"],
+            ),
         ],
     ),
     (
         Text("Run", "Çalıştır"),
         &[
             (
-                Verb::Run,
+                MenuAction::Run,
                 Text("Run, or go on", "Çalıştır, sürdür"),
                 &["F5", "Ctrl+F9"],
             ),
-            (Verb::StepInto, Text("Step into", "İçine adımla"), &["F7"]),
             (
-                Verb::StepOver,
+                MenuAction::StepInto,
+                Text("Step into", "İçine adımla"),
+                &["F7"],
+            ),
+            (
+                MenuAction::StepOver,
                 Text("Step over", "Üstünden adımla"),
                 &["F8"],
             ),
             (
-                Verb::Breakpoint,
+                MenuAction::Breakpoint,
                 Text("Breakpoint", "Kesme noktası"),
                 &["Ctrl+F8"],
             ),
-            (Verb::Stop, Text("Stop", "Durdur"), &["Ctrl+F2"]),
+            (MenuAction::Stop, Text("Stop", "Durdur"), &["Ctrl+F2"]),
             (
-                Verb::ScriptScreen,
+                MenuAction::ScriptScreen,
                 Text("Script's screen", "Betiğin ekranı"),
                 &["Shift+F5", "Alt+F5"],
             ),
-            (Verb::Check, Text("Check", "Denetle"), &["Ctrl+K"]),
-            (Verb::Chart, Text("Flow chart", "Akış şeması"), &["F4"]),
+            (MenuAction::Check, Text("Check", "Denetle"), &["Ctrl+K"]),
+            (
+                MenuAction::Chart,
+                Text("Flow chart", "Akış şeması"),
+                &["F4"],
+            ),
         ],
     ),
 ];
@@ -128,7 +156,7 @@ fn items() -> impl Iterator<Item = &'static Item> {
     MENUS.iter().flat_map(|(_, items)| *items)
 }
 
-pub fn verb_for(event: &Event) -> Option<Verb> {
+pub fn action_for(event: &Event) -> Option<MenuAction> {
     let Event::Press(pressed) = event else {
         return None;
     };
@@ -142,7 +170,7 @@ pub fn verb_for(event: &Event) -> Option<Verb> {
                     }
             })
         })
-        .map(|&(verb, ..)| verb)
+        .map(|&(action, ..)| action)
 }
 
 pub fn help(lang: Lang) -> String {
@@ -192,7 +220,7 @@ pub struct Menu {
 
 pub enum Outcome {
     StillOpen,
-    Closed(Option<Verb>),
+    Closed(Option<MenuAction>),
 }
 
 impl Menu {
@@ -208,13 +236,13 @@ impl Menu {
             (Some(Key::Right), _) => turned(1),
             (_, Some(other)) => other,
             _ => {
-                let verb = self
+                let action = self
                     .list
                     .event(event, items.len())
                     .map(|chosen| items[chosen].0)
-                    .or_else(|| verb_for(event));
-                return if verb.is_some() || matches!(event, Event::MouseDown(_)) {
-                    Outcome::Closed(verb)
+                    .or_else(|| action_for(event));
+                return if action.is_some() || matches!(event, Event::MouseDown(_)) {
+                    Outcome::Closed(action)
                 } else {
                     Outcome::StillOpen
                 };

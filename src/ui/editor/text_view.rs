@@ -5,11 +5,9 @@ use crate::{
         geometry::{Point, point, rect},
         input::Event,
     },
-    edit::{
-        Document, Spot,
-        syntax::{self, Open},
-    },
+    edit::{Document, Spot},
     gfx::{Canvas, Face, color},
+    script::syntax::{Open, open_after},
     ui::highlight,
 };
 use std::{cell::RefCell, collections::BTreeSet};
@@ -95,24 +93,14 @@ impl TextView {
     }
 
     fn colour(&self, document: &Document) -> Vec<Vec<Cell>> {
-        let open_after = |open: Open, line: &str| {
-            // Only these can leave something open, and looking for them is far quicker than reading
-            // the line.
-            if open == Open::Nothing && !line.contains('`') && !line.contains("/*") {
-                return open;
-            }
-            let mut tokens = syntax::tokens(line, open);
-            tokens.by_ref().for_each(drop);
-            tokens.open
-        };
         let mut open = document
             .lines()
             .iter()
             .take(self.top)
-            .fold(Open::Nothing, |open, line| open_after(open, line));
+            .fold(Open::default(), |open, line| open_after(line, open));
         let row = |line: &String| {
             let mut next_column = 0;
-            let cells = highlight::letters(line, open).map(|(offset, letter, ink)| {
+            let cells = highlight::letters(line, open.clone()).map(|(offset, letter, ink)| {
                 let column = next_column;
                 next_column = Document::column_after(column, letter);
                 (
@@ -126,7 +114,7 @@ impl TextView {
                 .skip_while(|cell| cell.0 < self.left)
                 .take_while(|cell| cell.0 < self.left + COLUMNS)
                 .collect();
-            open = open_after(open, line);
+            open = open_after(line, std::mem::take(&mut open));
             cells
         };
         document

@@ -1,6 +1,6 @@
 //! A question with buttons, and perhaps fields to fill in.
 
-use super::{Skin, entry_field, face_for, window};
+use super::paint::{Skin, entry_field, face_for, window};
 use crate::{
     base::{
         geometry::{Rect, point, rect},

@@ -1,6 +1,9 @@
 //! A window of labelled rows whose values Left and Right change.
 
-use super::{List, Skin, entry_field, window};
+use super::{
+    list::List,
+    paint::{Skin, entry_field, window},
+};
 use crate::{
     base::{
         geometry::{Rect, point},
@@ -15,6 +18,7 @@ use crate::{
 const ROW_HEIGHT: i32 = 13;
 const LABEL_WIDTH: i32 = 118;
 const NOTE_LINES: usize = 3;
+const LONGEST_VALUE: usize = 21;
 
 pub enum Row<'a> {
     Choice(Text, String),
@@ -22,7 +26,7 @@ pub enum Row<'a> {
     Action(Text),
 }
 
-/// The index `step` places on, going round.
+/// The index `step` places after `index`, wrapping round at both ends.
 pub fn cycled(index: usize, step: i32, count: usize) -> usize {
     (index as i64 + i64::from(step)).rem_euclid(count.max(1) as i64) as usize
 }
@@ -45,77 +49,68 @@ impl Form {
     /// `note` explains the selected row.
     pub fn draw(&self, canvas: &mut Canvas, title: Text, rows: &[Row], note: &str, lang: Lang) {
         let rows_height = rows.len() as i32 * ROW_HEIGHT;
-        let area = canvas
-            .bounds()
-            .centred(280, rows_height + 28 + NOTE_LINES as i32 * 10)
-            .moved(0, -4);
+        let height = rows_height + 28 + NOTE_LINES as i32 * 10;
+        let area = canvas.bounds().centred(280, height).moved(0, -4);
         let inside = window(canvas, area, title.get(lang), Skin::BLUE).inset(0, 1);
         let list_area = Rect {
             bottom: inside.top + rows_height - 1,
             ..inside
         };
-        self.list.draw(
-            canvas,
-            list_area,
-            ROW_HEIGHT,
-            rows.len(),
-            Some(color::CYAN),
-            |canvas, index, cell| {
-                let is_selected = index == self.list.selected;
-                let (ink, value_ink) = if is_selected {
-                    (color::BLACK, color::WHITE)
-                } else {
-                    (color::LIGHT_GRAY, color::YELLOW)
-                };
-                let at = cell.top_left().moved(3, 2);
-                let value = Rect {
-                    left: cell.left + LABEL_WIDTH,
-                    ..cell
-                };
-                match &rows[index] {
-                    Row::Choice(label, choice) => {
-                        canvas.label(at, Face::Narrow, label.get(lang), ink);
-                        canvas.centred_label(
-                            point(value.centre().x, at.y),
-                            Face::Narrow,
-                            &text::shortened(choice, 21),
-                            value_ink,
-                        );
-                        if is_selected {
-                            canvas.label(point(value.left, at.y), Face::Narrow, "◄", ink);
-                            canvas.label(point(value.right - 7, at.y), Face::Narrow, "►", ink);
-                        }
-                    }
-                    Row::Entry(label, entry) => {
-                        canvas.label(at, Face::Narrow, label.get(lang), ink);
-                        if is_selected {
-                            entry_field(canvas, value.inset(1, 1), entry, true);
-                        } else {
-                            canvas.centred_label(
-                                point(value.centre().x, at.y),
-                                Face::Narrow,
-                                &text::shortened(&entry.text(), 21),
-                                value_ink,
-                            );
-                        }
-                    }
-                    Row::Action(label) => canvas.centred_label(
-                        point(cell.centre().x, at.y + 1),
-                        Face::Wide,
-                        label.get(lang),
-                        value_ink,
-                    ),
-                }
-            },
-        );
+        let draw_one = |canvas: &mut Canvas, index: usize, cell: Rect| {
+            let is_selected = index == self.list.selected;
+            draw_row(canvas, &rows[index], cell, is_selected, lang);
+        };
+        let bar = Some(color::CYAN);
+        self.list
+            .draw(canvas, list_area, ROW_HEIGHT, rows.len(), bar, draw_one);
         let lines = text::wrap(&text::shortened(note, 115), 43);
-        for (row, line) in (0..).zip(lines.iter().take(NOTE_LINES)) {
-            canvas.label(
-                point(inside.left + 3, list_area.bottom + 6 + row * 10),
-                Face::Narrow,
-                line,
-                color::LIGHT_CYAN,
-            );
+        let mut at = point(inside.left + 3, list_area.bottom + 6);
+        for line in lines.iter().take(NOTE_LINES) {
+            canvas.label(at, Face::Narrow, line, color::LIGHT_CYAN);
+            at.y += 10;
+        }
+    }
+}
+
+fn draw_row(canvas: &mut Canvas, row: &Row, cell: Rect, is_selected: bool, lang: Lang) {
+    let ink = if is_selected {
+        color::BLACK
+    } else {
+        color::LIGHT_GRAY
+    };
+    let value_ink = if is_selected {
+        color::WHITE
+    } else {
+        color::YELLOW
+    };
+    let at = cell.top_left().moved(3, 2);
+    let value = Rect {
+        left: cell.left + LABEL_WIDTH,
+        ..cell
+    };
+    let value_middle = point(value.centre().x, at.y);
+    match row {
+        Row::Choice(label, choice) => {
+            canvas.label(at, Face::Narrow, label.get(lang), ink);
+            let shown = text::shortened(choice, LONGEST_VALUE);
+            canvas.centred_label(value_middle, Face::Narrow, &shown, value_ink);
+            if is_selected {
+                canvas.label(point(value.left, at.y), Face::Narrow, "◄", ink);
+                canvas.label(point(value.right - 7, at.y), Face::Narrow, "►", ink);
+            }
+        }
+        Row::Entry(label, entry) => {
+            canvas.label(at, Face::Narrow, label.get(lang), ink);
+            if is_selected {
+                entry_field(canvas, value.inset(1, 1), entry, true);
+            } else {
+                let shown = text::shortened(&entry.text(), LONGEST_VALUE);
+                canvas.centred_label(value_middle, Face::Narrow, &shown, value_ink);
+            }
+        }
+        Row::Action(label) => {
+            let middle = point(cell.centre().x, at.y + 1);
+            canvas.centred_label(middle, Face::Wide, label.get(lang), value_ink);
         }
     }
 }

@@ -23,9 +23,12 @@ pub struct List {
 impl List {
     pub fn row_at(&self, at: Point, count: usize) -> Option<usize> {
         let area = self.area.get();
-        area.contains(at)
-            .then(|| self.top.get() + ((at.y - area.top) / self.row_height.get().max(1)) as usize)
-            .filter(|row| *row < count)
+        if !area.contains(at) {
+            return None;
+        }
+        let rows_down = (at.y - area.top) / self.row_height.get().max(1);
+        let row = self.top.get() + rows_down as usize;
+        if row < count { Some(row) } else { None }
     }
 
     /// Moves the selection. Gives the row that Enter or a click has chosen.
@@ -44,9 +47,13 @@ impl List {
             (_, Some(Key::End)) => last,
             _ => now,
         };
-        let chooses = matches!(event, Event::MouseDown(_))
-            || (event.key() == Some(Key::Enter) && !event.is_repeat());
-        chooses.then_some(self.selected)
+        let is_click = matches!(event, Event::MouseDown(_));
+        let is_enter = event.key() == Some(Key::Enter) && !event.is_repeat();
+        if is_click || is_enter {
+            Some(self.selected)
+        } else {
+            None
+        }
     }
 
     /// Calls `row` for each row in view, with its index and its area. `bar` is the selection's
@@ -61,42 +68,40 @@ impl List {
         mut row: impl FnMut(&mut Canvas, usize, Rect),
     ) {
         let shown = (area.height() / row_height).max(1) as usize;
-        let top = self
-            .top
-            .get()
-            .min(count.saturating_sub(shown))
-            .clamp((self.selected + 1).saturating_sub(shown), self.selected);
+        // The list scrolls only as far as it must to keep the selected row in view.
+        let top = self.top.get().min(count.saturating_sub(shown));
+        let least_top = (self.selected + 1).saturating_sub(shown);
+        let top = top.clamp(least_top, self.selected);
+        let bottom = area.top + shown as i32 * row_height - 1;
         self.top.set(top);
-        self.area.set(Rect {
-            bottom: area.top + shown as i32 * row_height - 1,
-            ..area
-        });
+        self.area.set(Rect { bottom, ..area });
         self.row_height.set(row_height);
+
         let scroll_bar_width = if count > shown { 5 } else { 0 };
-        for (place, index) in (0..).zip(top..count.min(top + shown)) {
-            let cell = rect(
-                area.left,
-                area.top + place * row_height,
-                area.width() - scroll_bar_width,
-                row_height,
-            );
-            if let Some(bar) = bar.filter(|_| index == self.selected) {
+        let width = area.width() - scroll_bar_width;
+        for index in top..count.min(top + shown) {
+            let y = area.top + (index - top) as i32 * row_height;
+            let cell = rect(area.left, y, width, row_height);
+            if index == self.selected
+                && let Some(bar) = bar
+            {
                 canvas.fill(cell, bar);
             }
             row(canvas, index, cell);
         }
         if count > shown {
-            let track = Rect {
-                left: area.right - 2,
-                ..area
-            };
-            let scaled =
-                |rows: usize| (rows as i64 * i64::from(area.height()) / count as i64) as i32;
-            canvas.fill(track, color::DARK_GRAY);
-            canvas.fill(
-                rect(track.left, track.top + scaled(top), 3, scaled(shown).max(3)).intersect(track),
-                color::LIGHT_CYAN,
-            );
+            draw_scroll_bar(canvas, area, top, shown, count);
         }
     }
+}
+
+fn draw_scroll_bar(canvas: &mut Canvas, area: Rect, top: usize, shown: usize, count: usize) {
+    let track = Rect {
+        left: area.right - 2,
+        ..area
+    };
+    let scaled = |rows: usize| (rows as i64 * i64::from(area.height()) / count as i64) as i32;
+    let thumb = rect(track.left, track.top + scaled(top), 3, scaled(shown).max(3));
+    canvas.fill(track, color::DARK_GRAY);
+    canvas.fill(thumb.intersect(track), color::LIGHT_CYAN);
 }

@@ -1,6 +1,6 @@
 //! A page of help that scrolls.
 
-use super::{Skin, face_for, key_line, window};
+use super::paint::{Skin, face_for, key_line, window};
 use crate::{
     base::{
         geometry::Rect,
@@ -50,43 +50,34 @@ impl Pager {
             ..screen
         };
         let inside = window(canvas, area, lang.pick("Help", "Yardım"), Skin::GRAY);
-        let mut lines: Vec<(String, u8)> = Vec::new();
+        let lines = self.wrapped((inside.width() / face.width() - 1) as usize);
+        let shown = (inside.height() / face.height()) as usize;
+        let top = self.top.get().min(lines.len().saturating_sub(shown));
+        self.top.set(top);
+        let mut at = inside.top_left();
+        for (line, ink) in lines.iter().skip(top).take(shown) {
+            canvas.label(at, face, line, *ink);
+            at.y += face.height();
+        }
+        if top + shown < lines.len() {
+            let corner = inside.bottom_right().moved(-face.width(), -face.height());
+            canvas.label(corner, face, "▼", color::BLUE);
+        }
+        let keys = Text("↑↓ Scroll|Esc Close", "↑↓ Kaydır|Esc Kapat");
+        key_line(canvas, keys, lang);
+    }
+
+    /// The text's lines after wrapping, each with its colour.
+    fn wrapped(&self, columns: usize) -> Vec<(String, u8)> {
+        let mut lines = Vec::new();
         let mut is_heading = true;
         for line in self.text.lines() {
-            let ink = if std::mem::replace(&mut is_heading, line.is_empty()) {
-                color::RED
-            } else {
-                color::BLACK
-            };
-            lines.extend(
-                text::wrap(line, (inside.width() / face.width() - 1) as usize)
-                    .into_iter()
-                    .map(|part| (part, ink)),
-            );
+            let ink = if is_heading { color::RED } else { color::BLACK };
+            for part in text::wrap(line, columns) {
+                lines.push((part, ink));
+            }
+            is_heading = line.is_empty();
         }
-        let shown = (inside.height() / face.height()) as usize;
-        self.top
-            .set(self.top.get().min(lines.len().saturating_sub(shown)));
-        for (row, (line, ink)) in (0..).zip(lines.iter().skip(self.top.get()).take(shown)) {
-            canvas.label(
-                inside.top_left().moved(0, row * face.height()),
-                face,
-                line,
-                *ink,
-            );
-        }
-        if self.top.get() + shown < lines.len() {
-            canvas.label(
-                inside.bottom_right().moved(-face.width(), -face.height()),
-                face,
-                "▼",
-                color::BLUE,
-            );
-        }
-        key_line(
-            canvas,
-            Text("↑↓ Scroll|Esc Close", "↑↓ Kaydır|Esc Kapat"),
-            lang,
-        );
+        lines
     }
 }

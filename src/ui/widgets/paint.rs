@@ -26,7 +26,7 @@ impl Skin {
         border: color::WHITE,
         title: color::YELLOW,
     };
-    /// A blue window that does not have the keys.
+    /// A blue window that does not have the keyboard focus.
     pub const RESTING: Self = Self {
         paper: color::BLUE,
         border: color::LIGHT_BLUE,
@@ -56,12 +56,14 @@ pub fn face_for(canvas: &Canvas) -> Face {
 /// Darkens an area by blacking out every other pixel.
 pub fn shade(canvas: &mut Canvas, area: Rect) {
     let area = area.intersect(canvas.bounds());
-    area.points()
-        .filter(|at| (at.x + at.y) % 2 == 0)
-        .for_each(|at| canvas.put_pixel(at, color::BLACK));
+    for at in area.points() {
+        if (at.x + at.y) % 2 == 0 {
+            canvas.put_pixel(at, color::BLACK);
+        }
+    }
 }
 
-/// A window with a double border and a shadow. Gives the room inside.
+/// A window with a double border and a shadow. Returns the area inside it.
 pub fn window(canvas: &mut Canvas, area: Rect, title: &str, skin: Skin) -> Rect {
     let face = face_for(canvas);
     shade(canvas, area.moved(face.width() - 2, face.width() - 2));
@@ -77,18 +79,13 @@ pub fn window(canvas: &mut Canvas, area: Rect, title: &str, skin: Skin) -> Rect 
     canvas.rectangle(border);
     canvas.rectangle(border.inset(2, 2));
     if !title.is_empty() {
-        let title = text::shortened(title, (area.width() / face.width() - 4).max(1) as usize);
+        let columns = (area.width() / face.width() - 4).max(1) as usize;
+        let title = text::shortened(title, columns);
         let width = face.measure(&title) + face.width();
-        canvas.fill(
-            rect(area.centre().x - width / 2, area.top, width, face.height()),
-            skin.paper,
-        );
-        canvas.centred_label(
-            point(area.centre().x, area.top + 1),
-            face,
-            &title,
-            skin.title,
-        );
+        let middle = area.centre().x;
+        let plate = rect(middle - width / 2, area.top, width, face.height());
+        canvas.fill(plate, skin.paper);
+        canvas.centred_label(point(middle, area.top + 1), face, &title, skin.title);
     }
     Rect {
         top: area.top + face.height() + 3,
@@ -109,46 +106,34 @@ pub fn key_line(canvas: &mut Canvas, hints: Text, lang: Lang) {
     let mut at = point(3, top);
     for hint in hints.split('|') {
         let (key, meaning) = hint.split_once(' ').unwrap_or((hint, ""));
+        let after_key = at.moved(face.measure(key) + face.width(), 0);
         canvas.label(at, face, key, color::RED);
-        canvas.label(
-            at.moved(face.measure(key) + face.width(), 0),
-            face,
-            meaning,
-            color::BLACK,
-        );
+        canvas.label(after_key, face, meaning, color::BLACK);
         at.x += face.measure(hint) + gap;
     }
 }
 
-/// A one-line field. Only the one with the keys shows its cursor and selection.
-pub fn entry_field(canvas: &mut Canvas, area: Rect, entry: &Document, has_keys: bool) {
+/// A one-line field. Only the one with the keyboard focus shows its cursor and selection.
+pub fn entry_field(canvas: &mut Canvas, area: Rect, entry: &Document, has_focus: bool) {
     let face = face_for(canvas);
-    let (visible, caret) = entry.visible_entry(((area.width() - 2) / face.width()) as usize);
+    let columns = ((area.width() - 2) / face.width()) as usize;
+    let (visible, caret_column) = entry.visible_entry(columns);
     canvas.fill(area, color::BLUE);
-    let at = point(
-        area.left + 2,
-        area.top + (area.height() - face.height()) / 2,
-    );
-    if has_keys {
+    let top = area.top + (area.height() - face.height()) / 2;
+    let at = point(area.left + 2, top);
+    if has_focus {
+        let scrolled = entry.column_of(entry.cursor()) as i32 - caret_column as i32;
+        let x_of = |spot| at.x + (entry.column_of(spot) as i32 - scrolled) * face.width();
         let (start, end) = entry.selection();
-        let x = |spot| {
-            at.x + (entry.column_of(spot) as i32 - entry.column_of(entry.cursor()) as i32
-                + caret as i32)
-                * face.width()
+        let selection = Rect {
+            left: x_of(start),
+            right: x_of(end) - 1,
+            ..area
         };
-        canvas.fill(
-            Rect {
-                left: x(start),
-                right: x(end) - 1,
-                ..area
-            }
-            .intersect(area),
-            color::GREEN,
-        );
-        canvas.fill(
-            rect(x(entry.cursor()), at.y + face.height() - 2, face.width(), 2),
-            color::YELLOW,
-        );
+        canvas.fill(selection.intersect(area), color::GREEN);
+        let caret_top = at.y + face.height() - 2;
+        let caret = rect(x_of(entry.cursor()), caret_top, face.width(), 2);
+        canvas.fill(caret, color::YELLOW);
     }
     canvas.label(at, face, &visible, color::WHITE);
 }
@@ -158,50 +143,41 @@ pub fn problem_box(canvas: &mut Canvas, problem: &Problem, bottom: i32, lang: La
     let face = face_for(canvas);
     let screen = canvas.bounds();
     let columns = ((screen.width() - 24) / face.width()) as usize;
-    let wrapped = |words: &str, ink: u8| {
-        text::wrap(&text::shortened(words, columns * 5), columns)
-            .into_iter()
-            .map(move |line| (line, ink))
-    };
-    let mut lines: Vec<(String, u8)> = wrapped(&problem.headline(lang), color::WHITE).collect();
-    lines.extend(
-        problem
-            .marked_line(columns)
-            .into_iter()
-            .flatten()
-            .map(|line| (line, color::YELLOW)),
-    );
-    let hint_first = problem
-        .notes(lang)
-        .into_iter()
-        .enumerate()
-        .partition::<Vec<_>, _>(|(index, _)| *index >= problem.calls.len());
-    lines.extend(
-        hint_first
-            .0
-            .iter()
-            .flat_map(|(_, hint)| wrapped(hint, color::LIGHT_CYAN)),
-    );
-    lines.extend(
-        hint_first
-            .1
-            .iter()
-            .flat_map(|(_, call)| wrapped(call, color::LIGHT_GRAY)),
-    );
-    lines.truncate(MOST_PROBLEM_LINES);
+    let lines = problem_lines(problem, columns, lang);
     let height = (lines.len() as i32 + 1) * face.height() + 10;
-    let inside = window(
-        canvas,
-        rect(3, bottom - height, screen.width() - 8, height),
-        lang.pick("Error", "Hata"),
-        Skin::RED,
-    );
-    for (row, (line, ink)) in (0..).zip(lines) {
-        canvas.label(
-            inside.top_left().moved(0, row * face.height()),
-            face,
-            &line,
-            ink,
-        );
+    let area = rect(3, bottom - height, screen.width() - 8, height);
+    let inside = window(canvas, area, lang.pick("Error", "Hata"), Skin::RED);
+    let mut at = inside.top_left();
+    for (line, ink) in lines {
+        canvas.label(at, face, &line, ink);
+        at.y += face.height();
+    }
+}
+
+/// The lines of a problem's box, each with its colour.
+fn problem_lines(problem: &Problem, columns: usize, lang: Lang) -> Vec<(String, u8)> {
+    let mut lines = Vec::new();
+    push_wrapped(&mut lines, &problem.headline(lang), columns, color::WHITE);
+    if let Some([source_line, marker]) = problem.marked_line(columns) {
+        lines.push((source_line, color::YELLOW));
+        lines.push((marker, color::YELLOW));
+    }
+    // The hint goes before the calls, so that a long list of calls cannot push it out of the box.
+    let notes = problem.notes(lang);
+    let (calls, hints) = notes.split_at(problem.calls.len());
+    for hint in hints {
+        push_wrapped(&mut lines, hint, columns, color::LIGHT_CYAN);
+    }
+    for call in calls {
+        push_wrapped(&mut lines, call, columns, color::LIGHT_GRAY);
+    }
+    lines.truncate(MOST_PROBLEM_LINES);
+    lines
+}
+
+fn push_wrapped(lines: &mut Vec<(String, u8)>, words: &str, columns: usize, ink: u8) {
+    let words = text::shortened(words, columns * 5);
+    for line in text::wrap(&words, columns) {
+        lines.push((line, ink));
     }
 }

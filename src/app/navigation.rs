@@ -1,0 +1,54 @@
+//! Makes the screen that a destination names. This is the one place that knows them all.
+
+use crate::{
+    base::problem::Problem,
+    ui::{
+        Context, Destination, Screen,
+        boot::Boot,
+        duel::{Demo, DuelScreen, ReplayScreen},
+        editor::Editor,
+        new_game::NewGame,
+        programs::Programs,
+        recovery_prompt::RecoveryPrompt,
+        replays::Replays,
+        runner::Runner,
+        settings::SettingsScreen,
+        start::Start,
+    },
+};
+
+pub fn build(destination: Destination, cx: &mut Context) -> Result<Box<dyn Screen>, Problem> {
+    Ok(match destination {
+        Destination::Start => Box::new(Start::new(cx)),
+        Destination::Boot => Box::new(Boot::default()),
+        Destination::NewGame => Box::new(NewGame::new(cx)),
+        Destination::Programs => Box::new(Programs::new(cx)),
+        Destination::Replays => Box::new(Replays::new(cx)),
+        Destination::Settings => Box::new(SettingsScreen::default()),
+        Destination::Demo => Box::new(Demo::new(cx)?),
+        Destination::Duel(setup) => Box::new(DuelScreen::start(*setup, cx)?),
+        Destination::SavedGame { save, seats, rules } => {
+            let mut screen = DuelScreen::load(&save, *seats, cx)?;
+            if let Some(rules) = rules {
+                screen.follow(*rules, cx);
+            }
+            Box::new(screen)
+        }
+        Destination::Replay(replay) => Box::new(ReplayScreen::load(&replay, cx)?),
+        Destination::Run { source, arguments } => Box::new(Runner::new(source, arguments, cx)?),
+        Destination::ScriptPicker => Box::new(Editor::with_picker(cx)),
+        Destination::EditNamed(name) => Box::new(Editor::named(&name, cx)?),
+        Destination::Edit { source, problem } => {
+            let mut editor = Editor::open(&source, cx)?;
+            if let Some(problem) = problem {
+                editor.show_problem(problem);
+            }
+            Box::new(editor)
+        }
+        Destination::Chart { source, function } => {
+            Box::new(Editor::on_chart(&source, function.as_deref(), cx)?)
+        }
+        Destination::RecoveryPrompt(found) => Box::new(RecoveryPrompt::new(found)),
+        Destination::EditRecovered(found) => Box::new(Editor::recovered(found, cx)),
+    })
+}

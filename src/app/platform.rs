@@ -1,0 +1,17 @@
+//! What the app needs of the world around it. Each front end provides it.
+
+use crate::{base::message::Message, sound::Sound};
+
+pub trait Platform {
+    /// Standard output. False once nobody reads it.
+    fn print(&mut self, text: &str) -> bool;
+    /// Standard error.
+    fn warn(&mut self, line: &str);
+    fn sound(&mut self, sound: Sound);
+    fn copy(&mut self, text: String);
+    fn paste(&mut self) -> Option<String>;
+    /// Starts the command that shuts the computer down.
+    fn shut_down(&mut self, command: &[String]);
+    /// Why that command failed, once, as soon as it is known.
+    fn shutdown_failure(&mut self) -> Option<Message>;
+}

@@ -1,0 +1,76 @@
+//! Screenshots, and the key that makes a GIF.
+
+use super::App;
+use crate::{
+    base::{message::Message, problem::Problem},
+    storage::{gif::TICKS_PER_GIF_FRAME, pictures},
+    ui::Command,
+};
+use std::path::PathBuf;
+
+impl App {
+    pub(super) fn record_frame(&mut self) {
+        if let Some(mut gif_recorder) = self
+            .gif_recorder
+            .take_if(|_| self.cx.ticks.is_multiple_of(TICKS_PER_GIF_FRAME))
+        {
+            gif_recorder.add(self.frame());
+            self.gif_recorder = Some(gif_recorder);
+        }
+    }
+
+    fn keep_picture(
+        &self,
+        bytes: Result<Vec<u8>, Problem>,
+        ending: &str,
+    ) -> Result<PathBuf, Problem> {
+        self.cx.home.files.write_unique(
+            &self.cx.home.path("pictures"),
+            &self.cx.clock.stamp.file_stem(),
+            ending,
+            &bytes?,
+        )
+    }
+
+    fn announce(&mut self, written: Result<PathBuf, Problem>) {
+        if let Some(shown) = self
+            .cx
+            .checked(written)
+            .map(|path| self.cx.home.shown(&path))
+        {
+            self.cx.command(if self.is_console_open {
+                Command::Print(shown + "\n")
+            } else {
+                Command::Notice(Message::verbatim(shown))
+            });
+        }
+    }
+
+    pub(super) fn save_gif(&mut self) {
+        let now = self.frame().clone();
+        let to_gif = self.gif_recorder.get_or_insert_default().to_gif(&now);
+        let written = self.keep_picture(to_gif, "gif");
+        self.announce(written);
+    }
+
+    /// `None` is the key, which takes all that is on screen. The console's command leaves the
+    /// console out.
+    pub(super) fn save_screenshot(&mut self, name: Option<&str>) {
+        let frame = if name.is_none() {
+            self.frame().clone()
+        } else {
+            self.bare_frame()
+        };
+        let written = match name.filter(|name| !name.is_empty()) {
+            None => self.keep_picture(pictures::png_bytes(&frame), "png"),
+            Some(name) => {
+                let path = self
+                    .cx
+                    .home
+                    .export_path(&format!("{}.png", name.trim_end_matches(".png")));
+                pictures::write_png(&self.cx.home.files, &path, &frame).map(|()| path)
+            }
+        };
+        self.announce(written);
+    }
+}

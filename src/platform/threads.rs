@@ -1,0 +1,115 @@
+//! Runs each script on a thread of its own, so that it can block.
+
+use super::panics;
+use crate::{
+    base::message::{Message, message},
+    script::{
+        Coroutine, HOOK_LIMITS, Launcher, Pace, PanicGuard, Report, Resumed, ScriptBody, Suspender,
+        Tick,
+    },
+};
+use std::{
+    io,
+    sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel},
+    thread::{Builder, JoinHandle},
+    time::Duration,
+};
+
+/// How long a tick waits for the script's answer in real time.
+const PATIENCE: Duration = Duration::from_millis(10);
+
+/// Starts a thread whose stack has room for rules and bots.
+pub fn spawn_for_hooks<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> io::Result<JoinHandle<T>> {
+    Builder::new()
+        .stack_size(HOOK_LIMITS.stack_bytes())
+        .spawn(work)
+}
+
+/// Waits for a thread. Its panic goes on in this one.
+pub fn join<T>(thread: JoinHandle<T>) -> T {
+    thread
+        .join()
+        .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
+pub struct Threads;
+
+struct AppEnd {
+    ticks: Sender<Tick>,
+    reports: Receiver<Report>,
+    pace: Pace,
+}
+
+struct ScriptEnd {
+    ticks: Receiver<Tick>,
+    reports: Sender<Report>,
+}
+
+impl Launcher for Threads {
+    fn launch(
+        &self,
+        body: ScriptBody,
+        stack_bytes: usize,
+        pace: Pace,
+    ) -> Result<Box<dyn Coroutine>, Message> {
+        let (tick_sender, ticks) = channel();
+        let (report_sender, reports) = channel();
+        let script_end = ScriptEnd {
+            ticks,
+            reports: report_sender,
+        };
+        Builder::new()
+            .stack_size(stack_bytes)
+            .spawn(move || body(Box::new(script_end)))
+            .map_err(|error| {
+                message!(
+                    "the system has no room for a script: {error}",
+                    "sistemde betik için yer yok: {error}"
+                )
+            })?;
+        Ok(Box::new(AppEnd {
+            ticks: tick_sender,
+            reports,
+            pace,
+        }))
+    }
+
+    fn panic_guard(&self) -> PanicGuard {
+        panics::guard
+    }
+}
+
+impl Coroutine for AppEnd {
+    fn resume(&mut self, tick: Option<Tick>) -> Resumed {
+        if let Some(tick) = tick {
+            // If the thread is gone, the wait for its report finds that out.
+            let _ = self.ticks.send(tick);
+        }
+        let answer = match self.pace {
+            Pace::Simulated => self.reports.recv().map_err(RecvTimeoutError::from),
+            Pace::RealTime => self.reports.recv_timeout(PATIENCE),
+        };
+        match answer {
+            Ok(report) => Resumed::Reported(Box::new(report)),
+            Err(RecvTimeoutError::Timeout) => Resumed::StillRunning,
+            Err(RecvTimeoutError::Disconnected) => Resumed::Gone,
+        }
+    }
+}
+
+impl Suspender for ScriptEnd {
+    fn report(&mut self, report: Report) {
+        // If the app is gone, the next wait for a tick finds that out.
+        let _ = self.reports.send(report);
+    }
+
+    fn wait_for_tick(&mut self) -> Option<Tick> {
+        self.ticks.recv().ok()
+    }
+
+    fn poll_tick(&mut self) -> Option<Tick> {
+        self.ticks.try_recv().ok()
+    }
+}

@@ -1,0 +1,128 @@
+//! Makes a Rhai engine that has the table's functions and keeps the sandbox's limits.
+
+use super::{
+    constants,
+    function::Function,
+    library,
+    table::{GROUPS, Reach, find, is_mathematics},
+};
+use crate::script::{
+    devices::host::{SharedHost, take_operation},
+    syntax,
+    values::{Image, MatchHandle},
+};
+use rhai::{Dynamic, Engine, Module};
+use std::any::TypeId;
+
+pub fn new_engine(host: &SharedHost, reach: Reach) -> Engine {
+    let meter = host.borrow().meter.clone();
+    let mut engine = syntax::configure(Engine::new());
+    engine.set_max_call_levels(meter.limits.calls);
+    engine.disable_symbol("eval");
+    if reach == Reach::Everywhere {
+        engine.disable_symbol("timestamp");
+    }
+    register_functions(&mut engine, host, reach);
+    register_constants(&mut engine);
+    library::register(&mut engine, &meter);
+    engine.register_type_with_name::<Image>("image");
+    engine.register_type_with_name::<MatchHandle>("match");
+
+    let printing = host.clone();
+    engine.on_print(move |text| printing.borrow_mut().write(&format!("{text}\n")));
+    let debugging = host.clone();
+    engine.on_debug(move |text, _, _| debugging.borrow_mut().write(&format!("{text}\n")));
+    let running = host.clone();
+    engine.on_progress(move |_| take_operation(&meter, &running).err().map(Dynamic::from));
+    engine
+}
+
+/// The lists of parameter types under which Rhai must find the function.
+fn overloads(function: &Function) -> Vec<Vec<TypeId>> {
+    let mut lists = Vec::new();
+    for count in function.signature.argument_counts() {
+        lists.push(vec![TypeId::of::<Dynamic>(); count]);
+        // Rhai's own versions for floats would be chosen first, and they differ between platforms.
+        if is_mathematics(function) {
+            lists.push(vec![TypeId::of::<f64>(); count]);
+        }
+    }
+    lists
+}
+
+fn register_functions(engine: &mut Engine, host: &SharedHost, reach: Reach) {
+    let groups = GROUPS
+        .iter()
+        .filter(|group| reach == Reach::Programs || group.reach == reach);
+    for function in groups.flat_map(|group| group.functions) {
+        // Rhai itself turns a value into text for `print`, and hands it to `on_print`.
+        if function.name() == "print" {
+            continue;
+        }
+        let overloads = overloads(function);
+        for spelling in function.signature.spellings() {
+            for types in &overloads {
+                let host = host.clone();
+                engine.register_raw_fn(spelling.as_str(), types, move |_, values| {
+                    function.call(&host, values)
+                });
+            }
+        }
+    }
+    // Rhai's own `sleep` cannot be interrupted. In rules and bots it does nothing.
+    let sleep = find("sleep").filter(|_| reach == Reach::Programs);
+    for kind in [TypeId::of::<i64>(), TypeId::of::<f64>()] {
+        let host = host.clone();
+        engine.register_raw_fn("sleep", [kind], move |_, values| match sleep {
+            Some(sleep) => sleep.call(&host, values),
+            None => Ok(Dynamic::UNIT),
+        });
+    }
+}
+
+fn register_constants(engine: &mut Engine) {
+    let mut named = Module::new();
+    for (spelling, value) in constants::BY_SPELLING.iter() {
+        named.set_var(spelling.as_str(), *value);
+    }
+    engine.register_global_module(named.into());
+    // Rhai takes a constant inside a closure for a variable to capture, and fails unless this
+    // resolver knows it.
+    #[expect(deprecated, reason = "Rhai marks its volatile interfaces this way")]
+    engine.on_var(|name, index, context| {
+        let is_free =
+            index == 0 && name.starts_with(char::is_uppercase) && !context.scope().contains(name);
+        Ok(if is_free {
+            constants::constant(name)
+        } else {
+            None
+        })
+    });
+}
+
+/// The name and the number of parameters of every function that is not a script's own.
+pub fn native_functions(engine: &Engine) -> Vec<(String, usize)> {
+    let describe = |function: rhai::FuncInfo| {
+        Some((
+            function.metadata.name.to_string(),
+            function.metadata.num_params,
+        ))
+    };
+    let mut all = engine.collect_fn_metadata(None, describe, true);
+    // These are part of the language, and registered nowhere.
+    let syntactic = [
+        ("type_of", 1),
+        ("Fn", 1),
+        ("is_def_var", 1),
+        ("is_def_fn", 2),
+        ("is_def_fn", 3),
+        ("is_shared", 1),
+        ("contains", 2),
+    ];
+    all.extend(syntactic.map(|(name, count)| (name.to_owned(), count)));
+    for count in 1..=16 {
+        all.push(("call".into(), count));
+        all.push(("curry".into(), count));
+    }
+    all
+}

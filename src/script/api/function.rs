@@ -1,0 +1,79 @@
+//! One row of the table, and what its bindings share.
+
+use super::{
+    arguments::Arguments,
+    failure::{Failure, RhaiError, halted},
+    signature::Signature,
+};
+use crate::{
+    base::message::{Text, message},
+    gfx::Canvas,
+    script::devices::host::{Host, SharedHost, Workspace},
+};
+use rhai::Dynamic;
+
+pub struct Function {
+    pub signature: Signature,
+    pub help: Text,
+    /// A whole script that runs.
+    pub example: &'static str,
+    pub(super) run: fn(&mut Host, Arguments) -> Result<Dynamic, Failure>,
+}
+
+/// One row of the table: the signature, the help in English and Turkish, an example, the binding.
+macro_rules! function {
+    (
+        $signature:literal,
+        $english:literal,
+        $turkish:literal,
+        $example:literal,
+        |$host:pat_param, $arguments:pat_param| $body:expr
+    ) => {
+        $crate::script::api::function::Function {
+            signature: $crate::script::api::signature::Signature($signature),
+            help: $crate::base::message::Text($english, $turkish),
+            example: $example,
+            run: |$host, $arguments| {
+                let result = $body;
+                Ok($crate::script::api::arguments::Returned::into_dynamic(
+                    result,
+                ))
+            },
+        }
+    };
+}
+
+pub(super) use function;
+
+impl Function {
+    pub fn name(&self) -> &'static str {
+        self.signature.name()
+    }
+
+    pub fn takes(&self, arguments: usize) -> bool {
+        self.signature.argument_counts().contains(&arguments)
+    }
+
+    pub fn call(&self, host: &SharedHost, values: &[&mut Dynamic]) -> Result<Dynamic, RhaiError> {
+        let host = &mut *host.borrow_mut();
+        let arguments = Arguments {
+            signature: self.signature,
+            values,
+        };
+        (self.run)(host, arguments).map_err(|failure| match failure {
+            Failure::Halted(halt) => halted(host.meter.raise(halt)),
+            Failure::Catchable(why) => why.get(host.environment.lang).into(),
+        })
+    }
+}
+
+/// The canvas, once the drawing has been counted as `cost` operations.
+pub fn charged_canvas(host: &mut Host, cost: usize) -> &mut Canvas {
+    host.meter.spend(cost);
+    &mut host.screen.canvas
+}
+
+pub fn workspace(host: &Host) -> Result<&Workspace, Failure> {
+    let missing = || message!("there are no files here", "burada dosya kullanılamaz").into();
+    host.workspace.as_ref().ok_or_else(missing)
+}

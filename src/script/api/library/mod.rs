@@ -1,0 +1,5 @@
+//! Replacements for functions of Rhai's own library.
+
+mod guards;
+
+pub use guards::register;

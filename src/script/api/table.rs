@@ -1,0 +1,187 @@
+//! The groups of functions, and looking a name up in them.
+
+use super::{
+    crt, function::Function, images, input, matches, numbers, shapes, styles, system, words,
+};
+use crate::base::message::Text;
+use std::{collections::HashMap, sync::LazyLock};
+
+/// Who may call a group's functions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// Rules and bots too.
+    Everywhere,
+    Programs,
+}
+
+/// How a call shows in a flow chart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Drawing,
+    InOut,
+    Other,
+}
+
+pub struct Group {
+    /// What `help` takes to list the group.
+    pub keyword: Text,
+    pub title: Text,
+    pub reach: Reach,
+    role: Role,
+    pub functions: &'static [Function],
+}
+
+const fn group(
+    keyword: Text,
+    title: Text,
+    reach: Reach,
+    role: Role,
+    functions: &'static [Function],
+) -> Group {
+    Group {
+        keyword,
+        title,
+        reach,
+        role,
+        functions,
+    }
+}
+
+use {Reach::*, Role::*};
+pub static GROUPS: [Group; 13] = [
+    group(
+        Text("shapes", "şekiller"),
+        Text("Shapes", "Şekiller"),
+        Everywhere,
+        Drawing,
+        shapes::FUNCTIONS,
+    ),
+    group(
+        Text("styles", "stiller"),
+        Text(
+            "Colours, styles and the viewport",
+            "Renkler, stiller ve görüş alanı",
+        ),
+        Everywhere,
+        Drawing,
+        styles::FUNCTIONS,
+    ),
+    group(
+        Text("lettering", "yazı"),
+        Text("Text on the picture", "Resim üstüne yazı"),
+        Everywhere,
+        Drawing,
+        styles::LETTERING,
+    ),
+    group(
+        Text("images", "resimler"),
+        Text("Images", "Resimler"),
+        Everywhere,
+        Drawing,
+        images::FUNCTIONS,
+    ),
+    group(
+        Text("screen", "ekran"),
+        Text(
+            "Palette, pages and PNG files",
+            "Palet, sayfalar ve PNG dosyaları",
+        ),
+        Programs,
+        Drawing,
+        images::SCREEN,
+    ),
+    group(
+        Text("crt", "crt"),
+        Text("The text window", "Metin penceresi"),
+        Programs,
+        Drawing,
+        crt::WINDOW,
+    ),
+    group(
+        Text("dialogue", "diyalog"),
+        Text("Reading and writing", "Okuma ve yazma"),
+        Programs,
+        InOut,
+        crt::DIALOGUE,
+    ),
+    group(
+        Text("input", "giriş"),
+        Text("Keys and the mouse", "Tuşlar ve fare"),
+        Programs,
+        Other,
+        input::FUNCTIONS,
+    ),
+    group(
+        Text("system", "sistem"),
+        Text("Time, sound and data", "Zaman, ses ve veri"),
+        Programs,
+        Other,
+        system::FUNCTIONS,
+    ),
+    group(
+        Text("numbers", "sayılar"),
+        Text("Numbers", "Sayılar"),
+        Everywhere,
+        Other,
+        numbers::FUNCTIONS,
+    ),
+    group(
+        Text("words", "sözcükler"),
+        Text("Text and languages", "Metin ve diller"),
+        Everywhere,
+        Other,
+        words::FUNCTIONS,
+    ),
+    group(
+        Text("tests", "testler"),
+        Text("Tests", "Testler"),
+        Everywhere,
+        Other,
+        words::TESTS,
+    ),
+    group(
+        Text("matches", "maçlar"),
+        Text("Matches", "Maçlar"),
+        Programs,
+        Other,
+        matches::FUNCTIONS,
+    ),
+];
+
+pub fn functions() -> impl Iterator<Item = &'static Function> {
+    GROUPS.iter().flat_map(|group| group.functions)
+}
+
+static BY_SPELLING: LazyLock<HashMap<String, (&Group, &Function)>> = LazyLock::new(|| {
+    let mut index = HashMap::new();
+    for group in &GROUPS {
+        for function in group.functions {
+            for spelling in function.signature.spellings() {
+                index.insert(spelling, (group, function));
+            }
+        }
+    }
+    index
+});
+
+/// The function with this name, in any of its spellings.
+pub fn find(name: &str) -> Option<&'static Function> {
+    BY_SPELLING.get(name).map(|&(_, function)| function)
+}
+
+pub fn role(name: &str) -> Role {
+    BY_SPELLING.get(name).map_or(Other, |(group, _)| group.role)
+}
+
+pub fn is_mathematics(function: &Function) -> bool {
+    numbers::FUNCTIONS
+        .iter()
+        .any(|number| number.signature == function.signature)
+}
+
+/// Whether it is mathematics or a look at the picture, and so can be called twice with no harm.
+pub fn has_no_effect(function: &Function) -> bool {
+    let name = function.name();
+    let is_look = role(name) == Drawing && (name.starts_with("get_") || name == "rgb");
+    is_look || (is_mathematics(function) && !name.starts_with("random"))
+}

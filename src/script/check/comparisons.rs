@@ -1,0 +1,135 @@
+//! Finds text compared with a number, which Rhai takes to be simply false.
+
+use crate::base::{message::message, problem::Problem, source::Source};
+use crate::script::syntax::{
+    place,
+    tree::{call_of, visit},
+};
+use rhai::{AST, ASTNode, Expr, FnCallExpr, Scope, Stmt};
+use std::collections::HashMap;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Text,
+    Number,
+    Unknown,
+}
+
+/// A name has a kind only if everything that is ever given that name, anywhere in the script, has
+/// that kind.
+#[derive(Default)]
+struct Kinds {
+    variables: HashMap<String, Kind>,
+    own_functions: Vec<String>,
+}
+
+impl Kinds {
+    fn of(&self, expression: &Expr) -> Kind {
+        match expression {
+            Expr::StringConstant(..) | Expr::InterpolatedString(..) => Kind::Text,
+            Expr::IntegerConstant(..) | Expr::FloatConstant(..) => Kind::Number,
+            Expr::Variable(variable, ..) if variable.2.is_empty() => self
+                .variables
+                .get(variable.1.as_str())
+                .copied()
+                .unwrap_or(Kind::Unknown),
+            Expr::FnCall(call, _)
+                if !call.is_qualified()
+                    && !self
+                        .own_functions
+                        .iter()
+                        .any(|own| own == call.name.as_str()) =>
+            {
+                match call.name.as_str() {
+                    "read_line" | "readln" | "ReadLn" | "read_key" | "readkey" | "ReadKey" => {
+                        Kind::Text
+                    }
+                    "read_int" | "read_float" | "random" | "parse_int" => Kind::Number,
+                    _ => Kind::Unknown,
+                }
+            }
+            _ => Kind::Unknown,
+        }
+    }
+
+    fn note(&mut self, name: &str, kind: Kind) {
+        let known = self.variables.entry(name.into()).or_insert(kind);
+        *known = if *known == kind { kind } else { Kind::Unknown };
+    }
+
+    fn learn(&mut self, node: &ASTNode) {
+        match node {
+            ASTNode::Stmt(Stmt::Var(declared, ..)) => {
+                self.note(&declared.0.name, self.of(&declared.1))
+            }
+            ASTNode::Stmt(Stmt::Assignment(assigned)) => {
+                if let Expr::Variable(variable, ..) = &assigned.1.lhs {
+                    self.note(&variable.1, self.of(&assigned.1.rhs));
+                }
+            }
+            ASTNode::Stmt(Stmt::For(head, _)) => std::iter::once(&head.0)
+                .chain(&head.1)
+                .for_each(|name| self.note(&name.name, Kind::Unknown)),
+            // The variable that a `catch` binds, and one that a method may change through `this`.
+            ASTNode::Stmt(Stmt::TryCatch(parts, _)) => self.forget(&parts.expr),
+            ASTNode::Expr(Expr::Dot(parts, ..)) => self.forget(&parts.lhs),
+            _ => {}
+        }
+    }
+
+    fn forget(&mut self, expression: &Expr) {
+        if let Expr::Variable(variable, ..) = expression {
+            self.note(&variable.1, Kind::Unknown);
+        }
+    }
+
+    fn is_mixed(&self, call: &FnCallExpr) -> bool {
+        let compares = matches!(call.name.as_str(), "==" | "!=" | "<" | "<=" | ">" | ">=");
+        let has = |kind: Kind| call.args.iter().any(|side| self.of(side) == kind);
+        compares && has(Kind::Text) && has(Kind::Number)
+    }
+}
+
+pub fn text_compared_with_number(ast: &AST, source: &Source, scope: &Scope) -> Option<Problem> {
+    let mut kinds = Kinds::default();
+    for (name, _, value) in scope.iter_raw() {
+        let is_number = value.is_int() || value.is_float();
+        kinds.note(
+            name,
+            if value.is_string() {
+                Kind::Text
+            } else if is_number {
+                Kind::Number
+            } else {
+                Kind::Unknown
+            },
+        );
+    }
+    for function in ast.iter_functions() {
+        kinds.own_functions.push(function.name.into());
+        function
+            .params
+            .iter()
+            .for_each(|parameter| kinds.note(parameter, Kind::Unknown));
+    }
+    // The second round carries what the first learned late to the names that were copied from it
+    // early.
+    (0..2).for_each(|_| visit(ast, |node| kinds.learn(node)));
+    let mut found = Vec::new();
+    visit(ast, |node| {
+        found.extend(
+            call_of(node)
+                .filter(|call| kinds.is_mixed(call))
+                .and_then(|_| place(node.position())),
+        )
+    });
+    let why = message!(
+        "text is compared with a number, and they never match",
+        "metin bir sayıyla karşılaştırılıyor; ikisi hiç eşleşmez"
+    );
+    let hint = message!(
+        "turn the text into a number with parse_int(text), or ask with read_int",
+        "metni parse_int(metin) ile sayıya çevirin ya da read_int ile sorun"
+    );
+    Some(Problem::at(why, source, found.into_iter().min()?).with_hint(Some(hint)))
+}

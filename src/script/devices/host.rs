@@ -1,0 +1,173 @@
+//! A script's devices together, and its waiting in lock step with the ticks.
+
+use super::{
+    clock::TickClock,
+    input::Input,
+    link::Link,
+    meter::{Halt, Meter, Reading},
+    protocol::{Environment, Output, Report, Status, Tick},
+    screen::Screen,
+    text::TextWindow,
+};
+use crate::{
+    base::{Random, input::Event, seeded, source::Source},
+    duel::Interpreter,
+    edit::Document,
+    gfx::Fonts,
+    script::values::MatchHandle,
+    storage::Home,
+};
+use std::{cell::RefCell, rc::Rc, sync::Arc};
+
+/// Operations between two looks for a tick. With simulated time they are one tick.
+pub const OPERATIONS_PER_SLICE: u64 = 100_000;
+/// A script that only polls for keys is made to wait for a frame after this many looks.
+const MOST_EMPTY_LOOKS: u32 = 2000;
+
+pub type SharedHost = Rc<RefCell<Host>>;
+
+/// What a program can reach, and rules and bots cannot.
+pub struct Workspace {
+    pub home: Home,
+    /// The script that was started.
+    pub script: Source,
+    pub arguments: Vec<String>,
+    /// Runs the rules of the matches that the script plays.
+    pub interpreter: Rc<dyn Interpreter>,
+    pub match_on_screen: Option<MatchHandle>,
+}
+
+pub struct Host {
+    pub screen: Screen,
+    pub text: TextWindow,
+    pub input: Input,
+    pub clock: TickClock,
+    pub link: Link,
+    pub meter: Rc<Meter>,
+    pub random: Random,
+    pub environment: Environment,
+    pub workspace: Option<Workspace>,
+}
+
+/// Counts one operation. Out of fuel, a program lets the app have its turn, and a hook has failed.
+#[inline]
+pub fn take_operation(meter: &Meter, host: &SharedHost) -> Result<(), Halt> {
+    match meter.read() {
+        Reading::Fine => Ok(()),
+        Reading::Halted(halt) => Err(halt),
+        Reading::OutOfFuel if host.borrow().link.is_connected() => host.borrow_mut().yield_slice(),
+        Reading::OutOfFuel => Err(meter.raise(Halt::TooLong(meter.budget()))),
+    }
+}
+
+impl Host {
+    pub fn new(fonts: Arc<Fonts>, meter: Meter, seed: u64) -> Self {
+        Self {
+            screen: Screen::new(fonts),
+            text: TextWindow::default(),
+            input: Input::default(),
+            clock: TickClock::default(),
+            link: Link::default(),
+            meter: Rc::new(meter),
+            random: seeded(seed),
+            environment: Environment::default(),
+            workspace: None,
+        }
+    }
+
+    pub fn write(&mut self, text: &str) {
+        self.meter.spend(50 + text.len() / 4);
+        self.draw_text(text);
+        self.link.send(Output::Text(text.into()));
+    }
+
+    pub fn draw_text(&mut self, text: &str) {
+        if self.text.is_drawn {
+            self.text.terminal.write(&mut self.screen.canvas, text);
+        }
+    }
+
+    /// Answers the latest tick, if that has not been done.
+    fn report(&mut self, status: &Status) {
+        if !self.link.owes_report() {
+            return;
+        }
+        self.link.report(|outputs| Report {
+            status: status.clone(),
+            frame: self.screen.shown_frame(),
+            is_frame_whole: !matches!(status, Status::Busy),
+            outputs,
+            has_polled: self.input.empty_looks > 0,
+        });
+    }
+
+    fn receive_tick(&mut self, tick: Tick) {
+        self.clock.tick = tick.number;
+        self.environment = tick.environment;
+        self.input.receive(tick.events);
+    }
+
+    /// Reports, and blocks until the next tick. False if the app is gone.
+    pub fn exchange(&mut self, status: &Status) -> bool {
+        self.report(status);
+        let Some(tick) = self.link.wait_for_tick() else {
+            return false;
+        };
+        self.receive_tick(tick);
+        true
+    }
+
+    pub fn wait(&mut self, status: &Status) -> Result<(), Halt> {
+        if !self.exchange(status) || self.meter.is_stopped() {
+            return Err(self.meter.raise(Halt::Stopped));
+        }
+        self.meter.refuel(OPERATIONS_PER_SLICE);
+        Ok(())
+    }
+
+    /// Lets the app have its turn in the middle of a long computation.
+    fn yield_slice(&mut self) -> Result<(), Halt> {
+        if !self.link.may_run_on() {
+            return self.wait(&Status::Busy);
+        }
+        if !self.link.owes_report()
+            && let Some(tick) = self.link.poll_tick()
+        {
+            self.receive_tick(tick);
+        }
+        self.report(&Status::Busy);
+        self.meter.refuel(OPERATIONS_PER_SLICE);
+        Ok(())
+    }
+
+    pub fn sleep_ticks(&mut self, ticks: u64) -> Result<(), Halt> {
+        let until = self.clock.tick.saturating_add(ticks);
+        while self.clock.tick < until {
+            self.wait(&Status::Sleeping { until })?;
+        }
+        Ok(())
+    }
+
+    pub fn sleep_seconds(&mut self, seconds: f64) -> Result<(), Halt> {
+        let ticks = self.clock.ticks_for(seconds);
+        self.sleep_ticks(ticks)
+    }
+
+    /// Passes on the answer to a look at the keys or the mouse.
+    pub fn polled(&mut self, found: bool) -> Result<bool, Halt> {
+        self.input.empty_looks += u32::from(!found);
+        if self.input.empty_looks > MOST_EMPTY_LOOKS {
+            self.sleep_ticks(1)?;
+        }
+        Ok(found)
+    }
+
+    pub fn wait_for_event(&mut self, prompt: Option<&Document>) -> Result<Event, Halt> {
+        loop {
+            if let Some(event) = self.input.next_event() {
+                return Ok(event);
+            }
+            self.wait(&Status::Input(prompt.cloned().map(Box::new)))?;
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! The sandbox's limits, and the meter that is read at every operation.
+
+use super::memory;
+use crate::base::message::{Message, message};
+use std::{
+    cell::Cell,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+};
+
+const MEGABYTE: usize = 1 << 20;
+/// One operation that goes this far down the stack is copying a value nested thousands of levels
+/// deep.
+const DEEPEST_OPERATION: usize = MEGABYTE;
+/// Copying this many bytes counts as one operation.
+const BYTES_PER_OPERATION: u64 = 512;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub megabytes: usize,
+    pub calls: usize,
+}
+
+pub const PROGRAM: Limits = Limits {
+    megabytes: 128,
+    calls: 10_000,
+};
+/// For rules, mods and bots.
+pub const HOOK: Limits = Limits {
+    megabytes: 16,
+    calls: 500,
+};
+
+impl Limits {
+    /// The stack that a front end must give. Freeing or copying the deepest value that fits the
+    /// memory limit recurses. The stack is only reserved: pages that are never touched cost
+    /// nothing.
+    pub const fn stack_bytes(self) -> usize {
+        self.megabytes * 8 * MEGABYTE
+    }
+}
+
+/// Why a script was ended from outside. No `try` can catch it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Halt {
+    /// Ctrl+C, or its screen was closed.
+    Stopped,
+    /// Esc at a prompt, or `halt()`.
+    Left,
+    Memory(usize),
+    Nesting,
+    TooLong(u64),
+}
+
+impl Halt {
+    pub fn message(self) -> Message {
+        match self {
+            Self::Stopped | Self::Left => message!("stopped", "durduruldu"),
+            Self::Memory(limit) => {
+                message!(
+                    "out of memory: the limit is {limit} MB",
+                    "bellek doldu: sınır {limit} MB"
+                )
+            }
+            Self::Nesting => {
+                message!(
+                    "values or calls are nested too deeply",
+                    "değerler ya da çağrılar çok derin iç içe geçmiş"
+                )
+            }
+            Self::TooLong(budget) => {
+                message!(
+                    "it took too long: the limit is {budget} operations",
+                    "çok uzun sürdü: sınır {budget} işlem"
+                )
+            }
+        }
+    }
+}
+
+pub struct Meter {
+    pub limits: Limits,
+    pub stop: Arc<AtomicBool>,
+    budget: Cell<u64>,
+    fuel: Cell<i64>,
+    churn_ceiling: Cell<u64>,
+    memory_ceiling: Cell<isize>,
+    stack_floor: Cell<usize>,
+    last_stack_position: Cell<usize>,
+    /// Some of Rhai's functions swallow errors, so a halt is raised again until the script has
+    /// ended.
+    halt: Cell<Option<Halt>>,
+}
+
+pub enum Reading {
+    Fine,
+    OutOfFuel,
+    Halted(Halt),
+}
+
+impl Meter {
+    pub fn new(limits: Limits, stop: Arc<AtomicBool>) -> Self {
+        let meter = Self {
+            limits,
+            stop,
+            budget: Cell::new(0),
+            fuel: Cell::new(0),
+            churn_ceiling: Cell::new(0),
+            memory_ceiling: Cell::new(0),
+            stack_floor: Cell::new(0),
+            last_stack_position: Cell::new(0),
+            halt: Cell::new(None),
+        };
+        meter.start_memory();
+        meter.start(0);
+        meter
+    }
+
+    /// Memory counts from what the thread holds now.
+    pub fn start_memory(&self) {
+        self.memory_ceiling
+            .set(memory::live() + (self.limits.megabytes * MEGABYTE) as isize);
+    }
+
+    pub fn start(&self, operations: u64) {
+        self.stack_floor
+            .set(memory::stack_position().saturating_sub(self.limits.megabytes * 4 * MEGABYTE));
+        self.last_stack_position.set(0);
+        self.halt.set(None);
+        self.budget.set(operations);
+        self.refuel(operations);
+    }
+
+    pub fn budget(&self) -> u64 {
+        self.budget.get()
+    }
+
+    pub fn refuel(&self, operations: u64) {
+        self.fuel.set(operations as i64);
+        let allowance = operations * BYTES_PER_OPERATION + 16 * MEGABYTE as u64;
+        self.churn_ceiling
+            .set(memory::counts(|counts| counts.churn.get()) + allowance);
+    }
+
+    /// Counts a native function's work as so many operations.
+    #[inline]
+    pub fn spend(&self, operations: usize) {
+        self.fuel.set(self.fuel.get() - operations as i64);
+    }
+
+    pub fn bytes_left(&self) -> usize {
+        (self.memory_ceiling.get() - memory::live()).max(0) as usize
+    }
+
+    pub fn is_half_full(&self) -> bool {
+        self.bytes_left() < self.limits.megabytes * MEGABYTE / 2
+    }
+
+    /// Refuses a single request that would pass the memory limit at a stroke.
+    pub fn afford(&self, bytes: usize) -> Result<(), Halt> {
+        if bytes <= self.bytes_left() {
+            Ok(())
+        } else {
+            Err(self.raise(Halt::Memory(self.limits.megabytes)))
+        }
+    }
+
+    pub fn raise(&self, halt: Halt) -> Halt {
+        self.halt.set(Some(halt));
+        self.fuel.set(0);
+        halt
+    }
+
+    pub fn halt(&self) -> Option<Halt> {
+        self.halt.get()
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.stop.load(Ordering::Relaxed)
+    }
+
+    #[inline]
+    pub fn read(&self) -> Reading {
+        self.spend(1);
+        let here = memory::stack_position();
+        let base = self.last_stack_position.replace(here).min(here);
+        let live = memory::live();
+        let churn = memory::counts(|counts| counts.churn.get());
+        let deepest = memory::counts(|counts| counts.deepest.replace(usize::MAX));
+        let is_too_deep =
+            base.saturating_sub(deepest) > DEEPEST_OPERATION || here < self.stack_floor.get();
+        let is_too_big = live > self.memory_ceiling.get();
+        let is_spent = self.fuel.get() < 0 || churn > self.churn_ceiling.get();
+        if !(is_too_deep | is_too_big | is_spent | self.is_stopped()) {
+            return Reading::Fine;
+        }
+        let halt = match self.halt() {
+            Some(halt) => halt,
+            None if self.is_stopped() => Halt::Stopped,
+            None if is_too_big => Halt::Memory(self.limits.megabytes),
+            None if is_too_deep => Halt::Nesting,
+            None => return Reading::OutOfFuel,
+        };
+        Reading::Halted(self.raise(halt))
+    }
+}

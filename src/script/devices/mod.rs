@@ -1,0 +1,13 @@
+//! What a script's calls act on: the screen, the text window, the keys, the clock, and the link to
+//! the app. None of them knows the API's table.
+
+pub mod clock;
+pub mod host;
+pub mod input;
+pub mod link;
+#[allow(unsafe_code)]
+pub mod memory;
+pub mod meter;
+pub mod protocol;
+pub mod screen;
+pub mod text;

@@ -1,0 +1,144 @@
+//! What passes between the app and a running script. Each tick is answered by one report.
+
+use crate::{
+    base::{
+        clock::{Clock, Moment},
+        input::Event,
+        message::Lang,
+        problem::Problem,
+        source::{Place, Source},
+    },
+    duel::Game,
+    edit::Document,
+    gfx::Frame,
+    sound::Sound,
+};
+use std::{collections::BTreeSet, path::PathBuf};
+
+/// How a long computation shares time with the ticks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// A fixed number of operations is one tick, so that runs repeat exactly.
+    Simulated,
+    /// The script runs flat out, and the app never waits long for it.
+    RealTime,
+}
+
+#[derive(Clone, Debug)]
+pub enum Job {
+    /// The file, then its `main`. With a command, it runs under the debugger.
+    Run {
+        source: Source,
+        arguments: Vec<String>,
+        debug_command: Option<DebugCommand>,
+    },
+    /// A line of the console, with the match on screen if there is one.
+    Line {
+        text: String,
+        game: Option<Box<Game>>,
+    },
+    Test(Source),
+}
+
+/// What a script can know of the app around it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Environment {
+    pub lang: Lang,
+    pub clock: Clock,
+    pub shutdown_at: Option<Moment>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Tick {
+    pub number: u64,
+    pub environment: Environment,
+    pub events: Vec<Event>,
+    pub job: Option<Job>,
+    pub debug_command: Option<DebugCommand>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Status {
+    /// No job is running.
+    Idle,
+    Busy,
+    Sleeping {
+        until: u64,
+    },
+    /// With the line so far, in a `read_line`.
+    Input(Option<Box<Document>>),
+    Paused(Pause),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ending {
+    Finished,
+    /// Esc at a prompt, or `halt()`.
+    Left,
+    Stopped,
+    Failed(Problem),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TestResult {
+    pub name: String,
+    pub failure: Option<Problem>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Output {
+    Text(String),
+    /// What the user entered at a prompt.
+    Echo(String),
+    /// The value of a console line.
+    Value(String),
+    /// A fault in the rules of a match that the script plays. The script goes on.
+    Warning(Problem),
+    Sound(Sound),
+    /// Asks for the computer to be shut down then, or with `None` takes the request back.
+    Shutdown(Option<Moment>),
+    Imported(PathBuf),
+    /// The match on screen, as a console line has changed it.
+    Game(Box<Game>),
+    /// The console's variables and functions.
+    Names(Vec<String>),
+    Tested(TestResult),
+    /// The job is over. The events were typed ahead, and it never read them.
+    Ended(Ending, Vec<Event>),
+}
+
+#[derive(Debug)]
+pub struct Report {
+    pub status: Status,
+    pub frame: Frame,
+    /// The script was not in the middle of drawing the frame.
+    pub is_frame_whole: bool,
+    pub outputs: Vec<Output>,
+    /// The script looked for keys and found none.
+    pub has_polled: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stepping {
+    /// Run to the next breakpoint.
+    Off,
+    Into,
+    Over,
+}
+
+#[derive(Clone, Debug)]
+pub struct DebugCommand {
+    pub stepping: Stepping,
+    /// Line numbers.
+    pub breakpoints: BTreeSet<usize>,
+}
+
+/// Where a script stands, just before it takes a step.
+#[derive(Clone, Debug)]
+pub struct Pause {
+    pub place: Place,
+    /// Names and values, the newest first.
+    pub variables: Vec<(String, String)>,
+    /// The calls in progress, the innermost first.
+    pub calls: Vec<String>,
+}

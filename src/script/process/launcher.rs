@@ -1,0 +1,42 @@
+//! What a front end provides so that scripts can block: a way to resume one until it waits.
+//!
+//! On the desktop each script has a thread. A suspended stack on the app's own thread does as well.
+
+use crate::{
+    base::message::Message,
+    script::{
+        devices::{
+            link::Suspender,
+            protocol::{Pace, Report, Tick},
+        },
+        runtime::PanicGuard,
+    },
+};
+
+/// A script's whole life. It returns once its suspender gives no more ticks.
+pub type ScriptBody = Box<dyn FnOnce(Box<dyn Suspender>) + Send>;
+
+pub trait Launcher {
+    /// Prepares to run `body` on a stack of the given size.
+    fn launch(
+        &self,
+        body: ScriptBody,
+        stack_bytes: usize,
+        pace: Pace,
+    ) -> Result<Box<dyn Coroutine>, Message>;
+
+    fn panic_guard(&self) -> PanicGuard;
+}
+
+pub trait Coroutine {
+    /// Lets the script run until it answers its tick. With `None`, it goes on with the last one.
+    fn resume(&mut self, tick: Option<Tick>) -> Resumed;
+}
+
+pub enum Resumed {
+    Reported(Box<Report>),
+    /// Only in real time, where the app does not wait long.
+    StillRunning,
+    /// The script's body has ended without an answer.
+    Gone,
+}

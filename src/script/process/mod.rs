@@ -1,0 +1,9 @@
+//! A script that runs beside the app, in lock step with its ticks.
+
+mod handle;
+mod launcher;
+mod worker;
+
+pub use handle::Process;
+pub use launcher::{Coroutine, Launcher, Resumed, ScriptBody};
+pub use worker::ProcessSetup;

@@ -1,0 +1,104 @@
+//! The script's side of a process: it takes jobs and runs them to their ends.
+
+use crate::{
+    gfx::Fonts,
+    script::{
+        api::Reach,
+        devices::{
+            host::{Host, OPERATIONS_PER_SLICE, Workspace},
+            link::{Link, Suspender},
+            meter::{Meter, PROGRAM},
+            protocol::{Ending, Job, Output, Pace, Status},
+        },
+        rules::Sandbox,
+        runtime::{self, Backend, Console, PanicGuard, Runtime},
+    },
+    storage::Home,
+};
+use std::{
+    rc::Rc,
+    sync::{Arc, atomic::AtomicBool},
+};
+
+#[derive(Clone)]
+pub struct ProcessSetup {
+    pub home: Home,
+    pub fonts: Arc<Fonts>,
+    pub seed: u64,
+    pub pace: Pace,
+    /// Whether loops over plain numbers are run from a plan.
+    pub loop_plans: bool,
+}
+
+/// Runs one file, or any number of console entries.
+pub fn serve(
+    setup: ProcessSetup,
+    suspender: Box<dyn Suspender>,
+    stop: Arc<AtomicBool>,
+    panic_guard: PanicGuard,
+) {
+    let mut host = Host::new(setup.fonts.clone(), Meter::new(PROGRAM, stop), setup.seed);
+    host.link = Link::new(suspender, setup.pace);
+    while host.link.job.is_none() {
+        if !host.exchange(&Status::Idle) {
+            return;
+        }
+    }
+    let mut workspace = Workspace {
+        home: setup.home,
+        script: Console::source(),
+        arguments: Vec::new(),
+        interpreter: Rc::new(Sandbox::new(setup.fonts, panic_guard)),
+        match_on_screen: None,
+    };
+    let mut backend = if setup.loop_plans {
+        Backend::BytecodeWithPlans
+    } else {
+        Backend::Bytecode
+    };
+    if let Some(Job::Run { source, .. } | Job::Test(source)) = &host.link.job {
+        workspace.script = source.clone();
+        host.text.is_drawn = true;
+    }
+    if let Some(Job::Run {
+        arguments,
+        debug_command,
+        ..
+    }) = &host.link.job
+    {
+        workspace.arguments = arguments.clone();
+        if debug_command.is_some() {
+            backend = Backend::TreeWalker;
+        }
+    }
+    host.workspace = Some(workspace);
+
+    let mut runtime = Runtime::new(host, Reach::Programs, backend, panic_guard);
+    let mut console = Console::default();
+    loop {
+        let job = runtime.host.borrow_mut().link.job.take();
+        if let Some(job) = job {
+            do_job(job, &mut runtime, &mut console);
+        }
+        if !runtime.host.borrow_mut().exchange(&Status::Idle) {
+            return;
+        }
+    }
+}
+
+fn do_job(job: Job, runtime: &mut Runtime, console: &mut Console) {
+    runtime.host.borrow().meter.start(OPERATIONS_PER_SLICE);
+    let outcome = match job {
+        Job::Run {
+            source,
+            debug_command,
+            ..
+        } => runtime::run(runtime, &source, debug_command),
+        Job::Line { text, game } => console.enter(runtime, &text, game.map(|game| *game)),
+        Job::Test(source) => runtime::test(runtime, &source),
+    };
+    let host = &mut *runtime.host.borrow_mut();
+    let ending = outcome.err().unwrap_or(Ending::Finished);
+    host.link
+        .send(Output::Ended(ending, host.input.take_unread()));
+}

@@ -1,0 +1,99 @@
+//! A script of rules or a bot, with what is worked out about it once.
+
+use super::writes::{Writes, writes_of};
+use crate::{
+    base::{Random, message::Lang, text},
+    duel::Hook,
+    script::runtime::Script,
+};
+use rhai::{Array, Dynamic, FnPtr, ImmutableString, Locked, Map};
+use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+
+/// What `global::` finds.
+pub type Constants = Option<Rc<Locked<BTreeMap<ImmutableString, Dynamic>>>>;
+
+/// What a top level gave, and all that it could depend on.
+struct TopLevel {
+    random: Random,
+    lang: Lang,
+    constants: Constants,
+}
+
+pub struct Compiled {
+    pub script: Script,
+    pub fingerprint: u64,
+    /// Each function's name and number of parameters.
+    pub functions: Vec<(String, usize)>,
+    writes: RefCell<Vec<(Hook, Rc<Writes>)>>,
+    top_level: RefCell<Option<TopLevel>>,
+}
+
+/// Whether calling it can change it, as a closure can change what it has captured.
+fn holds_captured_variable(value: &Dynamic) -> bool {
+    value.is_shared()
+        || value
+            .read_lock::<FnPtr>()
+            .is_some_and(|closure| closure.iter_curry().any(holds_captured_variable))
+        || value
+            .read_lock::<Array>()
+            .is_some_and(|array| array.iter().any(holds_captured_variable))
+        || value
+            .read_lock::<Map>()
+            .is_some_and(|map| map.values().any(holds_captured_variable))
+}
+
+impl Compiled {
+    pub fn new(script: Script) -> Self {
+        let functions = script.ast.iter_functions();
+        Self {
+            functions: functions
+                .map(|function| (function.name.into(), function.params.len()))
+                .collect(),
+            fingerprint: text::fingerprint(script.source.text.bytes()),
+            script,
+            writes: RefCell::default(),
+            top_level: RefCell::default(),
+        }
+    }
+
+    pub fn has_top_level(&self) -> bool {
+        !self.script.ast.statements().is_empty()
+    }
+
+    pub fn writes(&self, hook: Hook) -> Rc<Writes> {
+        let mut known = self.writes.borrow_mut();
+        if let Some((_, writes)) = known.iter().find(|(known, _)| *known == hook) {
+            return writes.clone();
+        }
+        let writes = Rc::new(writes_of(
+            &self.script.ast,
+            hook.name(),
+            hook.facts().parameters.len(),
+        ));
+        known.push((hook, writes.clone()));
+        writes
+    }
+
+    /// The constants of a top level that has run with these random numbers, in this language.
+    pub fn constants(&self, random: &Random, lang: Lang) -> Option<Constants> {
+        let top_level = self.top_level.borrow();
+        let top_level = top_level
+            .as_ref()
+            .filter(|known| known.random == *random && known.lang == lang)?;
+        Some(top_level.constants.clone())
+    }
+
+    /// Constants that can change are not kept: no save would hold the changes.
+    pub fn keep_constants(&self, random: Random, lang: Lang, constants: Constants) {
+        if !constants
+            .iter()
+            .any(|all| all.borrow().values().any(holds_captured_variable))
+        {
+            *self.top_level.borrow_mut() = Some(TopLevel {
+                random,
+                lang,
+                constants,
+            });
+        }
+    }
+}

@@ -1,0 +1,347 @@
+//! Calls hooks, each within its budget.
+
+use super::{
+    compiled::{Compiled, Constants},
+    memory::MemoryCache,
+};
+use crate::{
+    base::{
+        Random,
+        message::{Lang, Message, message},
+        problem::Problem,
+        seeded,
+        source::Source,
+        value::Value,
+    },
+    duel::{
+        Hook, HookCall, Interpreter, Match, RulesLevel, ScriptState, StartedScript, StateChange,
+    },
+    gfx::{Fonts, Surface},
+    script::{
+        api::{Reach, RhaiError},
+        devices::{
+            host::Host,
+            meter::{HOOK, Meter},
+            protocol::{Ending, Output},
+        },
+        runtime::{Backend, PanicGuard, Runtime},
+        syntax,
+        values::{to_dynamic, to_value},
+    },
+    storage::stock,
+};
+use rhai::{Caches, CallFnOptions, Dynamic, EvalAltResult, EvalContext, Scope};
+use std::{
+    cell::{Cell, OnceCell, RefCell},
+    rc::Rc,
+    sync::Arc,
+};
+
+/// The colour of the pixels that a `draw` hook has left alone.
+pub const CLEAR: u8 = 255;
+const SCRIPTS_KEPT: usize = 16;
+/// What hooks print beyond this, before anyone takes it, is dropped.
+const MOST_PRINTED: usize = 100_000;
+const TOP_LEVEL_BUDGET: u64 = 5_000_000;
+
+pub struct Sandbox {
+    fonts: Arc<Fonts>,
+    panic_guard: PanicGuard,
+    /// One for each level, made when a match first needs it.
+    runtimes: [OnceCell<Runtime>; RulesLevel::ALL.len()],
+    lang: Cell<Lang>,
+    /// The newest first.
+    compiled: RefCell<Vec<Rc<Compiled>>>,
+    memories: RefCell<MemoryCache>,
+    printed: RefCell<String>,
+}
+
+/// One stretch of a script's work, with a budget of its own.
+struct Task<'a> {
+    runtime: &'a Runtime,
+    compiled: &'a Compiled,
+    /// Where an error with no place is laid.
+    function: &'a str,
+    budget: u64,
+    random: &'a Random,
+}
+
+impl Sandbox {
+    pub fn new(fonts: Arc<Fonts>, panic_guard: PanicGuard) -> Self {
+        Self {
+            fonts,
+            panic_guard,
+            runtimes: Default::default(),
+            lang: Cell::default(),
+            compiled: RefCell::default(),
+            memories: RefCell::default(),
+            printed: RefCell::default(),
+        }
+    }
+
+    fn runtime(&self, level: RulesLevel) -> &Runtime {
+        self.runtimes[level as usize - 1].get_or_init(|| {
+            let host = Host::new(self.fonts.clone(), Meter::new(HOOK, Arc::default()), 0);
+            Runtime::new(
+                host,
+                Reach::Everywhere,
+                Backend::TreeWalker,
+                self.panic_guard,
+            )
+        })
+    }
+
+    /// What the rules' `draw` hook paints, on a clear sheet. `None` if they have none.
+    pub fn overlay(&self, duel: &Match) -> Result<Option<Surface>, Problem> {
+        let host = &self.runtime(duel.level).host;
+        host.borrow_mut().screen.canvas.reset_state();
+        host.borrow_mut()
+            .screen
+            .canvas
+            .frame
+            .surface
+            .pixels
+            .fill(CLEAR);
+        let has_drawn = duel.run_draw_hook(self)?;
+        Ok(has_drawn.then(|| host.borrow().screen.canvas.frame.surface.clone()))
+    }
+
+    fn compile(&self, source: &Source) -> Result<Rc<Compiled>, Problem> {
+        let mut all = self.compiled.borrow_mut();
+        let is_same = |known: &Source| known.text == source.text && known.name == source.name;
+        if let Some(found) = all.iter().find(|known| is_same(&known.script.source)) {
+            return Ok(found.clone());
+        }
+        let runtime = self.runtime(RulesLevel::CURRENT);
+        let ast = runtime.compiler.read(&runtime.engine, source)?;
+        let compiled = Rc::new(Compiled::new(runtime.compiler.lower(source, ast)));
+        all.truncate(SCRIPTS_KEPT - 1);
+        all.insert(0, compiled.clone());
+        Ok(compiled)
+    }
+
+    fn perform(
+        &self,
+        task: Task,
+        work: impl FnOnce() -> Result<Dynamic, RhaiError>,
+    ) -> Result<Dynamic, Problem> {
+        {
+            let host = &mut *task.runtime.host.borrow_mut();
+            host.random = task.random.clone();
+            host.environment.lang = self.lang.get();
+            host.meter.start_memory();
+            host.meter.start(task.budget);
+        }
+        let outcome = task
+            .runtime
+            .attempt(&task.compiled.script, task.function, work);
+        let mut printed = self.printed.borrow_mut();
+        for output in task.runtime.host.borrow_mut().link.outputs.drain(..) {
+            if let Output::Text(text) = output
+                && printed.len() < MOST_PRINTED
+            {
+                printed.push_str(&text);
+            }
+        }
+        match outcome {
+            Ok(answer) => Ok(answer),
+            Err(Ending::Failed(problem)) => Err(problem),
+            Err(_) => Ok(Dynamic::UNIT),
+        }
+    }
+
+    fn run_top_level(
+        &self,
+        runtime: &Runtime,
+        compiled: &Compiled,
+        random: &Random,
+    ) -> Result<Constants, Problem> {
+        let mut global = runtime.engine.new_global_runtime_state();
+        let task = Task {
+            runtime,
+            compiled,
+            function: "",
+            budget: TOP_LEVEL_BUDGET,
+            random,
+        };
+        let _ = self.perform(task, || {
+            runtime.walk(&mut global, &mut Scope::new(), &compiled.script)
+        })?;
+        compiled.keep_constants(random.clone(), self.lang.get(), global.constants.clone());
+        Ok(global.constants)
+    }
+
+    /// If this sandbox lacks them, as after a load, the top level runs again and prints nothing.
+    fn constants(
+        &self,
+        runtime: &Runtime,
+        compiled: &Compiled,
+        state: &ScriptState,
+    ) -> Result<Constants, Problem> {
+        if !compiled.has_top_level() {
+            return Ok(None);
+        }
+        let started = state
+            .started
+            .iter()
+            .find(|started| started.fingerprint == compiled.fingerprint);
+        let random = started.map_or_else(|| seeded(0), |started| started.random.clone());
+        if let Some(constants) = compiled.constants(&random, self.lang.get()) {
+            return Ok(constants);
+        }
+        let printed = self.printed.take();
+        let constants = self.run_top_level(runtime, compiled, &random);
+        self.printed.replace(printed);
+        constants
+    }
+
+    fn call_hook(
+        &self,
+        call: &HookCall,
+        compiled: &Compiled,
+        state: &ScriptState,
+        this: &mut Dynamic,
+    ) -> Result<Dynamic, Problem> {
+        let runtime = self.runtime(call.level);
+        let name = call.hook.name();
+        let mut arguments: Vec<Dynamic> = call.arguments.iter().map(to_dynamic).collect();
+        let mut scope = Scope::new();
+        let task = Task {
+            runtime,
+            compiled,
+            function: name,
+            budget: call.hook.facts().budget,
+            random: &state.random,
+        };
+        if !call.level.runs_top_level_once() {
+            let options = CallFnOptions::new().bind_this_ptr(this);
+            let ast = &compiled.script.ast;
+            return self.perform(task, || {
+                runtime
+                    .engine
+                    .call_fn_with_options(options, &mut scope, ast, name, arguments)
+            });
+        }
+        let mut global = runtime.engine.new_global_runtime_state();
+        Runtime::enter(&mut global, &compiled.script);
+        global.constants = self.constants(runtime, compiled, state)?;
+        let mut caches = Caches::new();
+        let mut context =
+            EvalContext::new(&runtime.engine, &mut global, &mut caches, &mut scope, None);
+        let mut values: Vec<&mut Dynamic> = std::iter::once(this).chain(&mut arguments).collect();
+        self.perform(task, || {
+            context
+                .call_fn_raw(name, true, true, &mut values)
+                .or_else(|error| match *error {
+                    EvalAltResult::Exit(value, _) => Ok(value),
+                    _ => Err(error),
+                })
+        })
+    }
+
+    fn misdeclared(&self, source: &Source, hook: Hook) -> Problem {
+        let name = hook.name();
+        let parameters = hook.facts().parameters.join(", ");
+        let why = message!(
+            "the script needs fn {name}({parameters})",
+            "betikte fn {name}({parameters}) olmalı"
+        );
+        self.blame(source, hook, &why)
+    }
+}
+
+impl Interpreter for Sandbox {
+    fn defines(&self, source: &Source, hook: Hook) -> Result<bool, Problem> {
+        let compiled = self.compile(source)?;
+        let mut has_name = false;
+        for (name, parameters) in &compiled.functions {
+            if name == hook.name() && *parameters == hook.facts().parameters.len() {
+                return Ok(true);
+            }
+            has_name |= name == hook.name();
+        }
+        if has_name {
+            Err(self.misdeclared(source, hook))
+        } else {
+            Ok(false)
+        }
+    }
+
+    fn start(
+        &self,
+        source: &Source,
+        level: RulesLevel,
+        state: &mut ScriptState,
+    ) -> Result<(), Problem> {
+        if !level.runs_top_level_once() {
+            return Ok(());
+        }
+        let compiled = self.compile(source)?;
+        let fingerprint = compiled.fingerprint;
+        let has_started = state
+            .started
+            .iter()
+            .any(|started| started.fingerprint == fingerprint);
+        if has_started || !compiled.has_top_level() {
+            return Ok(());
+        }
+        let runtime = self.runtime(level);
+        self.run_top_level(runtime, &compiled, &state.random)?;
+        let random = std::mem::replace(&mut state.random, runtime.host.borrow().random.clone());
+        state.started.push(StartedScript {
+            fingerprint,
+            random,
+        });
+        Ok(())
+    }
+
+    fn call(&self, call: HookCall, state: &ScriptState) -> Result<(Value, StateChange), Problem> {
+        let HookCall {
+            source,
+            hook,
+            level,
+            ..
+        } = call;
+        if !self.defines(source, hook)? {
+            return Err(self.misdeclared(source, hook));
+        }
+        let compiled = self.compile(source)?;
+        let mut this = self.memories.borrow_mut().take(&state.memory);
+        let answer = self.call_hook(&call, &compiled, state, &mut this)?;
+        let blame = |why: Message| self.blame(source, hook, &why);
+        let answer = to_value(&answer).map_err(blame)?;
+        let mut memories = self.memories.borrow_mut();
+        let (memory, revision) = memories
+            .give_back(this, &state.memory, &compiled.writes(hook))
+            .map_err(blame)?;
+        let random = self.runtime(level).host.borrow().random.clone();
+        Ok((
+            answer,
+            StateChange {
+                memory,
+                revision,
+                random,
+            },
+        ))
+    }
+
+    fn blame(&self, source: &Source, hook: Hook, why: &Message) -> Problem {
+        Problem::at(
+            why.about(hook.name()),
+            source,
+            syntax::place_of_function(source, hook.name()),
+        )
+    }
+
+    fn stock_rules(&self) -> Source {
+        stock::source(stock::RULES).unwrap_or_else(|| Source::new(stock::RULES, ""))
+    }
+
+    fn set_lang(&self, lang: Lang) {
+        self.lang.set(lang);
+    }
+
+    fn take_printed(&self) -> String {
+        self.printed.take()
+    }
+}

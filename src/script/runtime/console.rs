@@ -1,0 +1,184 @@
+//! The console's prompt: each entry runs with the variables, functions and imports of those before.
+
+use super::{compiler::Script, loops::LoopPlans, running::Runtime};
+use crate::{
+    base::{problem::Problem, source::Source},
+    duel::Game,
+    script::{
+        devices::{
+            meter::Halt,
+            protocol::{Ending, Output},
+        },
+        syntax::{self, tree},
+        values::{self, MatchHandle},
+    },
+};
+use rhai::{AST, Dynamic, GlobalRuntimeState, Scope, grain::Vm};
+
+const NAME: &str = "console";
+const LONGEST_VALUE_SHOWN: usize = 20_000;
+/// Rhai counts lines in 16 bits.
+const MOST_KEPT_LINES: usize = 50_000;
+
+#[derive(Default)]
+pub struct Console {
+    scope: Scope<'static>,
+    functions: AST,
+    /// As the last entry left it, with its imports and `global::` constants.
+    global: Option<GlobalRuntimeState>,
+    /// The entries that defined functions. A new entry is numbered after them, so that an error
+    /// inside an old function can still show its line.
+    definitions: Vec<String>,
+}
+
+/// An entry that starts after so many empty lines.
+fn numbered_after(lines: usize, text: &str) -> Source {
+    Source::new(NAME, &format!("{}{text}", "\n".repeat(lines)))
+}
+
+/// A variable that holds the match keeps up with it, because the same handle is filled again.
+fn show_match(runtime: &Runtime, game: Option<Game>) {
+    let Some(workspace) = &mut runtime.host.borrow_mut().workspace else {
+        return;
+    };
+    match (&workspace.match_on_screen, game) {
+        (Some(handle), Some(game)) => *handle.0.borrow_mut() = game,
+        (_, game) => workspace.match_on_screen = game.map(MatchHandle::new),
+    }
+}
+
+fn shown_match(runtime: &Runtime) -> Option<Game> {
+    let host = runtime.host.borrow();
+    let handle = host.workspace.as_ref()?.match_on_screen.as_ref()?;
+    Some(handle.0.borrow().clone())
+}
+
+impl Console {
+    /// What stands for the console where a script is asked for.
+    pub fn source() -> Source {
+        Source::new(NAME, "")
+    }
+
+    /// `game` is the match on screen.
+    pub fn enter(
+        &mut self,
+        runtime: &Runtime,
+        text: &str,
+        game: Option<Game>,
+    ) -> Result<(), Ending> {
+        show_match(runtime, game.clone());
+        let variables_before = self.scope.len();
+        let shown_value = self.evaluate(runtime, text).map(|value| {
+            let is_shown = !value.is_unit() && !text.trim_end().ends_with(';');
+            is_shown.then(|| values::quoted(&value, LONGEST_VALUE_SHOWN))
+        });
+        let halt = runtime.host.borrow().meter.halt();
+        if matches!(halt, Some(Halt::Memory(_) | Halt::Nesting)) {
+            self.make_room(runtime, text, variables_before);
+        }
+        let changed_game = shown_match(runtime).filter(|now| Some(now) != game.as_ref());
+        let link = &mut runtime.host.borrow_mut().link;
+        if let Some(game) = changed_game {
+            link.send(Output::Game(Box::new(game)));
+        }
+        link.send(Output::Names(self.names()));
+        if let Some(value) = shown_value? {
+            link.send(Output::Value(value));
+        }
+        Ok(())
+    }
+
+    fn names(&self) -> Vec<String> {
+        let variables = self.scope.iter_raw().map(|(name, ..)| name);
+        let functions = self
+            .functions
+            .iter_functions()
+            .map(|function| function.name);
+        variables
+            .chain(functions)
+            .filter(|name| !tree::is_closure(name))
+            .map(Into::into)
+            .collect()
+    }
+
+    fn evaluate(&mut self, runtime: &Runtime, text: &str) -> Result<Dynamic, Ending> {
+        let Some(script) = self.compile(runtime, text).map_err(Ending::Failed)? else {
+            return Ok(Dynamic::UNIT);
+        };
+        // Only the imports and the constants go on. The rest may be left over from an error.
+        // A VM's own state has a place for the trace of an error, which a bare one lacks.
+        let mut global = Vm::new(&runtime.engine).into_global_state();
+        if let Some(last) = self.global.take() {
+            for (alias, module) in last.scan_imports_raw() {
+                global.push_import(alias.clone(), module.clone());
+            }
+            global.constants = last.constants;
+        }
+        let mut vm = Vm::with_global_state(&runtime.engine, global);
+        let outcome = runtime.attempt(&script, "", || {
+            runtime.evaluate(&mut vm, &mut self.scope, &script)
+        });
+        self.global = Some(vm.into_global_state());
+        outcome
+    }
+
+    /// The entry together with every function so far. `None` if it only defines functions.
+    fn compile(&mut self, runtime: &Runtime, text: &str) -> Result<Option<Script>, Problem> {
+        let earlier = self.definitions.concat();
+        let earlier_lines = earlier.lines().count();
+        let alone = numbered_after(earlier_lines, text);
+        let mut entry =
+            runtime
+                .compiler
+                .read_after(&runtime.engine, &alone, &self.scope, &self.functions)?;
+        if entry
+            .iter_functions()
+            .any(|function| LoopPlans::may_call(function.name))
+        {
+            self.plan_again(runtime, &entry)?;
+        }
+        if entry.has_functions() && earlier_lines < MOST_KEPT_LINES {
+            self.definitions.push(format!("{text}\n"));
+        }
+        self.functions.combine(entry.clone_functions_only());
+        if entry.statements().is_empty() {
+            return Ok(None);
+        }
+        entry.combine(self.functions.clone());
+        let whole = Source::new(NAME, &format!("{earlier}{text}"));
+        Ok(Some(runtime.compiler.lower(&whole, entry)))
+    }
+
+    /// A new function that takes the name of one of ours must reach the loops of older functions.
+    fn plan_again(&mut self, runtime: &Runtime, entry: &AST) -> Result<(), Problem> {
+        let all = self.functions.merge(entry);
+        let mut lines = 0;
+        for definition in &self.definitions {
+            let alone = numbered_after(lines, definition);
+            let ast = runtime.compiler.read_again(&runtime.engine, &alone, &all)?;
+            self.functions.combine(ast.clone_functions_only());
+            lines += definition.lines().count();
+        }
+        Ok(())
+    }
+
+    /// After a runaway entry, forgets what it made and, if need be, what it touched, so that the
+    /// next one can run.
+    fn make_room(&mut self, runtime: &Runtime, text: &str, variables_before: usize) {
+        let meter = runtime.host.borrow().meter.clone();
+        self.scope.rewind(variables_before);
+        for name in syntax::names(text) {
+            let may_be_large = self
+                .scope
+                .get(name)
+                .is_some_and(|value| !value.is_int() && !value.is_float());
+            if may_be_large && meter.is_half_full() {
+                let _ = self.scope.remove::<Dynamic>(name);
+            }
+        }
+        if meter.is_half_full() {
+            self.scope.clear();
+            meter.start_memory();
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! Breakpoints and stepping. A step is a statement, or a loop's test.
+
+use super::{compiler::Script, running::Runtime};
+use crate::{
+    base::source::Place,
+    script::{
+        api::{RhaiError, halted},
+        devices::{
+            host::Host,
+            protocol::{DebugCommand, Pause, Status, Stepping},
+        },
+        syntax::{
+            place,
+            tree::{self, call_of},
+        },
+        values,
+    },
+};
+use rhai::{
+    AST, ASTNode, EvalContext, Expr, Position, Stmt,
+    debugger::{DebuggerCommand, DebuggerEvent},
+};
+use std::{
+    cell::RefCell,
+    collections::HashSet,
+    mem::{Discriminant, discriminant},
+};
+
+const LONGEST_VALUE_SHOWN: usize = 200;
+const MOST_CALLS_SHOWN: usize = 50;
+
+/// Two expressions can share a position, as `a` and `a.b` do, but not a kind too.
+type Mark = (Position, Discriminant<Expr>);
+
+fn mark(expression: &Expr) -> Mark {
+    (expression.position(), discriminant(expression))
+}
+
+/// The expressions that are steps though Rhai does not announce them as statements.
+fn expression_steps(ast: &AST) -> HashSet<Mark> {
+    let mut steps = HashSet::new();
+    tree::visit(ast, |node| match node {
+        ASTNode::Stmt(Stmt::Expr(expression)) => _ = steps.insert(mark(expression)),
+        ASTNode::Stmt(Stmt::While(parts, _) | Stmt::Do(parts, ..)) if !parts.expr.is_unit() => {
+            _ = steps.insert(mark(&parts.expr))
+        }
+        ASTNode::Stmt(Stmt::Switch(parts, _)) => {
+            steps.extend(parts.1.expressions.iter().map(|arm| mark(&arm.rhs)))
+        }
+        _ => {}
+    });
+    steps
+}
+
+fn pause_at(place: Place, context: &EvalContext) -> Pause {
+    let show = |value: &rhai::Dynamic| values::quoted(value, LONGEST_VALUE_SHOWN);
+    let mut variables: Vec<(String, String)> = context
+        .this_ptr()
+        .map(|this| ("this".into(), show(this)))
+        .into_iter()
+        .collect();
+    for (name, _, value) in context.scope().iter_raw() {
+        if variables.iter().all(|(shadowing, _)| shadowing != name) {
+            variables.push((name.into(), show(value)));
+        }
+    }
+    let frames = context
+        .global_runtime_state()
+        .debugger()
+        .call_stack()
+        .iter()
+        .rev()
+        .take(MOST_CALLS_SHOWN);
+    let calls = frames.map(|frame| {
+        format!(
+            "{}({})",
+            frame.fn_name,
+            frame
+                .args
+                .iter()
+                .map(show)
+                .collect::<Vec<String>>()
+                .join(", ")
+        )
+    });
+    Pause {
+        place,
+        variables,
+        calls: calls.collect(),
+    }
+}
+
+struct Debugger {
+    expression_steps: HashSet<Mark>,
+    command: DebugCommand,
+    /// How many calls deep the script was when it last stood still.
+    paused_depth: usize,
+    last_step: Place,
+}
+
+impl Debugger {
+    fn is_step(&self, node: ASTNode) -> bool {
+        match node {
+            ASTNode::Stmt(
+                Stmt::Noop(_) | Stmt::Block(_) | Stmt::Share(_) | Stmt::While(..) | Stmt::Do(..),
+            ) => false,
+            ASTNode::Stmt(_) => true,
+            ASTNode::Expr(expression) => self.expression_steps.contains(&mark(expression)),
+            _ => false,
+        }
+    }
+
+    fn has_stepped(&self, context: &EvalContext) -> bool {
+        match self.command.stepping {
+            Stepping::Off => false,
+            Stepping::Into => true,
+            Stepping::Over => {
+                // `main` follows the top level, and is no call to step over.
+                let calls = context.global_runtime_state().debugger().call_stack();
+                let is_in_main = matches!(calls, [only] if only.fn_name == "main");
+                is_in_main || context.call_level() <= self.paused_depth
+            }
+        }
+    }
+
+    /// A breakpoint stops once for its line, however many statements follow on it.
+    fn is_at_breakpoint(&self, place: Place) -> bool {
+        let is_further_on_same_line = self.last_step.line == place.line && self.last_step < place;
+        self.command.breakpoints.contains(&place.line) && !is_further_on_same_line
+    }
+
+    fn before_step(
+        &mut self,
+        place: Place,
+        context: &EvalContext,
+        host: &mut Host,
+    ) -> Result<(), RhaiError> {
+        if let Some(newer) = host.link.debug_command.take() {
+            self.command = newer;
+            self.paused_depth = usize::MAX;
+        }
+        let pauses = self.is_at_breakpoint(place) || self.has_stepped(context);
+        self.last_step = place;
+        if !pauses {
+            return Ok(());
+        }
+        let status = Status::Paused(pause_at(place, context));
+        self.command = loop {
+            host.wait(&status).map_err(halted)?;
+            if let Some(newer) = host.link.debug_command.take() {
+                break newer;
+            }
+        };
+        self.paused_depth = context.call_level();
+        Ok(())
+    }
+}
+
+/// Whether the node is where `grain` would look at the limits: a call of a script's function.
+fn may_pass_limit(node: &ASTNode, context: &EvalContext) -> bool {
+    let Some(call) = call_of(node) else {
+        return false;
+    };
+    let is_own = || {
+        context
+            .iter_namespaces()
+            .any(|library| library.get_script_fn(&call.name, call.args.len()).is_some())
+    };
+    call.is_qualified() || call.name == "call" || (!call.is_operator_call() && is_own())
+}
+
+pub fn attach(runtime: &mut Runtime, script: &Script, command: DebugCommand) {
+    let debugger = RefCell::new(Debugger {
+        expression_steps: expression_steps(&script.ast),
+        command,
+        paused_depth: usize::MAX,
+        last_step: Place::default(),
+    });
+    let host = runtime.host.clone();
+    let limit_location = runtime.limit_location.clone();
+    let own_file = script.source.name.clone();
+    #[expect(deprecated, reason = "Rhai marks its volatile interfaces this way")]
+    runtime.engine.register_debugger(
+        |_, state| state,
+        move |context, event, node, file, position| {
+            let is_new_node = matches!(event, DebuggerEvent::Start | DebuggerEvent::Step);
+            let Some(place) = place(position).filter(|_| is_new_node) else {
+                return Ok(DebuggerCommand::StepInto);
+            };
+            let mut debugger = debugger.borrow_mut();
+            let is_step = debugger.is_step(node);
+            if is_step || may_pass_limit(&node, &context) {
+                let running_file = context.global_runtime_state().source.clone();
+                limit_location.set(running_file.map(|file| (file, position)));
+            }
+            if is_step && file == Some(&own_file) {
+                debugger.before_step(place, &context, &mut host.borrow_mut())?;
+            }
+            Ok(DebuggerCommand::StepInto)
+        },
+    );
+}

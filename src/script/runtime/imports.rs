@@ -1,0 +1,144 @@
+//! `import`, kept within the allowed folders.
+
+use super::compiler::{Compiler, Script};
+use crate::{
+    base::{message::message, problem::Problem, source::Source},
+    script::{
+        api::RhaiError,
+        devices::{host::SharedHost, protocol::Output},
+    },
+};
+use rhai::{Dynamic, Engine, EvalAltResult, Module, ModuleResolver, Position, Scope};
+use std::{cell::RefCell, rc::Rc};
+
+const DEEPEST_IMPORT: usize = 32;
+
+struct Import {
+    script: Rc<Script>,
+    /// `None` until its top level has run to the end.
+    module: Option<Rc<Module>>,
+}
+
+/// Its copies share one list of imports.
+#[derive(Clone)]
+pub struct Importer {
+    host: SharedHost,
+    compiler: Rc<Compiler>,
+    imports: Rc<RefCell<Vec<Import>>>,
+    /// The scripts whose top levels are running, to catch a circle.
+    loading: Rc<RefCell<Vec<String>>>,
+}
+
+/// Carries a finished problem through Rhai's errors.
+fn thrown(problem: Problem, position: Position) -> RhaiError {
+    EvalAltResult::ErrorRuntime(Dynamic::from(problem), position).into()
+}
+
+impl Importer {
+    pub fn new(host: SharedHost, compiler: Rc<Compiler>) -> Self {
+        Self {
+            host,
+            compiler,
+            imports: Rc::default(),
+            loading: Rc::default(),
+        }
+    }
+
+    pub fn scripts(&self) -> Vec<Rc<Script>> {
+        self.imports
+            .borrow()
+            .iter()
+            .map(|import| import.script.clone())
+            .collect()
+    }
+
+    /// The file that `import name` means in the file called `importer`.
+    fn find(&self, importer: Option<&str>, name: &str) -> Result<Source, Problem> {
+        let host = self.host.borrow();
+        let workspace = host.workspace.as_ref().ok_or_else(|| {
+            message!(
+                "rules and bots cannot import: a save must hold all of their source",
+                "kurallar ve botlar import kullanamaz: kayıt, kaynaklarının tamamını içermeli"
+            )
+        })?;
+        let scripts = self.scripts();
+        let mut sources =
+            std::iter::once(&workspace.script).chain(scripts.iter().map(|script| &script.source));
+        let importer = sources.find(|source| Some(source.name.as_str()) == importer);
+        let source = workspace.home.import(name, importer)?;
+        let loading = self.loading.borrow();
+        if loading.contains(&source.name) || loading.len() >= DEEPEST_IMPORT {
+            return Err(message!(
+                "'{name}' imports itself, directly or through others",
+                "'{name}' doğrudan ya da dolaylı olarak kendini içe aktarıyor"
+            )
+            .into());
+        }
+        host.meter.spend(1000);
+        Ok(source)
+    }
+
+    fn loaded(&self, source: &Source) -> Option<Rc<Module>> {
+        let imports = self.imports.borrow();
+        imports
+            .iter()
+            .find(|import| import.script.source == *source)?
+            .module
+            .clone()
+    }
+
+    /// Takes the place of any earlier version of the same file.
+    fn remember(&self, script: &Rc<Script>, module: Option<Rc<Module>>) {
+        let mut imports = self.imports.borrow_mut();
+        imports.retain(|import| import.script.source.name != script.source.name);
+        imports.push(Import {
+            script: script.clone(),
+            module,
+        });
+    }
+
+    fn run_top_level(&self, engine: &Engine, script: &Script) -> Result<Module, RhaiError> {
+        self.loading.borrow_mut().push(script.source.name.clone());
+        let module = match &script.bytecode {
+            Some(program) => Module::eval_grain_as_new(Scope::new(), program.clone(), engine),
+            None => Module::eval_ast_as_new(Scope::new(), &script.ast, engine),
+        };
+        self.loading.borrow_mut().pop();
+        module
+    }
+}
+
+impl ModuleResolver for Importer {
+    fn resolve(
+        &self,
+        engine: &Engine,
+        importer: Option<&str>,
+        name: &str,
+        position: Position,
+    ) -> Result<Rc<Module>, RhaiError> {
+        let source = self
+            .find(importer, name)
+            .map_err(|problem| thrown(problem, position))?;
+        if let Some(module) = self.loaded(&source) {
+            return Ok(module);
+        }
+        if let Some(path) = &source.path {
+            self.host
+                .borrow_mut()
+                .link
+                .send(Output::Imported(path.clone()));
+        }
+        let ast = self
+            .compiler
+            .read(engine, &source)
+            .map_err(|problem| thrown(problem, position))?;
+        let script = Rc::new(self.compiler.lower(&source, ast));
+        self.remember(&script, None);
+        let module = self
+            .run_top_level(engine, &script)
+            .map_err(|error| EvalAltResult::ErrorInModule(source.name, error, position))?;
+        let module = Rc::new(module);
+        self.remember(&script, Some(module.clone()));
+        Ok(module)
+    }
+}

@@ -1,0 +1,17 @@
+//! Compiles and runs. `run`, the console, `test`, imports and the debugger all come through here.
+
+mod compiler;
+mod console;
+#[cfg(test)]
+mod corpus;
+mod debugger;
+mod faults;
+mod imports;
+mod loops;
+mod programs;
+mod running;
+
+pub use compiler::{Backend, Script};
+pub use console::Console;
+pub use programs::{run, test};
+pub use running::{PanicGuard, Runtime};

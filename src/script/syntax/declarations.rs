@@ -1,0 +1,124 @@
+//! What a script declares, read from its words, so that it works on a script that does not parse.
+
+use super::tokens::{Kind, Word, nesting, words};
+use crate::base::source::{Place, Source};
+
+/// The start of a function: `fn area(w, h)`.
+pub struct Header<'a> {
+    pub name: &'a str,
+    pub parameters: Vec<&'a str>,
+    pub line: usize,
+}
+
+impl Header<'_> {
+    /// How a call is written.
+    pub fn usage(&self) -> String {
+        format!("{}({})", self.name, self.parameters.join(", "))
+    }
+}
+
+/// A `let` or a `const`.
+pub struct Declaration<'a> {
+    pub keyword: &'a str,
+    pub name: &'a str,
+    pub is_top_level: bool,
+}
+
+fn code(text: &str) -> Vec<Word<'_>> {
+    words(text)
+        .filter(|word| word.kind != Kind::Comment)
+        .collect()
+}
+
+/// `after` is the words that follow a `fn`.
+fn header<'a>(after: &[Word<'a>]) -> Option<Header<'a>> {
+    // A method may name its type first: `fn int.twice()`.
+    let after = match after {
+        [_, dot, rest @ ..] if dot.text == "." => rest,
+        _ => after,
+    };
+    let [name, bracket, rest @ ..] = after else {
+        return None;
+    };
+    let parameters = match bracket.text {
+        "()" => Vec::new(),
+        "(" => rest
+            .iter()
+            .take_while(|word| word.kind == Kind::Name || word.text == ",")
+            .filter(|word| word.kind == Kind::Name)
+            .map(|word| word.text)
+            .collect(),
+        _ => return None,
+    };
+    Some(Header {
+        name: name.text,
+        parameters,
+        line: name.span.start.line,
+    })
+}
+
+/// The script's functions, in the file's order.
+pub fn functions(source: &Source) -> Vec<Header<'_>> {
+    let code = code(&source.text);
+    (0..code.len())
+        .filter(|&index| code[index].text == "fn")
+        .filter_map(|index| header(&code[index + 1..]))
+        .collect()
+}
+
+/// Where a function stands, for errors that belong to it as a whole.
+pub fn place_of_function(source: &Source, name: &str) -> Place {
+    let found = functions(source)
+        .into_iter()
+        .find(|header| header.name == name);
+    Place {
+        line: found.map_or(1, |header| header.line),
+        column: 1,
+    }
+}
+
+pub fn declarations(source: &Source) -> Vec<Declaration<'_>> {
+    let mut found = Vec::new();
+    let mut depth = 0;
+    for [word, next] in code(&source.text).array_windows() {
+        depth += nesting(word.text);
+        if matches!(word.text, "let" | "const") {
+            found.push(Declaration {
+                keyword: word.text,
+                name: next.text,
+                is_top_level: depth == 0,
+            });
+        }
+    }
+    found
+}
+
+/// The comment lines that open the script, as one paragraph.
+pub fn description(source: &Source) -> String {
+    let mut lines = Vec::new();
+    for (word, line) in words(&source.text).zip(1..) {
+        if word.kind != Kind::Comment || word.span.start.line != line {
+            break;
+        }
+        if let Some(comment) = word.text.strip_prefix("//") {
+            lines.push(comment.trim_start_matches(['/', '!']).trim());
+        }
+    }
+    lines.join(" ")
+}
+
+/// The first line from `first_line` on that has something to run. Lines count from 1.
+pub fn line_with_code_from(text: &str, first_line: usize) -> Option<usize> {
+    let mut is_in_header = false;
+    for word in code(text) {
+        is_in_header = word.text == "fn" || (is_in_header && word.text != "{");
+        let is_structure = matches!(
+            word.text,
+            "{" | "}" | ";" | "loop" | "do" | "else" | "private"
+        );
+        if word.span.end.line >= first_line && !is_in_header && !is_structure {
+            return Some(word.span.start.line.max(first_line));
+        }
+    }
+    None
+}

@@ -1,0 +1,337 @@
+//! Between the live types, which are free to change, and the newest frozen ones.
+
+use super::{v1, v2};
+use crate::{
+    base::{
+        Random,
+        clock::Moment,
+        geometry::Point,
+        message::{Lang, Message, message},
+        source::Source,
+        value::Value,
+    },
+    duel::{self, Memory, RulesLevel},
+    gfx::palette::Monitor,
+};
+use std::collections::BTreeMap;
+
+/// A live type that has a stored form.
+pub trait Freeze: Sized {
+    type Frozen;
+
+    fn freeze(&self) -> Self::Frozen;
+    /// Fails on what only a damaged or newer file can hold.
+    fn thaw(frozen: Self::Frozen) -> Result<Self, Message>;
+}
+
+/// For types that are stored as they are.
+macro_rules! unchanged {
+    ($($kind:ty),*) => {$(
+        impl Freeze for $kind {
+            type Frozen = Self;
+
+            fn freeze(&self) -> Self {
+                self.to_owned()
+            }
+
+            fn thaw(frozen: Self) -> Result<Self, Message> {
+                Ok(frozen)
+            }
+        }
+    )*};
+}
+
+/// For two structs with the same fields. A second list names live fields that are not stored.
+/// A new live field does not compile until it is in one of the lists.
+macro_rules! same_fields {
+    ($live:ty, $frozen:ty, [$($field:ident),* $(,)?] $(, [$($unstored:ident),*])?) => {
+        impl Freeze for $live {
+            type Frozen = $frozen;
+
+            fn freeze(&self) -> Self::Frozen {
+                Self::Frozen { $($field: self.$field.freeze()),* }
+            }
+
+            fn thaw(frozen: Self::Frozen) -> Result<Self, Message> {
+                Ok(Self {
+                    $($field: Freeze::thaw(frozen.$field)?,)*
+                    $($($unstored: Default::default(),)*)?
+                })
+            }
+        }
+    };
+}
+
+/// For two enums with the same variants.
+macro_rules! same_variants {
+    (
+        $live:ty,
+        $frozen:ty,
+        [$($variant:ident $(($value:ident))? $({ $($field:ident),* $(,)? })?),* $(,)?]
+    ) => {
+        impl Freeze for $live {
+            type Frozen = $frozen;
+
+            fn freeze(&self) -> Self::Frozen {
+                match self {$(
+                    Self::$variant $(($value))? $({ $($field),* })? => Self::Frozen::$variant
+                        $(($value.freeze()))?
+                        $({ $($field: $field.freeze()),* })?,
+                )*}
+            }
+
+            fn thaw(frozen: Self::Frozen) -> Result<Self, Message> {
+                Ok(match frozen {$(
+                    Self::Frozen::$variant $(($value))? $({ $($field),* })? => Self::$variant
+                        $((Freeze::thaw($value)?))?
+                        $({ $($field: Freeze::thaw($field)?),* })?,
+                )*})
+            }
+        }
+    };
+}
+
+unchanged!(
+    bool,
+    char,
+    i32,
+    i64,
+    u32,
+    u64,
+    f64,
+    (i32, i32),
+    String,
+    Random
+);
+
+same_variants!(Lang, v1::Lang, [En, Tr]);
+same_variants!(Monitor, v1::Monitor, [Color, Green, Amber]);
+same_variants!(
+    Value,
+    v1::Value,
+    [
+        Unit,
+        Bool(flag),
+        Int(whole),
+        Float(number),
+        Char(letter),
+        Text(text),
+        List(items),
+        Map(fields)
+    ]
+);
+same_variants!(duel::Side, v1::Side, [Left, Right]);
+same_variants!(duel::Landing, v1::Landing, [Player, Building, Ground, Lost]);
+same_variants!(
+    duel::Phase,
+    v1::Phase,
+    [
+        Aiming,
+        Flying(flight),
+        Settling { ticks, hit },
+        Cheering { ticks, point, next },
+        Over
+    ]
+);
+same_variants!(
+    duel::Action,
+    v2::Action,
+    [
+        Throw,
+        Forfeit,
+        Resign,
+        Key(name),
+        SetWind(wind),
+        Change(changes),
+        Reload(rules)
+    ]
+);
+
+same_fields!(Moment, v1::Moment, [unix_millis, utc_offset_seconds]);
+same_fields!(Point, v1::Point, [x, y]);
+same_fields!(duel::Aim, v1::Aim, [angle, speed]);
+same_fields!(duel::Shot, v1::Shot, [aim, wind, landing, end, hit, path]);
+same_fields!(duel::Player, v1::Player, [at, aim, last]);
+same_fields!(duel::Crater, v1::Crater, [centre, diameter]);
+same_fields!(duel::Bomb, v1::Bomb, [x, y, vx, vy, extra]);
+same_fields!(duel::Flight, v1::Flight, [bombs, shot, back_by]);
+same_fields!(
+    duel::Settings,
+    v1::Settings,
+    [
+        buildings,
+        max_height,
+        gravity,
+        drag,
+        max_wind,
+        wind_power,
+        max_speed,
+        throw_power,
+        crater_diameter,
+        sets_to_win,
+        flight_seconds,
+        start_angle,
+        start_speed,
+        extra
+    ]
+);
+same_fields!(duel::RuleSet, v1::RuleSet, [base, modification]);
+same_fields!(
+    duel::StartedScript,
+    v2::StartedScript,
+    [fingerprint, random]
+);
+same_fields!(
+    duel::ScriptState,
+    v2::ScriptState,
+    [memory, random, started]
+);
+same_fields!(
+    duel::Match,
+    v2::Match,
+    [
+        level,
+        turn,
+        set,
+        score,
+        winner,
+        wind,
+        players,
+        terrain,
+        phase,
+        settings,
+        changes,
+        turns,
+        clock,
+        script_state,
+        rules,
+        waiting_rules
+    ],
+    [events]
+);
+same_fields!(
+    duel::Bot,
+    v2::Bot,
+    [state, has_failed, failures_in_a_row, source]
+);
+same_fields!(duel::Seat, v2::Seat, [name, bot]);
+same_fields!(duel::Entry, v2::Entry, [clock, aim, action]);
+same_fields!(
+    duel::Record,
+    v2::Record,
+    [level, names, seed, changes, actions, checksums, rules]
+);
+same_fields!(duel::Game, v2::Game, [duel, seats, bot_plan, record]);
+
+impl<T: Freeze> Freeze for Option<T> {
+    type Frozen = Option<T::Frozen>;
+
+    fn freeze(&self) -> Self::Frozen {
+        self.as_ref().map(T::freeze)
+    }
+
+    fn thaw(frozen: Self::Frozen) -> Result<Self, Message> {
+        frozen.map(T::thaw).transpose()
+    }
+}
+
+impl<T: Freeze> Freeze for [T; 2] {
+    type Frozen = [T::Frozen; 2];
+
+    fn freeze(&self) -> Self::Frozen {
+        self.each_ref().map(T::freeze)
+    }
+
+    fn thaw([first, second]: Self::Frozen) -> Result<Self, Message> {
+        Ok([T::thaw(first)?, T::thaw(second)?])
+    }
+}
+
+impl<T: Freeze> Freeze for Vec<T> {
+    type Frozen = Vec<T::Frozen>;
+
+    fn freeze(&self) -> Self::Frozen {
+        self.iter().map(T::freeze).collect()
+    }
+
+    fn thaw(frozen: Self::Frozen) -> Result<Self, Message> {
+        frozen.into_iter().map(T::thaw).collect()
+    }
+}
+
+impl<T: Freeze> Freeze for BTreeMap<String, T> {
+    type Frozen = BTreeMap<String, T::Frozen>;
+
+    fn freeze(&self) -> Self::Frozen {
+        self.iter()
+            .map(|(name, value)| (name.clone(), value.freeze()))
+            .collect()
+    }
+
+    fn thaw(frozen: Self::Frozen) -> Result<Self, Message> {
+        frozen
+            .into_iter()
+            .map(|(name, value)| Ok((name, T::thaw(value)?)))
+            .collect()
+    }
+}
+
+impl Freeze for Source {
+    type Frozen = v1::Source;
+
+    fn freeze(&self) -> Self::Frozen {
+        v1::Source {
+            name: self.name.clone(),
+            text: self.text.to_string(),
+        }
+    }
+
+    fn thaw(frozen: Self::Frozen) -> Result<Self, Message> {
+        Ok(Self::new(&frozen.name, &frozen.text))
+    }
+}
+
+impl Freeze for Memory {
+    type Frozen = v1::Value;
+
+    fn freeze(&self) -> Self::Frozen {
+        self.value().freeze()
+    }
+
+    fn thaw(frozen: Self::Frozen) -> Result<Self, Message> {
+        Value::thaw(frozen).map(Self::new)
+    }
+}
+
+impl Freeze for duel::Terrain {
+    type Frozen = v1::Terrain;
+
+    fn freeze(&self) -> Self::Frozen {
+        v1::Terrain {
+            heights: self.heights().to_vec(),
+            craters: self.craters().iter().map(Freeze::freeze).collect(),
+        }
+    }
+
+    fn thaw(frozen: Self::Frozen) -> Result<Self, Message> {
+        Self::rebuilt(frozen.heights, Freeze::thaw(frozen.craters)?)
+    }
+}
+
+impl Freeze for RulesLevel {
+    type Frozen = u32;
+
+    fn freeze(&self) -> Self::Frozen {
+        *self as u32
+    }
+
+    fn thaw(number: Self::Frozen) -> Result<Self, Message> {
+        let known = Self::ALL.into_iter().find(|level| level.freeze() == number);
+        known.ok_or_else(|| {
+            message!(
+                "this Bomba has no rules of level {number}; a newer one may",
+                "bu Bomba'da {number}. düzey kurallar yok; daha yeni bir sürümde olabilir"
+            )
+        })
+    }
+}

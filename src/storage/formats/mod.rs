@@ -1,0 +1,10 @@
+//! The stored formats: types of their own, frozen for each version.
+
+mod convert;
+pub mod ron_text;
+mod upgrades;
+pub mod v1;
+pub mod v2;
+
+pub use convert::Freeze;
+pub use ron_text::Format;

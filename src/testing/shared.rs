@@ -1,0 +1,94 @@
+//! What the unit tests share.
+
+use super::{memory_files::memory_home, test_app::new_sandbox};
+use crate::{
+    base::{message::Lang, source::Source},
+    duel::{Game, RuleSet, Setup},
+    platform::{disk, threads::Threads},
+    script::{DebugCommand, Environment, Job, Output, Pace, Process, ProcessSetup, Sandbox},
+    storage::{Home, stock},
+};
+use proptest::test_runner::{Config, RngSeed};
+use std::path::Path;
+
+pub fn seeded_cases(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1991),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+thread_local! {
+    pub static SANDBOX: Sandbox = new_sandbox();
+}
+
+pub fn stock_setup(seed: u64, modification: Option<Source>) -> Setup {
+    Setup::new(
+        seed,
+        RuleSet {
+            base: stock::source(stock::RULES).unwrap(),
+            modification,
+        },
+    )
+}
+
+pub fn game(setup: Setup) -> Game {
+    SANDBOX.with(|sandbox| Game::new(setup, sandbox)).unwrap()
+}
+
+pub fn new_process(home: &Home, loop_plans: bool) -> Process {
+    let setup = ProcessSetup {
+        home: home.clone(),
+        fonts: stock::fonts(),
+        seed: 1,
+        pace: Pace::Simulated,
+        loop_plans,
+    };
+    Process::spawn(setup, &Threads).unwrap()
+}
+
+/// Runs a job to its end. `each_tick` may answer it.
+pub fn run_job(
+    process: &mut Process,
+    job: Job,
+    mut each_tick: impl FnMut(&mut Process),
+) -> Vec<Output> {
+    let mut outputs = Vec::new();
+    process.start(job);
+    while process.is_running() {
+        outputs.extend(process.tick(Environment {
+            lang: Lang::En,
+            ..Default::default()
+        }));
+        each_tick(process);
+    }
+    outputs
+}
+
+pub fn run_script(
+    text: &str,
+    debug_command: Option<DebugCommand>,
+    each_tick: impl FnMut(&mut Process),
+) -> Vec<Output> {
+    let job = Job::Run {
+        source: Source::new("test.rhai", text),
+        arguments: Vec::new(),
+        debug_command,
+    };
+    run_job(&mut new_process(&memory_home(), true), job, each_tick)
+}
+
+/// Compares a file of the repository with what it should hold. `UPDATE_GOLDEN=1` rewrites it
+/// instead.
+pub fn assert_current(relative: &str, expected: &[u8]) {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(relative);
+    if std::env::var_os("UPDATE_GOLDEN").is_some() {
+        disk::files().write(&path, expected).unwrap();
+    }
+    assert!(
+        std::fs::read(path).is_ok_and(|found| found == expected),
+        "{relative} is out of date: run with UPDATE_GOLDEN=1, and look at it"
+    );
+}

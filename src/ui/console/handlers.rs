@@ -1,0 +1,303 @@
+//! What each of the console's commands does.
+
+use crate::{
+    base::{
+        message::{Lang, Message, message},
+        problem::Problem,
+        source::Source,
+        text,
+        value::{Value, fields},
+    },
+    duel::{Action, Game, Setup},
+    script,
+    storage::{Save, ScriptFolder, Stored, files, stock},
+    ui::{Command, Context, Destination, charting, setting_table},
+};
+
+pub struct Call<'a> {
+    pub words: Vec<String>,
+    pub game: Option<&'a Game>,
+    pub cx: &'a mut Context,
+}
+
+impl Call<'_> {
+    pub fn command(&mut self, command: Command) -> Result<(), Problem> {
+        self.cx.command(command);
+        Ok(())
+    }
+
+    pub fn print(&mut self, words: &str) -> Result<(), Problem> {
+        self.command(Command::Print(format!("{words}\n")))
+    }
+
+    pub fn heading(&mut self, words: &str) {
+        self.cx.command(Command::Answer(format!("{words}\n")));
+    }
+
+    fn report(&mut self, message: &Message) -> Result<(), Problem> {
+        self.print(message.get(self.cx.lang))
+    }
+
+    fn script(&self) -> Result<Source, Problem> {
+        self.cx.home.script(&self.words[0], &ScriptFolder::ALL)
+    }
+
+    /// For a command that takes nothing else.
+    fn lone_script(&self) -> Result<Source, Problem> {
+        at_most_one(&self.words).and_then(|_| self.script())
+    }
+
+    fn game(&self) -> Result<&Game, Problem> {
+        self.game.ok_or_else(|| {
+            message!(
+                "there is no match on screen; type duel",
+                "ekranda maç yok; düello yazın"
+            )
+            .into()
+        })
+    }
+}
+
+/// Splits at spaces, but not within double quotes.
+pub fn words(rest: &str) -> Vec<String> {
+    let parts = text::plain(rest)
+        .split('"')
+        .enumerate()
+        .map(|(index, part)| match index % 2 {
+            0 => part.split_whitespace().map(String::from).collect(),
+            _ => vec![part.to_owned()],
+        })
+        .collect::<Vec<Vec<String>>>();
+    parts.concat()
+}
+
+fn one_too_many(word: &str) -> Problem {
+    message!("'{word}' is one word too many", "'{word}' sözcüğü fazla").into()
+}
+
+fn at_most_one(words: &[impl AsRef<str>]) -> Result<Option<&str>, Problem> {
+    words
+        .get(1)
+        .map_or(Ok(words.first().map(AsRef::as_ref)), |extra| {
+            Err(one_too_many(extra.as_ref()))
+        })
+}
+
+pub fn dir(call: &mut Call) -> Result<(), Problem> {
+    let home = call.cx.home.clone();
+    let saves = home
+        .files
+        .list(&home.path("saves"), "ron")
+        .iter()
+        .map(|path| files::stem(path))
+        .collect();
+    for (folder, names) in ScriptFolder::ALL
+        .map(|folder| (folder.folder(), home.script_names(folder)))
+        .into_iter()
+        .chain([("saves", saves)])
+    {
+        call.heading(&format!("{folder}/"));
+        call.print(&names.join("  "))?;
+    }
+    Ok(())
+}
+
+pub fn run(call: &mut Call) -> Result<(), Problem> {
+    call.command(Command::Open(Destination::Run {
+        source: call.script()?,
+        arguments: call.words[1..].to_vec(),
+    }))
+}
+
+pub fn show(call: &mut Call) -> Result<(), Problem> {
+    call.command(Command::Listing(format!(
+        "{}\n",
+        call.lone_script()?.text.trim_end()
+    )))
+}
+
+pub fn edit(call: &mut Call) -> Result<(), Problem> {
+    let destination = match at_most_one(&call.words)? {
+        Some(name) => Destination::EditNamed(name.into()),
+        None => Destination::ScriptPicker,
+    };
+    call.command(Command::Open(destination))
+}
+
+pub fn check(call: &mut Call) -> Result<(), Problem> {
+    let problems = script::check(&call.lone_script()?, &call.cx.home, call.cx.fonts.clone());
+    if problems.is_empty() {
+        call.report(&message!("No mistakes found.", "Hata bulunmadı."))?;
+    }
+    problems
+        .into_iter()
+        .try_for_each(|problem| call.command(Command::Log(problem)))
+}
+
+pub fn chart(call: &mut Call) -> Result<(), Problem> {
+    let source = call.script()?;
+    let (files, functions): (Vec<&String>, _) = call.words[1..]
+        .iter()
+        .filter(|word| !word.starts_with('-'))
+        .partition(|word| word.contains('.'));
+    let file = at_most_one(&files)?;
+    let function = at_most_one(&functions)?;
+    let Some(file) = file else {
+        return call.command(Command::Open(Destination::Chart {
+            source,
+            function: function.map(Into::into),
+        }));
+    };
+    let path = call.cx.home.export_path(file);
+    charting::write(
+        &call.cx.home.files,
+        &charting::charts(&source, function, call.cx.lang)?,
+        &path,
+        &call.cx.fonts,
+    )?;
+    call.print(&path.display().to_string())
+}
+
+pub fn reset(call: &mut Call) -> Result<(), Problem> {
+    at_most_one(&call.words)?;
+    let home = &call.cx.home;
+    // By name first, since the copy may be past reading.
+    let stock = ScriptFolder::ALL
+        .iter()
+        .map(|folder| folder.file(&call.words[0]))
+        .find(|file| stock::source(file).is_some());
+    let file = stock.map_or_else(|| call.script().map(|source| source.name), Ok)?;
+    let done = match home.reset(&file)?.map(|backup| home.shown(&backup)) {
+        Some(backup) => message!(
+            "{file} is stock again. Yours is kept as {backup}",
+            "{file} aslına döndü. Sizinki {backup} olarak saklandı"
+        ),
+        None => message!(
+            "{file} is already the stock script",
+            "{file} zaten asıl haliyle duruyor"
+        ),
+    };
+    call.report(&done)
+}
+
+pub fn duel(call: &mut Call) -> Result<(), Problem> {
+    let home = call.cx.home.clone();
+    let (players, mods): (Vec<&String>, _) =
+        call.words.iter().partition(|word| home.is_player(word));
+    if let Some(third) = players.get(2) {
+        return Err(one_too_many(third));
+    }
+    let mut setup = Setup::new(call.cx.next_match_seed(), home.rules(at_most_one(&mods)?)?);
+    for (seat, who) in setup.seats.iter_mut().rev().zip(players.iter().rev()) {
+        *seat = home.seat(who)?;
+    }
+    call.command(Command::Open(Destination::Duel(Box::new(setup))))
+}
+
+pub fn save(call: &mut Call) -> Result<(), Problem> {
+    let game = call.game()?;
+    let Context { home, clock, .. } = &*call.cx;
+    let path = if call.words.is_empty() {
+        home.store_new::<Save>(game, clock.stamp)
+    } else {
+        home.save_as(&call.words.join(" "), game, clock.stamp)
+    };
+    let name = files::stem(&path?);
+    call.report(&message!("Saved as {name}", "{name} adıyla kaydedildi"))
+}
+
+pub fn load(call: &mut Call) -> Result<(), Problem> {
+    let mut name = call.words.join(" ");
+    if name.is_empty() {
+        let home = &call.cx.home;
+        let mut saves = home.list_to_offer::<Save>(&[]).into_iter();
+        let newest = saves.find(|listed| Save::read(&home.files, &listed.path).is_ok());
+        name = newest
+            .ok_or_else(|| message!("there are no saved games", "kayıtlı oyun yok"))?
+            .name;
+    }
+    call.command(Command::Open(Destination::saved_game(name)))
+}
+
+fn list_settings(call: &mut Call, wanted: Option<&str>) -> Result<(), Problem> {
+    let own = setting_table::all()
+        .map(|setting| (setting.name.to_owned(), setting.shown(call.cx).to_owned()));
+    let of_match = call.game.into_iter().flat_map(|game| {
+        game.duel
+            .settings
+            .to_fields()
+            .into_iter()
+            .chain(fields([("wind", game.duel.wind.into())]))
+    });
+    let all = own.chain(of_match.map(|(name, value)| (name, value.brief())));
+    let lines: Vec<String> = all
+        .filter(|(name, _)| wanted.is_none_or(|wanted| wanted == name))
+        .map(|(name, value)| format!("{name} = {value}"))
+        .collect();
+    match wanted {
+        Some(name) if lines.is_empty() => {
+            Err(message!("there is no setting '{name}'", "'{name}' diye bir ayar yok").into())
+        }
+        _ => call.print(&lines.join("\n")),
+    }
+}
+
+pub fn set(call: &mut Call) -> Result<(), Problem> {
+    let words = words(&call.words.join(" ").replace('=', " "));
+    let [name, rest @ ..] = &words[..] else {
+        return list_settings(call, None);
+    };
+    let Some(value) = at_most_one(rest)? else {
+        return list_settings(call, Some(name));
+    };
+    let name = name.to_lowercase();
+    if let Some(setting) = setting_table::all().find(|setting| setting.name == name) {
+        let wanted = text::folded(
+            Lang::from_code(value).map_or(value, |lang| lang.pick("English", "Türkçe")),
+        );
+        let choice = setting.choices.iter().position(|choice| {
+            text::folded(choice.0) == wanted || text::folded(choice.1) == wanted
+        });
+        let choices = setting
+            .choices
+            .iter()
+            .map(|choice| call.cx.say(*choice))
+            .collect::<Vec<&str>>()
+            .join(", ");
+        (setting.set)(
+            call.cx,
+            choice.ok_or_else(|| {
+                message!(
+                    "{name} can be: {choices}",
+                    "{name} şunlar olabilir: {choices}"
+                )
+            })?,
+        );
+        return list_settings(call, Some(&name));
+    }
+    let mut game = call
+        .game()
+        .map_err(|problem| {
+            problem.with_hint(text::did_you_mean(
+                &name,
+                setting_table::all().map(|setting| setting.name),
+            ))
+        })?
+        .clone();
+    let number = text::parse_number(value).map_or_else(|| value.into(), Value::Float);
+    let action = match name.as_str() {
+        "wind" | "rüzgar" | "rüzgâr" => Action::SetWind(number.whole_in("wind", -100, 100)?),
+        _ => Action::Change(fields([(&name, number)])),
+    };
+    game.act(action, &*call.cx.sandbox)?;
+    call.print(&format!("{name} = {value}"))?;
+    call.command(Command::ReplaceGame(Box::new(game)))
+}
+
+pub fn screenshot(call: &mut Call) -> Result<(), Problem> {
+    call.command(Command::Screenshot(Some(call.words.join(" "))))
+}
+
+pub fn clear(call: &mut Call) -> Result<(), Problem> {
+    call.command(Command::ClearConsole)
+}

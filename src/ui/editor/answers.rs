@@ -1,0 +1,165 @@
+//! What the user's answers in menus, lists and dialogs do.
+
+use super::{
+    Editor,
+    menu::{MenuAction, Outcome},
+    popup::{Next, Popup, Question, narrowed},
+};
+use crate::{
+    base::{
+        input::{Event, Key},
+        message::{Text, message},
+        source::Place,
+        text,
+    },
+    script::{manual, syntax},
+    ui::{
+        Context,
+        widgets::{Button, CANCEL, Dialog, List, OK},
+    },
+};
+
+const REPLACE_ALL: Button = Button {
+    label: Text("Replace all", "Tümünü değiştir"),
+    keys: "",
+};
+
+impl Editor {
+    pub(super) fn popup_event(&mut self, event: &Event, cx: &mut Context) {
+        let Some(mut popup) = self.popup.take() else {
+            return;
+        };
+        let is_escape = event.key() == Some(Key::Esc);
+        match &mut popup {
+            Popup::Menu(menu) => {
+                if let Outcome::Closed(action) = menu.event(event, cx.lang) {
+                    if let Some(action) = action {
+                        self.execute(action, cx);
+                    }
+                    return;
+                }
+            }
+            Popup::Picker { .. } | Popup::Completion { .. } if is_escape => return,
+            Popup::Picker {
+                files,
+                filter,
+                list,
+            } => {
+                if filter.handle(event) {
+                    list.selected = 0;
+                }
+                let files = narrowed(files, filter);
+                if let Some(chosen) = list.event(event, files.len()) {
+                    return self
+                        .after_saving(Next::Open(files[chosen].0, files[chosen].1.clone()), cx);
+                }
+            }
+            Popup::Completion { names, list } => {
+                let chosen = if event.key() == Some(Key::Tab) {
+                    Some(list.selected)
+                } else {
+                    list.event(event, names.len())
+                };
+                if let Some(chosen) = chosen {
+                    let typed = self.buffer.document.name_before_cursor();
+                    return self
+                        .buffer
+                        .document
+                        .insert(names[chosen].strip_prefix(typed).unwrap_or_default());
+                }
+                if event.is_any_key()
+                    && !matches!(
+                        event.key(),
+                        Some(Key::Up | Key::Down | Key::PageUp | Key::PageDown)
+                    )
+                {
+                    return self.dispatch(event, cx);
+                }
+            }
+            Popup::Asking(_, dialog) => {
+                if let (Some(button), Popup::Asking(question, dialog)) =
+                    (dialog.event(event), &popup)
+                {
+                    return self.answer(question, dialog, button, cx);
+                }
+            }
+        }
+        self.popup = Some(popup);
+    }
+
+    fn answer(&mut self, question: &Question, dialog: &Dialog, button: Button, cx: &mut Context) {
+        match question {
+            Question::Unsaved(next) => self.answer_unsaved(button, next.clone(), cx),
+            Question::Name(next) => {
+                self.answer_name((button == OK).then(|| dialog.field(0)), next.clone(), cx)
+            }
+            Question::Disk(disk_text) => self.answer_disk(button, disk_text.clone()),
+            Question::AboutText(_) if button == CANCEL => {}
+            Question::AboutText(MenuAction::GoTo) => match dialog.field(0).trim().parse() {
+                Ok(line) => self.buffer.document.go_to_place(Place { line, column: 1 }),
+                Err(_) => self.note(message!(
+                    "That is not a line number",
+                    "Bu bir satır numarası değil"
+                )),
+            },
+            Question::AboutText(action) => {
+                self.searched = dialog.field(0);
+                if *action == MenuAction::Find {
+                    return self.find_next();
+                }
+                let count = self
+                    .buffer
+                    .document
+                    .replace_all(&self.searched, &dialog.field(1));
+                self.note(message!("Replaced: {count}", "Değiştirilen: {count}"));
+            }
+        }
+    }
+
+    pub(super) fn ask_about_text(&mut self, action: MenuAction) {
+        let nothing = Text("", "");
+        let find = Text("Find", "Aranan");
+        let selected = self
+            .buffer
+            .document
+            .selected_text()
+            .filter(|selected| !selected.contains('\n'));
+        let searched = selected.as_ref().unwrap_or(&self.searched);
+        let dialog = match action {
+            MenuAction::GoTo => {
+                Dialog::new(Text("Go to line", "Satıra git"), nothing, &[OK, CANCEL])
+                    .with_field(Text("Line", "Satır"), "")
+            }
+            MenuAction::Find => {
+                Dialog::new(Text("Find", "Bul"), nothing, &[OK, CANCEL]).with_field(find, searched)
+            }
+            _ => Dialog::new(Text("Replace", "Değiştir"), nothing, &[REPLACE_ALL, CANCEL])
+                .with_field(find, searched)
+                .with_field(Text("With", "Yerine"), ""),
+        };
+        self.popup = Some(Popup::Asking(Question::AboutText(action), dialog));
+        self.chart = None;
+    }
+
+    pub(super) fn find_next(&mut self) {
+        if !self.buffer.document.find_next(&self.searched) {
+            let searched = text::shortened(&self.searched, 30);
+            self.note(message!("Not found: {searched}", "Bulunamadı: {searched}"));
+        }
+    }
+
+    /// Offers Bomba's names and the script's own.
+    pub(super) fn complete(&mut self) {
+        let document = &mut self.buffer.document;
+        let source = document.text();
+        let typed = document.name_before_cursor().to_owned();
+        let own = syntax::names(&source)
+            .filter(|name| *name != typed && name.starts_with(&typed))
+            .map(String::from);
+        let names = document.complete(own.chain(manual::names()));
+        self.popup = (names.len() > 1).then(|| Popup::Completion {
+            names,
+            list: List::default(),
+        });
+    }
+}

@@ -1,0 +1,182 @@
+//! What opens over the text: menus, the file picker, completions and questions.
+
+use super::menu::{Menu, MenuAction};
+use crate::{
+    base::{
+        geometry::{Point, Rect, rect},
+        message::Lang,
+        text,
+    },
+    edit::Document,
+    gfx::{Canvas, Face, color},
+    storage::{Home, ScriptFolder},
+    ui::widgets::{self, Dialog, List, Skin},
+};
+
+const FACE: Face = Face::Tall;
+const MOST_COMPLETIONS_SHOWN: usize = 8;
+
+/// What to do once the text is safe.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Next {
+    Stay,
+    Leave,
+    New,
+    Open(ScriptFolder, String),
+}
+
+pub enum Question {
+    Unsaved(Next),
+    Name(Next),
+    /// With the text that is on the disk now.
+    Disk(String),
+    AboutText(MenuAction),
+}
+
+pub enum Popup {
+    Menu(Menu),
+    /// The scripts, and what has been typed to narrow them.
+    Picker {
+        files: Vec<(ScriptFolder, String)>,
+        filter: Document,
+        list: List,
+    },
+    Completion {
+        names: Vec<String>,
+        list: List,
+    },
+    Asking(Question, Dialog),
+}
+
+pub fn narrowed<'a>(
+    files: &'a [(ScriptFolder, String)],
+    filter: &Document,
+) -> Vec<&'a (ScriptFolder, String)> {
+    let wanted = text::folded(&filter.text());
+    files
+        .iter()
+        .filter(|file| text::folded(&short_name(file)).contains(&wanted))
+        .collect()
+}
+
+fn short_name((folder, name): &(ScriptFolder, String)) -> String {
+    folder
+        .file(name)
+        .trim_start_matches("scripts/")
+        .trim_end_matches(".rhai")
+        .into()
+}
+
+fn draw_names(canvas: &mut Canvas, list: &List, area: Rect, names: &[String]) {
+    canvas.fill(area, color::CYAN);
+    list.draw(
+        canvas,
+        area,
+        FACE.height(),
+        names.len(),
+        Some(color::GREEN),
+        |canvas, index, cell| {
+            let name = text::shortened(&names[index], (cell.width() / FACE.width() - 1) as usize);
+            canvas.label(
+                cell.top_left().moved(4, 1),
+                FACE,
+                &name,
+                if index == list.selected {
+                    color::WHITE
+                } else {
+                    color::BLACK
+                },
+            );
+        },
+    );
+}
+
+impl Popup {
+    pub fn picker(home: &Home) -> Self {
+        let files = ScriptFolder::ALL.iter().flat_map(|&folder| {
+            home.script_names(folder)
+                .into_iter()
+                .map(move |name| (folder, name))
+        });
+        Self::Picker {
+            files: files.collect(),
+            filter: Document::entry(""),
+            list: List::default(),
+        }
+    }
+
+    /// `cursor` is where the text's cursor is on screen.
+    pub fn draw(&self, canvas: &mut Canvas, cursor: Point, lang: Lang) {
+        match self {
+            Self::Menu(menu) => menu.draw(canvas, lang),
+            Self::Asking(_, dialog) => dialog.draw(canvas, lang),
+            Self::Picker {
+                files,
+                filter,
+                list,
+            } => {
+                let inside = widgets::window(
+                    canvas,
+                    canvas.bounds().centred(340, 328),
+                    lang.pick("Open a script", "Betik aç"),
+                    Skin::GRAY,
+                )
+                .inset(6, 4);
+                widgets::entry_field(
+                    canvas,
+                    Rect {
+                        bottom: inside.top + 19,
+                        ..inside
+                    },
+                    filter,
+                    true,
+                );
+                let names: Vec<String> = narrowed(files, filter)
+                    .into_iter()
+                    .map(short_name)
+                    .collect();
+                draw_names(
+                    canvas,
+                    list,
+                    rect(
+                        inside.left,
+                        inside.top + 26,
+                        inside.width(),
+                        15 * FACE.height(),
+                    ),
+                    &names,
+                );
+                let keys = lang.pick(
+                    "Type to narrow. Esc: back to the text",
+                    "Yazarak daraltın. Esc: metne dön",
+                );
+                canvas.label(
+                    Point {
+                        x: inside.left,
+                        y: inside.bottom - FACE.height(),
+                    },
+                    FACE,
+                    keys,
+                    color::BLACK,
+                );
+            }
+            Self::Completion { names, list } => {
+                let width = 26 * FACE.width();
+                let height = names.len().min(MOST_COMPLETIONS_SHOWN) as i32 * FACE.height();
+                let fits_below = cursor.y + 2 * FACE.height() + height < canvas.bounds().bottom;
+                let area = rect(
+                    cursor.x.min(canvas.bounds().width() - width),
+                    if fits_below {
+                        cursor.y + FACE.height()
+                    } else {
+                        cursor.y - height
+                    },
+                    width,
+                    height,
+                );
+                widgets::shade(canvas, area.moved(6, 6));
+                draw_names(canvas, list, area, names);
+            }
+        }
+    }
+}

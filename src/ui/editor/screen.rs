@@ -1,0 +1,226 @@
+//! The editor as a screen: where its keys and ticks go.
+
+use super::{
+    Editor,
+    chart_view::{self, ChartAction, ChartView},
+    menu::{self, MenuAction},
+    popup::{Next, Popup},
+};
+use crate::{
+    base::{
+        input::{Event, Key},
+        message::Lang,
+        problem::Problem,
+    },
+    gfx::Canvas,
+    script::{Stepping, manual},
+    ui::{Activity, Command, Context, Resolution, Screen, script_run},
+};
+
+impl Editor {
+    pub(super) fn execute(&mut self, action: MenuAction, cx: &mut Context) {
+        match action {
+            MenuAction::New => self.after_saving(Next::New, cx),
+            MenuAction::Open => self.popup = Some(Popup::picker(&cx.home)),
+            MenuAction::Save => self.save(Next::Stay, cx),
+            MenuAction::SaveAs => self.ask_name(Next::Stay),
+            MenuAction::Leave => self.after_saving(Next::Leave, cx),
+            MenuAction::Type(keys) => self.edit(&Event::Press(menu::press(keys)), cx),
+            MenuAction::Paste => cx.command(Command::Paste),
+            MenuAction::Complete => self.complete(),
+            MenuAction::Find | MenuAction::Replace | MenuAction::GoTo => {
+                self.ask_about_text(action)
+            }
+            MenuAction::FindNext => self.find_next(),
+            MenuAction::Run => self.go(Stepping::Off, cx),
+            MenuAction::StepInto => self.go(Stepping::Into, cx),
+            MenuAction::StepOver => self.go(Stepping::Over, cx),
+            MenuAction::Breakpoint => self.toggle_breakpoint(),
+            MenuAction::Stop => self.run = None,
+            MenuAction::ScriptScreen => self.shows_script = self.run.is_some(),
+            MenuAction::Check => self.check(cx),
+            MenuAction::Chart if self.chart.is_some() => self.chart = None,
+            MenuAction::Chart => match ChartView::new(
+                &self.buffer.source(),
+                Some(
+                    self.pause()
+                        .map_or(self.cursor_place(), |pause| pause.place),
+                ),
+                cx.lang,
+            ) {
+                Ok(chart) => self.chart = Some(chart),
+                Err(problem) => self.show_problem(problem),
+            },
+        }
+    }
+
+    fn edit(&mut self, event: &Event, cx: &mut Context) {
+        let document = &mut self.buffer.document;
+        let completes = event.key() == Some(Key::Tab)
+            && !event.is_shifted()
+            && document.selected_text().is_none();
+        if completes && !document.name_before_cursor().is_empty() {
+            return self.complete();
+        }
+        if let Some(words) = document.copy_or_cut(event) {
+            cx.command(Command::Copy(words));
+        } else if event.is_ctrl('c') {
+            self.run.take_if(|run| run.ending.is_none());
+        } else if !document.handle(event) {
+            self.text.mouse(event, document);
+        }
+    }
+
+    pub(super) fn dispatch(&mut self, event: &Event, cx: &mut Context) {
+        if self.popup.is_some() {
+            return self.popup_event(event, cx);
+        }
+        if let Some(menu) = menu::opened_by(event, cx.lang) {
+            return self.popup = Some(Popup::Menu(menu));
+        }
+        let had_status_message = event.is_any_key() && self.status_message.take().is_some();
+        let is_escape = event.key() == Some(Key::Esc);
+        let leaves_chart = is_escape && self.chart.is_some();
+        match (menu::action_for(event), &mut self.chart) {
+            (_, _) if is_escape && (had_status_message || event.is_repeat()) => {}
+            (Some(action), _) if !leaves_chart => self.execute(action, cx),
+            (_, Some(chart)) => match chart.event(event) {
+                Some(ChartAction::Close) => self.chart = None,
+                Some(ChartAction::Source(place)) => {
+                    self.buffer.document.go_to_place(place);
+                    self.chart = None;
+                }
+                None => {}
+            },
+            (_, None) => self.edit(event, cx),
+        }
+    }
+
+    /// Keeps the view, the breakpoints and the debugger true to the text through whatever `act`
+    /// does to it.
+    fn tracking(&mut self, act: impl FnOnce(&mut Self)) {
+        let state = |editor: &Self| {
+            let document = &editor.buffer.document;
+            (
+                document.revision(),
+                document.selection().0,
+                document.lines().len(),
+                document.cursor(),
+            )
+        };
+        let (revision, start, lines, cursor) = state(self);
+        act(self);
+        let (revision_now, start_now, lines_now, cursor_now) = state(self);
+        if revision != revision_now {
+            // A break at a line's very start moves that line too.
+            let first = start.min(start_now);
+            let last_unmoved = first.line + usize::from(first.offset > 0);
+            let moved = |&line: &usize| {
+                if line > last_unmoved {
+                    (line + lines_now)
+                        .checked_sub(lines)
+                        .filter(|line| *line > last_unmoved)
+                } else {
+                    Some(line)
+                }
+            };
+            self.breakpoints = self.breakpoints.iter().filter_map(moved).collect();
+            self.run.take_if(|run| run.ending.is_none());
+            self.chart = None;
+        }
+        if (revision, cursor) != (revision_now, cursor_now) {
+            self.text.reveal(&self.buffer.document, self.text_rows());
+        }
+    }
+}
+
+impl Screen for Editor {
+    fn event(&mut self, event: &Event, cx: &mut Context) {
+        if self.shows_script {
+            self.script_event(event)
+        } else {
+            self.tracking(|editor| editor.dispatch(event, cx))
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.tracking(|editor| {
+            editor.update_file(cx);
+            editor.update_script(cx);
+        });
+    }
+
+    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        match self.run.as_ref().filter(|_| self.shows_script) {
+            Some(run) => run.draw(canvas),
+            None => self.paint(canvas, cx.lang),
+        }
+    }
+
+    fn help(&self, lang: Lang) -> String {
+        if self.shows_script {
+            return script_run::HELP.get(lang).into();
+        }
+        let entry = manual::look_up(&self.buffer.document.name_at_cursor(), lang)
+            .filter(|_| self.chart.is_none());
+        let word = entry.map(|entry| {
+            let example = entry
+                .example
+                .map(|example| format!("{}\n{example}\n\n", lang.pick("Example", "Örnek")));
+            format!(
+                "{}\n{}\n\n{}",
+                entry.heading,
+                entry.body,
+                example.unwrap_or_default()
+            )
+        });
+        format!(
+            "{}{}",
+            word.unwrap_or_default(),
+            if self.chart.is_some() {
+                chart_view::HELP.get(lang).into()
+            } else {
+                menu::help(lang)
+            }
+        )
+    }
+
+    fn resolution(&self) -> Resolution {
+        if self.shows_script {
+            Resolution::Low
+        } else {
+            Resolution::High
+        }
+    }
+
+    fn activity(&self) -> Activity {
+        self.run.as_ref().map_or(Activity::WaitingForUser, |run| {
+            script_run::activity(&run.process)
+        })
+    }
+
+    fn uncovered(&mut self, _: &mut Context) {
+        if let Some(run) = &mut self.run {
+            run.process.send(&Event::FocusLost);
+        }
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        self.run.take_if(|run| run.ending.is_none());
+        self.shows_script = false;
+        self.after_saving(Next::Leave, cx);
+    }
+
+    fn rescue(&mut self, cx: &Context) -> Result<(), Problem> {
+        self.buffer.keep_recovery(cx)
+    }
+
+    fn stop_script(&mut self) -> bool {
+        self.run
+            .iter_mut()
+            .filter(|run| run.ending.is_none())
+            .map(|run| run.process.stop())
+            .count()
+            > 0
+    }
+}

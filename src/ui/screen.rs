@@ -1,0 +1,111 @@
+//! What every screen can do.
+
+use super::context::{Command, Context};
+use crate::{
+    base::{
+        SCREEN_HEIGHT, SCREEN_WIDTH,
+        input::Event,
+        message::{Lang, Text},
+        problem::Problem,
+    },
+    duel::Game,
+    gfx::Canvas,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Resolution {
+    /// 320x200.
+    Low,
+    /// 640x400, so that 80 columns fit.
+    High,
+}
+
+impl Resolution {
+    pub const fn size(self) -> (i32, i32) {
+        match self {
+            Self::Low => (SCREEN_WIDTH, SCREEN_HEIGHT),
+            Self::High => (SCREEN_WIDTH * 2, SCREEN_HEIGHT * 2),
+        }
+    }
+}
+
+/// What a screen is doing, for drivers that let time pass until it is the user's turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    WaitingForUser,
+    Animating,
+    /// A script is computing, perhaps for ever.
+    Computing,
+}
+
+pub trait Screen {
+    fn event(&mut self, event: &Event, cx: &mut Context);
+
+    /// Only the screen on top is given ticks.
+    fn tick(&mut self, _cx: &mut Context) {}
+
+    /// May be called at any time or never, so it changes nothing that matters.
+    fn draw(&self, canvas: &mut Canvas, cx: &Context);
+
+    /// What F1 shows.
+    fn help(&self, lang: Lang) -> String;
+
+    fn resolution(&self) -> Resolution {
+        Resolution::Low
+    }
+
+    fn activity(&self) -> Activity {
+        Activity::WaitingForUser
+    }
+
+    /// Whether a line of standard input is meant for this screen. If not, it goes to the console.
+    fn takes_lines(&self) -> bool {
+        false
+    }
+
+    /// The screen above has closed.
+    fn uncovered(&mut self, _cx: &mut Context) {}
+
+    /// The program is to end. A screen with something to lose asks first, and later commands
+    /// `Close` or `Stay`.
+    fn leave(&mut self, cx: &mut Context) {
+        cx.command(Command::Close);
+    }
+
+    /// Keeps whatever would be lost, without asking: the computer is going off, or the program has
+    /// crashed.
+    fn rescue(&mut self, _cx: &Context) -> Result<(), Problem> {
+        Ok(())
+    }
+
+    /// Ctrl+C from the console above. Tells whether there was a script to stop.
+    fn stop_script(&mut self) -> bool {
+        false
+    }
+
+    fn game(&self) -> Option<&Game> {
+        None
+    }
+
+    /// Takes the match back as the console has changed it.
+    fn replace_game(&mut self, _game: Game, _cx: &mut Context) {}
+}
+
+pub const GLOBAL_KEYS: Text = Text(
+    "Everywhere\n\
+     F1         help\n\
+     F12        console\n\
+     F11        fullscreen (or Alt+Enter)\n\
+     F6         sound on and off\n\
+     F9         screenshot\n\
+     Shift+F9   the last ten seconds as a GIF\n\
+     Ctrl+C     stop a script",
+    "Her yerde\n\
+     F1         yardım\n\
+     F12        konsol\n\
+     F11        tam ekran (ya da Alt+Enter)\n\
+     F6         sesi aç, kapat\n\
+     F9         ekran görüntüsü\n\
+     Shift+F9   son on saniyeyi GIF yap\n\
+     Ctrl+C     betiği durdur",
+);

@@ -1,0 +1,86 @@
+//! One run of a script, for the screens that show one.
+
+use super::{Activity, Command, Context};
+use crate::{
+    base::{input::Event, message::Text, problem::Problem, source::Source},
+    gfx::Canvas,
+    script::{DebugCommand, Ending, Job, Output, Process},
+    sound::Sound,
+};
+use std::path::PathBuf;
+
+pub const HELP: Text = Text(
+    "A script is running\nCtrl+C stops it. Esc at a question leaves it. Saving its file starts \
+     it again.",
+    "Bir betik çalışıyor\nCtrl+C durdurur. Bir soruda Esc betikten çıkar. Dosyası kaydedilince \
+     yeniden başlar.",
+);
+
+pub fn activity(process: &Process) -> Activity {
+    match process.busy_ticks {
+        _ if process.waits_for_user() => Activity::WaitingForUser,
+        0 => Activity::Animating,
+        _ => Activity::Computing,
+    }
+}
+
+pub struct Run {
+    pub process: Process,
+    pub ending: Option<Ending>,
+    pub imports: Vec<PathBuf>,
+}
+
+impl Run {
+    pub fn start(
+        source: Source,
+        arguments: Vec<String>,
+        debug_command: Option<DebugCommand>,
+        cx: &mut Context,
+    ) -> Result<Self, Problem> {
+        let mut process = cx.spawn_process()?;
+        process.start(Job::Run {
+            source,
+            arguments,
+            debug_command,
+        });
+        cx.command(Command::Sound(Sound::Silence));
+        Ok(Self {
+            process,
+            ending: None,
+            imports: Vec::new(),
+        })
+    }
+
+    /// Whether the script ended in this tick.
+    pub fn tick(&mut self, cx: &mut Context) -> bool {
+        let was_running = self.ending.is_none();
+        for output in self.process.tick(cx.environment()) {
+            match cx.relay(output) {
+                Some(Output::Imported(path)) => self.imports.push(path),
+                Some(Output::Ended(ending, _)) => {
+                    // A tune may play on after a proper end, but no tone is left hanging.
+                    cx.command(Command::Sound(if ending == Ending::Finished {
+                        Sound::Hold(0.0)
+                    } else {
+                        Sound::Silence
+                    }));
+                    self.ending = Some(ending);
+                }
+                _ => {}
+            }
+        }
+        was_running && self.ending.is_some()
+    }
+
+    pub fn event(&mut self, event: &Event) {
+        if event.is_ctrl('c') {
+            self.process.stop()
+        } else {
+            self.process.send(event)
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.frame.clone_from(&self.process.frame);
+    }
+}

@@ -1,0 +1,87 @@
+//! What the stock bots and mods are called on screen.
+
+use crate::base::message::{Lang, Text};
+
+/// The stock bots and mods: their names on screen, and what they do.
+const STOCK: [(&str, Text, Text); 8] = [
+    (
+        "easy",
+        Text("easy", "kolay"),
+        Text(
+            "Corrects as a beginner does, and forgets the wind.",
+            "Acemi gibi düzeltir, rüzgârı unutur.",
+        ),
+    ),
+    (
+        "normal",
+        Text("normal", "orta"),
+        Text(
+            "Judges the distance well and the wind roughly.",
+            "Uzaklığı iyi, rüzgârı kabaca kestirir.",
+        ),
+    ),
+    (
+        "hard",
+        Text("hard", "zor"),
+        Text(
+            "Works the wind out. Only its hand can fail it.",
+            "Rüzgârı hesaplar. Yalnızca eli titreyebilir.",
+        ),
+    ),
+    (
+        "moon",
+        Text("moon", "ay"),
+        Text(
+            "A sixth of the gravity, no air, and huge craters.",
+            "Altıda bir yerçekimi, hava yok, dev kraterler.",
+        ),
+    ),
+    (
+        "storm",
+        Text("storm", "fırtına"),
+        Text(
+            "The wind shifts while the bomb flies.",
+            "Bomba uçarken rüzgâr değişir.",
+        ),
+    ),
+    (
+        "cluster",
+        Text("cluster", "misket"),
+        Text(
+            "The bomb splits in five at the top of its path.",
+            "Bomba tepe noktasında beşe ayrılır.",
+        ),
+    ),
+    (
+        "bounce",
+        Text("bounce", "seken"),
+        Text(
+            "Bombs bounce twice before they go off.",
+            "Bombalar patlamadan önce iki kez seker.",
+        ),
+    ),
+    (
+        "arsenal",
+        Text("arsenal", "cephane"),
+        Text(
+            "Tab chooses among three weapons.",
+            "Tab ile üç silahtan biri seçilir.",
+        ),
+    ),
+];
+
+/// A stock script's name on screen and its note. Any other goes by its own name.
+pub fn described(name: &str, lang: Lang) -> (&str, &str) {
+    let stock = STOCK.iter().find(|(stock, ..)| *stock == name);
+    stock.map_or((name, ""), |(_, shown, note)| {
+        (shown.get(lang), note.get(lang))
+    })
+}
+
+/// For sorting: the stock scripts in their own order, then all others.
+pub fn rank(name: &str) -> usize {
+    STOCK
+        .iter()
+        .position(|(stock, ..)| *stock == name)
+        .unwrap_or(STOCK.len())
+}

@@ -1,0 +1,191 @@
+//! The app's thread: sixty ticks a second by the real clock.
+
+use super::desktop::DesktopPlatform;
+use crate::{
+    app::App,
+    base::{TICKS_PER_SECOND, clock::Clock, input::Event, message::Message, problem::Problem},
+    gfx::Frame,
+    platform::{
+        Session, clock,
+        key_player::KeyPlayer,
+        panics,
+        threads::{self, Threads, join},
+    },
+    storage::pictures,
+};
+use std::{
+    rc::Rc,
+    sync::{
+        Arc, Mutex,
+        mpsc::{Receiver, RecvTimeoutError, Sender, channel},
+    },
+    thread::JoinHandle,
+    time::{Duration, Instant},
+};
+use winit::event_loop::EventLoopProxy;
+
+const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
+/// After a longer stall, such as a laptop's sleep, the lost time is not made up.
+const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
+/// While catching up, at most this many ticks pass undrawn.
+const MOST_TICKS_UNDRAWN: u32 = 5;
+
+pub enum Input {
+    Event(Event),
+    Visible(bool),
+    /// The window is gone, with the cause if it crashed.
+    Closed(Option<String>),
+}
+
+pub enum Signal {
+    NewPicture,
+    Ended,
+}
+
+/// Everything that the window shows.
+#[derive(Clone, PartialEq)]
+pub struct Picture {
+    pub frame: Frame,
+    pub crt: bool,
+    pub fullscreen: bool,
+}
+
+impl Picture {
+    fn of(app: &mut App) -> Self {
+        let mut frame = app.frame().clone();
+        let preferences = app.preferences();
+        frame.palette = frame.palette.on_monitor(preferences.monitor);
+        Self {
+            frame,
+            crt: preferences.crt,
+            fullscreen: preferences.fullscreen,
+        }
+    }
+}
+
+/// Passes a picture on only if it differs from the last, so a still screen presents no frames.
+#[derive(Default)]
+pub struct ChangeDetector(Option<Picture>);
+
+impl ChangeDetector {
+    pub fn changed(&mut self, app: &mut App) -> Option<Picture> {
+        let picture = Picture::of(app);
+        (self.0.as_ref() != Some(&picture)).then(|| self.0.insert(picture).clone())
+    }
+}
+
+pub struct AppThread {
+    pub inputs: Sender<Input>,
+    pub newest: Arc<Mutex<Option<Picture>>>,
+    pub first_picture: Picture,
+    thread: JoinHandle<Result<bool, Problem>>,
+}
+
+fn real_clock() -> Clock {
+    let now = clock::now();
+    Clock { now, stamp: now }
+}
+
+/// Returns once the first screen is ready, so that a missing file fails before any window opens.
+pub fn start(session: Session, proxy: EventLoopProxy<Signal>) -> Result<AppThread, Problem> {
+    let (inputs, receiver) = channel();
+    let (ready, first) = channel();
+    let newest: Arc<Mutex<Option<Picture>>> = Arc::default();
+    let slot = newest.clone();
+    let work = move || {
+        let mut app = App::new(
+            session.launch,
+            real_clock(),
+            Box::new(DesktopPlatform::new()),
+            Rc::new(Threads),
+        )?;
+        let _ = ready.send(Picture::of(&mut app));
+        let show = |picture: Picture| {
+            // One signal is enough until the window has taken the picture.
+            if slot
+                .lock()
+                .is_ok_and(|mut slot| slot.replace(picture).is_none())
+            {
+                let _ = proxy.send_event(Signal::NewPicture);
+            }
+        };
+        let drive = |app: &mut App| {
+            keep_time(app, &receiver, session.keys.map(KeyPlayer::new), show)?;
+            session
+                .screenshot
+                .iter()
+                .try_for_each(|path| pictures::write_png(&app.files(), path, app.frame()))?;
+            Ok(!app.has_failed())
+        };
+        let result = panics::drive_guarded(&mut app, drive);
+        let _ = proxy.send_event(Signal::Ended);
+        result
+    };
+    let thread =
+        threads::spawn_for_hooks(work).map_err(|error| Message::verbatim(error.to_string()))?;
+    match first.recv() {
+        Ok(first_picture) => Ok(AppThread {
+            inputs,
+            newest,
+            first_picture,
+            thread,
+        }),
+        Err(_) => Err(join(thread).err().unwrap_or_default()),
+    }
+}
+
+impl AppThread {
+    pub fn finish(self, crash: Option<String>) -> Result<bool, Problem> {
+        let _ = self.inputs.send(Input::Closed(crash));
+        join(self.thread)
+    }
+}
+
+fn keep_time(
+    app: &mut App,
+    inputs: &Receiver<Input>,
+    mut player: Option<KeyPlayer>,
+    show: impl Fn(Picture),
+) -> Result<(), Problem> {
+    let mut next_tick = None;
+    let mut change_detector = ChangeDetector::default();
+    let mut ticks_undrawn = 0;
+    let mut is_visible = false;
+    while !app.has_ended() {
+        // Time starts when the window is up.
+        let patience = next_tick.map_or(Duration::from_secs(1), |due: Instant| {
+            due.saturating_duration_since(Instant::now())
+        });
+        match inputs.recv_timeout(patience) {
+            Ok(Input::Event(event)) => app.event(&event),
+            Ok(Input::Visible(now_visible)) => {
+                is_visible = now_visible;
+                next_tick.get_or_insert_with(Instant::now);
+            }
+            Ok(Input::Closed(Some(cause))) => std::panic::resume_unwind(Box::new(cause)),
+            Ok(Input::Closed(None)) | Err(RecvTimeoutError::Disconnected) => return app.rescue(),
+            Err(RecvTimeoutError::Timeout) => {}
+        }
+        let Some(due) = next_tick.filter(|due| *due <= Instant::now()) else {
+            continue;
+        };
+        if let Some(mut playing) = player.take() {
+            player = playing.advance(app)?.then_some(playing);
+        }
+        app.tick(real_clock());
+        let late = due.elapsed();
+        next_tick = Some(if late > LONGEST_CATCH_UP {
+            Instant::now()
+        } else {
+            due + TICK
+        });
+        ticks_undrawn += 1;
+        if late < TICK || ticks_undrawn > MOST_TICKS_UNDRAWN {
+            ticks_undrawn = 0;
+            if is_visible && let Some(frame) = change_detector.changed(app) {
+                show(frame);
+            }
+        }
+    }
+    Ok(())
+}
