@@ -1,4 +1,4 @@
-//! Every speed and memory target, as one Markdown table: `cargo bench --features internals`.
+//! Speed and memory, as one Markdown table: `cargo bench --features internals`.
 
 mod drawing;
 mod playing;
@@ -40,8 +40,16 @@ fn row(work: &str, figures: &str, result: f64, target: Target) {
     );
 }
 
+fn write(folder: &Path, name: &str, text: &str) {
+    std::fs::write(folder.join(name), text).expect("the scratch folder is writable");
+}
+
 fn bomba(home: &Path, arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_bomba"));
+    command(Path::new(env!("CARGO_BIN_EXE_bomba")), home, arguments)
+}
+
+fn command(program: &Path, home: &Path, arguments: &[&str]) -> Command {
+    let mut command = Command::new(program);
     command
         .args(arguments)
         .args(["--headless", "--seed", "1", "--home"])
@@ -54,8 +62,19 @@ fn bomba(home: &Path, arguments: &[&str]) -> Command {
 fn main() {
     let folder = tempfile::tempdir().expect("a scratch folder");
     println!("| Work | Measured | Result | Target | Met |\n|---|---|---|---|---|");
-    drawing::run(folder.path());
-    playing::run(folder.path());
-    scripting::run(folder.path());
-    scaling::run(folder.path());
+    let groups = [
+        ("drawing", drawing::run as fn(&Path)),
+        ("playing", playing::run),
+        ("scripting", scripting::run),
+        ("scaling", scaling::run),
+    ];
+    let chosen: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|word| word != "--bench")
+        .collect();
+    for (name, run) in groups {
+        if chosen.is_empty() || chosen.iter().any(|word| word == name) {
+            run(folder.path());
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use crate::{Target, best_micros, bomba, row};
 use bomba::internals::{
-    Game, Home, Lang, Opening, Rig, Sandbox, Seat, Setup, Shutter, Source, fonts,
+    ChangeDetector, Game, Lang, Opening, Seat, Setup, Source, TestApp, disk_home, new_sandbox,
 };
 use std::{hint::black_box, path::Path};
 
@@ -30,9 +30,10 @@ fn peak_megabytes(folder: &Path, arguments: &[&str]) -> f64 {
 }
 
 pub fn run(folder: &Path) {
+    let home = disk_home(folder);
     let mut rgba = vec![0; 320 * 200 * 4];
-    let mut rig = Rig::new(
-        folder,
+    let mut test_app = TestApp::new(
+        &home,
         Opening::Duel {
             modification: None,
             players: [Some("easy".into()), Some("easy".into())],
@@ -40,8 +41,8 @@ pub fn run(folder: &Path) {
         Lang::En,
     );
     let frame = best_micros(3, 1000, |_| {
-        rig.tick();
-        rig.app.frame().write_rgba(black_box(&mut rgba));
+        test_app.tick();
+        test_app.app.frame().write_rgba(black_box(&mut rgba));
     });
     row(
         "duel frame: times real time",
@@ -50,8 +51,8 @@ pub fn run(folder: &Path) {
         Target::AtLeast(50.0),
     );
 
-    let sandbox = Sandbox::new(fonts());
-    let rules = Home::at(folder).rules(None).expect("the stock rules");
+    let sandbox = new_sandbox();
+    let rules = home.rules(None).expect("the stock rules");
     let mut ticks = 0;
     let seat = Seat::bot(Source::new("trivial", TRIVIAL_BOT));
     let each = best_micros(1, 200, |seed| {
@@ -71,12 +72,12 @@ pub fn run(folder: &Path) {
         Target::AtLeast(2000.0),
     );
 
-    let mut still = Rig::new(folder, Opening::Start { boots: false }, Lang::En);
-    let mut shutter = Shutter::default();
-    shutter.changed(&mut still.app);
+    let mut still = TestApp::new(&home, Opening::Start { boots: false }, Lang::En);
+    let mut change_detector = ChangeDetector::default();
+    change_detector.changed(&mut still.app);
     let presented = (0..600).filter(|_| {
         still.tick();
-        shutter.changed(&mut still.app).is_some()
+        change_detector.changed(&mut still.app).is_some()
     });
     row(
         "still screen: frames presented",

@@ -1,11 +1,8 @@
 //! Ten times the work, through the real program.
 
-use crate::{Target, best_micros, bomba, row};
-use std::{fs, path::Path};
-
-fn write(folder: &Path, name: &str, text: &str) {
-    fs::write(folder.join(name), text).expect("the scratch folder is writable");
-}
+use crate::{Target, best_micros, bomba, row, write};
+use bomba::internals::{Lang, Opening, TestApp, disk_home};
+use std::{hint::black_box, path::Path};
 
 /// `prepare` sets up the given amount of work in an empty folder.
 fn tenfold(
@@ -34,6 +31,21 @@ fn tenfold(
     );
 }
 
+/// Typing a letter at the end of `work.rhai` and drawing the editor, once the file is open.
+fn keystroke_micros(folder: &Path) -> f64 {
+    let opening = Opening::Edit(folder.join("work.rhai").display().to_string());
+    let mut test_app = TestApp::new(&disk_home(folder), opening, Lang::En);
+    test_app.play("key ctrl+end");
+    best_micros(5, 100, |count| {
+        test_app.play(if count % 20 == 19 {
+            "key enter"
+        } else {
+            "type x"
+        });
+        black_box(test_app.app.frame());
+    })
+}
+
 pub fn run(folder: &Path) {
     let script = |template: &'static str| {
         move |home: &Path, amount: usize| {
@@ -50,6 +62,16 @@ pub fn run(folder: &Path) {
         200_000,
         &["run", "work.rhai"],
         script("let a = []; for i in 0..N { a.push(i); } let s = 0; for i in 0..N { s += a[i]; }"),
+    );
+    tenfold(
+        folder,
+        "variables",
+        2000,
+        &["run", "work.rhai"],
+        |home, amount| {
+            let lines = (0..amount).map(|index| format!("let v{index} = {index};\n"));
+            write(home, "work.rhai", &lines.collect::<String>());
+        },
     );
     tenfold(
         folder,
@@ -77,11 +99,6 @@ pub fn run(folder: &Path) {
             "work.rhai",
             &(0..lines / 5).map(function).collect::<String>(),
         );
-        write(
-            home,
-            "keys",
-            "key ctrl+end\nline // typed at the end\nshot shot.png\nkey ctrl+z 30\n",
-        );
     };
     tenfold(
         folder,
@@ -97,11 +114,14 @@ pub fn run(folder: &Path) {
         &["chart", "work.rhai", "-o", "work.svg"],
         source,
     );
-    tenfold(
-        folder,
-        "source lines edited",
-        1000,
-        &["edit", "work.rhai", "--keys", "keys"],
-        source,
+    let [small, large] = [1000, 10_000].map(|lines| {
+        source(folder, lines);
+        keystroke_micros(folder)
+    });
+    row(
+        "ten times the source lines: times the time of a keystroke",
+        &format!("{small:.0} µs for 1000, then {large:.0} µs"),
+        large / small,
+        Target::AtMost(12.0),
     );
 }

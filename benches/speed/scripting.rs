@@ -1,94 +1,118 @@
-//! Scripts in the sandbox against a bare Rhai tree walker, with Lua beside them.
+//! The programs in `benches/workloads/`, as a main file, an import and console entries, beside Lua.
 
-use crate::{Target, best_micros, row};
-use bomba::internals::{Lang, Opening, Rig, bare_engine};
-use std::{path::Path, process::Command};
+use crate::{Target, command, row, write};
+use std::{
+    env, fs,
+    io::Write,
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+};
 
-const PIXEL_LOOP: &str =
-    "for n in 0..10 { for y in 0..200 { for x in 0..320 { put_pixel(x, y, n); } } }";
-const PIXELS: f64 = 640_000.0;
+const WORKLOADS: [&str; 6] = ["calls", "matrix", "sieve", "things", "words", "tiles"];
+const ROUNDS: usize = 7;
 
-/// The name, the Rhai and the Lua.
-const WORK: [(&str, &str, &str); 3] = [
-    (
-        "arithmetic loop",
-        "let s = 0; for i in 0..5000000 { s += i % 7; }",
-        "local s = 0 for i = 0, 4999999 do s = s + i % 7 end",
-    ),
-    (
-        "pixel loop",
-        PIXEL_LOOP,
-        "local p = {} local function put(x, y, c) p[y * 320 + x + 1] = c end for n = 0, 9 do for \
-         y = 0, 199 do for x = 0, 319 do put(x, y, n) end end end",
-    ),
-    (
-        "recursion",
-        "fn fib(n) { if n < 2 { n } else { fib(n - 1) + fib(n - 2) } } fib(27);",
-        "local function fib(n) if n < 2 then return n end return fib(n - 1) + fib(n - 2) end \
-         fib(27)",
-    ),
-];
+#[derive(Clone, Copy)]
+enum Way {
+    MainFile,
+    Import,
+    Console,
+}
 
-/// Milliseconds in the sandbox and bare. They take turns, so that a busy spell hits both.
-fn both(folder: &Path, script: &str) -> (f64, f64) {
-    let file = folder.join("work.rhai");
-    let bare = bare_engine();
-    std::fs::write(&file, format!("{script} print(\"done\");"))
-        .expect("the scratch folder is writable");
-    let opening = Opening::Run {
-        script: file.display().to_string(),
-        arguments: Vec::new(),
+const WAYS: [Way; 3] = [Way::MainFile, Way::Import, Way::Console];
+
+/// What `work()` gave, and how long it took by the script's own clock, which leaves out start-up.
+struct Timing {
+    answer: String,
+    millis: f64,
+}
+
+fn timing(mut command: Command, typed: &str) -> Option<Timing> {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = command.spawn().ok()?;
+    child.stdin.take()?.write_all(typed.as_bytes()).ok()?;
+    let output = String::from_utf8(child.wait_with_output().ok()?.stdout).ok()?;
+    let (answer, seconds) = output.lines().last()?.rsplit_once(" in ")?;
+    Some(Timing {
+        answer: answer.into(),
+        millis: seconds.parse::<f64>().ok()? * 1e3,
+    })
+}
+
+fn in_bomba(program: &Path, folder: &Path, workload: &str, way: Way) -> Timing {
+    let timed = |call: &str| {
+        format!("let t = timestamp(); let r = {call}; print(`${{r}} in ${{t.elapsed}}`);\n")
     };
-    let sandboxed = |_| {
-        let mut rig = Rig::new(folder, opening.clone(), Lang::En);
-        rig.play("settle");
-        assert_eq!(rig.notes.borrow().printed, "done\n", "{script}");
+    let text = fs::read_to_string(workload_file(workload, "rhai")).expect("the workload exists");
+    write(folder, "library.rhai", &text);
+    let script = match way {
+        Way::Import => format!("import \"library\" as it;\n{}", timed("it::work()")),
+        Way::MainFile | Way::Console => text + timed("work()").as_str(),
     };
-    let round = |_| {
-        (
-            best_micros(1, 1, sandboxed),
-            best_micros(1, 1, |_| bare(script)),
-        )
+    write(folder, "main.rhai", &script);
+    let found = match way {
+        Way::Console => timing(command(program, folder, &["console"]), &script),
+        _ => timing(command(program, folder, &["run", "main.rhai"]), ""),
     };
-    (0..15)
-        .map(round)
-        .fold((f64::INFINITY, f64::INFINITY), |best, (ours, bare)| {
-            (best.0.min(ours / 1e3), best.1.min(bare / 1e3))
-        })
+    found.expect("the workload runs")
+}
+
+fn in_lua(workload: &str) -> Option<Timing> {
+    let timed = "local t = os.clock() local r = work() print(r .. ' in ' .. os.clock() - t)";
+    let text = fs::read_to_string(workload_file(workload, "lua")).ok()?;
+    let mut lua = Command::new("lua5.4");
+    lua.arg("-");
+    timing(lua, &(text + timed))
+}
+
+fn workload_file(workload: &str, ending: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/workloads");
+    folder.join(workload).with_extension(ending)
 }
 
 pub fn run(folder: &Path) {
-    for (name, rhai, lua) in WORK {
-        let (ours, bare) = both(folder, rhai);
-        let run_lua = || Command::new("lua5.4").args(["-e", lua]).status().is_ok();
-        let lua = if run_lua() {
-            format!("{:.0} ms", best_micros(5, 1, |_| _ = run_lua()) / 1e3)
-        } else {
-            "not found".into()
-        };
+    let program = Path::new(env!("CARGO_BIN_EXE_bomba"));
+    let baseline = env::var_os("BOMBA_BASELINE").map(PathBuf::from);
+    for workload in WORKLOADS {
+        let mut ours = [f64::NAN; 3];
+        let mut older = [f64::NAN; 3];
+        let mut lua = f64::NAN;
+        // All take turns, so that a busy spell hits each of them.
+        for _ in 0..ROUNDS {
+            let reference = in_lua(workload);
+            lua = lua.min(reference.as_ref().map_or(f64::NAN, |lua| lua.millis));
+            for (index, way) in WAYS.into_iter().enumerate() {
+                let found = in_bomba(program, folder, workload, way);
+                if let Some(reference) = &reference {
+                    assert_eq!(found.answer, reference.answer, "{workload}");
+                }
+                ours[index] = ours[index].min(found.millis);
+                if let Some(baseline) = &baseline {
+                    let found = in_bomba(baseline, folder, workload, way);
+                    older[index] = older[index].min(found.millis);
+                }
+            }
+        }
+        let [main, import, console] = ours;
         row(
-            &format!("{name}: times as fast as bare Rhai"),
-            &format!("{ours:.0} ms; bare {bare:.0} ms; Lua 5.4 {lua}"),
-            bare / ours,
-            Target::AtLeast(1.3),
+            &format!("{workload}: times Lua's time"),
+            &format!("{main:.0} ms; Lua {lua:.1} ms"),
+            main / lua,
+            Target::None,
         );
+        row(
+            &format!("{workload}, imported or in the console: times the main file"),
+            &format!("{import:.0} ms; {console:.0} ms"),
+            import.max(console) / main,
+            Target::AtMost(1.25),
+        );
+        if baseline.is_some() {
+            let ratios = ours.iter().zip(older).map(|(ours, older)| ours / older);
+            row(
+                &format!("{workload}, the worst way: times the baseline"),
+                &format!("{:.0} ms; {:.0} ms; {:.0} ms", older[0], older[1], older[2]),
+                ratios.fold(0.0, f64::max),
+                Target::AtMost(1.0),
+            );
+        }
     }
-    // A bare name as a statement keeps a loop from being planned, so these run on `grain`.
-    let with = both(folder, &PIXEL_LOOP.replace("put_pixel", "x; put_pixel"));
-    let without = both(folder, &PIXEL_LOOP.replace("put_pixel(x, y, n);", "x;"));
-    let figures = format!("{:.0} ms; bare {:.0} ms", with.0, with.1);
-    row(
-        "pixel loop with no plan: times as fast as bare Rhai",
-        &figures,
-        with.1 / with.0,
-        Target::None,
-    );
-    let ours = (with.0 - without.0) * 1e6 / PIXELS;
-    let empty = (with.1 - without.1) * 1e6 / PIXELS;
-    row(
-        "put_pixel: times an empty native call",
-        &format!("{ours:.0} ns; empty {empty:.0} ns"),
-        ours / empty,
-        Target::AtMost(2.0),
-    );
 }
