@@ -4,6 +4,7 @@ mod drawing;
 mod playing;
 mod scaling;
 mod scripting;
+mod slow_cases;
 
 use std::{
     path::Path,
@@ -67,6 +68,7 @@ fn main() {
         ("playing", playing::run),
         ("scripting", scripting::run),
         ("scaling", scaling::run),
+        ("slow", slow_cases::run),
     ];
     let chosen: Vec<String> = std::env::args()
         .skip(1)

@@ -66,7 +66,7 @@ pub fn run(folder: &Path) {
     tenfold(
         folder,
         "variables",
-        2000,
+        500,
         &["run", "work.rhai"],
         |home, amount| {
             let lines = (0..amount).map(|index| format!("let v{index} = {index};\n"));

@@ -2,7 +2,7 @@
 
 use super::{App, Layer, RunState, display::Notice, navigation};
 use crate::{
-    base::{input::Event, problem::Problem},
+    base::{input::Event, message::message, problem::Problem},
     gfx::color,
     sound::Sound,
     ui::{Command, Destination, Screen},
@@ -72,11 +72,15 @@ impl App {
                 }
             }
             Command::Sound(sound) => self.platform.sound(sound),
-            Command::Copy(text) => self.platform.copy(text),
+            Command::Copy(text) => {
+                self.platform.copy(text);
+                self.tell_clipboard_failure();
+            }
             Command::Paste => {
                 if let Some(text) = self.platform.paste() {
                     self.route(&Event::Paste(text));
                 }
+                self.tell_clipboard_failure();
             }
             Command::Screenshot(name) => self.save_screenshot(name.as_deref()),
             Command::Shutdown(Some(at)) => self.confirm_shutdown(at),
@@ -95,6 +99,18 @@ impl App {
                     top.screen.replace_game(*game, &mut self.cx);
                 }
             }
+        }
+    }
+
+    fn tell_clipboard_failure(&mut self) {
+        if let Some(why) = self.platform.clipboard_failure() {
+            let effect = message!(
+                "the system's clipboard cannot be reached, so copying works only within Bomba",
+                "sistemin panosuna ulaşılamıyor; kopyalama yalnızca Bomba içinde çalışır"
+            );
+            self.cx.command(Command::Problem(
+                Problem::from(effect.join(": ", &why)).into_warning(),
+            ));
         }
     }
 
@@ -200,6 +216,7 @@ impl App {
             self.frame();
         }
         self.modal = None;
+        self.finish_clip();
         self.show_console(false);
         self.run_state = if self.stack.is_empty() {
             RunState::Ended

@@ -22,13 +22,35 @@ impl GifRecorder {
     }
 
     /// At the resolution of `now`, the last frame.
-    pub fn to_gif(&self, now: &Frame) -> Result<Vec<u8>, Problem> {
-        let mut gif = GifWriter::new(now)?;
-        self.0
-            .iter()
-            .map(|frame| &**frame)
-            .chain(self.0.is_empty().then_some(now))
-            .try_for_each(|frame| gif.add(frame))?;
-        gif.finish()
+    pub fn start_clip(&self, now: &Frame) -> Result<Clip, Problem> {
+        let mut frames = self.0.clone();
+        if frames.is_empty() {
+            frames.push_back(Rc::new(now.clone()));
+        }
+        Ok(Clip {
+            frames,
+            writer: GifWriter::new(now)?,
+        })
+    }
+}
+
+/// A GIF on its way. It takes at most 20 ticks, and the game goes on meanwhile.
+pub struct Clip {
+    frames: VecDeque<Rc<Frame>>,
+    writer: GifWriter,
+}
+
+impl Clip {
+    /// Adds some frames, and tells whether those were the last.
+    pub fn advance(&mut self) -> Result<bool, Problem> {
+        for frame in self.frames.drain(..self.frames.len().min(FRAMES / 20)) {
+            self.writer.add(&frame)?;
+        }
+        Ok(self.frames.is_empty())
+    }
+
+    pub fn finish(mut self) -> Result<Vec<u8>, Problem> {
+        while !self.advance()? {}
+        self.writer.finish()
     }
 }

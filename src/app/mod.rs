@@ -32,7 +32,7 @@ use crate::{
     },
 };
 use display::Display;
-use gif_recorder::GifRecorder;
+use gif_recorder::{Clip, GifRecorder};
 
 struct Layer {
     screen: Box<dyn Screen>,
@@ -68,6 +68,7 @@ pub struct App {
     display: Display,
     /// `None` where no key will ever ask for it.
     gif_recorder: Option<GifRecorder>,
+    clip: Option<Clip>,
     run_state: RunState,
     has_failed: bool,
     /// What the speaker was last told.
@@ -218,6 +219,7 @@ impl App {
             ));
         }
         self.update_shutdown();
+        self.advance_clip();
         if self.modal.is_none() && !self.has_ended() {
             match self.stack.last_mut().filter(|_| !self.is_console_open) {
                 Some(top) => top.screen.tick(&mut self.cx),
@@ -233,6 +235,7 @@ impl App {
 
     /// Keeps every unfinished match and all unsaved text. Gives the first failure.
     pub fn rescue(&mut self) -> Result<(), Problem> {
+        self.finish_clip();
         let results: Vec<Result<(), Problem>> = self
             .stack
             .iter_mut()

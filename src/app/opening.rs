@@ -146,6 +146,7 @@ impl App {
             modal: None,
             display,
             gif_recorder: records_gif.then(GifRecorder::default),
+            clip: None,
             run_state: RunState::Running,
             has_failed: false,
             volume: None,

@@ -10,6 +10,12 @@ pub trait Platform {
     fn sound(&mut self, sound: Sound);
     fn copy(&mut self, text: String);
     fn paste(&mut self) -> Option<String>;
+    /// Why the system's clipboard did not work, the first time that it did not.
+    fn clipboard_failure(&mut self) -> Option<Message> {
+        None
+    }
+    /// Brings the window forward, or at least makes it ask for the user.
+    fn request_attention(&mut self) {}
     /// Starts the command that shuts the computer down.
     fn shut_down(&mut self, command: &[String]);
     /// Why that command failed, once, as soon as it is known.

@@ -1,8 +1,9 @@
 //! Screenshots, and the key that makes a GIF.
 
-use super::App;
+use super::{App, gif_recorder::Clip};
 use crate::{
     base::{message::Message, problem::Problem},
+    script::Pace,
     storage::{gif::TICKS_PER_GIF_FRAME, pictures},
     ui::Command,
 };
@@ -47,10 +48,32 @@ impl App {
     }
 
     pub(super) fn save_gif(&mut self) {
+        self.finish_clip();
         let now = self.frame().clone();
-        let to_gif = self.gif_recorder.get_or_insert_default().to_gif(&now);
-        let written = self.keep_picture(to_gif, "gif");
-        self.announce(written);
+        let started = self.gif_recorder.get_or_insert_default().start_clip(&now);
+        self.clip = self.cx.checked(started);
+        // Nobody waits for a screen in simulated time.
+        if self.cx.pace == Pace::Simulated {
+            self.finish_clip();
+        }
+    }
+
+    pub(super) fn advance_clip(&mut self) {
+        match self.clip.as_mut().map(Clip::advance) {
+            None | Some(Ok(false)) => {}
+            Some(Ok(true)) => self.finish_clip(),
+            Some(Err(problem)) => {
+                self.clip = None;
+                self.announce(Err(problem));
+            }
+        }
+    }
+
+    pub(super) fn finish_clip(&mut self) {
+        if let Some(clip) = self.clip.take() {
+            let written = self.keep_picture(clip.finish(), "gif");
+            self.announce(written);
+        }
     }
 
     /// `None` is the key, which takes all that is on screen. The console's command leaves the

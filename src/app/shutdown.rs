@@ -127,6 +127,7 @@ impl App {
         let is_safe = self.cx.checked(rescued).is_some();
         if is_safe && !was_counting {
             self.cover(Modal::Countdown(now.plus_millis(COUNTDOWN_MILLIS)));
+            self.platform.request_attention();
             return self.platform.sound(Sound::Tune(
                 [880.0, 0.0, 880.0]
                     .map(|hertz| Note {

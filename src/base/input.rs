@@ -87,6 +87,9 @@ pub enum Chord {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Press {
     pub key: Key,
+    /// The key as it would be without Shift and Caps Lock. Only the layout knows whose capital I
+    /// is.
+    pub unshifted: Key,
     pub chord: Chord,
     pub shift: bool,
     /// The system's own repeat of a held key.
@@ -94,9 +97,10 @@ pub struct Press {
 }
 
 impl Press {
-    pub const fn plain(key: Key) -> Self {
+    pub fn plain(key: Key) -> Self {
         Self {
             key,
+            unshifted: key.unshifted(),
             chord: Chord::Plain,
             shift: false,
             repeat: false,
@@ -133,6 +137,7 @@ impl Press {
         };
         Self {
             key,
+            unshifted: key.unshifted(),
             chord,
             shift,
             repeat: false,
@@ -171,6 +176,14 @@ impl Event {
         self.chord()
             .filter(|(chord, _)| *chord == Chord::Plain)
             .map(|(_, key)| key)
+    }
+
+    /// The same, whatever Shift and Caps Lock do to it.
+    pub fn unshifted_key(&self) -> Option<Key> {
+        match self {
+            Self::Press(press) if press.chord == Chord::Plain => Some(press.unshifted),
+            _ => None,
+        }
     }
 
     pub fn is_ctrl(&self, letter: char) -> bool {

@@ -22,6 +22,8 @@ pub struct Details {
     /// The calls that led here, innermost first.
     pub calls: Vec<Message>,
     pub hint: Option<Message>,
+    /// It stops nothing, and changes no exit status.
+    pub is_warning: bool,
 }
 
 impl Deref for Problem {
@@ -72,15 +74,25 @@ impl Problem {
         self
     }
 
+    pub fn into_warning(mut self) -> Self {
+        self.is_warning = true;
+        self
+    }
+
     /// `file:line:column: message`, as far as those are known.
     pub fn headline(&self, lang: Lang) -> String {
-        let message = self.message.get(lang);
+        let label = if self.is_warning {
+            lang.pick("warning: ", "uyarı: ")
+        } else {
+            ""
+        };
+        let message = format!("{label}{}", self.message.get(lang));
         match (&self.file, self.place) {
             (Some(file), Some(Place { line, column })) => {
                 format!("{file}:{line}:{column}: {message}")
             }
             (Some(file), None) => format!("{file}: {message}"),
-            (None, _) => message.into(),
+            (None, _) => message,
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::message::{Message, message};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1254};
+use oem_cp::{code_table::DECODING_TABLE_CP857, decode_string_incomplete_table_lossy};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 pub fn upper_turkish(text: &str) -> String {
@@ -107,6 +108,34 @@ pub fn decode(bytes: &[u8]) -> String {
         Some(body) => body.trim_end_matches('\u{1A}').into(),
         None => text.into(),
     }
+}
+
+/// Reads what a terminal sends. cmd.exe writes Turkish in code page 857, and other programs in
+/// Windows-1254. The reading that gives more of what Turkish text holds is taken.
+pub fn decode_typed(bytes: &[u8]) -> String {
+    let usual = decode(bytes);
+    if str::from_utf8(bytes).is_ok() || bytes.contains(&0) || Encoding::for_bom(bytes).is_some() {
+        return usual;
+    }
+    let dos = decode_string_incomplete_table_lossy(bytes, &DECODING_TABLE_CP857);
+    let score = |text: &str| {
+        text.chars()
+            .filter(|&letter| "çğıöşüâîûÇĞİÖŞÜ‘’“…".contains(letter))
+            .count()
+    };
+    if score(&dos) > score(&usual) {
+        dos
+    } else {
+        usual
+    }
+}
+
+/// Text for one cell of a row, with no tab, line break or escape code left in it.
+pub fn cell(text: &str) -> String {
+    text.replace(
+        |letter: char| letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}'),
+        " ",
+    )
 }
 
 pub fn unix_line_ends(text: &str) -> String {

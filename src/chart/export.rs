@@ -107,13 +107,21 @@ pub fn svg(charts: &[Chart]) -> String {
     svg + "</svg>\n"
 }
 
-/// Everything but letters, digits and harmless marks becomes one of Mermaid's entity codes.
+/// Everything but letters, digits and harmless marks becomes one of Mermaid's entity codes. Labels
+/// are read as Markdown, so a mark before the first letter could start a list or a rule.
 fn mermaid_text(text: &str) -> String {
-    let coded = |letter: char| match letter.is_alphanumeric() || " .,?!=+-/()".contains(letter) {
-        true => letter.to_string(),
-        false => format!("#{};", u32::from(letter)),
-    };
-    text.chars().map(coded).collect()
+    let mut coded = String::new();
+    let mut has_letter = false;
+    for letter in text.chars() {
+        has_letter |= letter.is_alphabetic();
+        let harmless = if has_letter { " .,?!=+-/()" } else { " ,?!=/(" };
+        if letter.is_alphanumeric() || harmless.contains(letter) {
+            coded.push(letter);
+        } else {
+            coded += &format!("#{};", u32::from(letter));
+        }
+    }
+    coded
 }
 
 pub fn mermaid(charts: &[Chart]) -> String {

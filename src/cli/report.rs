@@ -11,7 +11,7 @@ use crate::{
     chart::export::{self, escaped},
     platform::key_player::MOST_COMPUTING_TICKS,
     script::{
-        Job, Output, TestResult,
+        self, Job, Output, TestResult,
         syntax::{self, Open},
     },
     storage::{ScriptFolder, pictures},
@@ -107,7 +107,11 @@ fn figures(source: &Source, lang: Lang) -> Result<String, Problem> {
 }
 
 fn section(source: &Source, invocation: &Invocation) -> Result<String, Problem> {
-    let charts = figures(source, invocation.lang)?;
+    // A script that is only too large to chart still gets the rest of its page.
+    script::parses(source)?;
+    let charts = figures(source, invocation.lang).unwrap_or_else(|problem| {
+        format!("<p>{}</p>", escaped(problem.message.get(invocation.lang)))
+    });
     let parts = [
         (Text("Screen", "Ekran"), screenshot(source, invocation)?),
         (Text("Tests", "Testler"), test_table(source, invocation)?),

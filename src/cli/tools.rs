@@ -10,6 +10,7 @@ use crate::{
     base::{
         message::{Message, message},
         problem::Problem,
+        text,
     },
     duel::Interpreter,
     platform::{panics, streams},
@@ -17,10 +18,11 @@ use crate::{
     storage::{Replay, Save, ScriptFolder, Stored},
     ui::{
         charting,
-        duel::{ReplayView, player_name},
+        duel::{GifExport, ReplayView, player_name},
     },
 };
 use clap::CommandFactory;
+use indicatif::ProgressBar;
 use std::path::Path;
 
 /// Whether everything succeeded.
@@ -84,7 +86,8 @@ fn list_saves(invocation: &Invocation) {
                     duel.turn,
                     lang,
                 );
-                format!("{date}\t{}-{}\t{thrower}", duel.score[0], duel.score[1])
+                let [left, right] = duel.score;
+                format!("{date}\t{left}-{right}\t{}", text::cell(&thrower))
             }
             Err(problem) => {
                 let line = problem
@@ -94,15 +97,11 @@ fn list_saves(invocation: &Invocation) {
                 format!(
                     "{}: {}{line}",
                     lang.pick("unreadable", "okunamıyor"),
-                    problem.message.get(lang)
+                    text::cell(problem.message.get(lang))
                 )
             }
         };
-        streams::print(&format!(
-            "{}\t{}\n",
-            listed.name,
-            details.replace('\n', " ")
-        ));
+        streams::print(&format!("{}\t{details}\n", text::cell(&listed.name)));
     }
 }
 
@@ -172,12 +171,17 @@ fn to_gif(replay: &str, gif: &Path, invocation: &Invocation) -> Result<(), Probl
     let fonts = invocation.fonts();
     let sandbox = Sandbox::new(fonts.clone(), panics::guard);
     sandbox.set_lang(invocation.lang);
-    let mut replay_view =
-        ReplayView::new(invocation.home.load::<Replay>(replay)?.0, replay, &sandbox)?;
-    invocation.home.files.write(
-        gif,
-        &replay_view.play_into_gif(&sandbox, &fonts, invocation.lang)?,
-    )?;
-    invocation.say(&replay_view.summary());
+    let replay_view = ReplayView::new(invocation.home.load::<Replay>(replay)?.0, replay, &sandbox)?;
+    let mut export = GifExport::new(replay_view, &fonts, invocation.lang)?;
+    // It draws itself only on a terminal.
+    let progress = ProgressBar::new(100);
+    while !export.advance(&sandbox)? {
+        progress.set_position(export.percent());
+    }
+    progress.finish_and_clear();
+    let summary = export.summary();
+    let bytes = export.finish()?;
+    invocation.home.files.write(gif, &bytes)?;
+    invocation.say(&summary);
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! Every pair of bots, on both sides, on all cores.
 
 use super::invocation::Invocation;
+use crate::base::text;
 use crate::{
     base::{
         message::{Message, message},
@@ -159,7 +160,7 @@ pub fn run(
         .collect();
     ranking.sort_by_key(|(_, [wins, losses])| (std::cmp::Reverse(*wins), *losses));
     for (bot, [wins, losses]) in ranking {
-        streams::print(&format!("{}\t{wins}\t{losses}\n", name(bot)));
+        streams::print(&format!("{}\t{wins}\t{losses}\n", text::cell(name(bot))));
     }
     if let draws @ 1.. = table.draws {
         streams::warn(

@@ -9,6 +9,9 @@ use crate::base::{
     value::Value,
 };
 
+/// A bot that fails this often with no throw between loses the match.
+const MOST_FAILURES_IN_A_ROW: u32 = 3;
+
 /// Wild numbers are clamped to what the keys allow; NaN and anything but a number are refused.
 fn read_aim(answer: &Value, max_speed: i32) -> Result<Aim, Message> {
     let number = |name: &str, low: i32, high: i32| match answer.field(name).as_number() {
@@ -66,7 +69,8 @@ impl Game {
         self.duel.is_aiming() && !self.is_drawn() && self.seats[self.duel.turn.index()].is_bot()
     }
 
-    /// Where the bot will aim this turn. It is asked once; if it fails, it forfeits the throw.
+    /// Where the bot will aim this turn. It is asked once; if it fails, it forfeits the throw, and
+    /// in the end the match.
     pub fn bot_aim(&mut self, interpreter: &dyn Interpreter) -> Option<Aim> {
         if self
             .bot_plan
@@ -74,12 +78,23 @@ impl Game {
         {
             let bot = self.seats[self.duel.turn.index()].bot.as_mut()?;
             match ask(bot, &self.duel, interpreter) {
-                Ok(aim) => self.bot_plan = Some(aim),
+                Ok(aim) => {
+                    bot.failures_in_a_row = 0;
+                    self.bot_plan = Some(aim);
+                }
                 Err(problem) => {
                     if !std::mem::replace(&mut bot.has_failed, true) {
                         self.duel.report(MatchEvent::Problem(problem));
                     }
-                    self.act(Action::Forfeit, interpreter).ok()?;
+                    bot.failures_in_a_row = bot.failures_in_a_row.saturating_add(1);
+                    let gives_up = bot.failures_in_a_row >= MOST_FAILURES_IN_A_ROW
+                        && self.duel.level.ends_on_failing_bot();
+                    let action = if gives_up {
+                        Action::Resign
+                    } else {
+                        Action::Forfeit
+                    };
+                    self.act(action, interpreter).ok()?;
                 }
             }
         }

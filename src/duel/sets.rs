@@ -1,8 +1,8 @@
 //! Starting a match and its sets, on skylines that both players can win.
 
 use super::{
-    Aim, Bomb, Crater, Hook, Interpreter, Match, Phase, Player, RuleSet, RulesLevel, ScriptState,
-    Settings, Side, Terrain,
+    Aim, Bomb, Crater, Hook, Interpreter, Match, MatchEvent, Phase, Player, RuleSet, RulesLevel,
+    ScriptState, Settings, Side, Terrain,
     state::{PERSON_HEIGHT, PERSON_WIDTH},
 };
 use crate::base::{
@@ -12,7 +12,7 @@ use crate::base::{
     value::{Fields, Value},
 };
 
-/// After this many skylines that someone could not win, a flat one is used.
+/// After this many random skylines that someone could not win, a flat one is used.
 const SKYLINE_TRIES: usize = 20;
 
 fn read_skyline(duel: &Match, answer: Value) -> Result<Vec<i32>, Message> {
@@ -90,22 +90,62 @@ impl Match {
     }
 
     pub(super) fn raise_skyline(&mut self, interpreter: &dyn Interpreter) {
+        let mut unfair_skylines = Vec::new();
         for _ in 0..SKYLINE_TRIES {
             let Some(heights) = self.decide(interpreter, Hook::Skyline, Vec::new, read_skyline)
             else {
                 break;
             };
-            self.terrain = Terrain::new(heights);
+            self.terrain = Terrain::new(heights.clone());
             let Some(places) = self.decide(interpreter, Hook::Places, Vec::new, read_places) else {
                 break;
             };
             if self.stand_if_fair(places) {
                 return;
             }
+            unfair_skylines.push(heights);
+        }
+        if unfair_skylines.len() == SKYLINE_TRIES && self.level.keeps_designed_skylines() {
+            let is_fixed = unfair_skylines
+                .iter()
+                .all(|heights| *heights == unfair_skylines[0]);
+            if self.warn_of_designed_skyline(is_fixed, interpreter) {
+                return;
+            }
         }
         let count = self.settings.buildings as usize;
         self.terrain = Terrain::new(vec![self.settings.max_height / 3; count]);
         (0..count / 2).any(|from_edge| self.stand_if_fair([from_edge, count - 1 - from_edge]));
+    }
+
+    /// A skyline is designed if a mod gave it, or if it is always the same. Tells whether it is.
+    fn warn_of_designed_skyline(&mut self, is_fixed: bool, interpreter: &dyn Interpreter) -> bool {
+        let Some(rules) = self.current_rules() else {
+            return false;
+        };
+        let Ok(Some(source)) = rules.provider(interpreter, Hook::Skyline, self.level) else {
+            return false;
+        };
+        if !is_fixed && *source == rules.base {
+            return false;
+        }
+        let max_speed = self.settings.max_speed;
+        let why = message!(
+            "no plain throw can hit the other player here, with a max_speed of {max_speed}",
+            "max_speed {max_speed} iken burada hiçbir düz atış rakibi vuramıyor"
+        );
+        let hint = message!(
+            "the level is kept; lower it or raise max_speed if it is not meant to be dug through",
+            "bölüm olduğu gibi oynanır; kazılarak geçilmeyecekse alçaltın ya da max_speed \
+             değerini artırın"
+        );
+        let warning = interpreter
+            .blame(source, Hook::Skyline, &why)
+            .with_hint(Some(hint));
+        if self.set == 1 {
+            self.report(MatchEvent::Problem(warning.into_warning()));
+        }
+        true
     }
 
     /// Puts the people on their roofs, and tells whether each can hit the other.

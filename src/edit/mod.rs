@@ -8,3 +8,4 @@ mod search;
 mod tests;
 
 pub use document::{Document, Spot};
+pub use search::Matching;

@@ -13,14 +13,36 @@ fn caseless(letter: char) -> char {
     }
 }
 
-fn find_in(line: &str, from: usize, wanted: &str) -> Option<Range<usize>> {
-    line[from..].char_indices().find_map(|(skipped, _)| {
+/// What counts as a match.
+#[derive(Clone, Copy, Default)]
+pub struct Matching {
+    pub exact_letters: bool,
+    pub whole_words: bool,
+}
+
+fn find_in(text: &str, from: usize, wanted: &str, matching: Matching) -> Option<Range<usize>> {
+    let compared = |letter: char| {
+        if matching.exact_letters {
+            letter
+        } else {
+            caseless(letter)
+        }
+    };
+    text[from..].char_indices().find_map(|(skipped, _)| {
         let start = from + skipped;
-        let mut letters = line[start..].chars();
+        let mut rest = text[start..].chars();
         let matches = wanted
             .chars()
-            .all(|letter| letters.next().map(caseless) == Some(caseless(letter)));
-        (matches && !wanted.is_empty()).then(|| start..line.len() - letters.as_str().len())
+            .all(|letter| rest.next().map(compared) == Some(compared(letter)));
+        if !matches || wanted.is_empty() {
+            return None;
+        }
+        let starts_in_word =
+            text[..start].ends_with(is_name_letter) && wanted.starts_with(is_name_letter);
+        let ends_in_word =
+            rest.as_str().starts_with(is_name_letter) && wanted.ends_with(is_name_letter);
+        let is_refused = matching.whole_words && (starts_in_word || ends_in_word);
+        (!is_refused).then(|| start..text.len() - rest.as_str().len())
     })
 }
 
@@ -37,6 +59,7 @@ impl Document {
                     &self.lines()[line],
                     if ahead == 0 { from.offset } else { 0 },
                     wanted,
+                    Matching::default(),
                 )?,
             ))
         });
@@ -57,13 +80,13 @@ impl Document {
     }
 
     /// Replaces every match as one change, and gives their number.
-    pub fn replace_all(&mut self, wanted: &str, replacement: &str) -> usize {
+    pub fn replace_all(&mut self, wanted: &str, replacement: &str, matching: Matching) -> usize {
         let old = self.text();
         let cursor = self.cursor();
         let mut new = String::new();
         let mut done = 0;
         let mut count = 0;
-        while let Some(range) = find_in(&old, done, wanted) {
+        while let Some(range) = find_in(&old, done, wanted, matching) {
             new.extend([&old[done..range.start], replacement]);
             done = range.end;
             count += 1;

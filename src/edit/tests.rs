@@ -27,7 +27,7 @@ proptest! {
         for (key, choice, pasted) in &steps {
             match choice {
                 0 => document.insert(pasted),
-                1 => _ = document.replace_all("a", pasted),
+                1 => _ = document.replace_all("a", pasted, Matching::default()),
                 2 => _ = document.find_next(pasted),
                 _ => press(&mut document, key),
             }
@@ -60,7 +60,7 @@ fn search_ignores_case_and_goes_round() {
     let mut document = Document::new("İki\nsayı SAYI");
     assert!(document.find_next("sayı") && document.find_next("sayı") && document.find_next("iki"));
     assert_eq!(document.selected_text().unwrap(), "İki");
-    assert_eq!(document.replace_all("Sayı", "n"), 2);
+    assert_eq!(document.replace_all("Sayı", "n", Matching::default()), 2);
     assert_eq!(document.text(), "İki\nn n");
 }
 

@@ -79,7 +79,7 @@ fn input_lines() -> Box<dyn Iterator<Item = String>> {
         } else {
             limited.read_until(b'\n', &mut bytes)
         };
-        (read.ok()? > 0).then(|| text::cleaned(&text::decode(&bytes)))
+        (read.ok()? > 0).then(|| text::cleaned(&text::decode_typed(&bytes)))
     });
     Box::new(chunks.flat_map(|chunk| chunk.lines().map(String::from).collect::<Vec<String>>()))
 }
@@ -140,6 +140,9 @@ pub fn run(session: Session) -> Result<bool, Problem> {
             .screenshot
             .iter()
             .try_for_each(|path| pictures::write_png(&app.files(), path, app.frame()))?;
+        while app.activity() == Activity::Exporting {
+            app.tick(clock.advance());
+        }
         if is_dialogue {
             run_out_timer(app);
         }

@@ -17,7 +17,7 @@ mod tests;
 mod values;
 
 pub use api::manual;
-pub use check::{check, syntax_problem};
+pub use check::{check, parses, syntax_problem};
 pub use devices::{
     link::Suspender,
     meter::HOOK as HOOK_LIMITS,

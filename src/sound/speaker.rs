@@ -35,6 +35,11 @@ impl Speaker {
         }
     }
 
+    #[cfg(target_os = "linux")]
+    pub fn rate(&self) -> u32 {
+        self.samples_per_second as u32
+    }
+
     #[cfg(not(target_os = "linux"))]
     pub fn set_rate(&mut self, samples_per_second: u32) {
         self.samples_per_second = samples_per_second as f32;
@@ -53,6 +58,22 @@ impl Speaker {
                 self.samples_played = 0;
             }
             Sound::Volume(volume) => self.volume = volume,
+        }
+    }
+
+    /// Whether nothing sounds, and nothing is waiting to.
+    pub fn is_idle(&self) -> bool {
+        self.waiting.is_empty() && self.held_hertz == 0.0
+    }
+
+    pub fn is_audible(&self) -> bool {
+        !self.is_idle() && self.volume > 0.0
+    }
+
+    /// Lets time pass unheard, so that old notes do not play when a device comes back.
+    pub fn skip(&mut self, seconds: f32) {
+        for _ in 0..(seconds * self.samples_per_second) as u32 {
+            self.next_pitch();
         }
     }
 

@@ -23,6 +23,30 @@ pub struct GifWriter {
     palette: Palette,
 }
 
+/// The smallest rectangle that holds every difference between two surfaces of one size.
+fn changed_area(before: &Surface, after: &Surface) -> Option<Rect> {
+    let last_column = after.width() - 1;
+    let mut area: Option<Rect> = None;
+    for y in 0..after.height() {
+        let old = before.span(y, 0, last_column);
+        let new = after.span(y, 0, last_column);
+        if old == new {
+            continue;
+        }
+        let differs = |&x: &i32| old[x as usize] != new[x as usize];
+        let left = (0..=last_column).find(differs)?;
+        let right = (0..=last_column).rfind(differs)?;
+        let so_far = area.unwrap_or(Rect::between(point(left, y), point(right, y)));
+        area = Some(Rect {
+            left: so_far.left.min(left),
+            right: so_far.right.max(right),
+            bottom: y,
+            ..so_far
+        });
+    }
+    area
+}
+
 impl GifWriter {
     /// Takes its size and its shared palette from `first`. Frames of another size are scaled.
     pub fn new(first: &Frame) -> Result<Self, Problem> {
@@ -64,25 +88,21 @@ impl GifWriter {
     }
 
     fn changed_part(&self, frame: &Frame, before: Option<&Surface>) -> gif::Frame<'static> {
-        let is_new = |at| before.is_none_or(|before| before.get(at) != frame.surface.get(at));
-        let changed = self
-            .size
-            .points()
-            .filter(|&at| is_new(at))
-            .map(|at| Rect::between(at, at));
-        let grow = |all: Rect, one: Rect| {
-            Rect::between(
-                point(all.left.min(one.left), all.top),
-                point(all.right.max(one.right), one.bottom),
-            )
-        };
-        let area = changed.reduce(grow).unwrap_or(self.size);
+        let area = before
+            .and_then(|before| changed_area(before, &frame.surface))
+            .unwrap_or(self.size);
         let clear = (!frame.surface.pixels.contains(&TRANSPARENT)).then_some(TRANSPARENT);
-        let pixels = area.points().map(|at| {
-            clear
-                .filter(|_| !is_new(at))
-                .unwrap_or_else(|| frame.surface.get(at))
-        });
+        let mut pixels = Vec::with_capacity((area.width() * area.height()) as usize);
+        for y in area.top..=area.bottom {
+            let row = frame.surface.span(y, area.left, area.right);
+            match before.zip(clear) {
+                Some((before, clear)) => {
+                    let pairs = row.iter().zip(before.span(y, area.left, area.right));
+                    pixels.extend(pairs.map(|(&new, &old)| if new == old { clear } else { new }));
+                }
+                None => pixels.extend_from_slice(row),
+            }
+        }
         gif::Frame {
             left: area.left as u16,
             top: area.top as u16,
@@ -92,7 +112,7 @@ impl GifWriter {
             transparent: clear,
             palette: (frame.palette != self.palette)
                 .then(|| frame.palette.0.as_flattened().to_vec()),
-            buffer: pixels.collect(),
+            buffer: pixels.into(),
             ..gif::Frame::default()
         }
     }

@@ -104,20 +104,28 @@ impl Preferences {
     }
 
     pub fn shutdown_command(&self) -> Vec<String> {
-        let usual: &[&str] = match std::env::consts::OS {
-            // Without `-t 0` Windows would wait 30 more seconds after our own countdown.
-            "windows" => &["shutdown", "-f", "-s", "-t", "0"],
-            // `shutdown` needs root on these two; the following do not.
-            "macos" => &[
-                "osascript",
-                "-e",
-                "tell application \"System Events\" to shut down",
-            ],
-            _ => &["systemctl", "poweroff"],
-        };
+        let usual = usual_shutdown_command(std::env::consts::OS, self.force_shutdown);
+        let usual = usual.iter().map(|&word| word.into());
         self.shutdown_command
             .clone()
-            .unwrap_or_else(|| usual.iter().map(|&word| word.into()).collect())
+            .unwrap_or_else(|| usual.collect())
+    }
+}
+
+/// Unless it is forced, a program with unsaved work may hold the shutdown up.
+fn usual_shutdown_command(system: &str, is_forced: bool) -> &'static [&'static str] {
+    match (system, is_forced) {
+        // Any wait but 0 would imply `-f`, and come on top of our own countdown.
+        ("windows", false) => &["shutdown", "-s", "-t", "0"],
+        ("windows", true) => &["shutdown", "-f", "-s", "-t", "0"],
+        // `shutdown` needs root on the other systems; these commands do not.
+        ("macos", _) => &[
+            "osascript",
+            "-e",
+            "tell application \"System Events\" to shut down",
+        ],
+        (_, false) => &["systemctl", "poweroff"],
+        (_, true) => &["systemctl", "poweroff", "--ignore-inhibitors"],
     }
 }
 
@@ -140,5 +148,20 @@ impl Home {
             self.files
                 .write(&path, &ron_text::to_bytes(&preferences.freeze(), &path)?)
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn other_programs_are_forced_shut_only_by_choice() {
+        assert!(!Preferences::default().force_shutdown);
+        assert_eq!(
+            usual_shutdown_command("windows", false),
+            ["shutdown", "-s", "-t", "0"]
+        );
+        assert!(usual_shutdown_command("windows", true).contains(&"-f"));
     }
 }

@@ -158,3 +158,27 @@ impl Home {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{game, memory_home, stock_setup};
+
+    /// The files in memory ignore letter case, as Windows does.
+    #[test]
+    fn a_rename_may_change_only_the_case_but_takes_no_others_name() {
+        let home = memory_home();
+        let game = game(stock_setup(1, None));
+        let ali = home.save_as("ali", &game, Moment::default()).unwrap();
+        home.save_as("can", &game, Moment::default()).unwrap();
+        assert!(home.rename::<Save>(&ali, "CAN").is_err());
+        home.rename::<Save>(&ali, "Ali").unwrap();
+        let mut names: Vec<String> = home
+            .list::<Save>(&[])
+            .into_iter()
+            .map(|listed| listed.name)
+            .collect();
+        names.sort();
+        assert_eq!(names, ["Ali", "can"]);
+    }
+}

@@ -28,6 +28,7 @@ pub struct Recorded {
     pub warnings: Vec<String>,
     pub sounds: Vec<Sound>,
     pub clipboard: Option<String>,
+    pub attention_requests: usize,
     pub shutdowns: Vec<Vec<String>>,
     pub shutdown_failure: Option<Message>,
 }
@@ -52,6 +53,10 @@ impl Platform for Rc<RefCell<Recorded>> {
 
     fn paste(&mut self) -> Option<String> {
         self.borrow().clipboard.clone()
+    }
+
+    fn request_attention(&mut self) {
+        self.borrow_mut().attention_requests += 1;
     }
 
     fn shut_down(&mut self, command: &[String]) {

@@ -36,6 +36,8 @@ pub enum Activity {
     Animating,
     /// A script is computing, perhaps for ever.
     Computing,
+    /// A file that the user asked for is being made.
+    Exporting,
 }
 
 pub trait Screen {

@@ -69,7 +69,7 @@ impl Screen for Start {
         if let (Event::MouseDown(at), false) = (event, self.saves.is_asking()) {
             self.is_on_saves = self.saves.has_row_at(*at);
         }
-        match event.key().map(Key::unshifted) {
+        match event.unshifted_key() {
             _ if self.saves.is_asking() => self.saves.handle(event, cx),
             Some(Key::Char('l')) if !event.is_repeat() => cx.set_lang(cx.lang.other()),
             Some(Key::Char('n' | 'y')) => MENU[0].1(cx),

@@ -17,9 +17,9 @@ use std::{
     rc::Rc,
     sync::{
         Arc, Mutex,
-        mpsc::{Receiver, RecvTimeoutError, Sender, channel},
+        mpsc::{Receiver, Sender, channel},
     },
-    thread::JoinHandle,
+    thread::{self, JoinHandle},
     time::{Duration, Instant},
 };
 use winit::event_loop::EventLoopProxy;
@@ -39,6 +39,8 @@ pub enum Input {
 
 pub enum Signal {
     NewPicture,
+    /// The user must see the window now.
+    Attention,
     Ended,
 }
 
@@ -75,10 +77,13 @@ impl ChangeDetector {
 }
 
 pub struct AppThread {
-    pub inputs: Sender<Input>,
-    pub newest: Arc<Mutex<Option<Picture>>>,
+    inputs: Sender<Input>,
+    /// The app leaves its newest picture here, so a slow screen skips frames and queues none.
+    newest: Arc<Mutex<Option<Picture>>>,
     pub first_picture: Picture,
-    thread: JoinHandle<Result<bool, Problem>>,
+    thread: Option<JoinHandle<Result<bool, Problem>>>,
+    /// Once it has stopped: whether the script or the replay succeeded.
+    pub outcome: Result<bool, Problem>,
 }
 
 fn real_clock() -> Clock {
@@ -93,10 +98,12 @@ pub fn start(session: Session, proxy: EventLoopProxy<Signal>) -> Result<AppThrea
     let newest: Arc<Mutex<Option<Picture>>> = Arc::default();
     let slot = newest.clone();
     let work = move || {
+        let attention = proxy.clone();
+        let request_attention = move || _ = attention.send_event(Signal::Attention);
         let mut app = App::new(
             session.launch,
             real_clock(),
-            Box::new(DesktopPlatform::new()),
+            Box::new(DesktopPlatform::new(Box::new(request_attention))),
             Rc::new(Threads),
         )?;
         let _ = ready.send(Picture::of(&mut app));
@@ -128,16 +135,29 @@ pub fn start(session: Session, proxy: EventLoopProxy<Signal>) -> Result<AppThrea
             inputs,
             newest,
             first_picture,
-            thread,
+            thread: Some(thread),
+            outcome: Ok(true),
         }),
         Err(_) => Err(join(thread).err().unwrap_or_default()),
     }
 }
 
 impl AppThread {
-    pub fn finish(self, crash: Option<String>) -> Result<bool, Problem> {
-        let _ = self.inputs.send(Input::Closed(crash));
-        join(self.thread)
+    pub fn send(&self, input: Input) {
+        // An app that has ended says so through the event loop.
+        let _ = self.inputs.send(input);
+    }
+
+    pub fn take_picture(&self) -> Option<Picture> {
+        self.newest.lock().ok()?.take()
+    }
+
+    /// Waits until the app has rescued what it must. `crash` is why the window failed, if it did.
+    pub fn stop(&mut self, crash: Option<String>) {
+        self.send(Input::Closed(crash));
+        if let Some(thread) = self.thread.take() {
+            self.outcome = join(thread);
+        }
     }
 }
 
@@ -147,28 +167,30 @@ fn keep_time(
     mut player: Option<KeyPlayer>,
     show: impl Fn(Picture),
 ) -> Result<(), Problem> {
-    let mut next_tick = None;
+    let mut next_tick: Option<Instant> = None;
     let mut change_detector = ChangeDetector::default();
     let mut ticks_undrawn = 0;
     let mut is_visible = false;
     while !app.has_ended() {
         // Time starts when the window is up.
-        let patience = next_tick.map_or(Duration::from_secs(1), |due: Instant| {
-            due.saturating_duration_since(Instant::now())
-        });
-        match inputs.recv_timeout(patience) {
-            Ok(Input::Event(event)) => app.event(&event),
-            Ok(Input::Visible(now_visible)) => {
-                is_visible = now_visible;
-                next_tick.get_or_insert_with(Instant::now);
-            }
-            Ok(Input::Closed(Some(cause))) => std::panic::resume_unwind(Box::new(cause)),
-            Ok(Input::Closed(None)) | Err(RecvTimeoutError::Disconnected) => return app.rescue(),
-            Err(RecvTimeoutError::Timeout) => {}
+        let mut first_input = None;
+        match next_tick {
+            // Unlike a wait for input, a sleep is not rounded to Windows's 15.6 ms timer.
+            Some(due) => thread::sleep(due - Instant::now()),
+            None => first_input = Some(inputs.recv().unwrap_or(Input::Closed(None))),
         }
-        let Some(due) = next_tick.filter(|due| *due <= Instant::now()) else {
-            continue;
-        };
+        for input in first_input.into_iter().chain(inputs.try_iter()) {
+            match input {
+                Input::Event(event) => app.event(&event),
+                Input::Visible(now_visible) => {
+                    is_visible = now_visible;
+                    next_tick.get_or_insert_with(Instant::now);
+                }
+                Input::Closed(Some(cause)) => std::panic::resume_unwind(Box::new(cause)),
+                Input::Closed(None) => return app.rescue(),
+            }
+        }
+        let Some(due) = next_tick else { continue };
         if let Some(mut playing) = player.take() {
             player = playing.advance(app)?.then_some(playing);
         }

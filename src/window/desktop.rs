@@ -1,7 +1,12 @@
 //! The real world: the speaker, the clipboard, and the command that shuts the computer down.
 
 use super::audio::Audio;
-use crate::{app::Platform, base::message::Message, platform::streams, sound::Sound};
+use crate::{
+    app::Platform,
+    base::message::{Message, message},
+    platform::streams,
+    sound::Sound,
+};
 use std::{
     process::{Command, Stdio},
     sync::mpsc::{Receiver, Sender, channel},
@@ -13,25 +18,46 @@ pub struct DesktopPlatform {
     clipboard: Option<arboard::Clipboard>,
     /// Serves within the program where the system has no clipboard.
     copied: Option<String>,
+    clipboard_failure: Option<Message>,
+    has_clipboard_failed: bool,
+    request_attention: Box<dyn Fn()>,
     shutdown_failures: (Sender<Message>, Receiver<Message>),
 }
 
 impl DesktopPlatform {
-    pub fn new() -> Self {
+    pub fn new(request_attention: Box<dyn Fn()>) -> Self {
         Self {
             audio: Audio::default(),
             clipboard: None,
             copied: None,
+            clipboard_failure: None,
+            has_clipboard_failed: false,
+            request_attention,
             shutdown_failures: channel(),
         }
     }
 
     fn clipboard(&mut self) -> Option<&mut arboard::Clipboard> {
-        self.clipboard = self
-            .clipboard
-            .take()
-            .or_else(|| arboard::Clipboard::new().ok());
+        if self.clipboard.is_none() {
+            match arboard::Clipboard::new() {
+                Ok(clipboard) => self.clipboard = Some(clipboard),
+                Err(error) => self.note_clipboard_failure(&error),
+            }
+        }
         self.clipboard.as_mut()
+    }
+
+    fn note_clipboard_failure(&mut self, error: &arboard::Error) {
+        if std::mem::replace(&mut self.has_clipboard_failed, true) {
+            return;
+        }
+        self.clipboard_failure = Some(match std::env::var_os("WAYLAND_DISPLAY") {
+            Some(_) => message!(
+                "this desktop offers neither Wayland's data control nor XWayland",
+                "bu masaüstünde ne Wayland'in veri denetimi ne de XWayland var"
+            ),
+            None => Message::verbatim(error.to_string()),
+        });
     }
 }
 
@@ -69,16 +95,27 @@ impl Platform for DesktopPlatform {
     }
 
     fn copy(&mut self, text: String) {
-        let is_shared = self
+        let shared = self
             .clipboard()
-            .is_some_and(|clipboard| clipboard.set_text(text.as_str()).is_ok());
-        self.copied = (!is_shared).then_some(text);
+            .map(|clipboard| clipboard.set_text(text.as_str()));
+        if let Some(Err(error)) = &shared {
+            self.note_clipboard_failure(error);
+        }
+        self.copied = (!matches!(shared, Some(Ok(())))).then_some(text);
     }
 
     fn paste(&mut self) -> Option<String> {
         self.clipboard()
             .and_then(|clipboard| clipboard.get_text().ok())
             .or_else(|| self.copied.clone())
+    }
+
+    fn clipboard_failure(&mut self) -> Option<Message> {
+        self.clipboard_failure.take()
+    }
+
+    fn request_attention(&mut self) {
+        (self.request_attention)();
     }
 
     /// On a thread, since the system may stop to ask for a password.

@@ -53,7 +53,7 @@ impl Presenter for Gpu {
             .device
             .take()
             .map_or_else(|| Device::new(self.window.clone()), Ok)?;
-        let rendered = caught(|| device.render(frame, fit));
+        let rendered = caught(|| device.render(frame, fit, &self.window));
         if device.watchdog.has_fired() {
             // wgpu may panic while it lets go of a destroyed device.
             let _ = catch_unwind(AssertUnwindSafe(move || drop(device)));
@@ -150,7 +150,7 @@ impl Device {
         (pipeline, bindings)
     }
 
-    fn render(&mut self, frame: &Frame, fit: &Fit) -> Result<(), String> {
+    fn render(&mut self, frame: &Frame, fit: &Fit, window: &Window) -> Result<(), String> {
         let size = (frame.surface.width() as u32, frame.surface.height() as u32);
         let window_size = (fit.window_width, fit.window_height);
         if std::mem::replace(&mut self.window_size, window_size) != window_size {
@@ -201,6 +201,9 @@ impl Device {
                 pass.set_pipeline(&pipeline);
                 pass.set_bind_group(0, &bindings, &[]);
                 pass.draw(0..3, 0..1);
+                // On Wayland this holds redraws back while the window cannot be seen. One would
+                // block.
+                window.pre_present_notify();
                 Ok(())
             })
         };

@@ -4,6 +4,7 @@ use crate::base::input::{Event, Key, Press};
 use winit::{
     event::KeyEvent,
     keyboard::{Key as Logical, ModifiersState, NamedKey, PhysicalKey},
+    platform::modifier_supplement::KeyEventExtModifierSupplement,
 };
 
 const NAMED: [(NamedKey, Key); 26] = [
@@ -44,7 +45,7 @@ pub struct Keyboard {
 }
 
 /// `text` is what the key types, with any dead key before it worked in.
-fn presses(logical: &Logical, text: Option<&str>, modifiers: ModifiersState) -> Vec<Press> {
+fn presses_of(logical: &Logical, text: Option<&str>, modifiers: ModifiersState) -> Vec<Press> {
     let is_mac = cfg!(target_os = "macos");
     let typed = text.filter(|text| !text.contains(char::is_control));
     let keys: Vec<Key> = match (logical, typed) {
@@ -78,28 +79,46 @@ fn presses(logical: &Logical, text: Option<&str>, modifiers: ModifiersState) -> 
     keys.into_iter().map(press).collect()
 }
 
+/// Text that an input method has put together, as keys that go down and up at once.
+pub fn taps(text: &str) -> impl Iterator<Item = Event> {
+    let keys = text.chars().map(Key::Char);
+    keys.flat_map(|key| [Event::Press(Press::plain(key)), Event::Release(key)])
+}
+
 impl Keyboard {
     pub fn translate(&mut self, event: &KeyEvent) -> Vec<Event> {
-        let was_held: Vec<Key> = self
-            .held
-            .extract_if(.., |(physical, _)| *physical == event.physical_key)
-            .map(|(_, key)| key)
-            .collect();
-        if !event.state.is_pressed() {
-            return was_held.into_iter().map(Event::Release).collect();
+        let mut presses = Vec::new();
+        if event.state.is_pressed() {
+            presses = presses_of(&event.logical_key, event.text.as_deref(), self.modifiers);
         }
-        let presses = presses(&event.logical_key, event.text.as_deref(), self.modifiers);
-        self.held
-            .extend(presses.iter().map(|press| (event.physical_key, press.key)));
-        presses
-            .into_iter()
-            .map(|press| {
-                Event::Press(Press {
-                    repeat: event.repeat || !was_held.is_empty(),
-                    ..press
-                })
-            })
-            .collect()
+        if event.key_without_modifiers() == Logical::Character("ı".into()) {
+            for press in presses
+                .iter_mut()
+                .filter(|press| press.key == Key::Char('I'))
+            {
+                press.unshifted = Key::Char('ı');
+            }
+        }
+        self.change(event.physical_key, presses, event.repeat)
+    }
+
+    /// `presses` is what the key means now: nothing, once it is up.
+    fn change(&mut self, physical: PhysicalKey, presses: Vec<Press>, repeat: bool) -> Vec<Event> {
+        let taken = self.held.extract_if(.., |(held, _)| *held == physical);
+        let was_held: Vec<Key> = taken.map(|(_, key)| key).collect();
+        let mut events = Vec::new();
+        // A key that repeats can change its meaning, as `!` becomes `1` when Shift comes up.
+        for &key in &was_held {
+            if presses.iter().all(|press| press.unshifted != key) {
+                events.push(Event::Release(key));
+            }
+        }
+        for mut press in presses {
+            press.repeat = repeat || !was_held.is_empty();
+            self.held.push((physical, press.unshifted));
+            events.push(Event::Press(press));
+        }
+        events
     }
 
     pub fn release_all(&mut self) -> Vec<Event> {
@@ -119,24 +138,40 @@ mod tests {
     }
 
     #[test]
+    fn a_key_that_changes_its_meaning_lets_the_old_one_go() {
+        let mut keyboard = Keyboard::default();
+        let one = PhysicalKey::Code(winit::keyboard::KeyCode::Digit1);
+        keyboard.change(one, named("!"), false);
+        let events = keyboard.change(one, named("1"), true);
+        assert_eq!(events[0], Event::Release(Key::Char('!')));
+        assert_eq!(
+            keyboard.change(one, Vec::new(), false),
+            [Event::Release(Key::Char('1'))]
+        );
+    }
+
+    #[test]
     fn what_a_key_types_is_what_arrives() {
         let none = ModifiersState::empty();
         let ctrl = ModifiersState::CONTROL;
         let letter = |text: &str| Logical::Character(text.into());
         assert_eq!(
-            presses(&letter("{"), Some("{"), ctrl | ModifiersState::ALT),
+            presses_of(&letter("{"), Some("{"), ctrl | ModifiersState::ALT),
             named("{"),
             "AltGr as Windows sends it"
         );
-        assert_eq!(presses(&Logical::Dead(Some('^')), None, none), []);
-        assert_eq!(presses(&letter("a"), Some("â"), none), named("â"));
+        assert_eq!(presses_of(&Logical::Dead(Some('^')), None, none), []);
+        assert_eq!(presses_of(&letter("a"), Some("â"), none), named("â"));
         assert_eq!(
-            presses(&Logical::Named(NamedKey::Space), Some("^"), none),
+            presses_of(&Logical::Named(NamedKey::Space), Some("^"), none),
             named("^")
         );
-        assert_eq!(presses(&letter("c"), Some("\u{3}"), ctrl), named("ctrl+c"));
         assert_eq!(
-            presses(&Logical::Named(NamedKey::Enter), Some("\r"), none),
+            presses_of(&letter("c"), Some("\u{3}"), ctrl),
+            named("ctrl+c")
+        );
+        assert_eq!(
+            presses_of(&Logical::Named(NamedKey::Enter), Some("\r"), none),
             named("enter")
         );
     }

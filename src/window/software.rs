@@ -26,8 +26,11 @@ impl Software {
             return Ok(());
         };
         self.0.resize(width, height)?;
+        let window = self.0.window().clone();
         let mut buffer = self.0.buffer_mut()?;
         stretch(frame, fit, &mut buffer);
+        // On Wayland this holds redraws back while the window cannot be seen.
+        window.pre_present_notify();
         buffer.present()
     }
 }

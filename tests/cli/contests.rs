@@ -80,11 +80,15 @@ fn a_tournament_repeats_and_survives_bad_bots() {
         .ok()
     };
     assert!(table() == table() && table().lines().count() == 3);
+    // Whichever throws first is the first to fail three times.
     let ran = home.run(&["tournament", "nan.rhai", "cheat.rhai", "--matches", "2"]);
-    assert!(
-        ran.out == "nan\t0\t0\ncheat\t0\t0\n" && ran.err.contains("draws after 200 turns: 2"),
-        "{ran:?}"
+    assert_eq!(ran.out, "nan\t1\t1\ncheat\t1\t1\n");
+    home.write(
+        "idle.rhai",
+        "fn aim(view) { #{ angle: 180 - view.me * 180, speed: 100 } }",
     );
+    let ran = home.run(&["tournament", "idle.rhai", "idle.rhai", "--matches", "2"]);
+    assert!(ran.err.contains("draws after 200 turns: 2"), "{ran:?}");
 }
 
 #[test]

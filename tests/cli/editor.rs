@@ -74,8 +74,7 @@ fn keys_and_the_mouse_edit_and_a_file_keeps_its_line_ends() {
     let home = Home::new();
     home.write("t.rhai", "one two\r\nthree\r\n");
     let steps = "drag 72 40 96 40 | key ctrl+x | key ctrl+g | line 2 | key ctrl+v | key ctrl+h | \
-        type E \
-         | key tab | line 3 | key end | key enter | type x | key ctrl+z | key ctrl+s";
+        type e | key tab | line 3 | key end | key enter | type x | key ctrl+z | key ctrl+s";
     home.keys(steps, &["edit", "t.rhai"]).ok();
     assert_eq!(home.read("t.rhai"), "on3 \r\ntwothr33\r\n\r\n");
 }

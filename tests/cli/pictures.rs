@@ -77,6 +77,7 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("editor-picker", "edit guess", "key f3"),
     ("editor-completion", "edit new", "type set_ | key tab"),
     ("editor-replace", "edit guess", "key ctrl+h | type low"),
+    ("replay-gif", "replay REPLAY", "key g | wait 20"),
     ("editor-error", "edit broken.rhai", "key f5 | settle"),
     ("editor-help", "edit broken.rhai", "key f1"),
     (

@@ -112,10 +112,9 @@ fn a_held_alt_enter_is_one_toggle_and_no_throw() {
         (Chord::Plain, true),
     ] {
         test_app.app.event(&Event::Press(Press {
-            key: Key::Enter,
             chord,
-            shift: false,
             repeat,
+            ..Press::plain(Key::Enter)
         }));
         test_app.tick();
     }

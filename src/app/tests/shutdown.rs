@@ -23,6 +23,7 @@ fn the_timer_counts_down_can_be_cancelled_and_calls_once() {
     assert!(!is_counting_down(&test_app));
     test_app.play("wait 200");
     assert!(is_counting_down(&test_app));
+    assert_eq!(test_app.recorded.borrow().attention_requests, 1);
     test_app.play("key space\nwait 4000");
     assert!(
         !is_counting_down(&test_app)

@@ -6,6 +6,8 @@ use super::{
     library,
     table::{GROUPS, Reach, find, is_mathematics},
 };
+use crate::base::problem::Problem;
+use crate::duel::RulesLevel;
 use crate::script::{
     devices::host::{SharedHost, take_operation},
     syntax,
@@ -14,7 +16,7 @@ use crate::script::{
 use rhai::{Dynamic, Engine, Module};
 use std::any::TypeId;
 
-pub fn new_engine(host: &SharedHost, reach: Reach) -> Engine {
+pub fn new_engine(host: &SharedHost, reach: Reach, level: RulesLevel) -> Engine {
     let meter = host.borrow().meter.clone();
     let mut engine = syntax::configure(Engine::new());
     engine.set_max_call_levels(meter.limits.calls);
@@ -24,7 +26,15 @@ pub fn new_engine(host: &SharedHost, reach: Reach) -> Engine {
     }
     register_functions(&mut engine, host, reach);
     register_constants(&mut engine);
-    library::register(&mut engine, &meter);
+    library::register(&mut engine, &meter, reach, level);
+    // A caught error of ours must print as its message.
+    for name in ["to_string", "to_debug", "print", "debug"] {
+        let host = host.clone();
+        engine.register_fn(name, move |problem: &mut Problem| {
+            problem.headline(host.borrow().environment.lang)
+        });
+    }
+    engine.register_type_with_name::<Problem>("error");
     engine.register_type_with_name::<Image>("image");
     engine.register_type_with_name::<MatchHandle>("match");
 

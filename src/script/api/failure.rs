@@ -13,6 +13,11 @@ pub fn halted(halt: Halt) -> RhaiError {
     EvalAltResult::ErrorTerminated(Dynamic::from(halt), Position::NONE).into()
 }
 
+/// An error in both languages, from a function that has no host to ask for the language.
+pub fn thrown(why: Message) -> RhaiError {
+    EvalAltResult::ErrorRuntime(Dynamic::from(Problem::from(why)), Position::NONE).into()
+}
+
 pub enum Failure {
     Catchable(Box<Message>),
     Halted(Halt),

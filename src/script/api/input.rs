@@ -71,6 +71,9 @@ pub const FUNCTIONS: &[Function] = &[
         "Shows the picture and waits for the next frame: there are 60 a second.",
         "Resmi gösterir ve sonraki kareyi bekler: saniyede 60 kare vardır.",
         "for x in 0..60 { put_pixel(x, 100, WHITE); wait_frame(); }",
-        |host, _| host.sleep_ticks(1)?
+        |host, _| {
+            host.screen.is_animated = true;
+            host.sleep_ticks(1)?
+        }
     ),
 ];

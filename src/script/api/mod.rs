@@ -24,6 +24,7 @@ pub(super) use constants::{constant, constants};
 pub(super) use engine::{native_functions, new_engine};
 pub(super) use failure::{RhaiError, halted};
 pub(super) use function::Function;
+pub(super) use library::use_portable_powers;
 #[cfg(test)]
 pub(super) use table::functions;
 pub(super) use table::{Reach, Role, find, has_no_effect, role};

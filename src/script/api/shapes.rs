@@ -5,6 +5,7 @@ use super::{
     failure::Failure,
     function::{Function, charged_canvas, function},
 };
+use crate::base::geometry::{Point, point};
 use crate::{
     base::value::Value,
     gfx::{Canvas, Oval},
@@ -39,6 +40,37 @@ fn slice(
     Ok(())
 }
 
+/// Where the pen goes. A later relative step starts from this very pixel.
+fn step_to(host: &mut Host, args: Arguments) -> Result<Point, Failure> {
+    host.screen.exact_position = None;
+    args.point(0)
+}
+
+/// Where the pen goes by a relative step. Fractions are kept, so that many small steps add up.
+fn step_by(host: &mut Host, args: Arguments) -> Result<Point, Failure> {
+    let from = host.screen.canvas.pen.position;
+    let rounded_step = from.moved(args.coordinate(0)?, args.coordinate(1)?);
+    if !host.level.keeps_pen_fractions() {
+        return Ok(rounded_step);
+    }
+    let pixel = |(x, y): (f64, f64)| point(x.round() as i32, y.round() as i32);
+    // Something else may have moved the pen since, as `out_text` does.
+    let exact = host
+        .screen
+        .exact_position
+        .filter(|&exact| pixel(exact) == from);
+    let (x, y) = exact.unwrap_or((from.x.into(), from.y.into()));
+    let to = (x + args.number(0)?, y + args.number(1)?);
+    // Far off the screen a step is cut short, and then its fractions mean nothing.
+    let is_near = pixel(to)
+        .x
+        .abs_diff(rounded_step.x)
+        .max(pixel(to).y.abs_diff(rounded_step.y))
+        <= 1;
+    host.screen.exact_position = is_near.then_some(to);
+    Ok(if is_near { pixel(to) } else { rounded_step })
+}
+
 pub const FUNCTIONS: &[Function] = &[
     function!(
         "put_pixel(x, y, color)",
@@ -66,26 +98,24 @@ pub const FUNCTIONS: &[Function] = &[
         "Moves the current position.",
         "Geçerli konumu taşır.",
         "move_to(20, 20); line_to(90, 60);",
-        |host, args| host.screen.canvas.pen.position = args.point(0)?
+        |host, args| host.screen.canvas.pen.position = step_to(host, args)?
     ),
     function!(
         "move_rel(dx, dy)",
         "Moves the current position by a distance.",
         "Geçerli konumu verilen uzaklık kadar taşır.",
         "move_rel(10, 5);",
-        |host, args| host.screen.canvas.pen.position = host
-            .screen
-            .canvas
-            .pen
-            .position
-            .moved(args.coordinate(0)?, args.coordinate(1)?)
+        |host, args| host.screen.canvas.pen.position = step_by(host, args)?
     ),
     function!(
         "line_to(x, y)",
         "Draws from the current position to a point, and moves there.",
         "Geçerli konumdan bir noktaya çizer ve oraya gider.",
         "line_to(100, 50);",
-        |host, args| charged_canvas(host, OUTLINE).line_to(args.point(0)?)
+        |host, args| {
+            let to = step_to(host, args)?;
+            charged_canvas(host, OUTLINE).line_to(to)
+        }
     ),
     function!(
         "line_rel(dx, dy)",
@@ -93,12 +123,7 @@ pub const FUNCTIONS: &[Function] = &[
         "Geçerli konumdan verilen uzaklığa çizer.",
         "line_rel(40, 40);",
         |host, args| {
-            let to = host
-                .screen
-                .canvas
-                .pen
-                .position
-                .moved(args.coordinate(0)?, args.coordinate(1)?);
+            let to = step_by(host, args)?;
             charged_canvas(host, OUTLINE).line_to(to)
         }
     ),

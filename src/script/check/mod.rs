@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     base::{problem::Problem, source::Source},
+    duel::RulesLevel,
     gfx::Fonts,
     storage::Home,
 };
@@ -29,6 +30,11 @@ pub(super) fn accept(engine: &Engine, source: &Source, scope: &Scope) -> Result<
     }
 }
 
+/// Fails if the text is not Rhai.
+pub fn parses(source: &Source) -> Result<(), Problem> {
+    explain::parse(&syntax::configure(Engine::new_raw()), source).map(drop)
+}
+
 /// Why the script cannot start, if it cannot.
 pub fn syntax_problem(source: &Source) -> Option<Problem> {
     accept(&syntax::configure(Engine::new_raw()), source, &Scope::new()).err()
@@ -37,7 +43,11 @@ pub fn syntax_problem(source: &Source) -> Option<Problem> {
 /// Every mistake, in the order of the files and their lines.
 pub fn check(source: &Source, home: &Home, fonts: Arc<Fonts>) -> Vec<Problem> {
     let host = Host::new(fonts, Meter::new(PROGRAM, Arc::default()), 0);
-    let engine = api::new_engine(&Rc::new(RefCell::new(host)), Reach::Programs);
+    let engine = api::new_engine(
+        &Rc::new(RefCell::new(host)),
+        Reach::Programs,
+        RulesLevel::CURRENT,
+    );
     let ast = match explain::parse(&engine, source) {
         Ok(ast) => ast,
         Err(problem) => return vec![problem],

@@ -27,6 +27,7 @@ struct Checker<'a> {
     scripts: HashMap<String, Option<(Source, AST)>>,
     /// Fields may hold closures, which are called like methods.
     fields: HashSet<String>,
+    shares_scopes: bool,
     problems: Vec<Problem>,
 }
 
@@ -36,6 +37,7 @@ pub fn unknown_names(ast: &AST, source: &Source, engine: &Engine, home: &Home) -
         natives: api::native_functions(engine),
         scripts: HashMap::from([(String::new(), Some((source.clone(), ast.clone())))]),
         fields: HashSet::new(),
+        shares_scopes: false,
         problems: Vec::new(),
     };
     visit(ast, |node| checker.gather(node, home, engine));
@@ -66,6 +68,7 @@ impl Checker<'_> {
     }
 
     fn gather(&mut self, node: &ASTNode, home: &Home, engine: &Engine) {
+        self.shares_scopes |= call_of(node).is_some_and(|call| call.capture_parent_scope);
         match node {
             ASTNode::Stmt(Stmt::Import(import, _)) => {
                 let mut script = None;
@@ -178,9 +181,17 @@ impl Checker<'_> {
         );
         let is_known = if namespace.is_empty() {
             let is_function = || ast.iter_functions().any(|own| own.name == name.as_str());
+            // A function that is called as `bump!()` sees its caller's variables.
+            let is_callers = || {
+                self.shares_scopes
+                    && syntax::declarations(self.source)
+                        .iter()
+                        .any(|declared| declared.name == name.as_str())
+            };
             long_index.is_some()
                 || short_index.is_some()
                 || is_caught
+                || is_callers()
                 || api::constant(name).is_some()
                 || is_function()
         } else if namespace.root() == "global" {

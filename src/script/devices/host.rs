@@ -11,9 +11,9 @@ use super::{
 };
 use crate::{
     base::{Random, input::Event, seeded, source::Source},
-    duel::Interpreter,
+    duel::{Interpreter, RulesLevel},
     edit::Document,
-    gfx::Fonts,
+    gfx::{Fonts, Frame},
     script::values::MatchHandle,
     storage::Home,
 };
@@ -46,6 +46,8 @@ pub struct Host {
     pub meter: Rc<Meter>,
     pub random: Random,
     pub environment: Environment,
+    /// That of the match whose hook is running.
+    pub level: RulesLevel,
     pub workspace: Option<Workspace>,
 }
 
@@ -71,8 +73,13 @@ impl Host {
             meter: Rc::new(meter),
             random: seeded(seed),
             environment: Environment::default(),
+            level: RulesLevel::CURRENT,
             workspace: None,
         }
+    }
+
+    pub fn shared(self) -> SharedHost {
+        Rc::new(RefCell::new(self))
     }
 
     pub fn write(&mut self, text: &str) {
@@ -92,10 +99,17 @@ impl Host {
         if !self.link.owes_report() {
             return;
         }
+        let is_busy = matches!(status, Status::Busy);
+        let finished = self
+            .screen
+            .take_finished_frame(self.clock.tick)
+            .filter(|_| is_busy);
         self.link.report(|outputs| Report {
             status: status.clone(),
-            frame: self.screen.shown_frame(),
-            is_frame_whole: !matches!(status, Status::Busy),
+            is_frame_whole: !is_busy || finished.is_some(),
+            frame: finished
+                .as_deref()
+                .map_or_else(|| self.screen.shown_frame(), Frame::clone),
             outputs,
             has_polled: self.input.empty_looks > 0,
         });
@@ -118,8 +132,13 @@ impl Host {
     }
 
     pub fn wait(&mut self, status: &Status) -> Result<(), Halt> {
+        // This tick may have been answered while the script was still drawing.
+        let is_frame_unseen = !self.link.owes_report();
         if !self.exchange(status) || self.meter.is_stopped() {
             return Err(self.meter.raise(Halt::Stopped));
+        }
+        if !matches!(status, Status::Busy) && (is_frame_unseen || self.screen.is_animated) {
+            self.screen.finish_frame(self.clock.tick);
         }
         self.meter.refuel(OPERATIONS_PER_SLICE);
         Ok(())

@@ -30,9 +30,9 @@ impl Input {
         for event in events {
             match event {
                 Event::Press(press) if !press.repeat => {
-                    self.held.retain(|key| *key != press.key.unshifted());
-                    self.held.push(press.key.unshifted());
-                    self.tapped.push(press.key.unshifted());
+                    self.held.retain(|key| *key != press.unshifted);
+                    self.held.push(press.unshifted);
+                    self.tapped.push(press.unshifted);
                 }
                 Event::Release(released) => self.held.retain(|key| *key != released.unshifted()),
                 Event::FocusLost => {

@@ -1,10 +1,14 @@
 //! The picture that a script draws, with the Graph unit's settings that the canvas does not hold.
 
 use crate::{
-    base::{SCREEN_HEIGHT, SCREEN_WIDTH, geometry::Point},
+    base::{SCREEN_HEIGHT, SCREEN_WIDTH, TICKS_PER_SECOND, geometry::Point},
     gfx::{Canvas, Fonts, Frame, Surface},
 };
-use std::sync::Arc;
+use std::{rc::Rc, sync::Arc};
+
+/// An animated script that has not waited for this long is doing something else, and its drawing
+/// is shown as it goes.
+const LONGEST_FRAME_TICKS: u64 = 3 * TICKS_PER_SECOND as u64;
 
 /// The page that is not being drawn on.
 struct OtherPage {
@@ -18,6 +22,12 @@ pub struct Screen {
     pub canvas: Canvas,
     /// Made when a script first names a page.
     other_page: Option<OtherPage>,
+    /// The script has called `wait_frame`, so it wants only whole frames to be seen.
+    pub is_animated: bool,
+    /// The picture as it was when the script last waited, and the tick at which it went on.
+    finished_frame: Option<(Rc<Frame>, u64)>,
+    /// The pen's position with the fractions that relative steps have left.
+    pub exact_position: Option<(f64, f64)>,
     /// The latest arc's centre, start and end.
     pub arc: [Point; 3],
     pub user_fill: [u8; 8],
@@ -31,6 +41,9 @@ impl Screen {
         Self {
             canvas: Canvas::new(SCREEN_WIDTH, SCREEN_HEIGHT, fonts),
             other_page: None,
+            is_animated: false,
+            finished_frame: None,
+            exact_position: None,
             arc: Default::default(),
             user_fill: [0xFF; 8],
             user_text_scale: (3.0, 3.0),
@@ -42,6 +55,7 @@ impl Screen {
     /// One black page and the standard palette.
     pub fn reset(&mut self) {
         self.other_page = None;
+        self.exact_position = None;
         self.canvas.frame.palette = crate::gfx::palette::STANDARD;
         self.canvas.reset_state();
         self.canvas.clear_device();
@@ -69,6 +83,20 @@ impl Screen {
         let mut other = self.take_other_page();
         other.is_shown = other.number == number;
         self.other_page = Some(other);
+    }
+
+    pub fn finish_frame(&mut self, tick: u64) {
+        self.finished_frame = Some((Rc::new(self.shown_frame()), tick));
+    }
+
+    /// The picture to show in place of a half-drawn one. An animated script's is given again and
+    /// again, until the next is finished.
+    pub fn take_finished_frame(&mut self, tick: u64) -> Option<Rc<Frame>> {
+        let (frame, since) = self.finished_frame.take()?;
+        if self.is_animated && tick - since < LONGEST_FRAME_TICKS {
+            self.finished_frame = Some((frame.clone(), since));
+        }
+        Some(frame)
     }
 
     pub fn shown_frame(&self) -> Frame {

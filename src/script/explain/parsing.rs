@@ -11,8 +11,19 @@ use crate::{
 };
 use rhai::{AST, Engine, LexError, ParseError, ParseErrorType as Syntax};
 
+/// Rhai compares each new variable with all the others, so twice as many take four times as long.
+const MOST_VARIABLES: usize = 5000;
+
 /// The script's tree, or why it has none.
 pub fn parse(engine: &Engine, source: &Source) -> Result<AST, Problem> {
+    if let Some(at) = syntax::place_of_excess_variable(source, MOST_VARIABLES) {
+        let why = message!(
+            "too many variables at once: the limit is {MOST_VARIABLES}",
+            "aynı anda çok fazla değişken var: sınır {MOST_VARIABLES}"
+        );
+        let hint = message!("keep the values in an array", "değerleri bir dizide tutun");
+        return Err(Problem::at(why, source, at).with_hint(Some(hint)));
+    }
     syntax::parse(engine, source).map_err(|error| of_parsing(&error, source))
 }
 

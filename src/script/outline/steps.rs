@@ -1,6 +1,9 @@
 //! Turns statements into the steps of a flow.
 
-use super::boxes::{Boxes, Survey};
+use super::{
+    boxes::{Boxes, Survey},
+    inner::{ends_script, hidden_flow},
+};
 use crate::{
     base::message::Lang,
     chart::flow::{Item, Jump, Shape, Step},
@@ -9,7 +12,7 @@ use crate::{
         syntax::{place, tree::plain_call},
     },
 };
-use rhai::{ASTFlags, Expr, Position, Stmt};
+use rhai::{ASTFlags, ASTNode, Expr, Position, Stmt};
 
 pub struct Reader<'a> {
     pub boxes: Boxes<'a>,
@@ -80,7 +83,7 @@ impl Reader<'_> {
             Expr::Stmt(block) if !matches!(block.statements(), [Stmt::Share(_), ..]) => {
                 self.block(block.statements())
             }
-            _ => vec![Step::Do(self.boxes.simple(expression.into()))],
+            _ => self.plain(expression.into()),
         }
     }
 
@@ -88,11 +91,12 @@ impl Reader<'_> {
         let junction = |position: Position| {
             Item::structural(Shape::Junction, "", place(position).unwrap_or_default())
         };
-        let is_halt = plain_call(statement).is_some_and(|call| call.name == "halt")
-            && !self.boxes.own_functions.contains("halt");
+
         let step = match statement {
             Stmt::Noop(_) | Stmt::Share(_) => return,
-            _ if is_halt => self.jump(Jump::Return, statement),
+            _ if ends_script(statement, &self.boxes.own_functions) => {
+                self.jump(Jump::Return, statement)
+            }
             Stmt::Block(block) => return steps.extend(self.block(block.statements())),
             Stmt::Expr(expression) => return steps.extend(self.expression(expression)),
             Stmt::If(parts, keyword) => {
@@ -210,9 +214,47 @@ impl Reader<'_> {
                 },
                 statement,
             ),
-            _ => Step::Do(self.boxes.simple(statement.into())),
+            _ => return steps.extend(self.plain(statement.into())),
         };
         steps.push(step);
+    }
+
+    /// One box, unless a loop or a jump hides in it. Those are drawn first, and the box then says
+    /// "result" in their place.
+    fn plain(&self, node: ASTNode) -> Vec<Step> {
+        let item = self.boxes.simple(node);
+        let Some(inner) = hidden_flow(node, &self.boxes.own_functions) else {
+            return vec![Step::Do(item)];
+        };
+        let map = &self.boxes.map;
+        let whole = map.statement(item.span.start);
+        let opens = |&token: &usize| {
+            matches!(
+                map.word(token),
+                "if" | "switch" | "loop" | "while" | "do" | "for" | "{"
+            )
+        };
+        let inner_start = self.boxes.simple((&inner[0]).into()).span.start;
+        let anchor = place(inner[0].position()).unwrap_or(inner_start);
+        let first = (whole.start..=map.token_at(anchor))
+            .rfind(opens)
+            .unwrap_or(whole.start);
+        let rest = map.after_compound(first).min(whole.end)..whole.end;
+        let head = map.text(whole.start..first);
+        let space = if head.ends_with(['(', '[']) { "" } else { " " };
+        let code = format!(
+            "{head}{space}{}{}",
+            self.lang.pick("result", "sonuç"),
+            map.text(rest)
+        );
+        let mut steps = self.block(&inner);
+        steps.push(Step::Do(Item {
+            label: code.trim_start_matches("let ").into(),
+            span: map.span(&(whole.start..first)),
+            is_silent: true,
+            ..item
+        }));
+        steps
     }
 
     fn jump(&self, kind: Jump, statement: &Stmt) -> Step {
@@ -225,7 +267,9 @@ impl Reader<'_> {
         };
         match item.label.strip_prefix(keyword) {
             Some(value) => item.label = format!("{words}{value}"),
-            None if item.label == "halt()" => item.label = self.lang.pick("End", "Bitir").into(),
+            None if matches!(item.label.as_str(), "halt()" | "Halt()" | "exit()") => {
+                item.label = self.lang.pick("End", "Bitir").into()
+            }
             None => {}
         }
         Step::Jump(kind, item)

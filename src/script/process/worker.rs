@@ -1,6 +1,7 @@
 //! The script's side of a process: it takes jobs and runs them to their ends.
 
 use crate::{
+    duel::RulesLevel,
     gfx::Fonts,
     script::{
         api::Reach,
@@ -73,7 +74,13 @@ pub fn serve(
     }
     host.workspace = Some(workspace);
 
-    let mut runtime = Runtime::new(host, Reach::Programs, backend, panic_guard);
+    let mut runtime = Runtime::new(
+        host.shared(),
+        Reach::Programs,
+        RulesLevel::CURRENT,
+        backend,
+        panic_guard,
+    );
     let mut console = Console::default();
     loop {
         let job = runtime.host.borrow_mut().link.job.take();
@@ -88,6 +95,7 @@ pub fn serve(
 
 fn do_job(job: Job, runtime: &mut Runtime, console: &mut Console) {
     runtime.host.borrow().meter.start(OPERATIONS_PER_SLICE);
+    runtime.host.borrow_mut().screen.is_animated = false;
     let outcome = match job {
         Job::Run {
             source,

@@ -1,6 +1,7 @@
 //! A script of rules or a bot, with what is worked out about it once.
 
 use super::writes::{Writes, writes_of};
+use crate::script::syntax;
 use crate::{
     base::{Random, message::Lang, text},
     duel::Hook,
@@ -22,6 +23,8 @@ struct TopLevel {
 pub struct Compiled {
     pub script: Script,
     pub fingerprint: u64,
+    /// Whether it uses `**`.
+    pub has_powers: bool,
     /// Each function's name and number of parameters.
     pub functions: Vec<(String, usize)>,
     writes: RefCell<Vec<(Hook, Rc<Writes>)>>,
@@ -44,11 +47,14 @@ fn holds_captured_variable(value: &Dynamic) -> bool {
 
 impl Compiled {
     pub fn new(script: Script) -> Self {
+        let has_powers =
+            syntax::words(&script.source.text).any(|word| matches!(word.text, "**" | "**="));
         let functions = script.ast.iter_functions();
         Self {
             functions: functions
                 .map(|function| (function.name.into(), function.params.len()))
                 .collect(),
+            has_powers,
             fingerprint: text::fingerprint(script.source.text.bytes()),
             script,
             writes: RefCell::default(),

@@ -18,9 +18,9 @@ use crate::{
     },
     gfx::{Fonts, Surface},
     script::{
-        api::{Reach, RhaiError},
+        api::{self, Reach, RhaiError},
         devices::{
-            host::Host,
+            host::{Host, SharedHost},
             meter::{HOOK, Meter},
             protocol::{Ending, Output},
         },
@@ -45,10 +45,10 @@ const MOST_PRINTED: usize = 100_000;
 const TOP_LEVEL_BUDGET: u64 = 5_000_000;
 
 pub struct Sandbox {
-    fonts: Arc<Fonts>,
+    host: SharedHost,
     panic_guard: PanicGuard,
-    /// One for each level, made when a match first needs it.
-    runtimes: [OnceCell<Runtime>; RulesLevel::ALL.len()],
+    /// Two for each level, made when first needed: the usual one, and one for scripts with `**`.
+    runtimes: [[OnceCell<Runtime>; 2]; RulesLevel::ALL.len()],
     lang: Cell<Lang>,
     /// The newest first.
     compiled: RefCell<Vec<Rc<Compiled>>>,
@@ -69,7 +69,7 @@ struct Task<'a> {
 impl Sandbox {
     pub fn new(fonts: Arc<Fonts>, panic_guard: PanicGuard) -> Self {
         Self {
-            fonts,
+            host: Host::new(fonts, Meter::new(HOOK, Arc::default()), 0).shared(),
             panic_guard,
             runtimes: Default::default(),
             lang: Cell::default(),
@@ -79,21 +79,26 @@ impl Sandbox {
         }
     }
 
-    fn runtime(&self, level: RulesLevel) -> &Runtime {
-        self.runtimes[level as usize - 1].get_or_init(|| {
-            let host = Host::new(self.fonts.clone(), Meter::new(HOOK, Arc::default()), 0);
-            Runtime::new(
-                host,
+    fn runtime(&self, level: RulesLevel, has_powers: bool) -> &Runtime {
+        let has_portable_powers = has_powers && level.has_portable_powers();
+        self.runtimes[level as usize - 1][usize::from(has_portable_powers)].get_or_init(|| {
+            let mut runtime = Runtime::new(
+                self.host.clone(),
                 Reach::Everywhere,
+                level,
                 Backend::TreeWalker,
                 self.panic_guard,
-            )
+            );
+            if has_portable_powers {
+                api::use_portable_powers(&mut runtime.engine);
+            }
+            runtime
         })
     }
 
     /// What the rules' `draw` hook paints, on a clear sheet. `None` if they have none.
     pub fn overlay(&self, duel: &Match) -> Result<Option<Surface>, Problem> {
-        let host = &self.runtime(duel.level).host;
+        let host = &self.host;
         host.borrow_mut().screen.canvas.reset_state();
         host.borrow_mut()
             .screen
@@ -112,7 +117,7 @@ impl Sandbox {
         if let Some(found) = all.iter().find(|known| is_same(&known.script.source)) {
             return Ok(found.clone());
         }
-        let runtime = self.runtime(RulesLevel::CURRENT);
+        let runtime = self.runtime(RulesLevel::CURRENT, false);
         let ast = runtime.compiler.read(&runtime.engine, source)?;
         let compiled = Rc::new(Compiled::new(runtime.compiler.lower(source, ast)));
         all.truncate(SCRIPTS_KEPT - 1);
@@ -130,7 +135,14 @@ impl Sandbox {
             host.random = task.random.clone();
             host.environment.lang = self.lang.get();
             host.meter.start_memory();
-            host.meter.start(task.budget);
+            host.screen.exact_position = None;
+            // Looking operators up adds at most half to the count, and the script is not to blame.
+            let extra = if task.runtime.engine.fast_operators() {
+                0
+            } else {
+                task.budget / 2
+            };
+            host.meter.start(task.budget + extra);
         }
         let outcome = task
             .runtime
@@ -202,7 +214,8 @@ impl Sandbox {
         state: &ScriptState,
         this: &mut Dynamic,
     ) -> Result<Dynamic, Problem> {
-        let runtime = self.runtime(call.level);
+        let runtime = self.runtime(call.level, compiled.has_powers);
+        self.host.borrow_mut().level = call.level;
         let name = call.hook.name();
         let mut arguments: Vec<Dynamic> = call.arguments.iter().map(to_dynamic).collect();
         let mut scope = Scope::new();
@@ -285,7 +298,8 @@ impl Interpreter for Sandbox {
         if has_started || !compiled.has_top_level() {
             return Ok(());
         }
-        let runtime = self.runtime(level);
+        let runtime = self.runtime(level, compiled.has_powers);
+        self.host.borrow_mut().level = level;
         self.run_top_level(runtime, &compiled, &state.random)?;
         let random = std::mem::replace(&mut state.random, runtime.host.borrow().random.clone());
         state.started.push(StartedScript {
@@ -296,12 +310,7 @@ impl Interpreter for Sandbox {
     }
 
     fn call(&self, call: HookCall, state: &ScriptState) -> Result<(Value, StateChange), Problem> {
-        let HookCall {
-            source,
-            hook,
-            level,
-            ..
-        } = call;
+        let HookCall { source, hook, .. } = call;
         if !self.defines(source, hook)? {
             return Err(self.misdeclared(source, hook));
         }
@@ -314,7 +323,7 @@ impl Interpreter for Sandbox {
         let (memory, revision) = memories
             .give_back(this, &state.memory, &compiled.writes(hook))
             .map_err(blame)?;
-        let random = self.runtime(level).host.borrow().random.clone();
+        let random = self.host.borrow().random.clone();
         Ok((
             answer,
             StateChange {

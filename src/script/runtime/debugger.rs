@@ -10,7 +10,7 @@ use crate::{
             protocol::{DebugCommand, Pause, Status, Stepping},
         },
         syntax::{
-            place,
+            SourceMap, place,
             tree::{self, call_of},
         },
         values,
@@ -22,7 +22,7 @@ use rhai::{
 };
 use std::{
     cell::RefCell,
-    collections::HashSet,
+    collections::{HashMap, HashSet},
     mem::{Discriminant, discriminant},
 };
 
@@ -90,7 +90,27 @@ fn pause_at(place: Place, context: &EvalContext) -> Pause {
     }
 }
 
+/// For each line on which no step stands, the step whose statement runs over it.
+fn continuation_lines(script: &Script, is_step: impl Fn(ASTNode) -> bool) -> HashMap<usize, Place> {
+    let map = SourceMap::new(&script.source);
+    let mut steps = Vec::new();
+    tree::visit(&script.ast, |node| {
+        steps.extend(place(node.position()).filter(|_| is_step(*node)))
+    });
+    steps.sort();
+    let mut lines = HashMap::new();
+    // A later step lies within an earlier one, and is the nearer.
+    for &step in &steps {
+        lines.extend(map.head_lines(step).map(|line| (line, step)));
+    }
+    for step in &steps {
+        lines.remove(&step.line);
+    }
+    lines
+}
+
 struct Debugger {
+    continuation_lines: HashMap<usize, Place>,
     expression_steps: HashSet<Mark>,
     command: DebugCommand,
     /// How many calls deep the script was when it last stood still.
@@ -126,7 +146,10 @@ impl Debugger {
     /// A breakpoint stops once for its line, however many statements follow on it.
     fn is_at_breakpoint(&self, place: Place) -> bool {
         let is_further_on_same_line = self.last_step.line == place.line && self.last_step < place;
-        self.command.breakpoints.contains(&place.line) && !is_further_on_same_line
+        let breakpoints = &self.command.breakpoints;
+        let is_continued = |line: &usize| self.continuation_lines.get(line) == Some(&place);
+        (breakpoints.contains(&place.line) && !is_further_on_same_line)
+            || breakpoints.iter().any(is_continued)
     }
 
     fn before_step(
@@ -170,12 +193,15 @@ fn may_pass_limit(node: &ASTNode, context: &EvalContext) -> bool {
 }
 
 pub fn attach(runtime: &mut Runtime, script: &Script, command: DebugCommand) {
-    let debugger = RefCell::new(Debugger {
+    let mut debugger = Debugger {
+        continuation_lines: HashMap::new(),
         expression_steps: expression_steps(&script.ast),
         command,
         paused_depth: usize::MAX,
         last_step: Place::default(),
-    });
+    };
+    debugger.continuation_lines = continuation_lines(script, |node| debugger.is_step(node));
+    let debugger = RefCell::new(debugger);
     let host = runtime.host.clone();
     let limit_location = runtime.limit_location.clone();
     let own_file = script.source.name.clone();

@@ -7,13 +7,10 @@ use super::{
 };
 use crate::{
     base::message::message,
+    duel::RulesLevel,
     script::{
         api::{self, Reach, RhaiError, halted},
-        devices::{
-            host::{Host, SharedHost},
-            meter::Halt,
-            protocol::Ending,
-        },
+        devices::{host::SharedHost, meter::Halt, protocol::Ending},
         explain::{self, Loaded},
     },
 };
@@ -21,10 +18,7 @@ use rhai::{
     Caches, Dynamic, Engine, EvalAltResult, EvalContext, Expr, GlobalRuntimeState, Position, Scope,
     StmtBlock, grain::Vm,
 };
-use std::{
-    cell::{Cell, RefCell},
-    rc::Rc,
-};
+use std::{cell::Cell, rc::Rc};
 
 /// Runs some work, and gives the cause if it panicked. Each front end provides one. Where a panic
 /// cannot be caught, it just runs the work.
@@ -44,9 +38,14 @@ pub struct Runtime {
 }
 
 impl Runtime {
-    pub fn new(host: Host, reach: Reach, backend: Backend, panic_guard: PanicGuard) -> Self {
-        let host = Rc::new(RefCell::new(host));
-        let mut engine = api::new_engine(&host, reach);
+    pub fn new(
+        host: SharedHost,
+        reach: Reach,
+        level: RulesLevel,
+        backend: Backend,
+        panic_guard: PanicGuard,
+    ) -> Self {
+        let mut engine = api::new_engine(&host, reach, level);
         let compiler = Rc::new(Compiler::new(backend, &mut engine, &host));
         let importer = Importer::new(host.clone(), compiler.clone());
         engine.set_module_resolver(importer.clone());

@@ -2,6 +2,7 @@
 
 use super::tokens::{Kind, Word, nesting, words};
 use crate::base::source::{Place, Source};
+use std::collections::HashSet;
 
 /// The start of a function: `fn area(w, h)`.
 pub struct Header<'a> {
@@ -91,6 +92,28 @@ pub fn declarations(source: &Source) -> Vec<Declaration<'_>> {
         }
     }
     found
+}
+
+/// Where a script first has more than `most` variables at once.
+pub fn place_of_excess_variable(source: &Source, most: usize) -> Option<Place> {
+    // Most scripts are too short to need a look.
+    if source.text.matches("let").count() + source.text.matches("const").count() <= most {
+        return None;
+    }
+    let mut blocks = vec![HashSet::new()];
+    let mut count = 0;
+    for [word, next] in code(&source.text).array_windows() {
+        match (word.text, nesting(word.text)) {
+            ("let" | "const", _) => count += usize::from(blocks.last_mut()?.insert(next.text)),
+            (_, 1) => blocks.push(HashSet::new()),
+            (_, -1) => count -= blocks.pop()?.len(),
+            _ => {}
+        }
+        if count > most {
+            return Some(word.span.start);
+        }
+    }
+    None
 }
 
 /// The comment lines that open the script, as one paragraph.

@@ -8,7 +8,9 @@ mod tests;
 mod tokens;
 pub(super) mod tree;
 
-pub(super) use declarations::{declarations, functions, place_of_function};
+pub(super) use declarations::{
+    declarations, functions, place_of_excess_variable, place_of_function,
+};
 pub use declarations::{description, line_with_code_from};
 pub(super) use parser::{
     DEEPEST_EXPRESSION, MOST_LINES_AND_COLUMNS, configure, has_exact_places, parse, place,

@@ -3,7 +3,10 @@
 
 use super::tokens::{Kind, Word, nesting, words};
 use crate::base::source::{Place, Source};
-use std::{collections::HashMap, ops::Range};
+use std::{
+    collections::HashMap,
+    ops::{Range, RangeInclusive},
+};
 
 struct Piece<'a> {
     text: &'a str,
@@ -86,6 +89,34 @@ impl<'a> SourceMap<'a> {
         (open..self.pieces.len())
             .find(closes)
             .unwrap_or(self.pieces.len())
+    }
+
+    /// The token after the `if`, `switch`, loop or block that starts at `first`.
+    pub fn after_compound(&self, first: usize) -> usize {
+        let mut token = first;
+        loop {
+            while token < self.pieces.len() && self.word(token) != "{" {
+                token = self.closing(token) + 1;
+            }
+            token = self.closing(token) + 1;
+            if self.word(first) == "do" {
+                return self.statement(self.span(&(token..token + 1)).start).end;
+            }
+            if !matches!(self.word(token), "else" | "catch") {
+                return token.min(self.pieces.len());
+            }
+        }
+    }
+
+    /// The lines of the statement at a place, up to its `;` or the brace that opens its body.
+    pub fn head_lines(&self, anchor: Place) -> RangeInclusive<usize> {
+        let tokens = self.statement(anchor);
+        let mut end = tokens.start;
+        while end < tokens.end && self.word(end) != "{" {
+            end = self.closing(end) + 1;
+        }
+        let span = self.span(&(tokens.start..(end + 1).min(tokens.end)));
+        span.start.line.min(anchor.line)..=span.end.line.max(anchor.line)
     }
 
     /// For the `switch` at a token: its brace, and the tokens of each arm's pattern.

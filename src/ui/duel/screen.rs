@@ -111,7 +111,7 @@ impl DuelScreen {
         let level = self.match_view.game.duel.level;
         let has_key_hook =
             |rules: &RuleSet| rules.provider(&*cx.sandbox, Hook::Key, level) != Ok(None);
-        match event.key().filter(|_| !event.is_repeat()) {
+        match event.unshifted_key().filter(|_| !event.is_repeat()) {
             Some(Key::Enter | Key::Char(' ')) => {
                 self.controls.release_all();
                 self.act(Action::Throw, cx);
@@ -124,7 +124,7 @@ impl DuelScreen {
                     .current_rules()
                     .is_some_and(has_key_hook) =>
             {
-                self.act(Action::Key(key.unshifted().name()), cx)
+                self.act(Action::Key(key.name()), cx)
             }
             _ => {}
         }

@@ -12,6 +12,7 @@ use crate::{
         source::Place,
         text,
     },
+    edit::Matching,
     script::{manual, syntax},
     ui::{
         Context,
@@ -107,10 +108,14 @@ impl Editor {
                 if *action == MenuAction::Find {
                     return self.find_next();
                 }
-                let count = self
-                    .buffer
-                    .document
-                    .replace_all(&self.searched, &dialog.field(1));
+                let matching = Matching {
+                    exact_letters: dialog.is_ticked(0),
+                    whole_words: dialog.is_ticked(1),
+                };
+                let count =
+                    self.buffer
+                        .document
+                        .replace_all(&self.searched, &dialog.field(1), matching);
                 self.note(message!("Replaced: {count}", "Değiştirilen: {count}"));
             }
         }
@@ -135,7 +140,9 @@ impl Editor {
             }
             _ => Dialog::new(Text("Replace", "Değiştir"), nothing, &[REPLACE_ALL, CANCEL])
                 .with_field(find, searched)
-                .with_field(Text("With", "Yerine"), ""),
+                .with_field(Text("With", "Yerine"), "")
+                .with_option(Text("Exact letters", "Büyük-küçük harf duyarlı"), true)
+                .with_option(Text("Whole words only", "Yalnızca tam sözcükler"), false),
         };
         self.popup = Some(Popup::Asking(Question::AboutText(action), dialog));
         self.chart = None;

@@ -1,9 +1,12 @@
 //! A question with buttons, and perhaps fields to fill in.
 
-use super::paint::{Skin, entry_field, face_for, window};
+use super::{
+    form::cycled,
+    paint::{Skin, entry_field, face_for, window},
+};
 use crate::{
     base::{
-        geometry::{Rect, point, rect},
+        geometry::{Point, Rect, point, rect},
         input::{Event, Key},
         message::{Lang, Message, Text},
         text,
@@ -46,7 +49,11 @@ pub struct Dialog {
     buttons: Vec<Button>,
     selected: usize,
     fields: Vec<(Text, Document)>,
-    field_with_keys: usize,
+    /// Boxes to tick, below the fields.
+    options: Vec<(Text, bool)>,
+    /// The field or option that gets the keys. The fields count first.
+    focus: usize,
+    row_areas: RefCell<Vec<Rect>>,
     button_areas: RefCell<Vec<Rect>>,
 }
 
@@ -60,7 +67,9 @@ impl Dialog {
             buttons,
             selected: 0,
             fields: Vec::new(),
-            field_with_keys: 0,
+            options: Vec::new(),
+            focus: 0,
+            row_areas: RefCell::default(),
             button_areas: RefCell::default(),
         }
     }
@@ -80,43 +89,69 @@ impl Dialog {
             .unwrap_or_default()
     }
 
+    pub fn with_option(mut self, label: Text, is_ticked: bool) -> Self {
+        self.options.push((label, is_ticked));
+        self
+    }
+
+    pub fn is_ticked(&self, index: usize) -> bool {
+        self.options
+            .get(index)
+            .is_some_and(|&(_, is_ticked)| is_ticked)
+    }
+
+    fn toggle_focused_option(&mut self) {
+        if let Some(index) = self.focus.checked_sub(self.fields.len()) {
+            self.options[index].1 ^= true;
+        }
+    }
+
+    fn click(&mut self, at: Point) -> Option<Button> {
+        let under =
+            |areas: &RefCell<Vec<Rect>>| areas.borrow().iter().position(|area| area.contains(at));
+        if let Some(row) = under(&self.row_areas) {
+            self.focus = row;
+            self.toggle_focused_option();
+        }
+        under(&self.button_areas).map(|index| self.buttons[index])
+    }
+
+    fn button_with_key(&self, letter: char) -> Option<Button> {
+        let has_key = |button: &Button| button.keys.contains(letter.to_ascii_lowercase());
+        self.buttons.iter().copied().find(has_key)
+    }
+
     /// The button that the event pressed.
     pub fn event(&mut self, event: &Event) -> Option<Button> {
         let count = self.buttons.len();
-        let by_letter = |letter: char| {
-            self.buttons
-                .iter()
-                .copied()
-                .find(|button| button.keys.contains(letter.to_ascii_lowercase()))
-        };
+        let rows = self.fields.len() + self.options.len();
+        let goes_back = event.key() == Some(Key::Up) || event.is_shifted();
         match (event, event.key()) {
-            (Event::MouseDown(at), _) => {
-                return self
-                    .button_areas
-                    .borrow()
-                    .iter()
-                    .position(|area| area.contains(*at))
-                    .map(|index| self.buttons[index]);
-            }
+            (Event::MouseDown(at), _) => return self.click(*at),
             (Event::Line(line), _) => {
-                return line
-                    .trim()
-                    .chars()
-                    .next()
-                    .map_or(Some(self.buttons[self.selected]), by_letter)
+                let Some(letter) = line.trim().chars().next() else {
+                    return Some(self.buttons[self.selected]);
+                };
+                return self
+                    .button_with_key(letter)
                     .or(self.buttons.last().copied());
             }
             // A key that is still held from before must not answer.
             (_, Some(Key::Enter | Key::Esc)) if event.is_repeat() => {}
+            (_, Some(Key::Enter)) if self.focus + 1 < self.fields.len() => self.focus += 1,
             (_, Some(Key::Enter)) => return Some(self.buttons[self.selected]),
             (_, Some(Key::Esc)) => return self.buttons.last().copied(),
-            (_, Some(Key::Tab | Key::Down | Key::Up)) if self.fields.len() > 1 => {
-                self.field_with_keys = (self.field_with_keys + 1) % self.fields.len()
+            (_, Some(Key::Tab | Key::Down | Key::Up)) if rows > 1 => {
+                self.focus = cycled(self.focus, if goes_back { -1 } else { 1 }, rows)
             }
-            _ if !self.fields.is_empty() => _ = self.fields[self.field_with_keys].1.handle(event),
-            (_, Some(Key::Char(letter))) if !event.is_repeat() => return by_letter(letter),
-            (_, Some(Key::Right | Key::Tab)) => self.selected = (self.selected + 1) % count,
-            (_, Some(Key::Left)) => self.selected = (self.selected + count - 1) % count,
+            _ if self.focus < self.fields.len() => _ = self.fields[self.focus].1.handle(event),
+            (_, Some(Key::Char(' '))) if rows > 0 => self.toggle_focused_option(),
+            _ if rows > 0 => {}
+            (_, Some(Key::Char(letter))) if !event.is_repeat() => {
+                return self.button_with_key(letter);
+            }
+            (_, Some(Key::Right | Key::Tab)) => self.selected = cycled(self.selected, 1, count),
+            (_, Some(Key::Left)) => self.selected = cycled(self.selected, -1, count),
             _ => {}
         }
         None
@@ -148,7 +183,7 @@ impl Dialog {
         let line_height = face.height() + 1;
         let field_height = face.height() + 6;
         let height = lines.len() as i32 * line_height
-            + self.fields.len() as i32 * field_height
+            + (self.fields.len() + self.options.len()) as i32 * field_height
             + 3 * face.height()
             + 18;
         let inside = window(
@@ -168,6 +203,8 @@ impl Dialog {
             .map(|(label, _)| face.measure(label.get(lang)) + face.width())
             .max()
             .unwrap_or(0);
+        let mut row_areas = self.row_areas.borrow_mut();
+        row_areas.clear();
         for (index, (label, entry)) in self.fields.iter().enumerate() {
             canvas.label(
                 point(inside.left + 4, y + 3),
@@ -181,7 +218,33 @@ impl Dialog {
                 top: y + 2,
                 bottom: y + face.height() + 3,
             };
-            entry_field(canvas, area, entry, index == self.field_with_keys);
+            entry_field(canvas, area, entry, index == self.focus);
+            row_areas.push(area);
+            y += field_height;
+        }
+        for &(label, is_ticked) in &self.options {
+            let words = format!(
+                "[{}] {}",
+                if is_ticked { 'X' } else { ' ' },
+                label.get(lang)
+            );
+            let area = rect(
+                inside.left + 4 + label_width,
+                y + 2,
+                face.measure(&words) + 4,
+                face.height() + 2,
+            );
+            let has_focus = row_areas.len() == self.focus;
+            if has_focus {
+                canvas.fill(area, color::CYAN);
+            }
+            let ink = if has_focus {
+                color::WHITE
+            } else {
+                color::BLACK
+            };
+            canvas.label(area.top_left().moved(2, 1), face, &words, ink);
+            row_areas.push(area);
             y += field_height;
         }
         let mut x = inside.centre().x - row_width / 2;

@@ -10,4 +10,4 @@ pub use dialog::{Button, CANCEL, Dialog, NO, OK, YES};
 pub use form::{Form, Row, cycled};
 pub use list::List;
 pub use pager::Pager;
-pub use paint::{Skin, entry_field, face_for, key_line, problem_box, shade, window};
+pub use paint::{Skin, entry_field, face_for, key_line, problem_box, progress_box, shade, window};

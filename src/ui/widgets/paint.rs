@@ -181,3 +181,29 @@ fn push_wrapped(lines: &mut Vec<(String, u8)>, words: &str, columns: usize, ink:
         lines.push((line, ink));
     }
 }
+
+/// A window with a bar, for work that takes a while.
+pub fn progress_box(canvas: &mut Canvas, title: &str, percent: u64, lang: Lang) {
+    let face = face_for(canvas);
+    let area = canvas
+        .bounds()
+        .centred(34 * face.width(), 5 * face.height());
+    let inside = window(canvas, area, title, Skin::GRAY);
+    let bar = inside.centred(inside.width() - 8, face.height() + 2);
+    canvas.fill(bar, color::DARK_GRAY);
+    let done = bar.width() * percent.min(100) as i32 / 100;
+    canvas.fill(
+        Rect {
+            right: bar.left + done - 1,
+            ..bar
+        },
+        color::BLUE,
+    );
+    let figure = lang.pick(format!("{percent}%"), format!("%{percent}"));
+    canvas.centred_label(
+        point(bar.centre().x, bar.top + 1),
+        face,
+        &figure,
+        color::WHITE,
+    );
+}

@@ -108,7 +108,7 @@ fn size(count: i64) -> usize {
 }
 
 /// Registers a function that changes its first argument, which a constant must then refuse.
-fn changing(name: &str) -> FuncRegistration {
+pub fn changing(name: &str) -> FuncRegistration {
     FuncRegistration::new(name).with_purity(false)
 }
 

@@ -363,10 +363,11 @@ impl<'p> Run<'p, '_, '_, '_, '_, '_, '_, '_> {
 
     /// An index from the end is left to Rhai.
     fn path(&mut self, item: &Item) -> Option<rhai::StaticVec<usize>> {
-        item.indices
-            .iter()
-            .map(|index| self.value(index)?.whole()?.try_into().ok())
-            .collect()
+        let mut path = rhai::StaticVec::new();
+        for index in &item.indices {
+            path.push(self.value(index)?.whole()?.try_into().ok()?);
+        }
+        Some(path)
     }
 
     #[inline(never)]

@@ -1,0 +1,84 @@
+//! Rhai's functions that refuse a whole number beside a fraction, or differ between systems.
+
+use crate::script::api::{failure::RhaiError, table::Reach};
+use rhai::{Dynamic, Engine, NativeCallContext};
+use std::ops::{Range, RangeInclusive};
+
+type RealFunction = fn(f64) -> f64;
+
+/// The name, libm's version and the system's.
+const HYPERBOLIC: [(&str, RealFunction, RealFunction); 6] = [
+    ("sinh", libm::sinh, f64::sinh),
+    ("cosh", libm::cosh, f64::cosh),
+    ("tanh", libm::tanh, f64::tanh),
+    ("asinh", libm::asinh, f64::asinh),
+    ("acosh", libm::acosh, f64::acosh),
+    ("atanh", libm::atanh, f64::atanh),
+];
+
+/// Rhai's `range` with a step wants three numbers of one kind.
+fn mixed_range(
+    context: NativeCallContext,
+    from: f64,
+    to: f64,
+    step: f64,
+) -> Result<Dynamic, RhaiError> {
+    context.call_native_fn("range", (from, to, step))
+}
+
+fn register_mixed_ranges(engine: &mut Engine) {
+    let [whole, real] = [std::any::TypeId::of::<i64>(), std::any::TypeId::of::<f64>()];
+    let mixes = [
+        [whole, whole, real],
+        [whole, real, whole],
+        [whole, real, real],
+        [real, whole, whole],
+        [real, whole, real],
+        [real, real, whole],
+    ];
+    for types in mixes {
+        engine.register_raw_fn("range", types, |context, values| {
+            let [from, to, step] = [0, 1, 2].map(|index| {
+                let whole = values[index].as_int().map(|whole| whole as f64);
+                whole.or(values[index].as_float()).unwrap_or_default()
+            });
+            mixed_range(context, from, to, step)
+        });
+    }
+}
+
+pub fn register(engine: &mut Engine, reach: Reach) {
+    for (name, portable, system) in HYPERBOLIC {
+        // A replay must come out the same on every system. A program need not.
+        let function = if reach == Reach::Everywhere {
+            portable
+        } else {
+            system
+        };
+        engine.register_fn(name, move |x: f64| function(x));
+        engine.register_fn(name, move |x: i64| function(x as f64));
+    }
+    engine.register_fn("int", |x: i64| x);
+    engine.register_fn("fraction", |_: i64| 0.0);
+    engine.register_fn("is_nan", |_: i64| false);
+    engine.register_fn("is_infinite", |_: i64| false);
+    engine.register_fn("is_finite", |_: i64| true);
+    engine.register_fn("contains", |range: &mut Range<i64>, x: f64| {
+        (range.start as f64..range.end as f64).contains(&x)
+    });
+    engine.register_fn("contains", |range: &mut RangeInclusive<i64>, x: f64| {
+        (*range.start() as f64..=*range.end() as f64).contains(&x)
+    });
+    register_mixed_ranges(engine);
+}
+
+/// Makes `**` on fractions use libm. Rhai then looks every operator up as a function, which costs
+/// one more operation each.
+pub fn use_portable_powers(engine: &mut Engine) {
+    engine.set_fast_operators(false);
+    engine.register_fn("**", |x: f64, y: f64| libm::pow(x, y));
+    engine.register_fn("**", |x: f64, y: i64| libm::pow(x, y as f64));
+    engine.register_fn("**", |x: i64, y: f64| libm::pow(x as f64, y));
+    engine.register_fn("**=", |x: &mut f64, y: f64| *x = libm::pow(*x, y));
+    engine.register_fn("**=", |x: &mut f64, y: i64| *x = libm::pow(*x, y as f64));
+}
