@@ -45,7 +45,10 @@ impl App {
             Command::Notice(message) => self.display.post(Notice::Line(message), self.cx.ticks),
             Command::Problem(problem) => {
                 self.log(&problem);
-                if !self.is_console_open {
+                // A warning never covers an earlier message, nor a picture that nobody is watching.
+                let is_kept_back = problem.is_warning
+                    && (self.cx.is_dialogue || self.display.problem(self.cx.ticks).is_some());
+                if !self.is_console_open && !is_kept_back {
                     self.display.post(Notice::Problem(problem), self.cx.ticks);
                 }
             }

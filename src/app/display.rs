@@ -7,8 +7,9 @@ use crate::{
 };
 use std::sync::Arc;
 
-pub const SECOND: u64 = TICKS_PER_SECOND as u64;
+const SECOND: u64 = TICKS_PER_SECOND as u64;
 
+#[derive(Clone)]
 pub enum Notice {
     Line(Message),
     Problem(Problem),
@@ -33,6 +34,23 @@ impl Display {
             resolution: Resolution::Low,
             is_current: false,
             notice: None,
+        }
+    }
+
+    /// The notice that is up now.
+    pub fn notice(&self, ticks: u64) -> Option<&Notice> {
+        let (notice, since) = self.notice.as_ref()?;
+        let seconds = match notice {
+            Notice::Line(_) => 3,
+            Notice::Problem(_) => 10,
+        };
+        (ticks - since < seconds * SECOND).then_some(notice)
+    }
+
+    pub fn problem(&self, ticks: u64) -> Option<&Problem> {
+        match self.notice(ticks)? {
+            Notice::Problem(problem) => Some(problem),
+            Notice::Line(_) => None,
         }
     }
 

@@ -1,11 +1,7 @@
 //! Drawing the layers into one frame: the screen, the console, what is modal, and the latest
 //! notice.
 
-use super::{
-    App, Modal,
-    display::{Notice, SECOND},
-    shutdown,
-};
+use super::{App, Modal, display::Notice, shutdown};
 use crate::{
     base::{
         geometry::{point, rect},
@@ -70,6 +66,7 @@ impl App {
     }
 
     fn draw(&mut self, with_overlays: bool) {
+        let notice = self.display.notice(self.cx.ticks).cloned();
         let display = &mut self.display;
         let cx = &self.cx;
         let has_console = self.is_console_open && with_overlays;
@@ -97,18 +94,7 @@ impl App {
                 cx.lang,
             );
         }
-        let lasts = |notice: &Notice| {
-            if matches!(notice, Notice::Problem(_)) {
-                10 * SECOND
-            } else {
-                3 * SECOND
-            }
-        };
-        if let Some((notice, _)) = display
-            .notice
-            .as_ref()
-            .filter(|(notice, since)| cx.ticks - since < lasts(notice))
-        {
+        if let Some(notice) = &notice {
             draw_notice(canvas, notice, cx.lang);
         }
         let Some(modal) = &self.modal else { return };

@@ -23,6 +23,7 @@ use crate::{
         message::message,
         problem::Problem,
     },
+    script::pages,
     sound::Sound,
     storage::{Files, LOUDEST, Preferences},
     ui::{
@@ -112,7 +113,10 @@ impl App {
         if matches!(event, Event::MouseDown(_)) {
             self.frame();
         }
-        self.display.dismiss_notice(event, self.cx.ticks);
+        // F1 is about the notice.
+        if event.key() != Some(Key::F(1)) {
+            self.display.dismiss_notice(event, self.cx.ticks);
+        }
         if !self.countdown_event(event) && !self.global_key(event) {
             self.route(event);
         }
@@ -156,14 +160,20 @@ impl App {
     }
 
     fn show_help(&mut self) {
-        let own = match self.stack.last().filter(|_| !self.is_console_open) {
-            Some(top) => top.screen.help(self.cx.lang),
-            None => Console::help(self.cx.lang),
+        let lang = self.cx.lang;
+        let (own, problem) = match self.stack.last().filter(|_| !self.is_console_open) {
+            Some(top) => (top.screen.help(lang), top.screen.problem()),
+            None => (Console::help(lang), self.console.problem()),
         };
-        self.cover(Modal::Help(Pager::new(format!(
-            "{own}\n\n{}",
-            self.cx.say(GLOBAL_KEYS)
-        ))));
+        let noticed = self.display.problem(self.cx.ticks);
+        let page = problem
+            .or(noticed)
+            .and_then(|problem| pages::about(problem, lang));
+        let parts: Vec<String> = page
+            .into_iter()
+            .chain([own, self.cx.say(GLOBAL_KEYS).into()])
+            .collect();
+        self.cover(Modal::Help(Pager::new(parts.join("\n\n"))));
     }
 
     fn cover(&mut self, modal: Modal) {
@@ -252,6 +262,16 @@ impl App {
                 .map(|why| Command::Log(why.into())),
         );
         self.cx.command(Command::Echo(String::new()));
+        let is_asking =
+            self.console.is_asking() || self.stack.last().is_some_and(|top| top.screen.is_asking());
+        if is_asking && !self.has_ended() {
+            let why = message!(
+                "the input ended while the script was waiting for an answer",
+                "betik bir yanıt beklerken giriş bitti"
+            );
+            self.cx
+                .command(Command::Log(Problem::from(why).into_warning()));
+        }
         self.execute_commands();
     }
 }

@@ -1,6 +1,8 @@
 //! Plain types that every layer shares.
 
+pub mod alphabet;
 pub mod clock;
+pub mod csv_text;
 pub mod geometry;
 pub mod input;
 pub mod message;

@@ -3,8 +3,9 @@
 use super::{
     message::{Lang, Message},
     source::{Place, Source},
+    text,
 };
-use std::ops::{Deref, DerefMut};
+use std::ops::{Deref, DerefMut, Range};
 
 /// How much of a long line is shown on each side of the mark.
 const EXCERPT_REACH: usize = 40;
@@ -24,6 +25,40 @@ pub struct Details {
     pub hint: Option<Message>,
     /// It stops nothing, and changes no exit status.
     pub is_warning: bool,
+    /// The name of the help page that explains it.
+    pub page: Option<&'static str>,
+    pub fix: Option<Fix>,
+}
+
+/// A change to the source that is certain to be what was meant.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fix {
+    pub span: Range<Place>,
+    pub text: String,
+}
+
+impl Fix {
+    pub fn applied_to(&self, source: &Source) -> Source {
+        let offset = |place: Place| {
+            let line_start: usize = source
+                .text
+                .split_inclusive('\n')
+                .take(place.line.saturating_sub(1))
+                .map(str::len)
+                .sum();
+            let before = source.text[line_start..]
+                .chars()
+                .take(place.column.saturating_sub(1));
+            line_start + before.map(char::len_utf8).sum::<usize>()
+        };
+        let mut text = source.text.to_string();
+        let start = offset(self.span.start);
+        text.replace_range(start..offset(self.span.end).max(start), &self.text);
+        Source {
+            text: text.into(),
+            ..source.clone()
+        }
+    }
 }
 
 impl Deref for Problem {
@@ -87,7 +122,7 @@ impl Problem {
             ""
         };
         let message = format!("{label}{}", self.message.get(lang));
-        match (&self.file, self.place) {
+        match (self.file.as_deref().map(text::cell), self.place) {
             (Some(file), Some(Place { line, column })) => {
                 format!("{file}:{line}:{column}: {message}")
             }

@@ -205,11 +205,20 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
     lines
 }
 
-/// "Did you mean …?", if one of the names is close enough to be a slip of the hand.
+/// The Turkish puts the name last, so that no suffix has to agree with its vowels.
+pub fn suggestion(name: &str) -> Message {
+    message!("did you mean {name}?", "şunu mu demek istediniz: {name}")
+}
+
 pub fn did_you_mean<S: AsRef<str>>(
     typed: &str,
     names: impl IntoIterator<Item = S>,
 ) -> Option<Message> {
+    nearest(typed, names).map(|name| suggestion(&name))
+}
+
+/// The other name that is close enough to be a slip of the hand, if there is one.
+pub fn nearest<S: AsRef<str>>(typed: &str, names: impl IntoIterator<Item = S>) -> Option<String> {
     let wanted = folded(&shortened(typed, 64));
     let allowed = (wanted.chars().count() / 3).clamp(1, 3);
     let others = names
@@ -220,10 +229,7 @@ pub fn did_you_mean<S: AsRef<str>>(
     let (_, name) = scored
         .filter(|(distance, _)| *distance <= allowed && *distance < wanted.len())
         .min()?;
-    Some(message!(
-        "did you mean {name}?",
-        "{name} mi demek istediniz?"
-    ))
+    Some(name)
 }
 
 #[cfg(test)]

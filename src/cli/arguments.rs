@@ -121,6 +121,8 @@ pub enum Action {
     Check {
         #[arg(required = true, value_name = "SCRIPT")]
         scripts: Vec<String>,
+        #[arg(long, help = say("Fail on a warning too", "Uyarı varsa da başarısız say"))]
+        strict: bool,
     },
     #[command(about = say("Run each fn test_*()", "Her fn test_*() fonksiyonunu çalıştır"))]
     Test {

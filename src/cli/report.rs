@@ -92,6 +92,22 @@ fn test_table(source: &Source, invocation: &Invocation) -> Result<String, Proble
     })
 }
 
+fn findings(source: &Source, invocation: &Invocation) -> String {
+    let lang = invocation.lang;
+    let problems = script::check(source, &invocation.home);
+    if problems.is_empty() {
+        return format!(
+            "<p>{}</p>",
+            lang.pick("No mistakes found.", "Hata bulunmadı.")
+        );
+    }
+    let blocks = problems.iter().map(|problem| {
+        let lines: Vec<String> = problem.report(lang).lines().map(escaped).collect();
+        format!("<pre class=\"failed\">{}</pre>\n", lines.join("\n"))
+    });
+    blocks.collect()
+}
+
 fn figures(source: &Source, lang: Lang) -> Result<String, Problem> {
     let figure = |chart: &crate::chart::Chart| {
         format!(
@@ -115,6 +131,7 @@ fn section(source: &Source, invocation: &Invocation) -> Result<String, Problem> 
     let parts = [
         (Text("Screen", "Ekran"), screenshot(source, invocation)?),
         (Text("Tests", "Testler"), test_table(source, invocation)?),
+        (Text("Check", "Denetim"), findings(source, invocation)),
         (Text("Source", "Kaynak kod"), listing(source)),
         (Text("Flow charts", "Akış şemaları"), charts),
     ];

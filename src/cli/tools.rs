@@ -34,7 +34,7 @@ pub fn run(action: Option<Action>, invocation: &Invocation) -> Result<bool, Prob
             home.init()?;
             invocation.say(&Message::verbatim(home.root().display().to_string()));
         }
-        Some(Action::Check { scripts }) => return Ok(check(&scripts, invocation)),
+        Some(Action::Check { scripts, strict }) => return Ok(check(&scripts, strict, invocation)),
         Some(Action::Test { scripts }) => return Ok(test(&scripts, invocation)),
         Some(Action::Chart {
             script,
@@ -105,24 +105,30 @@ fn list_saves(invocation: &Invocation) {
     }
 }
 
-fn check(scripts: &[String], invocation: &Invocation) -> bool {
-    let fonts = invocation.fonts();
+fn check(scripts: &[String], is_strict: bool, invocation: &Invocation) -> bool {
     let is_sound = |asked: &&String| {
         let problems = invocation
             .home
             .script(asked, &ScriptFolder::ALL)
             .map_or_else(
                 |missing| vec![missing],
-                |source| script::check(&source, &invocation.home, fonts.clone()),
+                |source| script::check(&source, &invocation.home),
             );
         problems.iter().for_each(|problem| invocation.warn(problem));
-        if problems.is_empty() {
+        let has_error = problems.iter().any(|problem| !problem.is_warning);
+        // A warning does not change standard output.
+        if !has_error {
+            let asked = text::cell(asked);
             invocation.say(&message!(
                 "{asked}: no mistakes found",
                 "{asked}: hata bulunmadı"
             ));
         }
-        problems.is_empty()
+        if !has_error && let count @ 1.. = problems.len() {
+            let summary = message!("warnings: {count}", "uyarı sayısı: {count}");
+            invocation.warn(&Problem::in_file(summary, asked));
+        }
+        problems.is_empty() || !(has_error || is_strict)
     };
     scripts.iter().filter(is_sound).count() == scripts.len()
 }
@@ -130,7 +136,8 @@ fn check(scripts: &[String], invocation: &Invocation) -> bool {
 fn test(scripts: &[String], invocation: &Invocation) -> bool {
     let mut passed = 0;
     let mut failed = 0;
-    for asked in scripts {
+    for path in scripts {
+        let asked = text::cell(path);
         let on_output = |output: Output| match output {
             Output::Text(text) => _ = streams::print(&text),
             Output::Warning(problem) => invocation.warn(&problem),
@@ -153,7 +160,7 @@ fn test(scripts: &[String], invocation: &Invocation) -> bool {
         };
         if let Err(problem) = invocation
             .home
-            .script(asked, &ScriptFolder::ALL)
+            .script(path, &ScriptFolder::ALL)
             .and_then(|source| invocation.run_tests(&source, None, on_output))
         {
             failed += 1;

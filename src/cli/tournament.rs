@@ -2,6 +2,7 @@
 
 use super::invocation::Invocation;
 use crate::base::text;
+use crate::ui::duel::rule_warnings;
 use crate::{
     base::{
         message::{Message, message},
@@ -133,6 +134,9 @@ pub fn run(
         lang: invocation.lang,
         next: AtomicU64::new(0),
     });
+    for warning in rule_warnings::of_match(&fixtures.rules, &fixtures.seats) {
+        invocation.warn(&warning);
+    }
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     // This thread plays too, so a system that grants no more threads only makes it slower.
     let helper = |fixtures: Arc<Fixtures>| threads::spawn_for_hooks(move || fixtures.work()).ok();

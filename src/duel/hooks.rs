@@ -38,6 +38,21 @@ pub struct HookFacts {
 }
 
 impl Hook {
+    pub const ALL: [Self; 12] = [
+        Self::Settings,
+        Self::Skyline,
+        Self::Places,
+        Self::Wind,
+        Self::Launch,
+        Self::Impact,
+        Self::Outcome,
+        Self::Gust,
+        Self::Fly,
+        Self::Key,
+        Self::Draw,
+        Self::Aim,
+    ];
+
     pub const fn facts(self) -> HookFacts {
         use RulesLevel::One;
         let (name, parameters, budget, since): (_, &[_], _, _) = match self {

@@ -104,6 +104,22 @@ impl Document {
         &before[before.trim_end_matches(is_name_letter).len()..]
     }
 
+    /// The `d` of a `d.pu` that ends at the cursor. It is empty after any other value's dot.
+    pub fn receiver_before_cursor(&self) -> Option<&str> {
+        let before = self
+            .before_cursor()
+            .trim_end_matches(is_name_letter)
+            .strip_suffix('.')?;
+        let name = &before[before.trim_end_matches(is_name_letter).len()..];
+        let is_number_or_range =
+            before.ends_with('.') || name.starts_with(|first: char| first.is_ascii_digit());
+        (!is_number_or_range).then_some(name)
+    }
+
+    pub fn can_complete(&self) -> bool {
+        !self.name_before_cursor().is_empty() || self.receiver_before_cursor().is_some()
+    }
+
     pub fn name_at_cursor(&self) -> String {
         let rest = self
             .after_cursor()

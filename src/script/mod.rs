@@ -17,7 +17,7 @@ mod tests;
 mod values;
 
 pub use api::manual;
-pub use check::{check, parses, syntax_problem};
+pub use check::{before_match, check, members_at, parses, syntax_problem};
 pub use devices::{
     link::Suspender,
     meter::HOOK as HOOK_LIMITS,
@@ -26,6 +26,7 @@ pub use devices::{
         TestResult, Tick,
     },
 };
+pub use explain::pages;
 pub use outline::flows;
 pub use process::{Coroutine, Launcher, Process, ProcessSetup, Resumed, ScriptBody};
 pub use rules::{CLEAR, Sandbox};

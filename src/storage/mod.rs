@@ -16,6 +16,7 @@ mod script_data;
 mod scripts;
 pub mod stock;
 mod stored;
+mod text_files;
 mod watch;
 
 pub use autosave::Autosave;

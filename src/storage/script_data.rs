@@ -42,6 +42,11 @@ impl Home {
             .join(format!("{name}-{fingerprint:016x}.ron"))
     }
 
+    /// Where the script's text files go.
+    pub(super) fn data_folder(&self, script: &Source) -> PathBuf {
+        self.data_path(script).with_extension("")
+    }
+
     /// Version 1 went by the script's name alone. Its file is never changed: each script of that
     /// name starts from it, and keeps its changes in its own.
     fn version_1_path(&self, script: &Source) -> Option<PathBuf> {

@@ -14,7 +14,7 @@ use crate::{
         source::Source,
     },
     gfx::Canvas,
-    script::{self, Ending},
+    script::{self, Ending, Status},
     storage::Watch,
 };
 
@@ -110,7 +110,10 @@ impl Screen for Runner {
             widgets::problem_box(canvas, problem, SCREEN_HEIGHT - 16, cx.lang);
             widgets::key_line(
                 canvas,
-                Text("F3 Edit|Esc Leave", "F3 Düzenle|Esc Çık"),
+                Text(
+                    "F1 Explain|F3 Edit|Esc Leave",
+                    "F1 Açıkla|F3 Düzenle|Esc Çık",
+                ),
                 cx.lang,
             );
         }
@@ -122,6 +125,17 @@ impl Screen for Runner {
 
     fn activity(&self) -> Activity {
         activity(&self.run.process)
+    }
+
+    fn problem(&self) -> Option<&Problem> {
+        match &self.run.ending {
+            Some(Ending::Failed(problem)) => Some(problem),
+            _ => None,
+        }
+    }
+
+    fn is_asking(&self) -> bool {
+        matches!(self.run.process.status, Status::Input(Some(_)))
     }
 
     fn takes_lines(&self) -> bool {

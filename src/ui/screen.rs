@@ -52,6 +52,16 @@ pub trait Screen {
     /// What F1 shows.
     fn help(&self, lang: Lang) -> String;
 
+    /// The message on screen, which F1 explains first.
+    fn problem(&self) -> Option<&Problem> {
+        None
+    }
+
+    /// Whether a script is waiting for the answer to a question.
+    fn is_asking(&self) -> bool {
+        false
+    }
+
     fn resolution(&self) -> Resolution {
         Resolution::Low
     }

@@ -78,6 +78,17 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("editor-completion", "edit new", "type set_ | key tab"),
     ("editor-replace", "edit guess", "key ctrl+h | type low"),
     ("replay-gif", "replay REPLAY", "key g | wait 20"),
+    (
+        "editor-warning",
+        "edit warned.rhai",
+        "key down 2 | key end | key left 3 | wait 1",
+    ),
+    (
+        "editor-page",
+        "edit warned.rhai",
+        "key down 2 | wait 1 | key f1",
+    ),
+    ("script-warning", "run warned.rhai", "settle"),
     ("editor-error", "edit broken.rhai", "key f5 | settle"),
     ("editor-help", "edit broken.rhai", "key f1"),
     (
@@ -140,6 +151,10 @@ fn assert_screens(new_home: fn() -> Home) {
         home.write(
             "settings.ron",
             "(version: 1, shutdown_command: [\"stand-in\", \"off\"])",
+        );
+        home.write(
+            "warned.rhai",
+            "let name = \"Ada\";\nname.to_upper();\ncircle(160, 60, 5 ^ 2);\n",
         );
         home.write(
             "broken.rhai",

@@ -66,6 +66,10 @@ fn a_chart_draws_loops_and_ways_out_inside_expressions() {
     );
     let chart = mermaid("print(switch 1 { 1 => { throw 2; }, _ => 3 });");
     assert!(chart.contains("print(result)"), "{chart}");
+    let chart = mermaid("fn f(m) { let y = m.a ?? throw 1; return loop { if y { break 1; } }; }");
+    for label in ["{\"m.a == ()?\"}", "y = m.a\"", "{\"y?\"}", "Return result"] {
+        assert!(chart.contains(label), "{chart}");
+    }
     let ends_like = |call: &str| mermaid(&format!("if true {{ {call}; }} print(1);"));
     assert_eq!(ends_like("exit()"), ends_like("halt()"));
 }

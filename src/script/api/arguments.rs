@@ -52,11 +52,13 @@ impl Arguments<'_, '_> {
             .nth(index)
             .unwrap_or_default()
             .trim_matches(['[', ']']);
+        // The parameters' names are English, so Turkish counts them instead.
+        let number = index + 1;
         let Message { en, tr } = wanted.into();
         let found = values::quoted(self.values[index], 30);
         message!(
             "{name} must be {en}, not {found}",
-            "{name} {tr} olmalı; {found} olamaz"
+            "{number}. değer {tr} olmalı; {found} olamaz"
         )
         .about(self.signature.name())
         .into()
@@ -197,14 +199,31 @@ impl Arguments<'_, '_> {
     }
 }
 
+/// The sort of value that a function gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gives {
+    Nothing,
+    Bool,
+    Int,
+    Float,
+    Text,
+    Array,
+    Map,
+    Anything,
+}
+
 /// What a binding may give back.
 pub trait Returned {
+    const GIVES: Gives;
+
     fn into_dynamic(self) -> Dynamic;
 }
 
 macro_rules! returned {
-    ($($kind:ty => $convert:expr),* $(,)?) => {$(
+    ($($kind:ty as $gives:ident => $convert:expr),* $(,)?) => {$(
         impl Returned for $kind {
+            const GIVES: Gives = Gives::$gives;
+
             #[inline]
             fn into_dynamic(self) -> Dynamic {
                 $convert(self)
@@ -214,13 +233,13 @@ macro_rules! returned {
 }
 
 returned! {
-    () => |()| Dynamic::UNIT,
-    Dynamic => std::convert::identity,
-    bool => Dynamic::from_bool,
-    i64 => Dynamic::from_int,
-    f64 => Dynamic::from_float,
-    String => Dynamic::from,
-    u8 => |number: u8| Dynamic::from_int(number.into()),
-    i32 => |number: i32| Dynamic::from_int(number.into()),
-    Value => |value: Value| values::to_dynamic(&value),
+    () as Nothing => |()| Dynamic::UNIT,
+    Dynamic as Anything => std::convert::identity,
+    bool as Bool => Dynamic::from_bool,
+    i64 as Int => Dynamic::from_int,
+    f64 as Float => Dynamic::from_float,
+    String as Text => Dynamic::from,
+    u8 as Int => |number: u8| Dynamic::from_int(number.into()),
+    i32 as Int => |number: i32| Dynamic::from_int(number.into()),
+    Value as Anything => |value: Value| values::to_dynamic(&value),
 }

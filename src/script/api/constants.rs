@@ -1,4 +1,4 @@
-//! The named numbers of Graph and Crt.
+//! The named numbers of Graph and Crt, and PI.
 
 use super::signature::other_spellings;
 use crate::base::message::Text;
@@ -61,7 +61,23 @@ pub fn constants() -> impl Iterator<Item = (&'static str, i64)> {
     FAMILIES.iter().flat_map(|(_, names)| family(names))
 }
 
-pub(super) static BY_SPELLING: LazyLock<HashMap<String, i64>> = LazyLock::new(|| {
+/// A `Dynamic` cannot be shared between threads, so the table holds this.
+#[derive(Clone, Copy)]
+pub(super) enum Constant {
+    Whole(i64),
+    Fraction(f64),
+}
+
+impl Constant {
+    pub(super) fn to_dynamic(self) -> Dynamic {
+        match self {
+            Self::Whole(whole) => Dynamic::from_int(whole),
+            Self::Fraction(number) => Dynamic::from_float(number),
+        }
+    }
+}
+
+pub(super) static BY_SPELLING: LazyLock<HashMap<String, Constant>> = LazyLock::new(|| {
     let spellings = |name: &str| {
         // C runs the words together but keeps the last underscore, as in LTSLASH_FILL.
         let in_c = name
@@ -73,11 +89,13 @@ pub(super) static BY_SPELLING: LazyLock<HashMap<String, i64>> = LazyLock::new(||
             .chain([name.to_owned()])
     };
     constants()
+        .map(|(name, whole)| (name, Constant::Whole(whole)))
+        .chain([("PI", Constant::Fraction(std::f64::consts::PI))])
         .flat_map(|(name, value)| spellings(name).map(move |spelling| (spelling, value)))
         .collect()
 });
 
 /// A constant's value, by any of its spellings.
 pub fn constant(name: &str) -> Option<Dynamic> {
-    BY_SPELLING.get(name).map(|&value| value.into())
+    BY_SPELLING.get(name).map(|value| value.to_dynamic())
 }

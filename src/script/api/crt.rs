@@ -20,6 +20,7 @@ use crate::{
 
 /// With less room than this after the prompt, the entry starts on a new line.
 const LEAST_ENTRY_COLUMNS: i32 = 6;
+const KEPT_WORD_BYTES: usize = 96;
 
 fn joined(arguments: Arguments) -> String {
     (0..arguments.values.len())
@@ -31,8 +32,20 @@ fn is_confirmed(event: &Event) -> bool {
     matches!(event, Event::Line(_)) || event.key() == Some(Key::Enter)
 }
 
+/// Shows an answer after its prompt.
+fn echo(host: &mut Host, line: &str) {
+    host.draw_text(&format!("{line}\n"));
+    host.link.send(Output::Echo(line.to_owned()));
+}
+
 fn read_line(host: &mut Host, prompt: &str) -> Result<String, Halt> {
     host.write(prompt);
+    if !host.text.kept_words.is_empty() {
+        let words: Vec<String> = host.text.kept_words.drain(..).collect();
+        let line = words.join(" ");
+        echo(host, &line);
+        return Ok(line);
+    }
     if host.text.terminal.columns_left() < LEAST_ENTRY_COLUMNS {
         host.text.terminal.new_line(&mut host.screen.canvas);
     }
@@ -56,11 +69,30 @@ fn read_line(host: &mut Host, prompt: &str) -> Result<String, Halt> {
         if is_confirmed(&event) {
             show(host, "", -1);
             let line = entry.text();
-            host.draw_text(&format!("{line}\n"));
-            host.link.send(Output::Echo(line.clone()));
+            echo(host, &line);
             return Ok(text::plain(&line));
         }
     }
+}
+
+/// The next kept word, or else a new line. Of a line of numbers whose first suits, it gives the
+/// first and keeps the rest.
+fn next_entry(host: &mut Host, prompt: &str, suits: impl Fn(&str) -> bool) -> Result<String, Halt> {
+    if let Some(word) = host.text.kept_words.pop_front() {
+        host.write(prompt);
+        echo(host, &word);
+        return Ok(word);
+    }
+    let line = read_line(host, prompt)?;
+    let mut words = line.split_whitespace();
+    let first = words.next().unwrap_or_default();
+    if !suits(first) || !words.clone().all(|word| text::parse_number(word).is_some()) {
+        return Ok(line.trim().to_owned());
+    }
+    let count = words.clone().count();
+    host.meter.afford(count.saturating_mul(KEPT_WORD_BYTES))?;
+    host.text.kept_words = words.map(String::from).collect();
+    Ok(first.to_owned())
 }
 
 /// Asks until `read` accepts the entry.
@@ -70,7 +102,8 @@ fn read_number<T>(
     read: fn(&str) -> Result<T, Text>,
 ) -> Result<T, Failure> {
     loop {
-        match read(read_line(host, prompt)?.trim()) {
+        let entry = next_entry(host, prompt, |word| read(word).is_ok())?;
+        match read(&entry) {
             Ok(number) => return Ok(number),
             Err(why) => host.write(&format!("{}\n", why.get(host.environment.lang))),
         }
@@ -261,22 +294,28 @@ pub const DIALOGUE: &[Function] = &[
     ),
     function!(
         "read_line|readln|ReadLn|Readln([prompt])",
-        "Asks for a line of text. Esc at any prompt ends the script.",
-        "Bir satır metin ister. Her soruda Esc betiği bitirir.",
+        "Asks for a line of text, or gives the numbers left over from the last line. Esc at any \
+         prompt ends the script.",
+        "Bir satır metin ister; önceki satırdan artan sayılar varsa onları verir. Her soruda Esc \
+         betiği bitirir.",
         "let name = read_line(\"Name? \"); print(`Hello, ${name}`);",
         |host, args| read_line(host, &args.text(0))?
     ),
     function!(
         "read_int([prompt])",
-        "Asks until a whole number is given.",
-        "Bir tam sayı girilene kadar sorar.",
+        "Asks until a whole number is given. Of several numbers on one line, as in 3 4, the rest \
+         answer the next questions.",
+        "Bir tam sayı girilene kadar sorar. Bir satıra 3 4 gibi birkaç sayı yazılırsa kalanlar \
+         sonraki soruları yanıtlar.",
         "print(read_int(\"Number? \") * 2);",
         |host, args| read_number(host, &args.text(0), whole_number)?
     ),
     function!(
         "read_float([prompt])",
-        "Asks until a number is given. Both 3.5 and 3,5 are read.",
-        "Bir sayı girilene kadar sorar. 3,5 de 3.5 de okunur.",
+        "Asks until a number is given. Both 3.5 and 3,5 are read. Of several numbers on one line, \
+         the rest answer the next questions.",
+        "Bir sayı girilene kadar sorar. 3,5 de 3.5 de okunur. Bir satıra birkaç sayı yazılırsa \
+         kalanlar sonraki soruları yanıtlar.",
         "print(read_float(\"Radius? \") * 6.28);",
         |host, args| {
             read_number(host, &args.text(0), |entry| {

@@ -93,7 +93,7 @@ fn register_functions(engine: &mut Engine, host: &SharedHost, reach: Reach) {
 fn register_constants(engine: &mut Engine) {
     let mut named = Module::new();
     for (spelling, value) in constants::BY_SPELLING.iter() {
-        named.set_var(spelling.as_str(), *value);
+        named.set_var(spelling.as_str(), value.to_dynamic());
     }
     engine.register_global_module(named.into());
     // Rhai takes a constant inside a closure for a variable to capture, and fails unless this
@@ -108,31 +108,4 @@ fn register_constants(engine: &mut Engine) {
             None
         })
     });
-}
-
-/// The name and the number of parameters of every function that is not a script's own.
-pub fn native_functions(engine: &Engine) -> Vec<(String, usize)> {
-    let describe = |function: rhai::FuncInfo| {
-        Some((
-            function.metadata.name.to_string(),
-            function.metadata.num_params,
-        ))
-    };
-    let mut all = engine.collect_fn_metadata(None, describe, true);
-    // These are part of the language, and registered nowhere.
-    let syntactic = [
-        ("type_of", 1),
-        ("Fn", 1),
-        ("is_def_var", 1),
-        ("is_def_fn", 2),
-        ("is_def_fn", 3),
-        ("is_shared", 1),
-        ("contains", 2),
-    ];
-    all.extend(syntactic.map(|(name, count)| (name.to_owned(), count)));
-    for count in 1..=16 {
-        all.push(("call".into(), count));
-        all.push(("curry".into(), count));
-    }
-    all
 }

@@ -1,7 +1,7 @@
 //! One row of the table, and what its bindings share.
 
 use super::{
-    arguments::Arguments,
+    arguments::{Arguments, Gives, Returned},
     failure::{Failure, RhaiError, halted},
     signature::Signature,
 };
@@ -17,7 +17,13 @@ pub struct Function {
     pub help: Text,
     /// A whole script that runs.
     pub example: &'static str,
+    pub gives: fn() -> Gives,
     pub(super) run: fn(&mut Host, Arguments) -> Result<Dynamic, Failure>,
+}
+
+/// What a binding's Rust type tells of its result. The binding is not run.
+pub fn gives_of<T: Returned>(_: fn(&mut Host, Arguments) -> Result<T, Failure>) -> Gives {
+    T::GIVES
 }
 
 /// One row of the table: the signature, the help in English and Turkish, an example, the binding.
@@ -33,6 +39,12 @@ macro_rules! function {
             signature: $crate::script::api::signature::Signature($signature),
             help: $crate::base::message::Text($english, $turkish),
             example: $example,
+            gives: || {
+                $crate::script::api::function::gives_of(|$host, $arguments| {
+                    let result = $body;
+                    Ok(result)
+                })
+            },
             run: |$host, $arguments| {
                 let result = $body;
                 Ok($crate::script::api::arguments::Returned::into_dynamic(

@@ -1,7 +1,9 @@
 //! Help, completion and the reference manual, all read from the table.
 
 use super::{
+    arguments::Gives,
     constants::{FAMILIES, constant, constants, family},
+    rhai_library::{ENTRIES, Entry as LibraryEntry, Receiver, entries},
     table::{GROUPS, find, functions},
 };
 use crate::{
@@ -110,10 +112,84 @@ pub struct Entry {
     pub example: Option<&'static str>,
 }
 
+/// Bomba's functions and Rhai's, each by its main name.
+pub fn function_names() -> impl Iterator<Item = &'static str> {
+    let rhais = ENTRIES.iter().map(|entry| entry.signature.name());
+    functions().map(|function| function.name()).chain(rhais)
+}
+
+/// Each way to call a function of this name.
+pub fn usages(name: &str) -> Vec<String> {
+    let ours = find(name).map(|function| function.signature.usage());
+    ours.into_iter()
+        .chain(entries(name).iter().map(|entry| entry.signature.usage()))
+        .collect()
+}
+
+/// The parameters of each function of this name.
+pub fn parameters(name: &str) -> Vec<Vec<&'static str>> {
+    let ours = find(name).map(|function| function.signature);
+    let all = ours
+        .into_iter()
+        .chain(entries(name).iter().map(|entry| entry.signature));
+    all.map(|signature| signature.parameters().collect())
+        .collect()
+}
+
+/// Whether it changes its value or gives a new one.
+fn effect(entry: &LibraryEntry) -> Text {
+    match (entry.changes, entry.gives) {
+        (true, Gives::Nothing) => Text(
+            "It changes the value itself, and gives nothing.",
+            "Değerin kendisini değiştirir; sonuç vermez.",
+        ),
+        (true, _) => Text(
+            "It changes the value itself, and gives a result too.",
+            "Değerin kendisini değiştirir; ayrıca sonuç verir.",
+        ),
+        (false, Gives::Nothing) => Text("It gives nothing.", "Sonuç vermez."),
+        (false, _) => Text(
+            "It gives a new value, and changes nothing.",
+            "Yeni bir değer verir; hiçbir şeyi değiştirmez.",
+        ),
+    }
+}
+
+/// One answer for all the sorts of value that a name of Rhai's works on.
+fn library_entry(name: &str, lang: Lang) -> Option<Entry> {
+    let (first, others) = entries(name).split_first()?;
+    let describe =
+        |entry: &LibraryEntry| format!("{} {}", entry.help.get(lang), effect(entry).get(lang));
+    let mut body = describe(first);
+    for other in others {
+        body += &format!("\n{}\n{}", other.signature.usage(), describe(other));
+    }
+    Some(Entry {
+        heading: first.signature.usage(),
+        body,
+        example: Some(first.example),
+    })
+}
+
+/// The functions for the sort of value that a topic such as `dizi` is about.
+pub fn functions_on(topic: &str) -> Vec<&'static str> {
+    let mut names: Vec<&str> = super::methods()
+        .filter(|&(_, receiver)| match receiver {
+            Receiver::Array => topic == "array",
+            Receiver::Text => topic == "text",
+            Receiver::Map => topic == "maps",
+            _ => false,
+        })
+        .map(|(name, _)| name)
+        .collect();
+    names.sort_unstable();
+    names.dedup();
+    names
+}
+
 /// What completion offers.
 pub fn names() -> impl Iterator<Item = String> {
-    functions()
-        .map(|function| function.name())
+    function_names()
         .chain(constants().map(|(name, _)| name))
         .chain(KEYWORDS)
         .map(Into::into)
@@ -130,6 +206,10 @@ pub fn topics(lang: Lang) -> Vec<&'static str> {
         .iter()
         .map(|group| group.keyword.get(lang))
         .chain([lang.pick("constants", "sabitler"), "rhai"])
+        .chain(lang.pick(
+            ["array", "text", "maps", "loops", "function"],
+            ["dizi", "metin", "harita", "döngü", "fonksiyon"],
+        ))
         .collect()
 }
 
@@ -148,11 +228,18 @@ pub fn look_up(name: &str, lang: Lang) -> Option<Entry> {
     };
     let is = |word: &str| text::folded(word) == text::folded(name);
     if let Some(function) = find(name) {
+        let mut body = function.help.get(lang).to_owned();
+        if !super::acts(function.name()) {
+            body += lang.pick(" It changes nothing.", " Hiçbir şeyi değiştirmez.");
+        }
         return Some(entry(
             &function.signature.usage(),
-            function.help.get(lang).into(),
+            body,
             Some(function.example),
         ));
+    }
+    if let Some(found) = library_entry(name, lang) {
+        return Some(found);
     }
     if let Some(group) = GROUPS
         .iter()
@@ -199,6 +286,7 @@ pub fn look_up(name: &str, lang: Lang) -> Option<Entry> {
 pub fn examples() -> impl Iterator<Item = &'static str> {
     functions()
         .map(|function| function.example)
+        .chain(ENTRIES.iter().map(|entry| entry.example))
         .chain(LANGUAGE.iter().map(|(.., example)| *example))
 }
 
@@ -211,8 +299,7 @@ pub fn reference() -> String {
          languages.\n\
          A parameter in square brackets may be left out. Each name also works as C and Pascal \
          spell it: `setcolor`, `SetColor`,\n\
-         `LIGHTBLUE`, `LightBlue`. Rhai's own functions for text, arrays and maps are in [its \
-         book](https://rhai.rs/book/).\n",
+         `LIGHTBLUE`, `LightBlue`.\n",
     );
     for group in &GROUPS {
         let reach = if group.reach == super::table::Reach::Everywhere {
@@ -243,6 +330,19 @@ pub fn reference() -> String {
                 function.example
             );
         }
+    }
+    page += "\n\
+         ## Rhai's own\n\n\
+         The first argument may stand before a dot: `push(d, 1)` is `d.push(1)`.\n\n\
+         | Function | What it does | Its first argument | Example |\n\
+         |---|---|---|---|\n";
+    for entry in ENTRIES.iter() {
+        let effect = if entry.changes { "Changes" } else { "Stays" };
+        let [help, example] = [entry.help.0, entry.example].map(|text| text.replace('|', "\\|"));
+        page += &format!(
+            "| `{}` | {help} | {effect} | ``{example}`` |\n",
+            entry.signature.usage()
+        );
     }
     page += "\n## Constants\n\n| Family | Names and values |\n|---|---|\n";
     FAMILIES.iter().fold(page, |page, (title, names)| {

@@ -10,21 +10,26 @@ mod function;
 mod images;
 mod input;
 mod library;
+mod lists;
 pub mod manual;
 mod matches;
 mod numbers;
+mod rhai_library;
 mod shapes;
 mod signature;
 mod styles;
 mod system;
 mod table;
+mod text_files;
 mod words;
 
+pub(super) use arguments::Gives;
 pub(super) use constants::{constant, constants};
-pub(super) use engine::{native_functions, new_engine};
+pub(super) use engine::new_engine;
 pub(super) use failure::{RhaiError, halted};
 pub(super) use function::Function;
 pub(super) use library::use_portable_powers;
+pub(super) use rhai_library::{Entry, Receiver, acts, entries, methods, results, takes};
 #[cfg(test)]
 pub(super) use table::functions;
-pub(super) use table::{Reach, Role, find, has_no_effect, role};
+pub(super) use table::{Reach, Role, find, has_no_effect, reach_of, role};

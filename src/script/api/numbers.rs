@@ -1,24 +1,131 @@
 //! Random numbers, and mathematics that takes whole numbers too and is the same on every platform.
 
-use super::function::{Function, function};
-use crate::base::{message::Text, random_below, seeded};
+use super::{
+    arguments::Arguments,
+    failure::Failure,
+    function::{Function, function},
+};
+use crate::base::{
+    Random,
+    message::{Text, message},
+    random_below, seeded,
+};
 use rand::Rng;
 use rhai::Dynamic;
 
+const MOST_DECIMALS: i32 = 100;
+
+/// The first argument with as many decimals as the second asks for.
+pub(super) fn with_decimals(args: Arguments) -> Result<String, Failure> {
+    let number = args.real(0)?;
+    let decimals = args.within(1, 0, MOST_DECIMALS)? as usize;
+    // The shortest text is what the user wrote: 2.675, though the float is a little less.
+    let shortest = match args.values[0].as_int() {
+        Ok(whole) => whole.unsigned_abs().to_string(),
+        Err(_) if number.is_finite() => number.abs().to_string(),
+        Err(_) => return Ok(number.to_string()),
+    };
+    let rounded = rounded_text(&shortest, decimals);
+    let is_zero = rounded.bytes().all(|sign| matches!(sign, b'0' | b'.'));
+    let sign = if number < 0.0 && !is_zero { "-" } else { "" };
+    Ok(format!("{sign}{rounded}"))
+}
+
+/// Rounds the digits of a number that has no sign, as on paper.
+fn rounded_text(number: &str, decimals: usize) -> String {
+    let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
+    let kept = fraction.bytes().chain(std::iter::repeat(b'0'));
+    let mut digits: Vec<u8> = whole.bytes().chain(kept.take(decimals)).collect();
+    let first_dropped = fraction.as_bytes().get(decimals);
+    if first_dropped.is_some_and(|&digit| digit >= b'5') {
+        match digits.iter().rposition(|&digit| digit != b'9') {
+            Some(last) => {
+                digits[last] += 1;
+                digits[last + 1..].fill(b'0');
+            }
+            None => {
+                digits.fill(b'0');
+                digits.insert(0, b'1');
+            }
+        }
+    }
+    if decimals > 0 {
+        digits.insert(digits.len() - decimals, b'.');
+    }
+    digits.into_iter().map(char::from).collect()
+}
+
+fn round(args: Arguments) -> Result<Dynamic, Failure> {
+    if !args.has(1) {
+        return args.rounded(f64::round);
+    }
+    let rounded = with_decimals(args)?;
+    Ok(match args.values[0].as_int() {
+        Ok(whole) => Dynamic::from_int(whole),
+        Err(_) => Dynamic::from_float(rounded.parse().unwrap_or(f64::NAN)),
+    })
+}
+
+/// The failure of an upper end that lies below the lower one, which is the argument before it.
+fn too_low(args: Arguments, index: usize) -> Failure {
+    let low = args.text(index - 1);
+    args.wrong(index, message!("{low} or more", "{low} ya da daha büyük"))
+}
+
+fn clamp(args: Arguments) -> Result<Dynamic, Failure> {
+    let whole = |index: usize| args.values[index].as_int().ok();
+    if let (Some(x), Some(low), Some(high)) = (whole(0), whole(1), whole(2)) {
+        if low > high {
+            return Err(too_low(args, 2));
+        }
+        return Ok(Dynamic::from_int(x.clamp(low, high)));
+    }
+    let x = args.real(0)?;
+    let low = args.number(1)?;
+    let high = args.number(2)?;
+    if low > high {
+        return Err(too_low(args, 2));
+    }
+    Ok(Dynamic::from_float(x.clamp(low, high)))
+}
+
+/// Cutting a fraction off an end would give numbers outside the range.
+fn whole_end(args: Arguments, index: usize) -> Result<i64, Failure> {
+    if args.number(index)?.fract() != 0.0 {
+        return Err(args.wrong(index, Text("a whole number", "bir tam sayı")));
+    }
+    args.whole(index)
+}
+
+fn random_between(random: &mut Random, args: Arguments) -> Result<i64, Failure> {
+    let low = whole_end(args, 0)?;
+    let high = whole_end(args, 1)?;
+    if low > high {
+        return Err(too_low(args, 1));
+    }
+    let step = match high.abs_diff(low).checked_add(1) {
+        Some(count) => random_below(random, count),
+        None => random.next_u64(),
+    };
+    Ok(low.wrapping_add_unsigned(step))
+}
+
 pub const FUNCTIONS: &[Function] = &[
     function!(
-        "random([n])",
-        "Gives a whole number from 0 to n-1. With no n, a fraction from 0 up to 1.",
-        "0 ile n-1 arasında bir tam sayı verir. n yoksa 0 ile 1 arasında bir kesir.",
-        "print(random(6) + 1);",
-        |host, args| match args.has(0) {
-            false =>
-                Dynamic::from_float((host.random.next_u64() >> 11) as f64 / (1_u64 << 53) as f64),
-            true => {
+        "random([n], [high])",
+        "Gives a whole number from 0 to n-1. With two numbers, one from n to high, both included. \
+         With none, a fraction from 0 up to 1.",
+        "0 ile n-1 arasında bir tam sayı verir. İki sayıyla, ikisi de dahil n ile high arasında \
+         bir tam sayı. Sayı yoksa 0 ile 1 arasında bir kesir.",
+        "print(random(6) + 1); print(random(1, 6));",
+        |host, args| match args.values.len() {
+            0 => Dynamic::from_float((host.random.next_u64() >> 11) as f64 / (1_u64 << 53) as f64),
+            1 => {
                 let count = u64::try_from(args.whole(0)?)
                     .map_err(|_| args.wrong(0, Text("0 or more", "0 ya da daha büyük")))?;
                 Dynamic::from_int(random_below(&mut host.random, count) as i64)
             }
+            _ => Dynamic::from_int(random_between(&mut host.random, args)?),
         }
     ),
     function!(
@@ -156,11 +263,20 @@ pub const FUNCTIONS: &[Function] = &[
         |_, args| args.real(0)?.to_degrees()
     ),
     function!(
-        "round(x)",
-        "Gives the nearest whole value, as a float. to_int makes it an integer.",
-        "En yakın tam değeri ondalık olarak verir. to_int onu tam sayı yapar.",
-        "print(round(2.6).to_int());",
-        |_, args| args.rounded(f64::round)?
+        "round(x, [digits])",
+        "Gives the nearest whole value, as a float; to_int makes it an integer. With digits, it \
+         keeps that many decimals. Halves go away from zero.",
+        "En yakın tam değeri ondalık olarak verir; to_int onu tam sayı yapar. digits verilirse \
+         o kadar ondalık basamak bırakır. Yarımlar sıfırdan uzağa yuvarlanır.",
+        "print(round(2.6).to_int()); print(round(3.14159, 2));",
+        |_, args| round(args)?
+    ),
+    function!(
+        "clamp(x, low, high)",
+        "Gives x, or the nearer end if x is not between low and high.",
+        "x değerini verir; low ile high arasında değilse yakın olan ucu.",
+        "print(clamp(120, 0, 100));",
+        |_, args| clamp(args)?
     ),
     function!(
         "floor(x)",

@@ -1,7 +1,8 @@
 //! The groups of functions, and looking a name up in them.
 
 use super::{
-    crt, function::Function, images, input, matches, numbers, shapes, styles, system, words,
+    crt, function::Function, images, input, lists, matches, numbers, shapes, styles, system,
+    text_files, words,
 };
 use crate::base::message::Text;
 use std::{collections::HashMap, sync::LazyLock};
@@ -48,7 +49,7 @@ const fn group(
 }
 
 use {Reach::*, Role::*};
-pub static GROUPS: [Group; 13] = [
+pub static GROUPS: [Group; 15] = [
     group(
         Text("shapes", "şekiller"),
         Text("Shapes", "Şekiller"),
@@ -105,6 +106,13 @@ pub static GROUPS: [Group; 13] = [
         crt::DIALOGUE,
     ),
     group(
+        Text("files", "dosyalar"),
+        Text("Text files and tables", "Metin dosyaları ve tablolar"),
+        Programs,
+        InOut,
+        text_files::FUNCTIONS,
+    ),
+    group(
         Text("input", "giriş"),
         Text("Keys and the mouse", "Tuşlar ve fare"),
         Programs,
@@ -131,6 +139,13 @@ pub static GROUPS: [Group; 13] = [
         Everywhere,
         Other,
         words::FUNCTIONS,
+    ),
+    group(
+        Text("lists", "listeler"),
+        Text("Arrays", "Diziler"),
+        Everywhere,
+        Other,
+        lists::FUNCTIONS,
     ),
     group(
         Text("tests", "testler"),
@@ -171,6 +186,15 @@ pub fn find(name: &str) -> Option<&'static Function> {
 
 pub fn role(name: &str) -> Role {
     BY_SPELLING.get(name).map_or(Other, |(group, _)| group.role)
+}
+
+pub fn reach_of(name: &str) -> Option<Reach> {
+    BY_SPELLING.get(name).map(|(group, _)| group.reach)
+}
+
+/// The English word with which `help` lists the function's group.
+pub fn group_keyword(name: &str) -> Option<&'static str> {
+    BY_SPELLING.get(name).map(|(group, _)| group.keyword.0)
 }
 
 pub fn is_mathematics(function: &Function) -> bool {

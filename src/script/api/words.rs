@@ -1,12 +1,17 @@
 //! Turkish-aware text, the two languages, and assertions.
 
-use super::function::{Function, function};
+use super::{
+    arguments::Arguments,
+    failure::Failure,
+    function::{Function, function},
+    numbers,
+};
 use crate::{
     base::{
-        message::{Message, message},
+        message::{Message, Text, message},
         text,
     },
-    script::values::quoted,
+    script::{devices::meter::Meter, values::quoted},
 };
 use rhai::{Array, Dynamic, ImmutableString, Map};
 
@@ -47,7 +52,68 @@ fn same(a: &Dynamic, b: &Dynamic, depth: usize) -> bool {
     }
 }
 
+/// The first argument as text, and the spaces that fill it out to the width.
+fn text_and_padding(meter: &Meter, args: Arguments) -> Result<(String, String), Failure> {
+    let words = args.text(0);
+    let width = usize::try_from(args.whole(1)?.max(0)).unwrap_or(usize::MAX);
+    let missing = width.saturating_sub(text::composed(&words).chars().count());
+    let bytes = missing.saturating_add(words.len());
+    meter.afford(bytes.saturating_mul(2))?;
+    meter.spend(bytes / 64);
+    Ok((words, " ".repeat(missing)))
+}
+
+fn to_number(args: Arguments) -> Result<Dynamic, Failure> {
+    if let Ok(number) = args.values[0].as_float() {
+        return Ok(Dynamic::from_float(number));
+    }
+    let words = text::plain(&args.text(0));
+    if let Ok(whole) = words.trim().parse::<i64>() {
+        return Ok(Dynamic::from_int(whole));
+    }
+    let wanted = Text(
+        "a number such as 12, 3.5 or 3,5",
+        "12, 3.5 ya da 3,5 gibi bir sayı",
+    );
+    let number = text::parse_number(&words).ok_or_else(|| args.wrong(0, wanted))?;
+    Ok(Dynamic::from_float(number))
+}
+
 pub const FUNCTIONS: &[Function] = &[
+    function!(
+        "format(number, digits)",
+        "Gives the number as text, with exactly this many decimals.",
+        "Sayıyı tam bu kadar ondalık basamakla, metin olarak verir.",
+        "print(format(3.14159, 2));",
+        |_, args| numbers::with_decimals(args)?
+    ),
+    function!(
+        "pad_left(value, width)",
+        "Gives the value as text, with spaces before it up to the width.",
+        "Değeri metin olarak verir; genişliğe ulaşana kadar soluna boşluk ekler.",
+        "print(pad_left(42, 6));",
+        |host, args| {
+            let (words, padding) = text_and_padding(&host.meter, args)?;
+            [padding, words].concat()
+        }
+    ),
+    function!(
+        "pad_right(value, width)",
+        "Gives the value as text, with spaces after it up to the width.",
+        "Değeri metin olarak verir; genişliğe ulaşana kadar sağına boşluk ekler.",
+        "print(pad_right(\"Ayşe\", 8) + 90);",
+        |host, args| {
+            let (words, padding) = text_and_padding(&host.meter, args)?;
+            [words, padding].concat()
+        }
+    ),
+    function!(
+        "to_number(text)",
+        "Gives the number that the text holds: 12 is whole, and 3.5 and 3,5 are both fractions.",
+        "Metindeki sayıyı verir: 12 tam sayı olur; 3,5 de 3.5 de ondalık sayı.",
+        "print(to_number(\"3,5\") * 2);",
+        |_, args| to_number(args)?
+    ),
     function!(
         "lang()",
         "Gives the language: \"tr\" or \"en\".",

@@ -1,64 +1,147 @@
-//! Finds mistakes without running anything. Each family of mistakes has a file.
+//! Finds mistakes without running anything.
+//!
+//! `link` and `lower` turn a script and its imports into a `tree`. `infer` follows values through
+//! it, `facts` answers questions about both, and each of the `families` looks for its mistakes.
 
-mod comparisons;
-mod names;
+mod analysis;
+#[cfg(test)]
+mod cases;
+mod completion;
+mod constants;
+mod effects;
+mod facts;
+mod families;
+mod finding;
+mod infer;
+mod link;
+mod lower;
+mod refusal;
+mod tree;
+mod types;
+
+pub use analysis::Surroundings;
+pub use completion::{members_at, members_of_variables};
+pub use facts::Role;
+pub use finding::Evidence;
 
 use super::{
-    api::{self, Reach},
-    devices::{
-        host::Host,
-        meter::{Meter, PROGRAM},
-    },
-    explain, syntax,
+    explain::{self, Advice},
+    syntax,
 };
 use crate::{
-    base::{problem::Problem, source::Source},
-    duel::RulesLevel,
-    gfx::Fonts,
+    base::{message::message, problem::Problem, source::Source},
     storage::Home,
 };
+use finding::Weight;
 use rhai::{AST, Engine, Scope};
-use std::{cell::RefCell, rc::Rc, sync::Arc};
 
-/// Parses, and refuses the mistakes that Rhai would run in silence. `scope` is the variables that
-/// exist already.
-pub(super) fn accept(engine: &Engine, source: &Source, scope: &Scope) -> Result<AST, Problem> {
+fn parser() -> Engine {
+    syntax::configure(Engine::new_raw())
+}
+
+fn refusal(source: &Source, ast: &AST, variables: &Scope) -> Option<Problem> {
+    let at = refusal::text_compared_with_number(ast, variables)?;
+    // The full checker has the better words, where it sees the same.
+    let surroundings = Surroundings {
+        home: None,
+        role: Role::File,
+        variables,
+        functions: &AST::empty(),
+    };
+    let mut found = analysis::findings(source, ast, &surroundings).into_iter();
+    let same =
+        found.find(|(_, problem)| problem.place == Some(at) && problem.page == Some("comparing"));
+    let mut problem = same.map(|(_, problem)| problem).unwrap_or_else(|| {
+        Advice::new(
+            "comparing",
+            message!(
+                "text is compared with a number, and they never match",
+                "metin bir sayıyla karşılaştırılıyor; ikisi hiç eşleşmez"
+            ),
+            message!(
+                "ask for the number with read_int, or convert the text with parse_int",
+                "sayıyı read_int ile isteyin ya da metni parse_int ile çevirin"
+            ),
+        )
+        .at(source, at)
+    });
+    problem.is_warning = false;
+    Some(problem)
+}
+
+/// The script's tree, or why it cannot start. `variables` are those that exist already.
+pub(super) fn accept(engine: &Engine, source: &Source, variables: &Scope) -> Result<AST, Problem> {
     let ast = explain::parse(engine, source)?;
-    match comparisons::text_compared_with_number(&ast, source, scope) {
-        Some(problem) => Err(problem),
-        None => Ok(ast),
-    }
+    refusal(source, &ast, variables).map_or(Ok(ast), Err)
 }
 
 /// Fails if the text is not Rhai.
 pub fn parses(source: &Source) -> Result<(), Problem> {
-    explain::parse(&syntax::configure(Engine::new_raw()), source).map(drop)
+    explain::parse(&parser(), source).map(drop)
 }
 
 /// Why the script cannot start, if it cannot.
 pub fn syntax_problem(source: &Source) -> Option<Problem> {
-    accept(&syntax::configure(Engine::new_raw()), source, &Scope::new()).err()
+    accept(&parser(), source, &Scope::new()).err()
 }
 
-/// Every mistake, in the order of the files and their lines.
-pub fn check(source: &Source, home: &Home, fonts: Arc<Fonts>) -> Vec<Problem> {
-    let host = Host::new(fonts, Meter::new(PROGRAM, Arc::default()), 0);
-    let engine = api::new_engine(
-        &Rc::new(RefCell::new(host)),
-        Reach::Programs,
-        RulesLevel::CURRENT,
-    );
-    let ast = match explain::parse(&engine, source) {
+/// Every error and warning, in the order of the files and their lines.
+pub fn check(source: &Source, home: &Home) -> Vec<Problem> {
+    let ast = match explain::parse(&parser(), source) {
         Ok(ast) => ast,
         Err(problem) => return vec![problem],
     };
-    let mut problems = Vec::from_iter(comparisons::text_compared_with_number(
-        &ast,
-        source,
-        &Scope::new(),
-    ));
-    problems.extend(names::unknown_names(&ast, source, &engine, home));
-    problems.sort_by_key(|problem| (problem.file.clone(), problem.place));
-    problems.dedup();
+    let role = families::role_of(source, &ast);
+    let surroundings = Surroundings {
+        home: Some(home),
+        role,
+        variables: &Scope::new(),
+        functions: &AST::empty(),
+    };
+    let found = analysis::findings(source, &ast, &surroundings).into_iter();
+    let certain = found.filter(|(weight, _)| !matches!(weight, Weight::Suspicion(_)));
+    let mut problems: Vec<Problem> = certain.map(|(_, problem)| problem).collect();
+    if let Some(refused) = refusal(source, &ast, &Scope::new()) {
+        problems.retain(|problem| problem.place != refused.place);
+        problems.insert(
+            problems.partition_point(|problem| problem.place < refused.place),
+            refused,
+        );
+    }
     problems
+}
+
+/// What to tell before a script runs, and what to watch for while it does.
+#[derive(Default)]
+pub(super) struct Outlook {
+    pub warnings: Vec<Problem>,
+    pub suspicions: Vec<(Evidence, Problem)>,
+}
+
+/// Errors are left to the run, which may never reach them.
+pub(super) fn before_run(source: &Source, ast: &AST, surroundings: &Surroundings) -> Outlook {
+    let mut outlook = Outlook::default();
+    for (weight, problem) in analysis::findings(source, ast, surroundings) {
+        match weight {
+            Weight::Warning => outlook.warnings.push(problem),
+            Weight::Suspicion(evidence) => outlook.suspicions.push((evidence, problem)),
+            Weight::Error | Weight::Forecast => {}
+        }
+    }
+    outlook
+}
+
+/// The warnings for a mod or a bot that is about to play. Its errors are the match's to tell.
+pub fn before_match(source: &Source, is_bot: bool) -> Vec<Problem> {
+    let Ok(ast) = explain::parse(&parser(), source) else {
+        return Vec::new();
+    };
+    let role = if is_bot { Role::Bot } else { Role::Rules };
+    let surroundings = Surroundings {
+        home: None,
+        role,
+        variables: &Scope::new(),
+        functions: &AST::empty(),
+    };
+    before_run(source, &ast, &surroundings).warnings
 }

@@ -4,6 +4,7 @@ use crate::{
     edit::Document,
     gfx::{Face, terminal::Terminal},
 };
+use std::collections::VecDeque;
 
 pub struct TextWindow {
     pub terminal: Terminal,
@@ -12,6 +13,8 @@ pub struct TextWindow {
     pub is_drawn: bool,
     /// The entry that `read_edit` is working on.
     pub entry: Document,
+    /// Numbers that were typed on one line, and that no question has taken yet.
+    pub kept_words: VecDeque<String>,
 }
 
 impl Default for TextWindow {
@@ -20,6 +23,7 @@ impl Default for TextWindow {
             terminal: Terminal::new(Face::Wide),
             is_drawn: false,
             entry: Document::entry(""),
+            kept_words: VecDeque::new(),
         }
     }
 }

@@ -1,8 +1,18 @@
-//! Puts Rhai's errors into the user's terms and language, with a hint where there is one.
+//! Puts errors into the user's words: what is wrong, why, and what to write.
 
-pub mod hints;
+mod advice;
+mod habits;
+pub mod misuse;
+pub mod names;
+pub mod pages;
 mod parsing;
 mod running;
+mod sorts;
+mod syntax_errors;
+#[cfg(test)]
+mod tests;
+mod value_errors;
 
+pub use advice::Advice;
 pub use parsing::parse;
-pub use running::{Loaded, of_running, unknown_function, unknown_variable};
+pub use running::{Loaded, failed_import, of_running};

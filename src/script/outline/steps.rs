@@ -206,6 +206,20 @@ impl Reader<'_> {
                 },
                 statement,
             ),
+            Stmt::Return(Some(_), flags, _)
+                if flags.is_empty()
+                    && hidden_flow(statement.into(), &self.boxes.own_functions)
+                        .is_some_and(|inner| !inner.is_optional) =>
+            {
+                steps.extend(self.plain(statement.into()));
+                let Some(Step::Do(mut item)) = steps.pop() else {
+                    return;
+                };
+                item.label = item
+                    .label
+                    .replacen("return", self.lang.pick("Return", "Döndür"), 1);
+                Step::Jump(Jump::Return, item)
+            }
             Stmt::Return(_, flags, _) => self.jump(
                 if flags.contains(ASTFlags::BREAK) {
                     Jump::Throw
@@ -228,26 +242,50 @@ impl Reader<'_> {
         };
         let map = &self.boxes.map;
         let whole = map.statement(item.span.start);
-        let opens = |&token: &usize| {
-            matches!(
-                map.word(token),
-                "if" | "switch" | "loop" | "while" | "do" | "for" | "{"
-            )
-        };
-        let inner_start = self.boxes.simple((&inner[0]).into()).span.start;
-        let anchor = place(inner[0].position()).unwrap_or(inner_start);
-        let first = (whole.start..=map.token_at(anchor))
-            .rfind(opens)
-            .unwrap_or(whole.start);
+        let first = self.boxes.token(inner.start).clamp(whole.start, whole.end);
         let rest = map.after_compound(first).min(whole.end)..whole.end;
         let head = map.text(whole.start..first);
+        let mut steps = self.block(&inner.statements);
+        if inner.is_optional {
+            // The way out is written after the sign, as in `m.a ?? throw "none"`.
+            let asked = map.text(whole.start..first.saturating_sub(1).max(whole.start));
+            let asked = asked
+                .split_once(" = ")
+                .map_or(asked.as_str(), |(_, value)| value);
+            let label = match map.word(first.saturating_sub(1)) {
+                "??" => format!("{asked} == ()?"),
+                "||" => format!("!({asked})?"),
+                _ => format!("{asked}?"),
+            };
+            for step in &mut steps {
+                if let Step::Jump(_, jump) = step {
+                    jump.label = map.text(first..whole.end);
+                }
+            }
+            let test = Item {
+                shape: Shape::Decision,
+                label,
+                is_silent: true,
+                ..item.clone()
+            };
+            let label = head
+                .trim_start_matches("let ")
+                .trim_end_matches(['?', '|', '&', ' '])
+                .into();
+            return vec![
+                Step::Choose {
+                    arms: vec![(test, steps)],
+                    otherwise: Vec::new(),
+                },
+                Step::Do(Item { label, ..item }),
+            ];
+        }
         let space = if head.ends_with(['(', '[']) { "" } else { " " };
         let code = format!(
             "{head}{space}{}{}",
             self.lang.pick("result", "sonuç"),
             map.text(rest)
         );
-        let mut steps = self.block(&inner);
         steps.push(Step::Do(Item {
             label: code.trim_start_matches("let ").into(),
             span: map.span(&(whole.start..first)),

@@ -1,9 +1,13 @@
 //! From a source to something that runs: the one way in for every script.
 
-use super::loops::LoopPlans;
+use super::{loops::LoopPlans, watches::Watches};
 use crate::{
     base::{problem::Problem, source::Source},
-    script::{check, devices::host::SharedHost, explain},
+    script::{
+        check::{self, Role, Surroundings},
+        devices::{host::SharedHost, protocol::Output},
+        explain, syntax,
+    },
 };
 use rhai::{
     AST, Engine, Scope,
@@ -30,37 +34,89 @@ pub struct Script {
 
 pub struct Compiler {
     backend: Backend,
+    host: SharedHost,
     plans: Option<Rc<LoopPlans>>,
+    /// `None` for hooks, whose operations must stay as they are written.
+    watches: Option<Rc<Watches>>,
 }
 
 impl Compiler {
     pub fn new(backend: Backend, engine: &mut Engine, host: &SharedHost) -> Self {
-        let has_plans = backend == Backend::BytecodeWithPlans;
+        let plans =
+            (backend == Backend::BytecodeWithPlans).then(|| LoopPlans::install(engine, host));
+        let is_program = host.borrow().workspace.is_some();
+        let watches = is_program.then(|| Watches::install(engine, host));
+        let replacers = (watches.clone(), plans.clone());
+        #[expect(deprecated, reason = "Rhai marks its volatile interfaces this way")]
+        engine.on_parse_token(move |mut token, position, _| {
+            if let Some(watches) = &replacers.0 {
+                token = watches.replace(token, position);
+            }
+            match &replacers.1 {
+                Some(plans) => plans.replace(token, position),
+                None => token,
+            }
+        });
         Self {
             backend,
-            plans: has_plans.then(|| LoopPlans::install(engine, host)),
+            host: host.clone(),
+            plans,
+            watches,
         }
     }
 
-    /// Reads a whole file.
+    /// Reads a file that is checked elsewhere: an import with its importer, a mod with its match.
     pub fn read(&self, engine: &Engine, source: &Source) -> Result<AST, Problem> {
-        self.read_after(engine, source, &Scope::new(), &AST::empty())
+        let ast = check::accept(engine, source, &Scope::new())?;
+        self.prepare(engine, source, ast, &AST::empty())
     }
 
-    /// Reads a piece that follows others, and so sees their variables and functions.
+    /// Reads a file that is started, and gives its warnings.
+    pub fn read_and_warn(
+        &self,
+        engine: &Engine,
+        source: &Source,
+        role: Role,
+    ) -> Result<AST, Problem> {
+        self.read_after(engine, source, role, &Scope::new(), &AST::empty())
+    }
+
+    /// The same for a piece that follows others, and so sees their variables and functions.
     pub fn read_after(
         &self,
         engine: &Engine,
         source: &Source,
+        role: Role,
         variables: &Scope,
         functions: &AST,
     ) -> Result<AST, Problem> {
-        self.plan(
-            engine,
-            source,
-            check::accept(engine, source, variables)?,
+        let ast = check::accept(engine, source, variables)?;
+        let home = self
+            .host
+            .borrow()
+            .workspace
+            .as_ref()
+            .map(|workspace| workspace.home.clone());
+        let surroundings = Surroundings {
+            home: home.as_ref(),
+            role,
+            variables,
             functions,
-        )
+        };
+        let outlook = check::before_run(source, &ast, &surroundings);
+        for warning in outlook.warnings {
+            self.host.borrow_mut().link.send(Output::Warning(warning));
+        }
+        if let Some(watches) = &self.watches {
+            let blank_lines = source
+                .text
+                .lines()
+                .take_while(|line| line.is_empty())
+                .count();
+            watches.forget_from(source, blank_lines + 1);
+            watches.add(outlook.suspicions);
+        }
+        self.prepare(engine, source, ast, functions)
     }
 
     /// Reads a piece that was accepted before, now that there are other functions.
@@ -70,7 +126,28 @@ impl Compiler {
         source: &Source,
         functions: &AST,
     ) -> Result<AST, Problem> {
-        self.plan(engine, source, explain::parse(engine, source)?, functions)
+        self.prepare(engine, source, explain::parse(engine, source)?, functions)
+    }
+
+    /// Puts watches on the suspected operators, and plans in the place of loops.
+    fn prepare(
+        &self,
+        engine: &Engine,
+        source: &Source,
+        ast: AST,
+        functions: &AST,
+    ) -> Result<AST, Problem> {
+        let Some(watches) = self
+            .watches
+            .as_ref()
+            .filter(|watches| syntax::has_exact_places(source) && watches.mark(source))
+        else {
+            return self.plan(engine, source, ast, functions);
+        };
+        let prepared = explain::parse(engine, source)
+            .and_then(|watched| self.plan(engine, source, watched, functions));
+        watches.unmark();
+        prepared
     }
 
     fn plan(

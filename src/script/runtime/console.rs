@@ -5,6 +5,7 @@ use crate::{
     base::{problem::Problem, source::Source},
     duel::Game,
     script::{
+        check::{self, Role},
         devices::{
             meter::Halt,
             protocol::{Ending, Output},
@@ -13,7 +14,8 @@ use crate::{
         values::{self, MatchHandle},
     },
 };
-use rhai::{AST, Dynamic, GlobalRuntimeState, Scope, grain::Vm};
+use rhai::{AST, ASTNode, Dynamic, GlobalRuntimeState, Scope, Stmt, grain::Vm};
+use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 const NAME: &str = "console";
 const LONGEST_VALUE_SHOWN: usize = 20_000;
@@ -24,7 +26,7 @@ const MOST_KEPT_LINES: usize = 50_000;
 pub struct Console {
     scope: Scope<'static>,
     functions: AST,
-    /// As the last entry left it, with its imports and `global::` constants.
+    /// As the last entry left it, with its imports.
     global: Option<GlobalRuntimeState>,
     /// The entries that defined functions. A new entry is numbered after them, so that an error
     /// inside an old function can still show its line.
@@ -98,6 +100,7 @@ impl Console {
             .chain(functions)
             .filter(|name| !tree::is_closure(name))
             .map(Into::into)
+            .chain(check::members_of_variables(&self.scope))
             .collect()
     }
 
@@ -112,8 +115,16 @@ impl Console {
             for (alias, module) in last.scan_imports_raw() {
                 global.push_import(alias.clone(), module.clone());
             }
-            global.constants = last.constants;
         }
+        let constants = self
+            .scope
+            .iter_raw()
+            .filter(|(_, is_constant, _)| *is_constant);
+        let mut by_name = BTreeMap::new();
+        for (name, _, value) in constants {
+            by_name.entry(name.into()).or_insert_with(|| value.clone());
+        }
+        global.constants = Some(Rc::new(RefCell::new(by_name)));
         let mut vm = Vm::with_global_state(&runtime.engine, global);
         let outcome = runtime.attempt(&script, "", || {
             runtime.evaluate(&mut vm, &mut self.scope, &script)
@@ -127,10 +138,13 @@ impl Console {
         let earlier = self.definitions.concat();
         let earlier_lines = earlier.lines().count();
         let alone = numbered_after(earlier_lines, text);
-        let mut entry =
-            runtime
-                .compiler
-                .read_after(&runtime.engine, &alone, &self.scope, &self.functions)?;
+        let mut entry = runtime.compiler.read_after(
+            &runtime.engine,
+            &alone,
+            Role::ConsoleEntry,
+            &self.scope,
+            &self.functions,
+        )?;
         if entry
             .iter_functions()
             .any(|function| LoopPlans::may_call(function.name))
@@ -146,7 +160,16 @@ impl Console {
         }
         entry.combine(self.functions.clone());
         let whole = Source::new(NAME, &format!("{earlier}{text}"));
-        Ok(Some(runtime.compiler.lower(&whole, entry)))
+        // `grain` misplaces the counter of a `for (item, i)` among variables that it did not make.
+        let mut has_counter = false;
+        tree::visit(&entry.clone_statements_only(), |node| {
+            has_counter |= matches!(node, ASTNode::Stmt(Stmt::For(parts, _)) if parts.1.is_some());
+        });
+        let mut script = runtime.compiler.lower(&whole, entry);
+        script
+            .bytecode
+            .take_if(|_| has_counter && !self.scope.is_empty());
+        Ok(Some(script))
     }
 
     /// A new function that takes the name of one of ours must reach the loops of older functions.

@@ -10,6 +10,7 @@ mod imports;
 mod loops;
 mod programs;
 mod running;
+mod watches;
 
 pub use compiler::{Backend, Script};
 pub use console::Console;

@@ -4,6 +4,7 @@ use super::{compiler::Script, debugger, running::Runtime};
 use crate::{
     base::{message::message, problem::Problem, source::Source},
     script::{
+        check::Role,
         devices::{
             host::OPERATIONS_PER_SLICE,
             protocol::{DebugCommand, Ending, Output, Status, TestResult},
@@ -40,7 +41,7 @@ pub fn run(
 ) -> Result<(), Ending> {
     let mut ast = runtime
         .compiler
-        .read(&runtime.engine, source)
+        .read_and_warn(&runtime.engine, source, Role::Program)
         .map_err(Ending::Failed)?;
     if can_be_called_alone(&ast, "main") {
         append_call(runtime, &mut ast, "main()");
@@ -61,7 +62,7 @@ pub fn run(
 pub fn test(runtime: &Runtime, source: &Source) -> Result<(), Ending> {
     let ast = runtime
         .compiler
-        .read(&runtime.engine, source)
+        .read_and_warn(&runtime.engine, source, Role::File)
         .map_err(Ending::Failed)?;
     // The call is a script of its own, so that a `return` at the top level cannot skip it.
     let mut calling = ast.clone_functions_only();

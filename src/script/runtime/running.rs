@@ -137,6 +137,7 @@ impl Runtime {
         let scripts = std::iter::once(script).chain(imports.iter().map(|import| &**import));
         let loaded = Loaded {
             engine: &self.engine,
+            is_hook: self.host.borrow().workspace.is_none(),
             scripts: scripts
                 .map(|script| (&script.source, &script.ast))
                 .collect(),

@@ -116,6 +116,14 @@ pub fn place_of_excess_variable(source: &Source, most: usize) -> Option<Place> {
     None
 }
 
+/// The parameters of a function whose header stands on this line.
+pub fn parameters_of<'a>(line: &'a str, name: &str) -> Option<Vec<&'a str>> {
+    let words = code(line);
+    let keyword = words.iter().position(|word| word.text == "fn")?;
+    let found = header(&words[keyword + 1..])?;
+    (found.name == name).then_some(found.parameters)
+}
+
 /// The comment lines that open the script, as one paragraph.
 pub fn description(source: &Source) -> String {
     let mut lines = Vec::new();

@@ -4,6 +4,7 @@ use super::handlers::{
     Call, chart, check, clear, dir, duel, edit, load, reset, run, save, screenshot, set, show,
     words,
 };
+use crate::script::pages;
 use crate::{
     base::{
         message::{Lang, Text, message},
@@ -296,6 +297,14 @@ fn help(call: &mut Call) -> Result<(), Problem> {
                 .example
                 .map(|example| Command::Listing(format!("{example}\n"))),
         );
+    } else if let Some(page) = pages::find(&name) {
+        call.heading(page.title.get(lang));
+        call.print(page.body.get(lang))?;
+        call.command(Command::Listing(format!("{}\n", page.right)))?;
+        let functions = manual::functions_on(page.names.split(' ').next().unwrap_or_default());
+        if !functions.is_empty() {
+            call.print(&functions.join(", "))?;
+        }
     } else if find(&name).is_none() {
         let hint = text::did_you_mean(&name, names(call.cx));
         let unknown = Problem::from(message!(

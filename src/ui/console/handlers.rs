@@ -97,7 +97,7 @@ pub fn dir(call: &mut Call) -> Result<(), Problem> {
         .chain([("saves", saves)])
     {
         call.heading(&format!("{folder}/"));
-        call.print(&names.join("  "))?;
+        call.print(&text::cell(&names.join("  ")))?;
     }
     Ok(())
 }
@@ -125,7 +125,7 @@ pub fn edit(call: &mut Call) -> Result<(), Problem> {
 }
 
 pub fn check(call: &mut Call) -> Result<(), Problem> {
-    let problems = script::check(&call.lone_script()?, &call.cx.home, call.cx.fonts.clone());
+    let problems = script::check(&call.lone_script()?, &call.cx.home);
     if problems.is_empty() {
         call.report(&message!("No mistakes found.", "Hata bulunmadı."))?;
     }

@@ -17,8 +17,8 @@ use crate::{
     },
     duel::Game,
     gfx::{Frame, color},
-    script::syntax,
     script::{Ending, Job, Output, Process, Status},
+    script::{manual, syntax},
     sound::Sound,
 };
 use prompt::{Prompt, PromptOutcome};
@@ -45,6 +45,8 @@ pub struct Console {
     shows_picture: bool,
     /// The console was closed on a running line, whose copy of the match is now out of date.
     is_match_stale: bool,
+    /// The message since the latest entry, which F1 explains.
+    last_problem: Option<Problem>,
 }
 
 impl Console {
@@ -60,6 +62,7 @@ impl Console {
             typed_ahead: VecDeque::new(),
             shows_picture: false,
             is_match_stale: false,
+            last_problem: None,
         };
         console.scrollback.line(cx.say(WELCOME), color::LIGHT_CYAN);
         console
@@ -87,11 +90,33 @@ impl Console {
     }
 
     fn edit(&mut self, event: &Event, game: Option<&Game>, cx: &mut Context) {
-        let names = || {
-            commands::names(cx)
-                .into_iter()
-                .chain(self.names.iter().cloned())
-                .collect()
+        let receiver = self
+            .prompt
+            .entry
+            .receiver_before_cursor()
+            .map(|name| format!("{name}."));
+        let names = || match receiver {
+            Some(start) => {
+                let members: Vec<String> = self
+                    .names
+                    .iter()
+                    .filter_map(|name| name.strip_prefix(&start))
+                    .map(Into::into)
+                    .collect();
+                if members.is_empty() {
+                    manual::function_names().map(Into::into).collect()
+                } else {
+                    members
+                }
+            }
+            None => {
+                let own = self
+                    .names
+                    .iter()
+                    .filter(|name| !name.contains('.'))
+                    .cloned();
+                commands::names(cx).into_iter().chain(own).collect()
+            }
         };
         let outcome = self.prompt.event(event, &cx.home, names);
         self.tell_history_problem(cx);
@@ -133,6 +158,7 @@ impl Console {
 
     fn enter(&mut self, line: &str, game: Option<&Game>, cx: &mut Context) {
         self.scrollback.code(self.sign(), line);
+        self.last_problem = None;
         self.shows_picture = false;
         if !cx.is_dialogue {
             self.prompt.history.remember(line, &cx.home);
@@ -229,6 +255,10 @@ impl Console {
         }
     }
 
+    pub fn is_asking(&self) -> bool {
+        self.scripts_entry().is_some()
+    }
+
     /// Standard input has ended. An entry that is still open is a mistake worth telling.
     pub fn unfinished_entry(&self) -> Option<Message> {
         (!self.unfinished.is_empty()).then(|| {
@@ -259,8 +289,13 @@ impl Console {
 
     pub fn print_problem(&mut self, problem: &Problem, lang: Lang) {
         self.shows_picture = false;
-        self.scrollback
-            .line(&problem.headline(lang), color::LIGHT_RED);
+        self.last_problem = Some(problem.clone());
+        let ink = if problem.is_warning {
+            color::LIGHT_MAGENTA
+        } else {
+            color::LIGHT_RED
+        };
+        self.scrollback.line(&problem.headline(lang), ink);
         problem
             .marked_line(scrollback::COLUMNS)
             .into_iter()
@@ -270,6 +305,10 @@ impl Console {
             .notes(lang)
             .iter()
             .for_each(|note| self.scrollback.line(note, color::LIGHT_CYAN));
+    }
+
+    pub fn problem(&self) -> Option<&Problem> {
+        self.last_problem.as_ref()
     }
 
     pub fn help(lang: Lang) -> String {

@@ -123,7 +123,7 @@ impl Prompt {
                     .unwrap_or_else(|| self.draft.clone());
                 self.show(Some(line));
             }
-            (_, Some(Key::Tab)) if !self.entry.name_before_cursor().is_empty() => {
+            (_, Some(Key::Tab)) if self.entry.can_complete() => {
                 let mut choices = self.entry.complete(names());
                 if choices.len() > 1 {
                     choices.truncate(MOST_CHOICES_SHOWN);

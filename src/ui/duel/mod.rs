@@ -13,6 +13,7 @@ mod people;
 mod replay_screen;
 mod replay_view;
 mod rule_files;
+pub mod rule_warnings;
 mod scenery;
 mod screen;
 mod sky;

@@ -5,6 +5,7 @@ use super::{
     hud::{self, player_name},
     match_view::{MatchView, SlowMotion},
     rule_files::RuleFiles,
+    rule_warnings,
     sound_effects::SoundEffects,
 };
 use crate::{
@@ -58,7 +59,10 @@ pub struct DuelScreen {
 }
 
 impl DuelScreen {
-    pub fn start(setup: Setup, cx: &Context) -> Result<Self, Problem> {
+    pub fn start(setup: Setup, cx: &mut Context) -> Result<Self, Problem> {
+        let warnings = rule_warnings::of_match(&setup.rules, &setup.seats);
+        cx.commands
+            .extend(warnings.into_iter().map(Command::Problem));
         let rule_files = RuleFiles::new(setup.rules.clone(), cx);
         Ok(Self::new(
             Game::new(setup, &*cx.sandbox)?,
@@ -178,11 +182,14 @@ impl DuelScreen {
                 .map(|_| rules)
         });
         if let Some(rules) = cx.checked(sound) {
+            let warnings = rule_warnings::of_match(&rules, &[]);
             self.act(Action::Reload(rules), cx);
             cx.command(Command::Notice(message!(
                 "The new rules start next turn",
                 "Yeni kurallar sonraki turda başlar"
             )));
+            cx.commands
+                .extend(warnings.into_iter().map(Command::Problem));
         }
     }
 

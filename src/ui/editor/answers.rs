@@ -13,7 +13,7 @@ use crate::{
         text,
     },
     edit::Matching,
-    script::{manual, syntax},
+    script::{self, manual, syntax},
     ui::{
         Context,
         widgets::{Button, CANCEL, Dialog, List, OK},
@@ -155,15 +155,26 @@ impl Editor {
         }
     }
 
-    /// Offers Bomba's names and the script's own.
-    pub(super) fn complete(&mut self) {
+    /// Offers Bomba's names and the script's own, or after a dot what suits the value.
+    pub(super) fn complete(&mut self, cx: &Context) {
+        let source = self.buffer.source();
         let document = &mut self.buffer.document;
-        let source = document.text();
         let typed = document.name_before_cursor().to_owned();
-        let own = syntax::names(&source)
-            .filter(|name| *name != typed && name.starts_with(&typed))
-            .map(String::from);
-        let names = document.complete(own.chain(manual::names()));
+        let offered: Vec<String> = if document.receiver_before_cursor().is_some() {
+            let (above, rest) = document.lines().split_at(document.cursor().line);
+            let mut before: String = above.iter().map(|line| format!("{line}\n")).collect();
+            before += document
+                .before_cursor()
+                .strip_suffix(&typed)
+                .unwrap_or_default();
+            let after = format!("{}\n{}", document.after_cursor(), rest[1..].join("\n"));
+            script::members_at(&source, &before, &after, &cx.home)
+        } else {
+            let own = syntax::names(&source.text)
+                .filter(|name| *name != typed && name.starts_with(&typed));
+            own.map(String::from).chain(manual::names()).collect()
+        };
+        let names = document.complete(offered);
         self.popup = (names.len() > 1).then(|| Popup::Completion {
             names,
             list: List::default(),

@@ -80,16 +80,6 @@ impl Editor {
         }
     }
 
-    pub(super) fn check(&mut self, cx: &Context) {
-        match script::check(&self.buffer.source(), &cx.home, cx.fonts.clone())
-            .into_iter()
-            .next()
-        {
-            Some(problem) => self.show_problem(problem),
-            None => self.note(message!("No mistakes found", "Hata bulunmadı")),
-        }
-    }
-
     /// A running script gets the keys. Once it stands still, any key comes back to the editor.
     pub(super) fn script_event(&mut self, event: &Event) {
         let is_paused = self.pause().is_some();

@@ -35,6 +35,7 @@ pub enum MenuAction {
     Stop,
     ScriptScreen,
     Check,
+    Fix,
     Chart,
 }
 
@@ -139,6 +140,11 @@ const MENUS: [(Text, &[Item]); 4] = [
                 &["Shift+F5", "Alt+F5"],
             ),
             (MenuAction::Check, Text("Check", "Denetle"), &["Ctrl+K"]),
+            (
+                MenuAction::Fix,
+                Text("Mend this line", "Bu satırı düzelt"),
+                &["Ctrl+D"],
+            ),
             (
                 MenuAction::Chart,
                 Text("Flow chart", "Akış şeması"),

@@ -5,6 +5,8 @@ mod buffer;
 mod chart_view;
 mod debugging;
 mod filing;
+mod findings;
+mod footer;
 mod menu;
 mod paint;
 mod popup;
@@ -22,6 +24,7 @@ use crate::{
 };
 use buffer::Buffer;
 use chart_view::ChartView;
+use findings::Findings;
 use popup::Popup;
 use std::collections::BTreeSet;
 use text_view::TextView;
@@ -39,6 +42,7 @@ pub struct Editor {
     chart: Option<ChartView>,
     popup: Option<Popup>,
     status_message: Option<StatusMessage>,
+    findings: Findings,
     searched: String,
     /// Line numbers, from 1.
     breakpoints: BTreeSet<usize>,
@@ -57,6 +61,7 @@ impl Editor {
             chart: None,
             popup: None,
             status_message: None,
+            findings: Findings::default(),
             searched: String::new(),
             breakpoints: BTreeSet::new(),
             run: None,

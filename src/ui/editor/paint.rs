@@ -1,7 +1,7 @@
 //! The editor's screen: the blue window, the debugger's pane and the line of keys.
 
 use super::{
-    Editor, StatusMessage, menu,
+    Editor, StatusMessage, footer, menu,
     text_view::{Marks, TextView},
 };
 use crate::{
@@ -27,6 +27,7 @@ impl Editor {
         match self.status_message {
             Some(StatusMessage::Problem(_)) => TextView::ROWS / 2,
             _ if self.is_debugging() => TextView::ROWS - PANE_ROWS,
+            _ if self.finding_at_cursor().is_some() => TextView::ROWS - footer::MESSAGE_ROWS,
             _ => TextView::ROWS,
         }
     }
@@ -55,12 +56,40 @@ impl Editor {
             Some(StatusMessage::Problem(problem)) => {
                 widgets::problem_box(canvas, problem, screen.bottom + 1 - FACE.height(), lang);
             }
-            None => {}
+            None => self.paint_call_help(canvas, frame),
+        }
+        let has_box = matches!(self.status_message, Some(StatusMessage::Problem(_)));
+        if let Some(problem) = self.finding_at_cursor().filter(|_| !has_box) {
+            let inside = Rect {
+                bottom: frame.bottom - FACE.height(),
+                ..frame.inset(6, 0)
+            };
+            footer::draw_message(canvas, inside, problem, lang);
         }
         widgets::key_line(canvas, self.key_hints(), lang);
         if let Some(popup) = &self.popup {
             let cursor = self.text.cursor_position(&self.buffer.document);
             popup.draw(canvas, cursor, lang);
+        }
+    }
+
+    fn paint_call_help(&self, canvas: &mut Canvas, frame: Rect) {
+        let Some([before, present, after]) = self.call_help().filter(|_| self.chart.is_none())
+        else {
+            return;
+        };
+        let whole = text::shortened(&format!("{before}{present}{after}"), 61);
+        border_label(canvas, 120, frame.bottom, &whole, color::CYAN);
+        if whole.starts_with(&format!("{before}{present}")) {
+            let at = point(
+                120 + FACE.width() + FACE.measure(&before),
+                frame.bottom + 2 - FACE.height(),
+            );
+            canvas.fill(
+                rect(at.x, at.y - 1, FACE.measure(&present), FACE.height()),
+                color::BLACK,
+            );
+            canvas.label(at, FACE, &present, color::YELLOW);
         }
     }
 
@@ -86,6 +115,10 @@ impl Editor {
         }
         let marks = Marks {
             breakpoints: &self.breakpoints,
+            findings: self
+                .shown_findings()
+                .map(|(line, problem)| (line, footer::ink_of(problem)))
+                .collect(),
             paused_at: paused_at.map(|place| place.line),
         };
         self.text.draw(canvas, &self.buffer.document, rows, &marks);
@@ -99,6 +132,19 @@ impl Editor {
             Text(
                 "F7 Into|F8 Over|F5 Go on|F4 Chart|Shift+F5 Screen|Ctrl+F2 Stop",
                 "F7 İçine|F8 Üstünden|F5 Sürdür|F4 Şema|Shift+F5 Ekran|Ctrl+F2 Durdur",
+            )
+        } else if self
+            .current_problem()
+            .is_some_and(|problem| problem.fix.is_some())
+        {
+            Text(
+                "F1 Explain|Ctrl+D Mend it|Ctrl+K Next|F2 Save|F5 Run|F10 Menu|Esc Leave",
+                "F1 Açıkla|Ctrl+D Düzelt|Ctrl+K Sonraki|F2 Kaydet|F5 Çalıştır|F10 Menü|Esc Çık",
+            )
+        } else if self.current_problem().is_some() {
+            Text(
+                "F1 Explain|Ctrl+K Next|F2 Save|F5 Run|F10 Menu|Esc Leave",
+                "F1 Açıkla|Ctrl+K Sonraki|F2 Kaydet|F5 Çalıştır|F10 Menü|Esc Çık",
             )
         } else if self.chart.is_some() {
             Text(

@@ -27,7 +27,7 @@ impl Editor {
             MenuAction::Leave => self.after_saving(Next::Leave, cx),
             MenuAction::Type(keys) => self.edit(&Event::Press(menu::press(keys)), cx),
             MenuAction::Paste => cx.command(Command::Paste),
-            MenuAction::Complete => self.complete(),
+            MenuAction::Complete => self.complete(cx),
             MenuAction::Find | MenuAction::Replace | MenuAction::GoTo => {
                 self.ask_about_text(action)
             }
@@ -39,6 +39,7 @@ impl Editor {
             MenuAction::Stop => self.run = None,
             MenuAction::ScriptScreen => self.shows_script = self.run.is_some(),
             MenuAction::Check => self.check(cx),
+            MenuAction::Fix => self.apply_fix(),
             MenuAction::Chart if self.chart.is_some() => self.chart = None,
             MenuAction::Chart => match ChartView::new(
                 &self.buffer.source(),
@@ -59,8 +60,8 @@ impl Editor {
         let completes = event.key() == Some(Key::Tab)
             && !event.is_shifted()
             && document.selected_text().is_none();
-        if completes && !document.name_before_cursor().is_empty() {
-            return self.complete();
+        if completes && document.can_complete() {
+            return self.complete(cx);
         }
         if let Some(words) = document.copy_or_cut(event) {
             cx.command(Command::Copy(words));
@@ -77,6 +78,10 @@ impl Editor {
         }
         if let Some(menu) = menu::opened_by(event, cx.lang) {
             return self.popup = Some(Popup::Menu(menu));
+        }
+        // The fix is that of the message, so the message must outlast the key.
+        if menu::action_for(event) == Some(MenuAction::Fix) {
+            return self.apply_fix();
         }
         let had_status_message = event.is_any_key() && self.status_message.take().is_some();
         let is_escape = event.key() == Some(Key::Esc);
@@ -148,6 +153,11 @@ impl Screen for Editor {
             editor.update_file(cx);
             editor.update_script(cx);
         });
+        let had_finding = self.finding_at_cursor().is_some();
+        self.update_findings(cx);
+        if !had_finding && self.finding_at_cursor().is_some() {
+            self.text.reveal(&self.buffer.document, self.text_rows());
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
@@ -183,6 +193,10 @@ impl Screen for Editor {
                 menu::help(lang)
             }
         )
+    }
+
+    fn problem(&self) -> Option<&Problem> {
+        self.current_problem().filter(|_| !self.shows_script)
     }
 
     fn resolution(&self) -> Resolution {

@@ -39,6 +39,8 @@ pub struct TextView {
 pub struct Marks<'a> {
     pub breakpoints: &'a BTreeSet<usize>,
     pub paused_at: Option<usize>,
+    /// The lines that the checker has a message for, each with its colour.
+    pub findings: Vec<(usize, u8)>,
 }
 
 impl TextView {
@@ -155,10 +157,17 @@ impl TextView {
                     paper,
                 );
             }
-            let number_ink = if has_breakpoint {
-                color::LIGHT_RED
-            } else {
-                color::CYAN
+            let finding = marks
+                .findings
+                .iter()
+                .find(|(number, _)| *number == line + 1);
+            if let Some(&(_, paper)) = finding {
+                canvas.fill(rect(6, y + 1, LEFT - 9, FACE.height() - 1), paper);
+            }
+            let number_ink = match (finding, has_breakpoint) {
+                (Some(_), _) => color::WHITE,
+                (None, true) => color::LIGHT_RED,
+                (None, false) => color::CYAN,
             };
             canvas.label(
                 point(6, y + 4),

@@ -146,7 +146,23 @@ pub fn problem_box(canvas: &mut Canvas, problem: &Problem, bottom: i32, lang: La
     let lines = problem_lines(problem, columns, lang);
     let height = (lines.len() as i32 + 1) * face.height() + 10;
     let area = rect(3, bottom - height, screen.width() - 8, height);
-    let inside = window(canvas, area, lang.pick("Error", "Hata"), Skin::RED);
+    let mut title = String::from(if problem.is_warning {
+        lang.pick("Warning", "Uyarı")
+    } else {
+        lang.pick("Error", "Hata")
+    });
+    if problem.page.is_some() {
+        title += lang.pick(": F1 explains", ": F1 açıklar");
+    }
+    let skin = if problem.is_warning {
+        Skin {
+            paper: color::BROWN,
+            ..Skin::RED
+        }
+    } else {
+        Skin::RED
+    };
+    let inside = window(canvas, area, &title, skin);
     let mut at = inside.top_left();
     for (line, ink) in lines {
         canvas.label(at, face, &line, ink);

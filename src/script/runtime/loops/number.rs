@@ -1,5 +1,6 @@
 //! Rhai's arithmetic in the cases where it succeeds. `None` leaves the case to Rhai.
 
+use crate::script::runtime::watches::watched_sign;
 use rhai::Dynamic;
 
 #[derive(Clone, Copy, Debug)]
@@ -136,10 +137,29 @@ fn compare(
     }))
 }
 
+/// `None` for infinity, NaN, and what is nearly but not quite zero.
+fn plain(number: Number) -> Option<Number> {
+    match number {
+        Float(real) if !real.is_finite() || (real != 0.0 && real.abs() <= f64::EPSILON) => None,
+        _ => Some(number),
+    }
+}
+
 /// Likewise, with two operands.
 pub fn binary(name: &str) -> Option<Binary> {
     const EPSILON: f64 = f64::EPSILON;
-    Some(match name {
+    // A watched comparison leaves to Rhai whatever its watch might have to tell of.
+    Some(match watched_sign(name).unwrap_or(name) {
+        "==" if name != "==" => {
+            |x, y| compare(plain(x)?, plain(y)?, i64::eq, |gap| gap.abs() <= EPSILON)
+        }
+        "!=" if name != "!=" => {
+            |x, y| compare(plain(x)?, plain(y)?, i64::ne, |gap| gap.abs() > EPSILON)
+        }
+        "<" if name != "<" => |x, y| compare(plain(x)?, plain(y)?, i64::lt, |gap| gap < -EPSILON),
+        "<=" if name != "<=" => |x, y| compare(plain(x)?, plain(y)?, i64::le, |gap| gap < EPSILON),
+        ">" if name != ">" => |x, y| compare(plain(x)?, plain(y)?, i64::gt, |gap| gap > EPSILON),
+        ">=" if name != ">=" => |x, y| compare(plain(x)?, plain(y)?, i64::ge, |gap| gap > -EPSILON),
         "+" => |x, y| compute(x, y, i64::checked_add, |x, y| x + y),
         "-" => |x, y| compute(x, y, i64::checked_sub, |x, y| x - y),
         "*" => |x, y| compute(x, y, i64::checked_mul, |x, y| x * y),

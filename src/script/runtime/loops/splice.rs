@@ -88,10 +88,6 @@ impl LoopPlans {
     pub fn install(engine: &mut Engine, host: &SharedHost) -> Rc<Self> {
         let plans = Rc::new(Self::default());
 
-        let lexing = plans.clone();
-        #[expect(deprecated, reason = "Rhai marks its volatile interfaces this way")]
-        engine.on_parse_token(move |token, position, _| lexing.replace(token, position));
-
         let parsing = plans.clone();
         let running = plans.clone();
         let host = host.clone();
@@ -167,7 +163,7 @@ impl LoopPlans {
         spliced.map(Some)
     }
 
-    fn replace(&self, token: Token, position: Position) -> Token {
+    pub fn replace(&self, token: Token, position: Position) -> Token {
         let mut splices = self.splices.borrow_mut();
         let Some(splice) = splices
             .front_mut()

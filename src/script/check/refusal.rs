@@ -1,6 +1,8 @@
-//! Finds text compared with a number, which Rhai takes to be simply false.
+//! The one mistake that keeps a script from starting though Rhai would run it: text compared with a
+//! number, where the source plainly shows it. This must never find more than it does, or a script
+//! that runs today would stop running.
 
-use crate::base::{message::message, problem::Problem, source::Source};
+use crate::base::source::Place;
 use crate::script::syntax::{
     place,
     tree::{call_of, visit},
@@ -90,7 +92,7 @@ impl Kinds {
     }
 }
 
-pub fn text_compared_with_number(ast: &AST, source: &Source, scope: &Scope) -> Option<Problem> {
+pub fn text_compared_with_number(ast: &AST, scope: &Scope) -> Option<Place> {
     let mut kinds = Kinds::default();
     for (name, _, value) in scope.iter_raw() {
         let is_number = value.is_int() || value.is_float();
@@ -123,13 +125,5 @@ pub fn text_compared_with_number(ast: &AST, source: &Source, scope: &Scope) -> O
                 .and_then(|_| place(node.position())),
         )
     });
-    let why = message!(
-        "text is compared with a number, and they never match",
-        "metin bir sayıyla karşılaştırılıyor; ikisi hiç eşleşmez"
-    );
-    let hint = message!(
-        "turn the text into a number with parse_int(text), or ask with read_int",
-        "metni parse_int(metin) ile sayıya çevirin ya da read_int ile sorun"
-    );
-    Some(Problem::at(why, source, found.into_iter().min()?).with_hint(Some(hint)))
+    found.into_iter().min()
 }

@@ -1,0 +1,21 @@
+// Never run. It shows the checker what the duel hands to each hook. `any` is a value of any sort.
+let s = #{ SETTINGS };
+let player = #{ x: 0, y: 0, width: 0, height: 0, angle: 0, speed: 0 };
+let game = #{ turn: 0, turns: 0, set: 0, score: [0], winner: any, wind: 0, flight_ticks: 0,
+    heights: [0], settings: s, players: [player] };
+let shot = #{ result: "", x: 0, y: 0, hit: any, both: true, angle: 0, speed: 0, wind: 0,
+    path: [[0]] };
+let bomb = #{ x: 0.0, y: 0.0, vx: 0.0, vy: 0.0, color: any };
+
+rules::settings(s);
+rules::skyline(game);
+rules::places(game);
+rules::wind(game);
+rules::launch(game, bomb);
+rules::impact(game, bomb, #{ what: "", x: 0, y: 0, nx: 0, ny: 0 });
+rules::outcome(game, [true]);
+rules::gust(game);
+rules::fly(game, bomb);
+rules::key(game, read_key());
+rules::draw(game);
+rules::aim(game + #{ me: 0, last: shot });

@@ -1,0 +1,337 @@
+//! A script and its imports as one flat tree, in which every name leads to what it names.
+//!
+//! A node comes after all of its children, so the order of the nodes is the order of running.
+
+use crate::{
+    base::source::{Place, Source},
+    script::syntax::SourceMap,
+};
+use rhai::ImmutableString;
+use std::{
+    cell::OnceCell,
+    collections::{HashMap, HashSet},
+    ops::RangeInclusive,
+};
+
+pub type Name = ImmutableString;
+pub type NodeId = usize;
+pub type VariableId = usize;
+pub type FunctionId = usize;
+/// The script that is being checked is file 0.
+pub type FileId = usize;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Literal {
+    Nothing,
+    Bool(bool),
+    Int(i64),
+    Float(f64),
+    Char(char),
+    Text(Name),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Plain,
+    /// The receiver is the first child.
+    Method,
+    Operator,
+    /// `bump!()`, which sees the caller's variables.
+    SharedScope,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Call {
+    pub name: Name,
+    /// The `kit` of `kit::ask()`.
+    pub alias: Option<Name>,
+    pub style: Style,
+    /// The script's function that it calls, if it is certain which.
+    pub callee: Option<FunctionId>,
+    /// It is one of Bomba's or Rhai's functions, and no script has one that could be meant.
+    pub is_native: bool,
+}
+
+/// Each comment lists the children.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    Literal(Literal),
+    /// The pieces of a text in backticks.
+    Interpolation,
+    /// The items.
+    Array,
+    /// The values, one for each name.
+    Map(Vec<(Name, Place)>),
+    Variable(VariableId),
+    /// A name that is no variable: a constant of ours, a function, or a mistake.
+    Free(Name),
+    /// `alias::name`.
+    Qualified(Name, Name),
+    This,
+    /// The value that has the field.
+    Field(Name),
+    /// The value and the index.
+    Index,
+    /// The arguments.
+    Call(Call),
+    /// The sides of `&&`, `||` and `??`.
+    And,
+    Or,
+    Coalesce,
+    /// The body.
+    Closure(FunctionId),
+    /// The statements.
+    Block,
+    /// The test and both branches.
+    If,
+    /// The subject, then a guard and a result for each arm.
+    Switch {
+        has_default: bool,
+    },
+    /// The test and the body. `loop` has the test `true`.
+    While,
+    /// The body and the test.
+    Do {
+        until: bool,
+    },
+    /// The items and the body.
+    For {
+        item: VariableId,
+        counter: Option<VariableId>,
+    },
+    /// The value.
+    Let(VariableId),
+    /// The target and the value. `+=` holds its `+`.
+    Assign(Option<&'static str>),
+    /// The body and the rescue.
+    Try,
+    /// These three have their value, if there is one.
+    Break,
+    Return,
+    Throw,
+    Continue,
+    /// The file's name.
+    Import,
+    /// What the checker need not understand.
+    Other,
+}
+
+pub struct Node {
+    pub kind: Kind,
+    pub place: Place,
+    pub children: Vec<NodeId>,
+    pub parent: Option<NodeId>,
+    /// The first node of its subtree.
+    pub first: NodeId,
+    pub function: FunctionId,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// With its `Let` node.
+    Let(NodeId),
+    Parameter,
+    /// With its `For` node.
+    LoopItem(NodeId),
+    /// What a `catch` binds, and the console's variables from earlier entries.
+    Outside,
+}
+
+pub struct Variable {
+    pub name: Name,
+    pub origin: Origin,
+    pub function: FunctionId,
+    pub uses: Vec<NodeId>,
+    pub is_constant: bool,
+    /// A closure, a function or an importer can reach it too.
+    pub is_shared: bool,
+    /// The variable of the same name, in an outer block, that it hides.
+    pub hides: Option<VariableId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    TopLevel,
+    Named,
+    Closure,
+}
+
+pub struct Function {
+    pub name: Name,
+    pub form: Form,
+    pub file: FileId,
+    pub parameters: Vec<VariableId>,
+    pub body: NodeId,
+    pub calls: Vec<NodeId>,
+}
+
+pub struct File<'a> {
+    pub source: &'a Source,
+    /// What each `import … as` names. `None` is a script that could not be read.
+    pub aliases: HashMap<Name, Option<FileId>>,
+    pub top_level: FunctionId,
+    pub map: OnceCell<SourceMap<'a>>,
+}
+
+#[derive(Default)]
+pub struct Tree<'a> {
+    pub files: Vec<File<'a>>,
+    pub nodes: Vec<Node>,
+    pub variables: Vec<Variable>,
+    pub functions: Vec<Function>,
+    /// The names that stand as values or in quotes. A function among them may be called unseen.
+    pub mentioned: HashSet<Name>,
+    /// Every field that is given a value somewhere. One may hold a closure, to call as a method.
+    pub written_fields: HashSet<Name>,
+}
+
+impl<'a> Tree<'a> {
+    pub fn ids(&self) -> std::ops::Range<NodeId> {
+        0..self.nodes.len()
+    }
+
+    pub fn kind(&self, node: NodeId) -> &Kind {
+        &self.nodes[node].kind
+    }
+
+    pub fn children(&self, node: NodeId) -> &[NodeId] {
+        &self.nodes[node].children
+    }
+
+    pub fn child(&self, node: NodeId, index: usize) -> NodeId {
+        self.nodes[node].children[index]
+    }
+
+    pub fn parent(&self, node: NodeId) -> Option<NodeId> {
+        self.nodes[node].parent
+    }
+
+    pub fn subtree(&self, node: NodeId) -> RangeInclusive<NodeId> {
+        self.nodes[node].first..=node
+    }
+
+    /// The nearest first.
+    pub fn ancestors(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(self.parent(node), |&inner| self.parent(inner))
+    }
+
+    pub fn function_of(&self, node: NodeId) -> &Function {
+        &self.functions[self.nodes[node].function]
+    }
+
+    pub fn file_of(&self, node: NodeId) -> FileId {
+        self.function_of(node).file
+    }
+
+    /// The tokens of the node's file.
+    pub fn tokens(&self, node: NodeId) -> &SourceMap<'a> {
+        let file = &self.files[self.file_of(node)];
+        file.map.get_or_init(|| SourceMap::new(file.source))
+    }
+
+    /// Where a function's name is written.
+    pub fn place_of_name(&self, function: &Function) -> Place {
+        let tokens = self.tokens(function.body);
+        let brace = tokens.token_at(self.nodes[function.body].place);
+        let keyword = (0..brace)
+            .rfind(|&token| tokens.word(token) == "fn")
+            .unwrap_or(brace);
+        tokens.span(&(keyword + 1..keyword + 2)).start
+    }
+
+    pub fn call(&self, node: NodeId) -> Option<&Call> {
+        match self.kind(node) {
+            Kind::Call(call) => Some(call),
+            _ => None,
+        }
+    }
+
+    /// The name of the operator, or of the function of Bomba or Rhai, that the node calls.
+    pub fn native(&self, node: NodeId) -> Option<&str> {
+        self.call(node)
+            .filter(|call| call.is_native)
+            .map(|call| call.name.as_str())
+    }
+
+    /// The sign and both sides.
+    pub fn binary(&self, node: NodeId) -> Option<(&str, NodeId, NodeId)> {
+        match (self.call(node)?, self.children(node)) {
+            (call, &[left, right]) if call.style == Style::Operator => {
+                Some((&call.name, left, right))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn comparison(&self, node: NodeId) -> Option<(&str, NodeId, NodeId)> {
+        self.binary(node)
+            .filter(|(sign, ..)| matches!(*sign, "==" | "!=" | "<" | "<=" | ">" | ">="))
+    }
+
+    pub fn literal(&self, node: NodeId) -> Option<&Literal> {
+        match self.kind(node) {
+            Kind::Literal(literal) => Some(literal),
+            _ => None,
+        }
+    }
+
+    pub fn text_literal(&self, node: NodeId) -> Option<&Name> {
+        match self.literal(node)? {
+            Literal::Text(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    pub fn variable(&self, node: NodeId) -> Option<VariableId> {
+        match self.kind(node) {
+            Kind::Variable(variable) => Some(*variable),
+            _ => None,
+        }
+    }
+
+    pub fn is_loop(&self, node: NodeId) -> bool {
+        matches!(
+            self.kind(node),
+            Kind::While | Kind::Do { .. } | Kind::For { .. }
+        )
+    }
+
+    /// The loops that can bring the node round again, the nearest first.
+    pub fn loops_around(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        let is_in_function = |&outer: &NodeId| !matches!(self.kind(outer), Kind::Closure(_));
+        self.ancestors(node)
+            .take_while(is_in_function)
+            .filter(move |&outer| {
+                // A `for` works its items out once.
+                let is_in_items =
+                    matches!(self.kind(outer), Kind::For { .. }) && node <= self.child(outer, 0);
+                self.is_loop(outer) && !is_in_items
+            })
+    }
+
+    /// The `a` of `a.b[c]`.
+    pub fn root(&self, mut node: NodeId) -> NodeId {
+        while matches!(self.kind(node), Kind::Field(_) | Kind::Index) {
+            node = self.child(node, 0);
+        }
+        node
+    }
+
+    /// The `a.b[c]` that starts with this `a`.
+    pub fn whole_path(&self, mut node: NodeId) -> NodeId {
+        while let Some(parent) = self.parent(node)
+            && matches!(self.kind(parent), Kind::Field(_) | Kind::Index)
+            && self.child(parent, 0) == node
+        {
+            node = parent;
+        }
+        node
+    }
+
+    /// Whether two expressions are written alike.
+    pub fn are_alike(&self, a: NodeId, b: NodeId) -> bool {
+        let mut pairs = self.subtree(a).zip(self.subtree(b));
+        self.subtree(a).count() == self.subtree(b).count()
+            && pairs.all(|(a, b)| self.kind(a) == self.kind(b))
+    }
+}

@@ -1,0 +1,3 @@
+let score = 0;
+score == 10; // <-
+print(score);

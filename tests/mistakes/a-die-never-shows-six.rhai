@@ -1,0 +1,4 @@
+let die = random(6);
+if die == 6 { // <-
+    print("six");
+}

@@ -1,0 +1,3 @@
+fn impact(game, bomb, hit) {
+    #{ blats: 50 } // <-
+}

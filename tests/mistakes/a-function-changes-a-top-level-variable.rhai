@@ -1,0 +1,6 @@
+// shows: this
+let score = 0;
+fn win() {
+    score += 1; // <-
+}
+win();

@@ -1,0 +1,6 @@
+fn grade(mark) {
+    if mark >= 50 {
+        return "pass";
+    }
+}
+print(`It is a ${grade(30)}`); // <-

@@ -1,0 +1,3 @@
+fn fly(game, bomb) {
+    bomb.vx += 1.0; // <-
+}

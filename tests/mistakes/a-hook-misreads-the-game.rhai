@@ -1,0 +1,3 @@
+fn gust(game) {
+    game.wnid + 1 // <-
+}

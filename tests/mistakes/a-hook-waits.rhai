@@ -1,0 +1,4 @@
+fn wind(game) {
+    delay(100); // <-
+    0
+}

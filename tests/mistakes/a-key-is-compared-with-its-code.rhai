@@ -1,0 +1,5 @@
+// shows: "esc"
+let key = read_key();
+if key == 27 { // <-
+    print("bye");
+}

@@ -1,0 +1,3 @@
+if read_key() == "Enter" { // <-
+    print(1);
+}

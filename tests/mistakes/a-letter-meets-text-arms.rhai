@@ -1,0 +1,6 @@
+// shows: 'a'
+let word = "ada";
+switch word[0] { // <-
+    "a" => print("vowel"), // <-
+    _ => print("other"),
+}

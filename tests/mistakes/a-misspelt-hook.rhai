@@ -1,0 +1,3 @@
+fn outcom(game, hit) { // <-
+    #{ point: 0 }
+}

@@ -1,0 +1,4 @@
+fn settings(s) {
+    s.gravty = 10.0; // <-
+    s
+}

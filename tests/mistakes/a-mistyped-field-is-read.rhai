@@ -1,0 +1,3 @@
+// shows: vize
+let student = #{ vize: 60, final_notu: 80 };
+print(student.vıze); // <-

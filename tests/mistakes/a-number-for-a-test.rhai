@@ -1,0 +1,4 @@
+// shows: loop
+while (1) { // <-
+    break;
+}

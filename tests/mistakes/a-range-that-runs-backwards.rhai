@@ -1,0 +1,4 @@
+// shows: range(
+for i in 3..0 { // <-
+    print(i);
+}

@@ -1,0 +1,3 @@
+let name = "ada";
+name.to_upper(); // <-
+print(name);

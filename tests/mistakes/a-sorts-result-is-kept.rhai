@@ -1,0 +1,3 @@
+let d = [3, 1, 2];
+let sorted = d.sort(); // <-
+print(sorted);

@@ -1,0 +1,3 @@
+let a = 3;
+let b = 4;
+print("Sum: " + a + b); // <-

@@ -1,0 +1,5 @@
+// input: e
+let answer = read_line("? ");
+if answer != "e" || answer != "h" { // <-
+    print("again");
+}

@@ -1,0 +1,4 @@
+// shows: twice(a)
+fn twice(int a) { // <-
+    a * 2
+}

@@ -1,0 +1,3 @@
+// shows: `
+let name = "Ada";
+print("Hello ${name}"); // <-

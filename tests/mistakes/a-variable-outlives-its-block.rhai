@@ -1,0 +1,5 @@
+if true {
+    let a = 1;
+    print(a);
+}
+print(a); // <-

@@ -1,0 +1,5 @@
+// shows: ==
+let a = 1;
+if (a = 5) { // <-
+    print("five");
+}

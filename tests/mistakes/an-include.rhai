@@ -1,0 +1,3 @@
+// shows: import
+#include <stdio.h> // <-
+print(1);

@@ -1,0 +1,5 @@
+fn f() {
+    return 1;
+    print("never"); // <-
+}
+print(f());

@@ -1,0 +1,2 @@
+// shows: array_of(
+let d[10]; // <-

@@ -1,0 +1,2 @@
+// shows: random(
+print(rand() % 6); // <-

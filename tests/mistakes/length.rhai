@@ -1,0 +1,3 @@
+// shows: len()
+let d = [1, 2];
+print(d.length); // <-

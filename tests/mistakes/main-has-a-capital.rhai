@@ -1,0 +1,4 @@
+// shows: main
+fn Main() { // <-
+    print("hello");
+}

@@ -1,0 +1,4 @@
+fn main() {
+    print("hello");
+}
+main(); // <-

@@ -1,0 +1,3 @@
+// shows: fn twice(x)
+def twice(x): // <-
+    return x * 2

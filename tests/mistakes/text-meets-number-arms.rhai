@@ -1,0 +1,6 @@
+// shows: read_int
+// input: 1
+switch read_line("? ") { // <-
+    1 => print("one"), // <-
+    _ => print("other"),
+}

@@ -1,0 +1,3 @@
+let name = "  Ada ";
+name = name.trim(); // <-
+print(name);

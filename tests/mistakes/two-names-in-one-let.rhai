@@ -1,0 +1,2 @@
+// shows: let b
+let a = 1, b = 2; // <-

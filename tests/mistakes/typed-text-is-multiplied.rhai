@@ -1,0 +1,3 @@
+// input: 3
+let n = read_line("? ");
+print(n * 2); // <-

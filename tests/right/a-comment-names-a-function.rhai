@@ -1,0 +1,3 @@
+// TODO: write fn area(w, h)
+fn area(r) { r * r }
+print(area(2));

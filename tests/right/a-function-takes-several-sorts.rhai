@@ -1,0 +1,2 @@
+fn is_blank(x) { x == 0 || x == "" }
+print(is_blank("a"));

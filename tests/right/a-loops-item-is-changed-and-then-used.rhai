@@ -1,0 +1,1 @@
+for word in [" a", "b "] { word.trim(); print(word); }

@@ -1,0 +1,2 @@
+fn sorted(list) { list.sort(); list }
+print(sorted([2, 1]));

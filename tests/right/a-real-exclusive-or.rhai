@@ -1,0 +1,2 @@
+let mask = 0x0F;
+print(0xAA ^ mask);
