@@ -46,11 +46,7 @@ fn write(folder: &Path, name: &str, text: &str) {
 }
 
 fn bomba(home: &Path, arguments: &[&str]) -> Command {
-    command(Path::new(env!("CARGO_BIN_EXE_bomba")), home, arguments)
-}
-
-fn command(program: &Path, home: &Path, arguments: &[&str]) -> Command {
-    let mut command = Command::new(program);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_bomba"));
     command
         .args(arguments)
         .args(["--headless", "--seed", "1", "--home"])

@@ -1,7 +1,7 @@
 //! Ten times the work, through the real program.
 
 use crate::{Target, best_micros, bomba, row, write};
-use bomba::internals::{Lang, Opening, TestApp, disk_home};
+use bomba::internals::{Lang, Opening, Source, TestApp, check, disk_home};
 use std::{hint::black_box, path::Path};
 
 /// `prepare` sets up the given amount of work in an empty folder.
@@ -44,6 +44,44 @@ fn keystroke_micros(folder: &Path) -> f64 {
         });
         black_box(test_app.app.frame());
     })
+}
+
+/// The checker alone, as the editor calls it, on records, loops and calls.
+fn checking(folder: &Path) {
+    let function = |index: usize| {
+        format!(
+            "fn step{index}(things, limit) {{
+            let total = 0;
+            for thing in things {{
+                if thing.mark > limit && thing.name != \"\" {{
+                    total += thing.mark * {index};
+                }}
+            }}
+            total + step{}(things, limit - 1)
+        }}
+        print(`${{step{index}([#{{ name: \"Ada\", mark: {index} }}], 50)}}`);\n",
+            index / 2
+        )
+    };
+    let home = disk_home(folder);
+    let [small, large] = [1000, 10_000].map(|lines| {
+        let text: String = (0..lines / 10).map(function).collect();
+        let source = Source::new("work.rhai", &text);
+        best_micros(15, 1, |_| assert!(check(&source, &home).is_empty())) / 1e3
+    });
+    row(
+        "checking 1,000 lines: ms",
+        "100 functions",
+        small,
+        Target::AtMost(16.0),
+    );
+    let figures = format!("{small:.1} ms for 1000, then {large:.0} ms");
+    row(
+        "ten times the source lines checked: times the time",
+        &figures,
+        large / small,
+        Target::AtMost(12.0),
+    );
 }
 
 pub fn run(folder: &Path) {
@@ -100,13 +138,7 @@ pub fn run(folder: &Path) {
             &(0..lines / 5).map(function).collect::<String>(),
         );
     };
-    tenfold(
-        folder,
-        "source lines checked",
-        1000,
-        &["check", "work.rhai"],
-        source,
-    );
+    checking(folder);
     tenfold(
         folder,
         "source lines charted",

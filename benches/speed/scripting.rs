@@ -1,15 +1,15 @@
 //! The programs in `benches/workloads/`, as a main file, an import and console entries, beside Lua.
 
-use crate::{Target, command, row, write};
+use crate::{Target, bomba, row, write};
 use std::{
-    env, fs,
+    fs,
     io::Write,
     path::{Path, PathBuf},
     process::{Command, Stdio},
 };
 
 const WORKLOADS: [&str; 6] = ["calls", "matrix", "sieve", "things", "words", "tiles"];
-const ROUNDS: usize = 7;
+const ROUNDS: usize = 9;
 
 #[derive(Clone, Copy)]
 enum Way {
@@ -38,7 +38,7 @@ fn timing(mut command: Command, typed: &str) -> Option<Timing> {
     })
 }
 
-fn in_bomba(program: &Path, folder: &Path, workload: &str, way: Way) -> Timing {
+fn in_bomba(folder: &Path, workload: &str, way: Way) -> Timing {
     let timed = |call: &str| {
         format!("let t = timestamp(); let r = {call}; print(`${{r}} in ${{t.elapsed}}`);\n")
     };
@@ -50,8 +50,8 @@ fn in_bomba(program: &Path, folder: &Path, workload: &str, way: Way) -> Timing {
     };
     write(folder, "main.rhai", &script);
     let found = match way {
-        Way::Console => timing(command(program, folder, &["console"]), &script),
-        _ => timing(command(program, folder, &["run", "main.rhai"]), ""),
+        Way::Console => timing(bomba(folder, &["console"]), &script),
+        _ => timing(bomba(folder, &["run", "main.rhai"]), ""),
     };
     found.expect("the workload runs")
 }
@@ -70,26 +70,20 @@ fn workload_file(workload: &str, ending: &str) -> PathBuf {
 }
 
 pub fn run(folder: &Path) {
-    let program = Path::new(env!("CARGO_BIN_EXE_bomba"));
-    let baseline = env::var_os("BOMBA_BASELINE").map(PathBuf::from);
     for workload in WORKLOADS {
         let mut ours = [f64::NAN; 3];
-        let mut older = [f64::NAN; 3];
+
         let mut lua = f64::NAN;
         // All take turns, so that a busy spell hits each of them.
         for _ in 0..ROUNDS {
             let reference = in_lua(workload);
             lua = lua.min(reference.as_ref().map_or(f64::NAN, |lua| lua.millis));
             for (index, way) in WAYS.into_iter().enumerate() {
-                let found = in_bomba(program, folder, workload, way);
+                let found = in_bomba(folder, workload, way);
                 if let Some(reference) = &reference {
                     assert_eq!(found.answer, reference.answer, "{workload}");
                 }
                 ours[index] = ours[index].min(found.millis);
-                if let Some(baseline) = &baseline {
-                    let found = in_bomba(baseline, folder, workload, way);
-                    older[index] = older[index].min(found.millis);
-                }
             }
         }
         let [main, import, console] = ours;
@@ -105,14 +99,5 @@ pub fn run(folder: &Path) {
             import.max(console) / main,
             Target::AtMost(1.25),
         );
-        if baseline.is_some() {
-            let ratios = ours.iter().zip(older).map(|(ours, older)| ours / older);
-            row(
-                &format!("{workload}, the worst way: times the baseline"),
-                &format!("{:.0} ms; {:.0} ms; {:.0} ms", older[0], older[1], older[2]),
-                ratios.fold(0.0, f64::max),
-                Target::AtMost(1.0),
-            );
-        }
     }
 }

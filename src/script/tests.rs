@@ -117,9 +117,19 @@ proptest! {
     ) {
         let mut wild = picks.into_iter().cycle().map(|pick| WILD[pick]);
         let waits = ["delay", "sleep", "halt"];
+        // These may pass the memory limit, which no `try` catches, so each runs alone.
+        let hungry = ["pad_left", "pad_right", "array_of"];
+        for name in hungry {
+            let arguments: Vec<_> = wild.by_ref().take(2).collect();
+            let call = format!("try {{ {name}({}); }} catch {{}}", arguments.join(", "));
+            if let Ending::Failed(problem) = transcript(&call, None).1 {
+                prop_assert!(problem.message.en.contains("memory"), "{problem:?}");
+            }
+        }
         let calls = api::functions()
             .filter(|function| {
-                !waits.contains(&function.name()) && !function.name().starts_with("read_")
+                let name = function.name();
+                !waits.contains(&name) && !hungry.contains(&name) && !name.starts_with("read_")
             })
             .map(|function| {
                 let count = function

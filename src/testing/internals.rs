@@ -9,7 +9,7 @@ pub use crate::{
     },
     duel::{Game, Seat, Setup},
     gfx::{Blend, Canvas, FILL_PATTERNS, Face},
-    script::Sandbox,
+    script::{Sandbox, check},
     storage::{Home, stock::fonts},
     testing::{TestApp, disk_home, new_sandbox},
     window::ChangeDetector,
@@ -117,7 +117,9 @@ pub mod readers {
 
     pub fn chart(bytes: &[u8]) {
         let source = source(bytes);
-        let _ = crate::script::syntax_problem(&source).map(|problem| problem.report(Lang::Tr));
+        for problem in super::check(&source, &super::disk_home("/no such home".as_ref())) {
+            problem.report(Lang::Tr);
+        }
         let Ok(charts) = charting::charts(&source, None, Lang::Tr) else {
             return;
         };

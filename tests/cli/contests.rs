@@ -58,7 +58,7 @@ fn a_tournament_repeats_and_survives_bad_bots() {
     for (bot, words) in [
         ("thinker.rhai", "5000000 operations"),
         ("nan.rhai", "angle was NaN"),
-        ("cheat.rhai", "cannot use it"),
+        ("cheat.rhai", "cannot use new_match"),
     ] {
         let ran = home.run(&["tournament", "hard", bot, "--matches", "2"]);
         assert!(

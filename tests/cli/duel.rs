@@ -410,7 +410,7 @@ fn a_broken_hook_is_told_once_and_the_match_goes_on() {
         ),
         (
             "fn outcome(game, hit) { save_image(\"x\") }",
-            "cannot use it",
+            "cannot use save_image",
         ),
         ("fn draw(game) { nope() }", "unknown function"),
         ("fn gust(game) { import \"kit\" as k; 1 }", "cannot import"),

@@ -43,10 +43,10 @@ fn no_entry_ends_in_an_error_and_esc_leaves() {
     for (name, turkish) in EXERCISES.into_iter().zip([
         "tahmin", "poker", "asker", "at", "kapat", "ünlü", "slot", "hesap",
     ]) {
-        let english = Home::new().typing(&input, &["run", name]).ok();
+        let english = Home::new().typing(&input, &["run", name]).ok_so_far();
         let turkish = Home::turkish()
             .typing(&format!("{turkish}\n{input}"), &["console"])
-            .ok();
+            .ok_so_far();
         assert!(
             !english.is_empty() && !turkish.is_empty() && english != turkish,
             "{name}"
@@ -84,7 +84,7 @@ fn guess_has_all_51_secrets_and_ten_guesses() {
             &format!("x\n51\n\n-1\n{}50\n {secret}", "0\n".repeat(8)),
             &["run", "guess"],
         )
-        .ok();
+        .ok_so_far();
     assert_eq!(
         [
             higher,
@@ -97,7 +97,7 @@ fn guess_has_all_51_secrets_and_ten_guesses() {
     );
     assert!(
         home.typing(&"50\n".repeat(10), &["run", "guess"])
-            .ok()
+            .ok_so_far()
             .contains("Üzgünüm, sayıyı bulamadınız. Kaybettiniz!")
     );
 }
@@ -108,7 +108,7 @@ fn an_edited_copy_changes_the_game_with_no_rebuild() {
     assert!(
         !home
             .typing("50\n50\n50\n", &["run", "guess"])
-            .ok()
+            .ok_so_far()
             .contains("You lost")
     );
     home.run(&["init"]).ok();
@@ -119,7 +119,7 @@ fn an_edited_copy_changes_the_game_with_no_rebuild() {
     );
     assert!(
         home.typing("50\n50\n50\n", &["run", "guess"])
-            .ok()
+            .ok_so_far()
             .contains("You lost")
     );
 }
@@ -253,7 +253,7 @@ fn the_calculator_answers_and_keeps_a_bad_entry_for_mending() {
     assert_eq!(
         Home::new()
             .typing("1/0\n2+2\n", &["run", "calculator"])
-            .ok(),
+            .ok_so_far(),
         "Division by zero.\n4\n"
     );
 }
@@ -265,7 +265,9 @@ fn headless_the_shutdown_is_only_printed() {
         "settings.ron",
         "(version: 1, shutdown_command: [\"stand-in\", \"now\"])",
     );
-    let out = home.typing("25:00\n23.30\ny\n", &["run", "shutdown"]).ok();
+    let out = home
+        .typing("25:00\n23.30\ny\n", &["run", "shutdown"])
+        .ok_so_far();
     assert!(
         out.contains("Hours go up to 23")
             && out.contains("at 23:30:00?\nCommand: stand-in now")
@@ -275,7 +277,7 @@ fn headless_the_shutdown_is_only_printed() {
     assert!(
         !home
             .typing("n\n", &["run", "shutdown", "5"])
-            .ok()
+            .ok_so_far()
             .contains("not run")
     );
 }

@@ -48,6 +48,19 @@ impl Ran {
         self.out
     }
 
+    /// The same, for a dialogue whose input may end in mid-question.
+    #[track_caller]
+    pub fn ok_so_far(mut self) -> String {
+        let is_about_input =
+            |line: &&str| line.contains("the input ended while") || line.ends_with("giriş bitti");
+        self.err = self
+            .err
+            .lines()
+            .filter(|line| !is_about_input(line))
+            .collect();
+        self.ok()
+    }
+
     #[track_caller]
     pub fn fails_with(&self, status: i32, words: &str) {
         assert!(

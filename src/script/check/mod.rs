@@ -4,8 +4,7 @@
 //! it, `facts` answers questions about both, and each of the `families` looks for its mistakes.
 
 mod analysis;
-#[cfg(test)]
-mod cases;
+
 mod completion;
 mod constants;
 mod effects;
@@ -16,6 +15,8 @@ mod infer;
 mod link;
 mod lower;
 mod refusal;
+#[cfg(test)]
+mod tests;
 mod tree;
 mod types;
 

@@ -17,6 +17,7 @@ const TYPES: [&str; 18] = [
 ];
 /// A pattern can try many ways of matching, so a longer line is left to the usual message.
 const MOST_WORDS: usize = 60;
+const LONGEST_LINE_SHOWN: usize = 60;
 
 pub(super) struct Habit {
     pattern: Vec<&'static str>,
@@ -153,6 +154,18 @@ fn on_line(
         if habit.is_fix && fix.is_none() && habit.pattern[0] != "START" {
             continue;
         }
+        // A short line is shown whole, as it should be.
+        let mended = fix.as_ref().map(|fix| fix.applied_to(source));
+        let mended_line = mended
+            .as_ref()
+            .and_then(|mended| mended.line(number))
+            .and_then(|line| {
+                let code: Vec<Word> = syntax::words(line)
+                    .filter(|word| word.kind != Kind::Comment)
+                    .collect();
+                syntax::text_of(line, &code).filter(|code| code.len() <= LONGEST_LINE_SHOWN)
+            });
+        let code = mended_line.unwrap_or(&code);
         let at = if whole.iter().any(|word| word.span.start.column == column) {
             Place {
                 line: number,

@@ -18,7 +18,7 @@ pub fn number_as_test(code: &str) -> Advice {
     Advice::new(
         "conditions",
         message!(
-            "a test must be true or false, and {code} is neither",
+            "a test must be true or false, and {code} is not",
             "koşul true ya da false olmalı; {code} ikisi de değil"
         ),
         hint,
@@ -110,12 +110,12 @@ pub fn not_iterable(code: &str) -> Advice {
     Advice::new(
         "ranges",
         message!(
-            "for needs a range, an array or a text, and {code} is none",
+            "for cannot go through {code}: it needs a range, an array or a text",
             "for bir aralık, dizi ya da metin ister; {code} bunlardan değil"
         ),
         message!(
-            "to count, write 0..{code}; for a map, write {code}.keys()",
-            "saymak için 0..{code}, harita için {code}.keys() yazın"
+            "to count, write 0..{code}; for a map, go through its keys()",
+            "saymak için 0..{code}, harita için onun keys() sonucunu yazın"
         ),
     )
 }

@@ -165,8 +165,8 @@ pub fn unknown_variable(name: &str, source: &Source, at: Place) -> Advice {
             message!(
                 "a function cannot see variables outside it: pass {name} as an argument and give \
                  the new value back, or use this and call it as {name}.f()",
-                "fonksiyon dışındaki değişkenleri göremez: {name} değerini parametre olarak \
-                 verip yenisini döndürün ya da this kullanıp {name}.f() diye çağırın"
+                "bir fonksiyon, kendi dışındaki değişkenleri göremez: {name} değerini parametre \
+                 olarak verip yenisini döndürün ya da this kullanıp {name}.f() diye çağırın"
             )
         }
         Some(_) => message!(

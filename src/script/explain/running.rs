@@ -12,7 +12,7 @@ use crate::{
     },
     script::syntax::{self, place, tree},
 };
-use rhai::{AST, ASTNode, Engine, EvalAltResult as Error, Position, Stmt};
+use rhai::{AST, ASTNode, Engine, EvalAltResult as Error, Expr, Position, Stmt};
 
 const MOST_CALLS_SHOWN: usize = 6;
 
@@ -75,6 +75,32 @@ pub fn failed_import(problem: &Problem, source: &Source, at: Place) -> Problem {
     .at(source, at)
 }
 
+/// The first method whose closure captures the very variable that it is called on.
+fn clash_in(loaded: &Loaded, source: &Source) -> Option<Place> {
+    let (_, ast) = loaded
+        .scripts
+        .iter()
+        .find(|(loaded, _)| *loaded == source)?;
+    let mut found = None;
+    ast.walk(&mut |path: &[ASTNode]| {
+        let Some(ASTNode::Stmt(Stmt::Share(captured))) = path.last() else {
+            return true;
+        };
+        found = path.iter().rev().find_map(|outer| {
+            let ASTNode::Expr(Expr::Dot(parts, ..)) = outer else {
+                return None;
+            };
+            let Expr::Variable(receiver, ..) = &parts.lhs else {
+                return None;
+            };
+            place(parts.rhs.start_position())
+                .filter(|_| captured.iter().any(|(name, _)| name.name == receiver.1))
+        });
+        found.is_none()
+    });
+    found
+}
+
 /// A longer chain of calls is shown by its two ends.
 fn shortened(mut calls: Vec<Message>) -> Vec<Message> {
     if calls.len() > MOST_CALLS_SHOWN {
@@ -94,7 +120,7 @@ pub fn of_running<'a>(
     mut function: &'a str,
 ) -> Problem {
     let mut calls = Vec::new();
-    let mut last_call = None;
+
     loop {
         let (name, written_in, inner) = match error {
             Error::ErrorInFunctionCall(name, file, inner, _) => {
@@ -104,7 +130,6 @@ pub fn of_running<'a>(
             _ => break,
         };
         if let Some(Place { line, .. }) = place(error.position()) {
-            last_call = place(error.position());
             let callee = if tree::is_closure(name) {
                 "|...|"
             } else {
@@ -124,7 +149,7 @@ pub fn of_running<'a>(
     // Rhai gives a clash with a closure no place of its own.
     let is_race = matches!(error, Error::ErrorDataRace(..));
     let at = place(error.position())
-        .or(last_call.filter(|_| is_race))
+        .or_else(|| is_race.then(|| clash_in(loaded, source)).flatten())
         .unwrap_or_else(|| syntax::place_of_function(source, function));
     // A failed import throws a finished problem.
     let thrown = match error {

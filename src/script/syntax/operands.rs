@@ -24,7 +24,7 @@ fn operand_length<'w, 'a: 'w>(words: impl Iterator<Item = &'w Word<'a>>, directi
         let is_value = matches!(word.kind, Kind::Name | Kind::Number | Kind::Text)
             || matches!(
                 word.text,
-                "." | "::" | "this" | "global" | "(" | "[" | ")" | "]"
+                "." | "::" | "this" | "global" | "()" | "(" | "[" | ")" | "]"
             );
         depth >= 0 && (was_inside || is_value)
     };

@@ -13,14 +13,6 @@ const PAUSE_TICKS: u32 = 45;
 /// A check of more than this would hold the screen, so it is left to Ctrl+K.
 const MOST_BYTES: usize = 400_000;
 
-#[derive(Default)]
-pub struct Findings {
-    problems: Vec<Problem>,
-    checked_revision: Option<u64>,
-    seen_revision: Option<u64>,
-    ticks_since_edit: u32,
-}
-
 impl Editor {
     pub(super) fn update_findings(&mut self, cx: &Context) {
         let document = &self.buffer.document;

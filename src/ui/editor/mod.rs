@@ -24,7 +24,7 @@ use crate::{
 };
 use buffer::Buffer;
 use chart_view::ChartView;
-use findings::Findings;
+
 use popup::Popup;
 use std::collections::BTreeSet;
 use text_view::TextView;
@@ -33,6 +33,15 @@ use text_view::TextView;
 enum StatusMessage {
     Note(Message),
     Problem(Problem),
+}
+
+/// What the checker last found in the text.
+#[derive(Default)]
+pub struct Findings {
+    problems: Vec<Problem>,
+    checked_revision: Option<u64>,
+    seen_revision: Option<u64>,
+    ticks_since_edit: u32,
 }
 
 pub struct Editor {

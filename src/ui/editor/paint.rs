@@ -139,7 +139,7 @@ impl Editor {
         {
             Text(
                 "F1 Explain|Ctrl+D Mend it|Ctrl+K Next|F2 Save|F5 Run|F10 Menu|Esc Leave",
-                "F1 Açıkla|Ctrl+D Düzelt|Ctrl+K Sonraki|F2 Kaydet|F5 Çalıştır|F10 Menü|Esc Çık",
+                "F1 Açıkla|Ctrl+D Düzelt|Ctrl+K Sonraki|F2 Kaydet|F5 Çalıştır|Esc Çık",
             )
         } else if self.current_problem().is_some() {
             Text(

@@ -1,7 +1,7 @@
-//! `^` taken for a power, and whole numbers divided where a fraction is wanted.
+//! `^` taken for a power, `=+`, and whole numbers divided where a fraction is wanted.
 
 use crate::{
-    base::{message::message, text},
+    base::{message::message, problem::Fix, text},
     script::{
         check::{
             facts::{Facts, Fate},
@@ -9,7 +9,7 @@ use crate::{
             tree::{Kind, Literal, NodeId},
             types::*,
         },
-        explain::{Advice, misuse},
+        explain::{Advice, misuse, names},
     },
 };
 
@@ -18,6 +18,10 @@ const AVERAGE_NAMES: [&str; 5] = ["average", "avg", "mean", "ortalama", "ort"];
 pub fn find(facts: &Facts, found: &mut Findings) {
     let tree = &facts.tree;
     let mut works_with_bits = None;
+    let has_turned_sign = tree
+        .files
+        .iter()
+        .any(|file| file.source.text.contains("=+"));
     for node in tree.ids() {
         match tree.binary(node) {
             Some(("^", left, right))
@@ -59,9 +63,38 @@ pub fn find(facts: &Facts, found: &mut Findings) {
                     ),
                 );
             }
+            None if *tree.kind(node) == Kind::Assign(None) && has_turned_sign => {
+                find_turned_sign(facts, node, found)
+            }
             _ => {}
         }
     }
+}
+
+fn find_turned_sign(facts: &Facts, node: NodeId, found: &mut Findings) {
+    let tokens = facts.tree.tokens(node);
+    let token = tokens.token_at(facts.tree.nodes[node].place);
+    if tokens.text(token..token + 2) != "=+" {
+        return;
+    }
+    let name = facts.code(facts.tree.child(node, 0));
+    let why = message!(
+        "=+ does not add: it sets {name} to the value after it",
+        "=+ toplama \
+        yapmaz: {name} değişkenine sağdaki değeri atar"
+    );
+    let fix = Some(Fix {
+        span: tokens.span(&(token..token + 2)),
+        text: "+=".into(),
+    });
+    found.warn(
+        &facts.tree,
+        node,
+        Advice {
+            fix,
+            ..Advice::new("other_languages", why, names::write("+="))
+        },
+    );
 }
 
 fn looks_like_power(facts: &Facts, left: NodeId, right: NodeId) -> bool {
@@ -79,7 +112,15 @@ fn has_bit_work(facts: &Facts) -> bool {
             Some("&" | "|" | "<<" | ">>" | "to_binary" | "to_hex")
         )
     };
-    ["0x", "0b", "xor"].iter().any(|sign| text.contains(sign)) || facts.tree.ids().any(has_sign)
+    let is_plain_xor = |node| match facts.tree.binary(node) {
+        Some(("^", left, right)) => {
+            !looks_like_power(facts, left, right) && facts.tree.literal(right).is_none()
+        }
+        _ => false,
+    };
+    facts.tree.ids().any(is_plain_xor)
+        || ["0x", "0b", "xor"].iter().any(|sign| text.contains(sign))
+        || facts.tree.ids().any(has_sign)
 }
 
 fn wants_fraction(facts: &Facts, node: NodeId, left: NodeId, right: NodeId) -> bool {
@@ -88,17 +129,29 @@ fn wants_fraction(facts: &Facts, node: NodeId, left: NodeId, right: NodeId) -> b
         (tree.literal(left), tree.literal(right))
     {
         let is_inexact = x.checked_rem(y).is_some_and(|rest| rest != 0);
-        let is_factor = matches!(facts.fate(node), Fate::Taken(taker) if matches!(tree.native(taker), Some("*" | "**" | "pow")));
+        let is_factor = matches!(
+            tree.parent(node).and_then(|taker| tree.native(taker)),
+            Some("*" | "**" | "pow")
+        );
         if !is_inexact || is_factor {
             return is_inexact;
         }
     }
+    // Whoever takes the remainder too knows that it is left out.
+    let takes_remainder = |other| {
+        tree.binary(other).is_some_and(|(sign, a, b)| {
+            sign == "%" && tree.are_alike(a, left) && tree.are_alike(b, right)
+        })
+    };
     let is_average = |name: &str| {
         text::folded(name)
             .split('_')
             .any(|word| AVERAGE_NAMES.contains(&word))
     };
-    let is_exact = || matches!((facts.constant(left), facts.constant(right)), (Some(Literal::Int(x)), Some(Literal::Int(y))) if x.checked_rem(y) == Some(0));
+    let is_exact = || match (facts.constant(left), facts.constant(right)) {
+        (Some(Literal::Int(x)), Some(Literal::Int(y))) => x.checked_rem(y) == Some(0),
+        _ => false,
+    };
     let taker = match facts.fate(node) {
         Fate::Taken(taker) => taker,
         Fate::Returned => return is_average(&tree.function_of(node).name),
@@ -109,7 +162,7 @@ fn wants_fraction(facts: &Facts, node: NodeId, left: NodeId, right: NodeId) -> b
         .iter()
         .find(|&&other| other != node)
         .and_then(|&other| tree.literal(other));
-    match (tree.kind(taker), tree.native(taker), other) {
+    let is_wanted = match (tree.kind(taker), tree.native(taker), other) {
         (&Kind::Let(variable), ..) => is_average(facts.name_of(variable)) && !is_exact(),
         (Kind::Assign(None), ..) => {
             tree.variable(tree.child(taker, 0))
@@ -123,5 +176,9 @@ fn wants_fraction(facts: &Facts, node: NodeId, left: NodeId, right: NodeId) -> b
             tree.child(taker, 0) == node
         }
         _ => false,
-    }
+    };
+    is_wanted
+        && !tree
+            .subtree(tree.function_of(node).body)
+            .any(takes_remainder)
 }

@@ -55,7 +55,7 @@ fn chained(facts: &Facts, sign: &str, left: NodeId, right: NodeId) -> Option<Adv
     let [first, middle, last] = [left, middle, right].map(|node| facts.code(node));
     let why = message!(
         "comparisons cannot be chained: {first} is true or false, and that is compared with {last}",
-        "karşılaştırmalar zincirlenemez: {first} true ya da false olur, {last} ile o \
+        "karşılaştırmalar zincirlenemez: {first} true ya da false olur, bu sonuç da {last} ile \
          karşılaştırılır"
     );
     let hint = message!(

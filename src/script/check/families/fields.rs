@@ -37,7 +37,10 @@ pub fn find(facts: &Facts, found: &mut Findings) {
         if *tree.kind(node) != Kind::Index && tree.mentioned.contains(name) {
             continue;
         }
-        let is_new = !shapes.iter().any(|shape| matches!(tree.kind(shape.origin), Kind::Map(names) if names.iter().any(|(own, _)| own == name)));
+        let is_new = !shapes.iter().any(|shape| match tree.kind(shape.origin) {
+            Kind::Map(names) => names.iter().any(|(own, _)| own == name),
+            _ => false,
+        });
         let known = || {
             shapes
                 .iter()
@@ -48,7 +51,7 @@ pub fn find(facts: &Facts, found: &mut Findings) {
         let map = || facts.code(holder);
         let advice = if is_target(node) {
             // Short names such as x and y are all near one another.
-            let is_unread = is_new && !read_fields.contains(name) && name.len() > 3;
+            let is_unread = is_new && !read_fields.contains(name) && name.len() >= 3;
             let Some(meant) = is_unread.then(|| text::nearest(name, known())).flatten() else {
                 continue;
             };

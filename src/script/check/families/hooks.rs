@@ -8,7 +8,7 @@ use crate::{
         api::{self, Reach},
         check::{
             facts::{Facts, Role},
-            finding::Findings,
+            finding::{Findings, Weight},
             tree::{Form, Function, FunctionId, Kind, Name},
         },
         explain::{Advice, names},
@@ -72,9 +72,17 @@ pub fn find(facts: &Facts, found: &mut Findings) {
         .filter(|(_, function)| function.file == 0 && function.form == Form::Named)
     {
         if let Some(advice) = never_called(facts, function, &hooks) {
+            // A hook with the wrong parameters is an error of the match.
+            let is_hook = hooks.iter().any(|hook| hook.name() == function.name);
+            let weight = if is_hook {
+                Weight::Forecast
+            } else {
+                Weight::Warning
+            };
             found
                 .warn(tree, function.body, advice)
-                .at(tree.place_of_name(function));
+                .at(tree.place_of_name(function))
+                .weigh(weight);
         }
         find_unread_fields(facts, id, found);
     }
@@ -95,7 +103,9 @@ pub fn find(facts: &Facts, found: &mut Findings) {
             .filter(is_barred)
             .filter(|name| !tree.written_fields.contains(*name))
         {
-            found.warn(tree, node, names::barred_in_hooks(name));
+            found
+                .warn(tree, node, names::barred_in_hooks(name))
+                .weigh(Weight::Forecast);
         }
     }
 }

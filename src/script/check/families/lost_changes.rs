@@ -163,10 +163,10 @@ fn advice_on(facts: &Facts, id: VariableId, change: NodeId) -> Option<Advice> {
                 )
             } else {
                 message!(
-                    "give {name} back and keep the result, or write this in place of {name} and \
-                     call it as value.{own}(…)",
-                    "{name} değerini döndürüp sonucu saklayın ya da {name} yerine this yazıp \
-                     değer.{own}(…) diye çağırın"
+                    "give {name} back (several go in an array) and keep the result, or write \
+                     this in place of {name} and call it as value.{own}(…)",
+                    "{name} değerini (birkaç değerse dizi içinde) döndürüp sonucu saklayın ya da \
+                     {name} yerine this yazıp değer.{own}(…) diye çağırın"
                 )
             };
             Advice::new("copies", why, hint)

@@ -143,8 +143,8 @@ fn find_missing(facts: &Facts, node: NodeId, taker: NodeId, found: &mut Findings
         if tree.variable(tree.root(first)).is_some() {
             message!(
                 "it changes {changed} itself: write {code}; alone, and then use {changed}",
-                "doğrudan {changed} değişir: tek başına {code}; yazın, sonra {changed} değerini \
-                 kullanın"
+                "{changed} değişkeninin kendisi değişir: tek başına {code}; yazın, sonra \
+                 {changed} değerini kullanın"
             )
         } else {
             message!(

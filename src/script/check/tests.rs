@@ -7,7 +7,7 @@ use crate::{
     storage::stock,
     testing::memory_home,
 };
-use proptest::prelude::*;
+use proptest::{prelude::*, sample::Index};
 
 #[test]
 fn no_example_gets_a_warning_and_every_right_one_runs() {
@@ -61,8 +61,8 @@ proptest! {
 
     #[test]
     fn no_damage_to_a_script_panics_the_checker(
-        file in prop::sample::select(&stock::FILES[..]),
-        swaps in prop::collection::vec((any::<prop::sample::Index>(), any::<prop::sample::Index>()), 1..3),
+        file in prop::sample::select(stock::FILES),
+        swaps in prop::collection::vec((any::<Index>(), any::<Index>()), 1..3),
     ) {
         let mut words: Vec<&str> = file.1.split_inclusive([' ', '(', '.', '[']).collect();
         for (to, from) in swaps {

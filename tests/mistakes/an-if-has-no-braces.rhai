@@ -1,0 +1,3 @@
+// shows: if x > 0 {
+let x = 5;
+if x > 0 print("e"); // <-

@@ -1,0 +1,4 @@
+// shows: +=
+let x = 1;
+x =+ 1; // <-
+print(x);

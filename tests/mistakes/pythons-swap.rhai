@@ -1,0 +1,3 @@
+// shows: let t
+let a = 1;
+let b = 2; a, b = b, a; // <-

@@ -1,0 +1,3 @@
+let key = 5;
+let c = key ^ 3;
+print(c ^ key);
