@@ -23,6 +23,14 @@ fn best_micros(rounds: u32, count: i32, mut work: impl FnMut(i32)) -> f64 {
     (0..rounds).map(round).fold(f64::INFINITY, f64::min)
 }
 
+/// For ratios of times that were taken side by side. A best time would favour whichever met a
+/// quiet spell.
+fn median(values: impl Iterator<Item = f64>) -> f64 {
+    let mut values: Vec<f64> = values.collect();
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
 enum Target {
     AtLeast(f64),
     AtMost(f64),

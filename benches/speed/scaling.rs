@@ -1,6 +1,6 @@
 //! Ten times the work, through the real program.
 
-use crate::{Target, best_micros, bomba, row, write};
+use crate::{Target, best_micros, bomba, median, row, write};
 use bomba::internals::{Lang, Opening, Source, TestApp, check, disk_home};
 use std::{hint::black_box, path::Path};
 
@@ -64,11 +64,17 @@ fn checking(folder: &Path) {
         )
     };
     let home = disk_home(folder);
-    let [small, large] = [1000, 10_000].map(|lines| {
-        let text: String = (0..lines / 10).map(function).collect();
-        let source = Source::new("work.rhai", &text);
-        best_micros(15, 1, |_| assert!(check(&source, &home).is_empty())) / 1e3
-    });
+    let [short, long] = [100, 1000]
+        .map(|count| Source::new("work.rhai", &(0..count).map(function).collect::<String>()));
+    let millis = |source: &Source, times: i32| {
+        best_micros(1, times, |_| assert!(check(source, &home).is_empty())) / 1e3
+    };
+    let rounds: Vec<(f64, f64)> = (0..21)
+        .map(|_| (millis(&short, 10), millis(&long, 1)))
+        .collect();
+    let small = median(rounds.iter().map(|round| round.0));
+    let large = median(rounds.iter().map(|round| round.1));
+    let ratio = median(rounds.iter().map(|round| round.1 / round.0));
     row(
         "checking 1,000 lines: ms",
         "100 functions",
@@ -79,7 +85,7 @@ fn checking(folder: &Path) {
     row(
         "ten times the source lines checked: times the time",
         &figures,
-        large / small,
+        ratio,
         Target::AtMost(12.0),
     );
 }

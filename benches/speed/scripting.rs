@@ -1,6 +1,6 @@
 //! The programs in `benches/workloads/`, as a main file, an import and console entries, beside Lua.
 
-use crate::{Target, bomba, row, write};
+use crate::{Target, bomba, median, row, write};
 use std::{
     fs,
     io::Write,
@@ -17,8 +17,6 @@ enum Way {
     Import,
     Console,
 }
-
-const WAYS: [Way; 3] = [Way::MainFile, Way::Import, Way::Console];
 
 /// What `work()` gave, and how long it took by the script's own clock, which leaves out start-up.
 struct Timing {
@@ -69,34 +67,49 @@ fn workload_file(workload: &str, ending: &str) -> PathBuf {
     folder.join(workload).with_extension(ending)
 }
 
+/// Milliseconds in each way, taken one right after another.
+struct Round {
+    import: f64,
+    main: f64,
+    console: f64,
+    lua: f64,
+}
+
+fn round(folder: &Path, workload: &str) -> Round {
+    let reference = in_lua(workload);
+    let [import, main, console] = [Way::Import, Way::MainFile, Way::Console].map(|way| {
+        let found = in_bomba(folder, workload, way);
+        if let Some(reference) = &reference {
+            assert_eq!(found.answer, reference.answer, "{workload}");
+        }
+        found.millis
+    });
+    Round {
+        import,
+        main,
+        console,
+        lua: reference.map_or(f64::NAN, |lua| lua.millis),
+    }
+}
+
 pub fn run(folder: &Path) {
     for workload in WORKLOADS {
-        let mut ours = [f64::NAN; 3];
-
-        let mut lua = f64::NAN;
-        // All take turns, so that a busy spell hits each of them.
-        for _ in 0..ROUNDS {
-            let reference = in_lua(workload);
-            lua = lua.min(reference.as_ref().map_or(f64::NAN, |lua| lua.millis));
-            for (index, way) in WAYS.into_iter().enumerate() {
-                let found = in_bomba(folder, workload, way);
-                if let Some(reference) = &reference {
-                    assert_eq!(found.answer, reference.answer, "{workload}");
-                }
-                ours[index] = ours[index].min(found.millis);
-            }
-        }
-        let [main, import, console] = ours;
+        let rounds: Vec<Round> = (0..ROUNDS).map(|_| round(folder, workload)).collect();
+        let usual = |figure: fn(&Round) -> f64| median(rounds.iter().map(figure));
+        let main = usual(|round| round.main);
+        let lua = usual(|round| round.lua);
+        let import = usual(|round| round.import / round.main);
+        let console = usual(|round| round.console / round.main);
         row(
             &format!("{workload}: times Lua's time"),
             &format!("{main:.0} ms; Lua {lua:.1} ms"),
-            main / lua,
+            usual(|round| round.main / round.lua),
             Target::None,
         );
         row(
             &format!("{workload}, imported or in the console: times the main file"),
-            &format!("{import:.0} ms; {console:.0} ms"),
-            import.max(console) / main,
+            &format!("import {import:.2}; console {console:.2}"),
+            import.max(console),
             Target::AtMost(1.25),
         );
     }

@@ -14,6 +14,7 @@ mod finding;
 mod infer;
 mod link;
 mod lower;
+mod pieces;
 mod refusal;
 #[cfg(test)]
 mod tests;
@@ -88,10 +89,12 @@ pub fn syntax_problem(source: &Source) -> Option<Problem> {
 
 /// Every error and warning, in the order of the files and their lines.
 pub fn check(source: &Source, home: &Home) -> Vec<Problem> {
-    let ast = match explain::parse(&parser(), source) {
-        Ok(ast) => ast,
-        Err(problem) => return vec![problem],
-    };
+    let engine = parser();
+    let ast =
+        match pieces::parse(&engine, source).map_or_else(|| explain::parse(&engine, source), Ok) {
+            Ok(ast) => ast,
+            Err(problem) => return vec![problem],
+        };
     let role = families::role_of(source, &ast);
     let surroundings = Surroundings {
         home: Some(home),

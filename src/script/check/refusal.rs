@@ -8,7 +8,7 @@ use crate::script::syntax::{
     tree::{call_of, visit},
 };
 use rhai::{AST, ASTNode, Expr, FnCallExpr, Scope, Stmt};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -22,7 +22,7 @@ enum Kind {
 #[derive(Default)]
 struct Kinds {
     variables: HashMap<String, Kind>,
-    own_functions: Vec<String>,
+    own_functions: HashSet<String>,
 }
 
 impl Kinds {
@@ -36,11 +36,7 @@ impl Kinds {
                 .copied()
                 .unwrap_or(Kind::Unknown),
             Expr::FnCall(call, _)
-                if !call.is_qualified()
-                    && !self
-                        .own_functions
-                        .iter()
-                        .any(|own| own == call.name.as_str()) =>
+                if !call.is_qualified() && !self.own_functions.contains(call.name.as_str()) =>
             {
                 match call.name.as_str() {
                     "read_line" | "readln" | "ReadLn" | "read_key" | "readkey" | "ReadKey" => {
@@ -108,7 +104,7 @@ pub fn text_compared_with_number(ast: &AST, scope: &Scope) -> Option<Place> {
         );
     }
     for function in ast.iter_functions() {
-        kinds.own_functions.push(function.name.into());
+        kinds.own_functions.insert(function.name.into());
         function
             .params
             .iter()

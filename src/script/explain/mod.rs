@@ -2,6 +2,7 @@
 
 mod advice;
 mod habits;
+mod missing_signs;
 pub mod misuse;
 pub mod names;
 pub mod pages;
