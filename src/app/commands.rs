@@ -168,7 +168,12 @@ impl App {
             return;
         }
         self.platform.sound(Sound::Silence);
-        if !is_open {
+        if is_open {
+            // The console has the same message, and the box would cover it.
+            self.display
+                .notice
+                .take_if(|(notice, _)| matches!(notice, Notice::Problem(_)));
+        } else {
             self.console.hidden();
             self.uncover();
         }

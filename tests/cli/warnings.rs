@@ -231,3 +231,15 @@ fn the_console_keeps_constants_and_loop_counters_straight() {
     let lines = "const K = 1;\nfn f() { global::K }\nf()\nfor (v, n) in [7, 8] { print(n); }\n";
     assert_eq!(Home::new().typing(lines, &["console"]).ok(), "1\n0\n1\n");
 }
+
+#[test]
+fn a_warnings_box_does_not_cover_the_console() {
+    let home = Home::new();
+    home.write("t.rhai", CARET);
+    let has_box = |steps: &str| {
+        home.picture(steps, &["run", "t.rhai"])
+            .pixels()
+            .any(|pixel| pixel.0 == [170, 85, 0])
+    };
+    assert!(has_box("settle") && !has_box("settle | key f12"));
+}
