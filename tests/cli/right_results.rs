@@ -223,3 +223,11 @@ fn the_limit_on_variables_counts_only_those_that_are_alive() {
         .script(&format!("{{ {} }}", lets(0..100)).repeat(60))
         .ok();
 }
+
+#[test]
+fn a_limit_that_an_imports_top_level_passes_is_laid_in_that_file() {
+    let home = Home::new();
+    home.write("deep.rhai", "fn down(n) { down(n + 1) }\ndown(0);");
+    home.script("import \"deep\" as deep;")
+        .fails_with(1, "deep.rhai:2:1: calls are nested");
+}

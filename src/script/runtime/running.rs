@@ -72,7 +72,11 @@ impl Runtime {
             *vm = Vm::with_global_state(&self.engine, global);
             return result;
         };
-        vm.eval_with_callbacks(scope, program).inspect_err(|_| {
+        vm.eval_with_callbacks(scope, program).inspect_err(|error| {
+            // An import's top level runs on a VM of its own, whose way is not in this trace.
+            if is_from_import(error) {
+                return;
+            }
             let imports = self.importer.scripts();
             let scripts: Vec<&Script> = std::iter::once(script)
                 .chain(imports.iter().map(|import| &**import))
@@ -172,6 +176,13 @@ impl Runtime {
             RhaiError::from(why.get(self.host.borrow().environment.lang))
         })?;
         outcome
+    }
+}
+
+fn is_from_import(error: &EvalAltResult) -> bool {
+    match error {
+        EvalAltResult::ErrorInFunctionCall(_, _, inner, _) => is_from_import(inner),
+        other => matches!(other, EvalAltResult::ErrorInModule(..)),
     }
 }
 
