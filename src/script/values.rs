@@ -27,6 +27,13 @@ impl MatchHandle {
     }
 }
 
+/// Either sort of number, as a fraction. NaN counts.
+#[inline]
+pub fn as_real(value: &Dynamic) -> Option<f64> {
+    let whole = value.as_int().map(|whole| whole as f64);
+    whole.or_else(|_| value.as_float()).ok()
+}
+
 pub fn to_dynamic(value: &Value) -> Dynamic {
     match value {
         Value::Unit => Dynamic::UNIT,

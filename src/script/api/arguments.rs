@@ -22,12 +22,7 @@ pub struct Arguments<'a, 'b> {
 
 #[inline]
 fn as_number(value: &Dynamic) -> Option<f64> {
-    value
-        .as_int()
-        .map(|whole| whole as f64)
-        .or_else(|_| value.as_float())
-        .ok()
-        .filter(|number| !number.is_nan())
+    values::as_real(value).filter(|number| !number.is_nan())
 }
 
 /// Anything beyond the range is as far off the screen as the range's end.

@@ -11,7 +11,10 @@ use crate::{
         message::{Message, Text, message},
         text,
     },
-    script::{devices::meter::Meter, values::quoted},
+    script::{
+        devices::meter::Meter,
+        values::{self, quoted},
+    },
 };
 use rhai::{Array, Dynamic, ImmutableString, Map};
 
@@ -20,12 +23,6 @@ const DEEPEST_COMPARED: usize = 200;
 
 /// Equality as `==` has it: 2 equals 2.0, and "a" equals 'a'.
 fn same(a: &Dynamic, b: &Dynamic, depth: usize) -> bool {
-    let number = |value: &Dynamic| {
-        value
-            .as_float()
-            .or_else(|_| value.as_int().map(|whole| whole as f64))
-            .ok()
-    };
     let words = |value: &Dynamic| {
         value
             .read_lock::<ImmutableString>()
@@ -43,7 +40,7 @@ fn same(a: &Dynamic, b: &Dynamic, depth: usize) -> bool {
                 .all(|(a, b)| same(a, b, depth + 1))
     } else if let (Ok(a), Ok(b)) = (a.as_int(), b.as_int()) {
         a == b
-    } else if let (Some(a), Some(b)) = (number(a), number(b)) {
+    } else if let (Some(a), Some(b)) = (values::as_real(a), values::as_real(b)) {
         a == b || (a - b).abs() <= f64::EPSILON * a.abs().max(b.abs())
     } else if let (Some(a), Some(b)) = (words(a), words(b)) {
         a == b

@@ -14,7 +14,7 @@ use crate::{
     script::syntax,
     storage::Home,
 };
-use rhai::{AST, Engine, Scope};
+use rhai::{AST, Scope};
 use std::collections::HashSet;
 
 /// Of each weight. More would bury the first ones, which are the ones to mend.
@@ -38,7 +38,7 @@ pub fn with_facts<T>(
     surroundings: &Surroundings,
     ask: impl FnOnce(&Facts, Vec<Problem>) -> T,
 ) -> T {
-    let engine = syntax::configure(Engine::new_raw());
+    let engine = syntax::parser();
     let mut scripts = vec![Script::new(source.clone(), ast.clone())];
     let problems = match surroundings.home {
         Some(home) => link::read_imports(&mut scripts, home, &engine),

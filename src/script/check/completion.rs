@@ -12,7 +12,7 @@ use crate::{
     script::{api, syntax},
     storage::Home,
 };
-use rhai::{AST, Engine, Map, Scope};
+use rhai::{AST, Map, Scope};
 
 /// Stands for the name that is being typed.
 const CURSOR: &str = "at_the_cursor";
@@ -91,7 +91,7 @@ fn members(facts: &Facts) -> Option<Vec<String>> {
 
 /// The fields and methods of the value before the dot that `before` ends with.
 pub fn members_at(source: &Source, before: &str, after: &str, home: &Home) -> Vec<String> {
-    let engine = syntax::configure(Engine::new_raw());
+    let engine = syntax::parser();
     let members_in = |text: String| {
         let source = Source {
             text: text.into(),

@@ -38,23 +38,16 @@ pub struct Facts<'a> {
     pub effects: Vec<Effects>,
     /// For each variable, the nodes that may change it.
     pub changes: Vec<Vec<NodeId>>,
-    /// Some function is called as `bump!()`, so any variable may be read or changed unseen.
-    pub shares_scopes: bool,
 }
 
 impl<'a> Facts<'a> {
     pub fn new(tree: Tree<'a>, types: Types, role: Role) -> Self {
-        let shares_scopes = tree.ids().any(|node| {
-            tree.call(node)
-                .is_some_and(|call| call.style == Style::SharedScope)
-        });
         let mut facts = Self {
             tree,
             types,
             role,
             effects: Vec::new(),
             changes: Vec::new(),
-            shares_scopes,
         };
         let changes_of = |uses: &[NodeId]| {
             uses.iter()
@@ -240,7 +233,7 @@ impl<'a> Facts<'a> {
     /// The value that an expression always has.
     pub fn constant(&self, node: NodeId) -> Option<Literal> {
         let unchanged = |variable: VariableId| {
-            let is_fixed = self.changes[variable].is_empty() && !self.shares_scopes;
+            let is_fixed = self.changes[variable].is_empty() && !self.tree.shares_scopes;
             self.first_value(variable).filter(|_| is_fixed)
         };
         super::constants::evaluate(&self.tree, node, &unchanged)

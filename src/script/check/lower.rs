@@ -406,6 +406,7 @@ impl Lowering<'_, '_> {
         } else if call.is_operator_call() && call.name != "contains" {
             Style::Operator
         } else if call.capture_parent_scope {
+            self.tree.shares_scopes = true;
             Style::SharedScope
         } else {
             Style::Plain

@@ -4,7 +4,6 @@
 //! it, `facts` answers questions about both, and each of the `families` looks for its mistakes.
 
 mod analysis;
-
 mod completion;
 mod constants;
 mod effects;
@@ -28,7 +27,7 @@ pub use finding::Evidence;
 
 use super::{
     explain::{self, Advice},
-    syntax,
+    syntax::parser,
 };
 use crate::{
     base::{message::message, problem::Problem, source::Source},
@@ -36,10 +35,6 @@ use crate::{
 };
 use finding::Weight;
 use rhai::{AST, Engine, Scope};
-
-fn parser() -> Engine {
-    syntax::configure(Engine::new_raw())
-}
 
 fn refusal(source: &Source, ast: &AST, variables: &Scope) -> Option<Problem> {
     let at = refusal::text_compared_with_number(ast, variables)?;

@@ -183,6 +183,8 @@ pub struct Tree<'a> {
     pub mentioned: HashSet<Name>,
     /// Every field that is given a value somewhere. One may hold a closure, to call as a method.
     pub written_fields: HashSet<Name>,
+    /// Some function is called as `bump!()`, so any variable may be read or changed unseen.
+    pub shares_scopes: bool,
 }
 
 impl<'a> Tree<'a> {

@@ -20,7 +20,7 @@ use crate::{
     chart::flow::{Flow, Item, Shape, Step},
 };
 use boxes::Boxes;
-use rhai::{ASTFlags, Engine, Stmt};
+use rhai::{ASTFlags, Stmt};
 use steps::Reader;
 
 /// Stands for a flow that cannot be read, because Rhai keeps no places beyond a certain column.
@@ -39,7 +39,7 @@ fn left_out(near: Place, lang: Lang) -> Vec<Step> {
 /// A flow for the top level, if it has statements, and for each function: `main` first, then in the
 /// file's order.
 pub fn flows(source: &Source, lang: Lang) -> Result<Vec<Flow>, Problem> {
-    let ast = explain::parse(&syntax::configure(Engine::new_raw()), source)?;
+    let ast = explain::parse(&syntax::parser(), source)?;
     if source.text.lines().count() > MOST_LINES_AND_COLUMNS {
         let why = message!(
             "too large to chart: the limit is {MOST_LINES_AND_COLUMNS} lines",

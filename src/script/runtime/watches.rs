@@ -14,6 +14,7 @@ use crate::{
         check::Evidence,
         devices::{host::SharedHost, protocol::Output},
         syntax::place,
+        values::as_real,
     },
 };
 use rhai::{Dynamic, Engine, ImmutableString, NativeCallContext, Position, Token};
@@ -46,20 +47,13 @@ pub struct Watches {
     marked: RefCell<HashSet<Place>>,
 }
 
-fn as_number(value: &Dynamic) -> Option<f64> {
-    value
-        .as_float()
-        .or_else(|_| value.as_int().map(|whole| whole as f64))
-        .ok()
-}
-
 fn shows(evidence: Evidence, sign: &str, left: &Dynamic, right: &Dynamic) -> bool {
     let is_digits = |value: &Dynamic| {
         value
             .as_immutable_string_ref()
             .is_ok_and(|text| text.len() < 30 && text::parse_number(&text).is_some())
     };
-    match (as_number(left), as_number(right)) {
+    match (as_real(left), as_real(right)) {
         (Some(x), Some(y)) => evidence.shows_in(sign, x, y),
         _ if evidence != Evidence::DigitsAsText => false,
         (Some(_), None) => is_digits(right),

@@ -19,7 +19,7 @@ pub(super) use operands::{
     operand_from, text_of,
 };
 pub(super) use parser::{
-    DEEPEST_EXPRESSION, MOST_LINES_AND_COLUMNS, configure, has_exact_places, parse, place,
+    DEEPEST_EXPRESSION, MOST_LINES_AND_COLUMNS, configure, has_exact_places, parse, parser, place,
 };
 pub(super) use source_map::SourceMap;
 pub use tokens::{KEYWORDS, Kind, Open, is_unfinished, names, open_after, tokens};

@@ -14,6 +14,11 @@ pub fn configure(mut engine: Engine) -> Engine {
     engine
 }
 
+/// An engine that can only read scripts.
+pub fn parser() -> Engine {
+    configure(Engine::new_raw())
+}
+
 pub fn parse(engine: &Engine, source: &Source) -> Result<AST, ParseError> {
     let mut ast = match source.text.strip_prefix("#!") {
         // A first line such as `#!/usr/bin/env bomba` is for the shell, and is read as a comment.

@@ -6,18 +6,13 @@ use crate::{
     base::message::{Message, message},
     script::{
         api::failure::{RhaiError, thrown},
-        values,
+        values::{self, as_real},
     },
 };
 use rhai::{Array, Dynamic, Engine, EvalAltResult, FnPtr, NativeCallContext, Position};
 use std::cmp::Ordering;
 
 type Outcome<T> = Result<T, RhaiError>;
-
-fn as_real(value: &Dynamic) -> Option<f64> {
-    let whole = || value.as_int().ok().map(|whole| whole as f64);
-    value.as_float().ok().or_else(whole)
-}
 
 /// `None` for two values that have no order between them.
 fn natural_order(a: &Dynamic, b: &Dynamic) -> Option<Ordering> {

@@ -1,6 +1,7 @@
 //! Rhai's functions that refuse a whole number beside a fraction, or differ between systems.
 
 use crate::script::api::{failure::RhaiError, table::Reach};
+use crate::script::values::as_real;
 use rhai::{Dynamic, Engine, NativeCallContext};
 use std::ops::{Range, RangeInclusive};
 
@@ -38,10 +39,8 @@ fn register_mixed_ranges(engine: &mut Engine) {
     ];
     for types in mixes {
         engine.register_raw_fn("range", types, |context, values| {
-            let [from, to, step] = [0, 1, 2].map(|index| {
-                let whole = values[index].as_int().map(|whole| whole as f64);
-                whole.or(values[index].as_float()).unwrap_or_default()
-            });
+            let [from, to, step] =
+                [0, 1, 2].map(|index| as_real(values[index]).unwrap_or_default());
             mixed_range(context, from, to, step)
         });
     }

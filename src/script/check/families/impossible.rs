@@ -91,7 +91,7 @@ fn out_of_reach(facts: &Facts, node: NodeId) -> Option<Advice> {
     let limit = tree.literal(right)?.number()?;
     let fixed = tree
         .variable(left)
-        .filter(|&id| facts.changes[id].is_empty() && !facts.shares_scopes);
+        .filter(|&id| facts.changes[id].is_empty() && !facts.tree.shares_scopes);
     let maker = fixed.and_then(|id| facts.first_value(id)).unwrap_or(left);
     let (lowest, highest) = match (tree.native(maker)?, tree.children(maker)) {
         ("random", &[count]) => (0.0, tree.literal(count)?.number()? - 1.0),

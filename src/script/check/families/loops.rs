@@ -93,7 +93,7 @@ fn tested_variables(facts: &Facts, test: NodeId) -> Option<Vec<VariableId>> {
             _ => return None,
         }
     }
-    Some(variables).filter(|variables| !variables.is_empty() && !facts.shares_scopes)
+    Some(variables).filter(|variables| !variables.is_empty() && !facts.tree.shares_scopes)
 }
 
 fn changes_in(facts: &Facts, variable: VariableId, nodes: RangeInclusive<NodeId>) -> Vec<NodeId> {

@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub fn find(facts: &Facts, found: &mut Findings) {
-    if facts.shares_scopes {
+    if facts.tree.shares_scopes {
         return;
     }
     for (id, variable) in facts.tree.variables.iter().enumerate() {

@@ -39,7 +39,8 @@ fn advice_on(facts: &Facts, node: NodeId) -> Option<Advice> {
             };
             // A function that is called as `bump!()` sees its caller's variables.
             let is_callers = || {
-                facts.shares_scopes && tree.variables.iter().any(|variable| variable.name == name)
+                facts.tree.shares_scopes
+                    && tree.variables.iter().any(|variable| variable.name == name)
             };
             let is_known = api::constant(name).is_some() || is_function() || is_callers();
             (!is_known).then(|| names::unknown_variable(name, source, at))

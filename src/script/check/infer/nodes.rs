@@ -23,13 +23,9 @@ pub fn infer(tree: &Tree, outer: &[Kinds], is_open: bool) -> Types {
 
 impl Types {
     fn admit_unseen_values(&mut self, tree: &Tree, outer: &[Kinds], is_open: bool) {
-        let shares_scopes = tree.ids().any(|node| {
-            tree.call(node)
-                .is_some_and(|call| call.style == Style::SharedScope)
-        });
         for (id, variable) in tree.variables.iter().enumerate() {
             match outer.get(id) {
-                _ if shares_scopes => self.flow(self.variable(id), UNKNOWN),
+                _ if tree.shares_scopes => self.flow(self.variable(id), UNKNOWN),
                 Some(kinds) if kinds & (ARRAY | MAP) != 0 => {
                     let value = self.opaque_at(tree, tree.functions[0].body, *kinds);
                     self.flow(self.variable(id), value);
