@@ -139,6 +139,9 @@ pub fn cell(text: &str) -> String {
 }
 
 pub fn unix_line_ends(text: &str) -> String {
+    if !text.contains('\r') {
+        return text.into();
+    }
     text.replace("\r\r\n", "\n")
         .replace("\r\n", "\n")
         .replace('\r', "\n")

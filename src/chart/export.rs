@@ -6,6 +6,7 @@ use super::{
     picture::tint,
 };
 use crate::base::geometry::{Point, Rect};
+use std::fmt::Write;
 
 /// Text for XML or HTML.
 pub fn escaped(text: &str) -> String {
@@ -24,11 +25,13 @@ pub fn escaped(text: &str) -> String {
 }
 
 fn point_list(points: &[Point]) -> String {
-    points
-        .iter()
-        .map(|at| format!("{},{}", at.x, at.y))
-        .collect::<Vec<String>>()
-        .join(" ")
+    let mut list = String::with_capacity(8 * points.len());
+    for at in points {
+        let space = if list.is_empty() { "" } else { " " };
+        // Writing to a string cannot fail.
+        let _ = write!(list, "{space}{},{}", at.x, at.y);
+    }
+    list
 }
 
 /// `textLength` makes any monospace font take exactly the room that the layout gave it.

@@ -145,7 +145,7 @@ pub fn build<'a>(
     for node in tree.ids() {
         let own_file = tree.file_of(node);
         let children = tree.children(node).len();
-        let Kind::Call(call) = &mut tree.nodes[node].kind else {
+        let Kind::Call(call) = &mut tree.kinds[node] else {
             continue;
         };
         let is_method = call.style == Style::Method;

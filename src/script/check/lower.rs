@@ -9,7 +9,10 @@ use crate::script::syntax::{
     tree::{body_of, is_closure},
 };
 use rhai::{AST, ASTFlags, Expr, FnCallExpr, FnPtr, Position, ScriptFuncDef, Stmt};
-use std::{collections::HashMap, rc::Rc};
+use std::{
+    collections::{HashMap, HashSet},
+    rc::Rc,
+};
 
 pub struct Lowering<'t, 'a> {
     tree: &'t mut Tree<'a>,
@@ -23,6 +26,7 @@ pub struct Lowering<'t, 'a> {
     block_start: usize,
     /// What `global::` reaches.
     constants: HashMap<Name, VariableId>,
+    names: HashSet<Name>,
 }
 
 /// Adds a file's code to the tree. `outer` names the variables that exist before it.
@@ -43,6 +47,7 @@ pub fn add_file(tree: &mut Tree, file: FileId, ast: &AST, outer: &[Name]) {
         declared: Vec::new(),
         block_start: 0,
         constants: HashMap::new(),
+        names: HashSet::new(),
     };
     lowering.tree.files[file].top_level = lowering.function(
         "".into(),
@@ -68,7 +73,13 @@ pub fn add_file(tree: &mut Tree, file: FileId, ast: &AST, outer: &[Name]) {
 }
 
 impl Lowering<'_, '_> {
-    fn add(&mut self, kind: Kind, position: Position, children: Vec<NodeId>) -> NodeId {
+    fn add(&mut self, mut kind: Kind, position: Position, children: Vec<NodeId>) -> NodeId {
+        if let Kind::Field(name) | Kind::Call(Call { name, .. }) = &mut kind {
+            self.share(name);
+        }
+        self.tree.kinds.push(kind);
+        let start = self.tree.all_children.len();
+        self.tree.all_children.extend(&children);
         let nodes = &mut self.tree.nodes;
         let id = nodes.len();
         let first = children.first().map_or(id, |&child| nodes[child].first);
@@ -78,14 +89,21 @@ impl Lowering<'_, '_> {
             nodes[child].parent = Some(id);
         }
         nodes.push(Node {
-            kind,
             place,
-            children,
+            children: start..start + children.len(),
             parent: None,
             first,
             function: self.function,
         });
         id
+    }
+
+    /// One copy of each name stays in the processor's cache, where thousands would not.
+    fn share(&mut self, name: &mut Name) {
+        match self.names.get(name) {
+            Some(known) => *name = known.clone(),
+            None => _ = self.names.insert(name.clone()),
+        }
     }
 
     fn declare(&mut self, name: &Name, origin: Origin) -> VariableId {

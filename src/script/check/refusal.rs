@@ -82,13 +82,31 @@ impl Kinds {
     }
 
     fn is_mixed(&self, call: &FnCallExpr) -> bool {
-        let compares = matches!(call.name.as_str(), "==" | "!=" | "<" | "<=" | ">" | ">=");
         let has = |kind: Kind| call.args.iter().any(|side| self.of(side) == kind);
-        compares && has(Kind::Text) && has(Kind::Number)
+        has(Kind::Text) && has(Kind::Number)
     }
 }
 
+/// Whether a call compares two things of the forms that can have a kind.
+fn may_be_mixed(call: &FnCallExpr) -> bool {
+    let may_have_kind = |side: &Expr| !matches!(side, Expr::Dot(..) | Expr::Index(..));
+    compares(call) && call.args.iter().all(may_have_kind)
+}
+
+fn compares(call: &FnCallExpr) -> bool {
+    matches!(call.name.as_str(), "==" | "!=" | "<" | "<=" | ">" | ">=")
+}
+
 pub fn text_compared_with_number(ast: &AST, scope: &Scope) -> Option<Place> {
+    let mut suspects = Vec::new();
+    visit(ast, |node| {
+        if let Some(call) = call_of(node).filter(|call| may_be_mixed(call)) {
+            suspects.push((call.clone(), node.position()));
+        }
+    });
+    if suspects.is_empty() {
+        return None;
+    }
     let mut kinds = Kinds::default();
     for (name, _, value) in scope.iter_raw() {
         let is_number = value.is_int() || value.is_float();
@@ -113,13 +131,6 @@ pub fn text_compared_with_number(ast: &AST, scope: &Scope) -> Option<Place> {
     // The second round carries what the first learned late to the names that were copied from it
     // early.
     (0..2).for_each(|_| visit(ast, |node| kinds.learn(node)));
-    let mut found = Vec::new();
-    visit(ast, |node| {
-        found.extend(
-            call_of(node)
-                .filter(|call| kinds.is_mixed(call))
-                .and_then(|_| place(node.position())),
-        )
-    });
-    found.into_iter().min()
+    let mixed = suspects.iter().filter(|(call, _)| kinds.is_mixed(call));
+    mixed.filter_map(|&(_, position)| place(position)).min()
 }

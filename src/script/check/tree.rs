@@ -10,7 +10,7 @@ use rhai::ImmutableString;
 use std::{
     cell::OnceCell,
     collections::{HashMap, HashSet},
-    ops::RangeInclusive,
+    ops::{Range, RangeInclusive},
 };
 
 pub type Name = ImmutableString;
@@ -116,10 +116,11 @@ pub enum Kind {
     Other,
 }
 
+/// Where a node stands. Its kind is kept apart, since most searches look at nothing else.
 pub struct Node {
-    pub kind: Kind,
     pub place: Place,
-    pub children: Vec<NodeId>,
+    /// In the tree's one list of children.
+    pub children: Range<usize>,
     pub parent: Option<NodeId>,
     /// The first node of its subtree.
     pub first: NodeId,
@@ -177,6 +178,8 @@ pub struct File<'a> {
 pub struct Tree<'a> {
     pub files: Vec<File<'a>>,
     pub nodes: Vec<Node>,
+    pub kinds: Vec<Kind>,
+    pub all_children: Vec<NodeId>,
     pub variables: Vec<Variable>,
     pub functions: Vec<Function>,
     /// The names that stand as values or in quotes. A function among them may be called unseen.
@@ -193,15 +196,15 @@ impl<'a> Tree<'a> {
     }
 
     pub fn kind(&self, node: NodeId) -> &Kind {
-        &self.nodes[node].kind
+        &self.kinds[node]
     }
 
     pub fn children(&self, node: NodeId) -> &[NodeId] {
-        &self.nodes[node].children
+        &self.all_children[self.nodes[node].children.clone()]
     }
 
     pub fn child(&self, node: NodeId, index: usize) -> NodeId {
-        self.nodes[node].children[index]
+        self.children(node)[index]
     }
 
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {

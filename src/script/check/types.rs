@@ -46,7 +46,7 @@ const MOST_SHAPES: usize = 6;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Type {
     pub kinds: Kinds,
-    shape_count: usize,
+    shape_count: u32,
     shapes: [u32; MOST_SHAPES],
 }
 
@@ -71,7 +71,7 @@ impl Type {
     pub fn shapes(self) -> impl Iterator<Item = ShapeId> {
         self.shapes
             .into_iter()
-            .take(self.shape_count)
+            .take(self.shape_count as usize)
             .map(|shape| shape as ShapeId)
     }
 
@@ -83,11 +83,11 @@ impl Type {
             if self.shapes().any(|own| own == shape) {
                 continue;
             }
-            if self.shape_count == MOST_SHAPES {
+            if self.shape_count as usize == MOST_SHAPES {
                 self.kinds |= UNKNOWN;
                 break;
             }
-            self.shapes[self.shape_count] = shape as u32;
+            self.shapes[self.shape_count as usize] = shape as u32;
             self.shape_count += 1;
         }
         self

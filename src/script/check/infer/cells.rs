@@ -4,6 +4,7 @@ use crate::script::check::{
     tree::{FunctionId, Kind, Name, NodeId, Tree, VariableId},
     types::{ARRAY, Kinds, MAP, ShapeId, Type, UNKNOWN},
 };
+use rhai::StaticVec;
 use std::collections::{HashMap, VecDeque};
 
 pub type CellId = usize;
@@ -11,7 +12,8 @@ pub type CellId = usize;
 #[derive(Clone, Default)]
 struct Cell {
     held: Type,
-    readers: Vec<NodeId>,
+    /// Most cells have one reader, which then needs no memory of its own.
+    readers: StaticVec<u32>,
 }
 
 pub struct Shape {
@@ -86,8 +88,9 @@ impl Types {
 
     pub(super) fn read(&mut self, cell: CellId) -> Type {
         let cell = &mut self.cells[cell];
-        if cell.readers.last() != Some(&self.reader) {
-            cell.readers.push(self.reader);
+        let reader = self.reader as u32;
+        if cell.readers.last() != Some(&reader) {
+            cell.readers.push(reader);
         }
         cell.held
     }
@@ -99,7 +102,7 @@ impl Types {
             return;
         }
         cell.held = grown;
-        for reader in cell.readers.drain(..) {
+        for reader in cell.readers.drain(..).map(|reader| reader as NodeId) {
             if !std::mem::replace(&mut self.is_queued[reader], true) {
                 self.queue.push_back(reader);
             }

@@ -362,6 +362,7 @@ impl<'p> Run<'p, '_, '_, '_, '_, '_, '_, '_> {
     }
 
     /// An index from the end is left to Rhai.
+    #[inline(always)]
     fn path(&mut self, item: &Item) -> Option<rhai::StaticVec<usize>> {
         let mut path = rhai::StaticVec::new();
         for index in &item.indices {
