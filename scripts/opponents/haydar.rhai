@@ -1,0 +1,110 @@
+// Haydar, master of the grill. He scatters clusters to make a pit, and
+// then fills it with fire.
+
+const TREMOR = 6;   // percent of the speed
+const WIND = 0.85;  // the share of the wind that is allowed for
+
+fn aim(view) {
+    let me = view.players[view.me];
+    let enemy = nearest_enemy(view);
+    let shot = throw_at(view, enemy.x + 4, enemy.y + 7,
+        view.wind * global::WIND);
+    this.throws = (this.throws ?? 0) + 1;
+    shot.weapon = if odd(this.throws) { "cluster" } else { "fire" };
+
+    // Has he been hurt since his last throw? Then he throws too hard
+    if me.health < (this.health ?? 0) {
+        shot.speed *= 1.04;
+    }
+    this.health = me.health;
+    shot.speed *= 1 + (random() * 2 - 1) * global::TREMOR / 100;
+    shot
+}
+
+fn shop(view) {
+    ["fire", "cluster", "fire", "cluster"]
+}
+
+// Tries each arc, and gives the first that comes down close to x, y.
+// If none does, it gives the closest.
+fn throw_at(view, x, y, wind) {
+    let is_right = x > view.players[view.me].x + 4;
+    let best = #{ miss: 1e9 };
+    for height in [45, 55, 65, 75] {
+        let angle = if is_right { height } else { 180 - height };
+        let speed = speed_for(angle, x, y, wind)
+            ?? view.settings.max_speed;
+        let end = landing_of(angle, speed, wind);
+        let miss = hypot(end.x - x, end.y - y);
+        if miss < best.miss {
+            best = #{ angle: angle, speed: speed, miss: miss };
+        }
+        if miss < 12 { break; }
+    }
+    #{ angle: best.angle, speed: best.speed }
+}
+
+// The nearest enemy who is still standing.
+fn nearest_enemy(view) {
+    let me = view.players[view.me];
+    let nearest = me;
+    let least = 999;
+    for (player, number) in view.players {
+        let distance = abs(player.x - me.x);
+        if number != view.me && player.health > 0 && distance < least {
+            nearest = player;
+            least = distance;
+        }
+    }
+    nearest
+}
+
+fn about() {
+    #{ rung: 6, name: "Haydar", landscape: "desert",
+        text: by_lang(
+            "Clusters, then fire, turn about: get out of the hole. "
+                + "When hurt, he loses his temper and his aim.",
+            "Bir salkım atar, bir ateş; çukurda bekleme. Canı yanınca"
+                + " tepesi atar, eli şaşar."),
+        look: #{ hair: WHITE, skin: YELLOW,
+            shirt: WHITE, trousers: RED },
+        kit: #{ cluster: 2, fire: 3 },
+        talk: #{
+            greet: by_lang("Hot, or extra hot?",
+                "Acılı mı olsun, bol acılı mı?"),
+            hit: by_lang("Done on that side. Turn over!",
+                "Bu tarafın pişti, çevir!"),
+            hurt: by_lang("You've made me burn the kebabs!",
+                "Senin yüzünden şişler yandı!"),
+            win: by_lang("Well done! The tea is on the house.",
+                "Afiyet olsun! Çaylar müesseseden."),
+            lose: by_lang("My coals have gone out.",
+                "Mangalda kül kalmadı."),
+        },
+        face: [
+            "....000.00000000.000....",
+            "...0FFF0FFFFFFFF0FFF0...",
+            "..0FFFFFFFFFFFFFFFFFF0..",
+            "..0FFFF7FFFFFFFF7FFFF0..",
+            "..07FFF7FFF77FFF7FFF70..",
+            "...07FF7FFF77FFF7FF70...",
+            "....0FFFFFFFFFFFFFF0....",
+            "....0777777777777770....",
+            "....0EEEEEEEEEEEEEE0....",
+            "....000EEEEEEEEEE000....",
+            "...00E0000EEEE0000E00...",
+            "..0EEEFF000EE000FFEEE0..",
+            "..0EEEFF0EEEEEE0FFEEE0..",
+            ".00ECCEEEEE66EEEEECCE00.",
+            "0.0ECCEEEE6666EEEECCE0.0",
+            "00.0EE000000000000EE0.00",
+            ".0000000000000000000000.",
+            "..000000E0FFFF0E000000..",
+            "....0EEEE044440EEEE0....",
+            ".....0EEEE0000EEEE0.....",
+            "....000EEEEEEEEEE000....",
+            "..00FFFCCCCCCCCCCFFF00..",
+            ".0FFFFFFCCCCCCCCFFFFFF0.",
+            "0FFFFFFFF7C44C7FFFFFFFF0",
+        ] }
+}

@@ -1,0 +1,106 @@
+// Auntie Pakize, who is used to dropping things from a top balcony. She
+// lobs high, starts short, and creeps closer with each throw.
+
+const TREMOR = 10;  // percent of the speed
+const WIND = 0.8;   // the share of the wind that is allowed for
+
+fn aim(view) {
+    let me = view.players[view.me];
+    let enemy = nearest_enemy(view);
+    // "this" is her memory. Is it a new round, or has the enemy moved?
+    if view.last == () || enemy.x != this.enemy_x {
+        this.share = 0.7; // of the way there
+    } else {
+        this.share = min(this.share + 0.1, 1.0);
+    }
+    this.enemy_x = enemy.x;
+
+    let x = me.x + 4 + (enemy.x - me.x) * this.share;
+    let y = min(ground_at(x, 30), view.water);
+    let shot = throw_at(view, x, y, view.wind * global::WIND);
+    shot.speed *= 1 + (random() * 2 - 1) * global::TREMOR / 100;
+    shot
+}
+
+// Tries each arc, and gives the first that comes down close to x, y.
+// If none does, it gives the closest.
+fn throw_at(view, x, y, wind) {
+    let is_right = x > view.players[view.me].x + 4;
+    let best = #{ miss: 1e9 };
+    for height in [76, 72, 68, 64, 60] {
+        let angle = if is_right { height } else { 180 - height };
+        let speed = speed_for(angle, x, y, wind)
+            ?? view.settings.max_speed;
+        let end = landing_of(angle, speed, wind);
+        let miss = hypot(end.x - x, end.y - y);
+        if miss < best.miss {
+            best = #{ angle: angle, speed: speed, miss: miss };
+        }
+        if miss < 12 { break; }
+    }
+    #{ angle: best.angle, speed: best.speed }
+}
+
+// The nearest enemy who is still standing.
+fn nearest_enemy(view) {
+    let me = view.players[view.me];
+    let nearest = me;
+    let least = 999;
+    for (player, number) in view.players {
+        let distance = abs(player.x - me.x);
+        if number != view.me && player.health > 0 && distance < least {
+            nearest = player;
+            least = distance;
+        }
+    }
+    nearest
+}
+
+fn about() {
+    #{ rung: 2, name: "Pakize", landscape: "city",
+        text: by_lang(
+            "Lobs high, and creeps closer with each throw. Walk a "
+                + "little, and she starts all over again.",
+            "Hep havadan atar, her atışta biraz daha yaklaşır. Yer "
+                + "değiştirirsen baştan başlar."),
+        look: #{ hair: LIGHT_MAGENTA, skin: YELLOW,
+            shirt: CYAN, trousers: MAGENTA },
+        talk: #{
+            greet: by_lang("Go and play outside your own house!",
+                "Gidin kendi kapınızın önünde oynayın!"),
+            hit: by_lang("The slipper is next, dear.",
+                "Bu daha bir şey değil, sırada terlik var."),
+            hurt: by_lang("Oh! My geraniums!",
+                "Ay! Gitti sardunyalarım!"),
+            win: by_lang("Now put a vest on. You'll catch cold.",
+                "Terlisin evladım, sırtına havlu koy."),
+            lose: by_lang("I know your mother, you know.",
+                "Dur sen, ben senin anneni tanıyorum."),
+        },
+        face: [
+            ".........000000.........",
+            ".......00DDDDDD00.......",
+            ".....00DDDFDDFDDD00.....",
+            "....0DDFDDDDDDDDFDD0....",
+            "...0DDDDDDDFFDDDDDDD0...",
+            "..0DDFDD55555555DDFDD0..",
+            "..0DDD557FFFFFF755DDD0..",
+            ".0DDD57FFF7EE7FFF75DDD0.",
+            ".0DFD5FEEEEEEEEEEF5DFD0.",
+            ".0DD5E0000EEEE0000E5DD0.",
+            ".0DD50FFFF0EE0FFFF05DD0.",
+            ".0DD00FF0F0000F0FF00DD0.",
+            ".0FD50FF0F0EE0F0FF05DF0.",
+            ".0DD5E0000EEEE0000E5DD0.",
+            ".0DD5CCEEEE66EEEECC5DD0.",
+            ".0DD5CCEEEEEEEEEECC5DD0.",
+            "..0DD5EE4EEEEEE4EE5DD0..",
+            "..0DFD5EE444444EE5DFD0..",
+            "...0DDD5EEEEEEEE5DDD0...",
+            "....0DDD55EEEE55DDD0....",
+            ".....00DDD5555DDD00.....",
+            "...003330DDDDDD033300...",
+            "..033333DDD55DDD333330..",
+            ".033333DDD3FF3DDD333330.",
+        ] }
+}

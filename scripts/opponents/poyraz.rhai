@@ -1,0 +1,111 @@
+// Captain Poyraz has been forty years at sea. He reads the wind exactly,
+// and hardly ever misses someone who stands still.
+
+const TREMOR = 2;   // percent of the speed
+
+fn aim(view) {
+    let enemy = nearest_enemy(view);
+    // His chart is a turn old, so he aims halfway between the enemy and
+    // where the enemy stood, unless that is too far off to be believed
+    let x = ((this.chart ?? enemy.x) + enemy.x) / 2;
+    if view.last == () || abs(x - enemy.x) > 15 {
+        x = enemy.x;
+    }
+    this.chart = enemy.x;
+
+    let shot = throw_at(view, x + 4, enemy.y + 7, view.wind);
+    if x != enemy.x {
+        // While he has pigeons, they put that right
+        shot.weapon = "homing";
+    }
+    shot.speed *= 1 + (random() * 2 - 1) * global::TREMOR / 100;
+    shot
+}
+
+fn shop(view) {
+    ["homing", "homing"]
+}
+
+// Tries each arc, and gives the first that comes down close to x, y.
+// If none does, it gives the closest.
+fn throw_at(view, x, y, wind) {
+    let is_right = x > view.players[view.me].x + 4;
+    let best = #{ miss: 1e9 };
+    for height in [35, 45, 55, 62, 69, 76, 82] {
+        let angle = if is_right { height } else { 180 - height };
+        let speed = speed_for(angle, x, y, wind)
+            ?? view.settings.max_speed;
+        let end = landing_of(angle, speed, wind);
+        let miss = hypot(end.x - x, end.y - y);
+        if miss < best.miss {
+            best = #{ angle: angle, speed: speed, miss: miss };
+        }
+        if miss < 12 { break; }
+    }
+    #{ angle: best.angle, speed: best.speed }
+}
+
+// The nearest enemy who is still standing.
+fn nearest_enemy(view) {
+    let me = view.players[view.me];
+    let nearest = me;
+    let least = 999;
+    for (player, number) in view.players {
+        let distance = abs(player.x - me.x);
+        if number != view.me && player.health > 0 && distance < least {
+            nearest = player;
+            least = distance;
+        }
+    }
+    nearest
+}
+
+fn about() {
+    #{ rung: 8, name: "Poyraz", landscape: "islands",
+        text: by_lang(
+            "Reads the wind exactly. But his aim trails behind "
+                + "someone who moves, so walk as far as you can.",
+            "Rüzgârı ezbere okur. Ama yürüyenin hep biraz gerisine "
+                + "atar; sakın yerinde durma."),
+        look: #{ hair: WHITE, skin: LIGHT_RED,
+            shirt: LIGHT_BLUE, trousers: WHITE },
+        kit: #{ homing: 1 },
+        talk: #{
+            greet: by_lang("The wind and I are old shipmates.",
+                "Kırk yıldır bu rüzgârla aynı gemideyiz."),
+            hit: by_lang("Dead on the bow!",
+                "Tam isabet! Yelkenler fora!"),
+            hurt: by_lang("We're taking on water!",
+                "Su alıyoruz! Herkes tulumbaya!"),
+            win: by_lang("Come back when you have sea legs.",
+                "Sen daha çok fırtına görürsün, miço."),
+            lose: by_lang("The helm is yours, Captain.",
+                "Dümen senin, kaptan. Pruvan neta olsun."),
+        },
+        face: [
+            ".......0000000000.......",
+            "....000FFFFFFFFFF000....",
+            "..00FFFFFFF11FFFFFFF00..",
+            ".0FFFFFFF1F11F1FFFFFFF0.",
+            ".0FFFFFFFF1111FFFFFFFF0.",
+            "..077FFFFFFFFFFFFFF770..",
+            "...0EEEEEEEEEEEEEEEE0...",
+            "....0000000000000000....",
+            "...000008888888800000...",
+            "...07CCCCCCCCCCCCCC70...",
+            "..0C7FFFFFCCCCFFFFF7C0..",
+            ".0CC7CCF0CCCCCCCCCC7CC0.",
+            ".0C47CCF0CCCCC000CC74C0.",
+            ".0CC7CCCCC4CC4CCCCC7CC0.",
+            "..0FFCCCC4CCCC4CCCCFF0..",
+            "..0FFFCFFF4444FFFCFFF0..",
+            "..0FFFFFFFFFFFFFFFFCE40.",
+            "..0FFFF7700000667FF6660.",
+            "..07FFFFFFCCCCF66FF6660.",
+            "...0FF7FFFFFFFFF6666660.",
+            "..0997FFF7FFFF7FFF7990..",
+            ".0EEE97FFFFFFFFFF79EEE0.",
+            "099999997FFFFFF799999990",
+            "099999999977779999999990",
+        ] }
+}

@@ -1,0 +1,28 @@
+// A teleporter. The thrower appears wherever it lands.
+
+fn about() {
+    #{ name: by_lang("Teleport", "Işınlayıcı"),
+        text: by_lang(
+            "You appear where it lands. Mind the drop.",
+            "Düştüğü yere ışınlanırsın. Uçuruma dikkat!"),
+        price: 150, count: 2, sound: "T240 L64 O2 C G > C G > C G",
+        icon: ["....F....",
+               "...0B0...",
+               "..0BDB0..",
+               ".0BDFDB0.",
+               "FBDFFFDBF",
+               ".0BDFDB0.",
+               "..0BDB0..",
+               "...0B0...",
+               "....F...."] }
+}
+
+fn impact(game, bomb, hit) {
+    // A person is a box of 9 by 15. Keep it out of a wall, and put it on
+    // top of a floor, or below a ceiling
+    let x = clamp(hit.x - 4 + hit.nx * 4, 0, 311);
+    let y = if hit.ny > 0 { hit.y + 6 } else { hit.y - 15 };
+    move_player(game.turn, x, max(y, 0));
+    play("MB T240 L64 O4 G C < G C < G C");
+    #{}
+}

@@ -1,0 +1,30 @@
+// A brick. Where it lands, a tall thin wall goes up.
+
+fn about() {
+    #{ name: by_lang("Wall", "Duvar"),
+        text: by_lang(
+            "Builds a tall brick wall where it lands.",
+            "Düştüğü yere upuzun bir tuğla duvar örer."),
+        price: 100, count: 2, sound: "T240 L32 O1 G P32 G P32 > C",
+        icon: ["000000000",
+               "0CC7CCCC0",
+               "044744440",
+               "077777770",
+               "0CCCC7CC0",
+               "044447440",
+               "077777770",
+               "0CC7CCCC0",
+               "000000000"] }
+}
+
+fn impact(game, bomb, hit) {
+    // Start a little inside the ground, even if it struck a person
+    let foot = min(ground_at(hit.x, hit.y), hit.y + 15) + 3;
+    for row in 0..11 {
+        // A row of bricks, and mortar on top
+        let y = foot - row * 4;
+        add_wall(hit.x - 2, y - 2, hit.x + 2, y, RED);
+        add_wall(hit.x - 2, y - 3, hit.x + 2, y - 3, LIGHT_GRAY);
+    }
+    #{}
+}
