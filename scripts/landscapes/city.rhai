@@ -1,0 +1,165 @@
+// Rooftops at night. The buildings are bars, and their windows are too.
+
+fn about() {
+    #{ name: by_lang("City", "Şehir"),
+        text: by_lang("Rooftops at night. Mind the towers and the drop.",
+            "Gece vakti çatılardasın. Kulelere dikkat et, aşağı düşme.") }
+}
+
+fn landscape(game) {
+    // A wall's colour, then its lit edge and its shadow
+    let paints = [
+        [mix_color(136, 68, 60), mix_color(188, 108, 84),
+            mix_color(88, 44, 52)],
+        [mix_color(60, 96, 116), mix_color(104, 148, 160),
+            mix_color(40, 60, 84)],
+        [mix_color(140, 116, 96), mix_color(196, 168, 128),
+            mix_color(92, 72, 72)]];
+    // The buildings are so wide that each spot is the middle of a roof
+    let between = [0, 0, 8, 4, 3][game.players.len()];
+    let width = 230.0 / between / (game.players.len() - 1);
+    let paint = 0;
+    for number in -2..12 {
+        let middle = 45 + number * width;
+        let is_home = number % between == 0;
+        let is_near = (number + 1) % between == 0
+            || (number - 1) % between == 0;
+        // No tower stands right beside a person
+        let roof = if is_home { random(120, 140) }
+            else if is_near { random(110, 158) } else { random(96, 130) };
+        paint = (paint + random(1, 2)) % 3;
+        building(trunc(middle - width / 2), trunc(middle + width / 2) - 2,
+            roof, paints[paint]);
+        if !is_home && random(3) > 0 {
+            clutter(trunc(middle) + random(-6, 6), roof, paints[paint]);
+        }
+    }
+    #{ dirt: paints[2][2] }
+}
+
+fn building(left, right, roof, paint) {
+    pen(paint[0]);
+    bar(left, roof, right, 199);
+    // The street is darker than the roofs
+    for shade in 1..4 {
+        blend(paint[0], paint[2], shade);
+        bar(left, 152 + shade * 12, right, 199);
+    }
+    pen(paint[2]);
+    bar(right - 1, roof, right, 199);
+    line(left, roof + 2, right, roof + 2);
+    pen(paint[1]);
+    line(left, roof, left, 199);
+    bar(left, roof, right, roof + 1);
+    let dark = mix_color(24, 20, 44);
+    let glass = [dark, dark, dark, mix_color(255, 216, 112),
+        mix_color(240, 160, 72)];
+    let step = random(5, 7);
+    let margin = 3 + (right - left - 4) % step / 2;
+    for y in range(roof + 6, 192, 7) {
+        for x in range(left + margin, right - step, step) {
+            pen(glass[random(5)]);
+            bar(x, y, x + step - 4 + step % 2, y + 3);
+        }
+    }
+}
+
+// A water tank or an aerial.
+fn clutter(x, roof, paint) {
+    pen(paint[1]);
+    if random(2) == 0 {
+        rectangle(x - 2, roof - 3, x + 2, roof);
+        bar(x - 3, roof - 8, x + 3, roof - 3);
+        pen(paint[2]);
+        bar(x + 2, roof - 8, x + 3, roof - 3);
+        fill_poly([[x - 4, roof - 8], [x, roof - 10], [x + 4, roof - 8]]);
+    } else {
+        line(x, roof, x, roof - 10);
+        line(x - 3, roof - 6, x + 3, roof - 6);
+        line(x - 2, roof - 8, x + 2, roof - 8);
+        put_pixel(x, roof - 11, LIGHT_RED);
+    }
+}
+
+fn sky(game) {
+    let night = mix_color(24, 32, 84);
+    let haze = mix_color(44, 60, 120);
+    let glow = mix_color(80, 96, 152);
+    fade([mix_color(4, 4, 24), mix_color(12, 16, 52), night, haze, glow,
+        mix_color(136, 128, 168)], 6);
+    for star in 0..50 {
+        let color = [DARK_GRAY, LIGHT_GRAY][star % 2];
+        put_pixel(random(320), random(28, 72), color);
+    }
+    // A crescent: each row of a disc, less the same row moved aside
+    let moon = random(30, 290);
+    pen(mix_color(255, 216, 112));
+    for y in -7..=7 {
+        let half = sqrt(56 - y * y) * 1.2;
+        line(moon - half, 46 + y, moon - half * 0.4, 46 + y);
+    }
+    let far = mix_color(36, 44, 96);
+    towers(110, far, glow);
+    mosque(random(60, 260), 100, far);
+    towers(126, mix_color(20, 24, 60), mix_color(140, 116, 96));
+    #{ clouds: [night, haze, glow] }
+}
+
+// A row of far buildings.
+fn towers(level, color, light) {
+    pen(color);
+    for x in range(-4, 320, 11) {
+        let roof = level + random(-10, 16);
+        bar(x, roof, x + random(10, 14), 199);
+        for pane in 0..8 {
+            let y = roof + 3 + random(12) * 4;
+            put_pixel(x + 2 + random(3) * 3, y, light);
+        }
+    }
+}
+
+fn mosque(x, y, color) {
+    pen(color);
+    fill_ellipse(x, y - 10, 11, 9);
+    fill_ellipse(x, y, 20, 10);
+    line(x, y, x, y - 23);
+    bar(x - 25, y, x + 25, 199);
+    for side in [x - 24, x + 24] {
+        bar(side - 1, y - 26, side + 1, y);
+        line(side - 2, y - 19, side + 2, y - 19);
+        line(side, y - 32, side, y);
+    }
+}
+
+// People start on the level places. More than two draw lots for them.
+fn spots(game) {
+    let count = game.players.len();
+    let spots = [];
+    for place in 0..count {
+        let turn = if count > 2 { random(place + 1) } else { place };
+        spots.insert(turn, 45 + place * 230 / (count - 1));
+    }
+    spots
+}
+
+// Fills the screen with bands that fade from each colour to the next.
+fn fade(colors, band_height) {
+    for band in 0..colors.len() * 4 - 4 {
+        blend(colors[band / 4], colors[band / 4 + 1], band % 4);
+        bar(0, band * band_height, 319, 199);
+    }
+}
+
+// Fills take two colours, with 0 to 3 quarters of the second.
+fn blend(first, second, quarters) {
+    let rows = [[0, 0, 0, 0], [0x88, 0, 0x22, 0], [0xAA, 0x55, 0xAA, 0x55],
+        [0x77, 0xFF, 0xDD, 0xFF]][quarters];
+    set_bk_color(first);
+    set_fill_pattern(rows + rows, second);
+}
+
+// Lines and fills take this colour.
+fn pen(color) {
+    set_color(color);
+    set_fill_style(SOLID_FILL, color);
+}
