@@ -9,8 +9,8 @@ use std::{
 /// A folder may use only those of the layers before its own.
 const LAYERS: [&[&str]; 9] = [
     &["base"],
-    &["gfx", "duel", "edit", "sound"],
-    &["chart"],
+    &["gfx", "edit", "sound"],
+    &["chart", "duel"],
     &["storage"],
     &["script"],
     &["ui"],
@@ -21,7 +21,7 @@ const LAYERS: [&[&str]; 9] = [
 
 const SCRIPT_LAYERS: [&[&str]; 8] = [
     &["syntax", "values"],
-    &["devices"],
+    &["devices", "assets"],
     &["api"],
     &["explain"],
     &["check", "outline"],

@@ -1,5 +1,6 @@
 //! Speed and memory, as one Markdown table: `cargo bench --features internals`.
 
+mod battles;
 mod drawing;
 mod playing;
 mod scaling;
@@ -34,6 +35,7 @@ fn median(values: impl Iterator<Item = f64>) -> f64 {
 enum Target {
     AtLeast(f64),
     AtMost(f64),
+    Between(f64, f64),
     None,
 }
 
@@ -41,6 +43,10 @@ fn row(work: &str, figures: &str, result: f64, target: Target) {
     let (words, is_met) = match target {
         Target::AtLeast(least) => (format!("at least {least}"), result >= least),
         Target::AtMost(most) => (format!("at most {most}"), result <= most),
+        Target::Between(least, most) => (
+            format!("{least} to {most}"),
+            (least..=most).contains(&result),
+        ),
         Target::None => return println!("| {work} | {figures} | {result:.2} | none | |"),
     };
     println!(
@@ -50,7 +56,10 @@ fn row(work: &str, figures: &str, result: f64, target: Target) {
 }
 
 fn write(folder: &Path, name: &str, text: &str) {
-    std::fs::write(folder.join(name), text).expect("the scratch folder is writable");
+    let path = folder.join(name);
+    let made = std::fs::create_dir_all(path.parent().unwrap_or(folder));
+    made.and_then(|()| std::fs::write(path, text))
+        .expect("the scratch folder is writable");
 }
 
 fn bomba(home: &Path, arguments: &[&str]) -> Command {
@@ -70,6 +79,8 @@ fn main() {
     let groups = [
         ("drawing", drawing::run as fn(&Path)),
         ("playing", playing::run),
+        ("battles", battles::run),
+        ("balance", battles::balance),
         ("scripting", scripting::run),
         ("scaling", scaling::run),
         ("slow", slow_cases::run),

@@ -2,16 +2,17 @@
 
 use crate::{Target, best_micros, bomba, row};
 use bomba::internals::{
-    ChangeDetector, Game, Lang, Opening, Seat, Setup, Source, TestApp, disk_home, new_sandbox,
+    ChangeDetector, Game, Lang, MatchRequest, Mode, Opening, Seat, Setup, Source, TestApp,
+    disk_home, new_sandbox,
 };
 use std::{hint::black_box, path::Path};
 
-const TICK_MICROS: f64 = 1e6 / 60.0;
+pub const TICK_MICROS: f64 = 1e6 / 60.0;
 const TRIVIAL_BOT: &str =
     "fn aim(view) { #{ angle: if view.me == 0 { 60 } else { 120 }, speed: 40 + random(40) } }";
 
 /// The most megabytes that a headless command holds, as Linux tells it.
-fn peak_megabytes(folder: &Path, arguments: &[&str]) -> f64 {
+pub fn peak_megabytes(folder: &Path, arguments: &[&str]) -> f64 {
     let mut child = bomba(folder, arguments).spawn().expect("bomba starts");
     let mut peak = f64::NAN;
     while child.try_wait().expect("it can be waited for").is_none() {
@@ -34,10 +35,10 @@ pub fn run(folder: &Path) {
     let mut rgba = vec![0; 320 * 200 * 4];
     let mut test_app = TestApp::new(
         &home,
-        Opening::Duel {
-            modification: None,
-            players: [Some("easy".into()), Some("easy".into())],
-        },
+        Opening::Match(MatchRequest {
+            players: vec!["easy".into(); 2],
+            ..MatchRequest::default()
+        }),
         Lang::En,
     );
     let frame = best_micros(3, 1000, |_| {
@@ -52,12 +53,12 @@ pub fn run(folder: &Path) {
     );
 
     let sandbox = new_sandbox();
-    let rules = home.rules(None).expect("the stock rules");
+    let rules = home.rules(Mode::Duel, &[]).expect("the stock rules");
     let mut ticks = 0;
     let seat = Seat::bot(Source::new("trivial", TRIVIAL_BOT));
     let each = best_micros(1, 200, |seed| {
         let setup = Setup {
-            seats: [seat.clone(), seat.clone()],
+            seats: vec![seat.clone(); 2],
             ..Setup::new(seed as u64, rules.clone())
         };
         let mut game = Game::new(setup, &sandbox).expect("a stock match");

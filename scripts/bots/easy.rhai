@@ -1,11 +1,13 @@
 // A beginner. It throws harder if the last bomb fell short, softer if it
 // went too far, and never thinks of the wind.
 
+const HOOKS = 2;
+
 fn aim(view) {
     let me = view.players[view.me];
-    let enemy = view.players[1 - view.me];
+    let enemy = nearest_enemy(view);
     // 1 if the enemy is to the right, -1 if to the left
-    let forward = if view.me == 0 { 1 } else { -1 };
+    let forward = if enemy.x > me.x { 1 } else { -1 };
 
     if view.last == () {
         // A first guess. "this" remembers it for the next turn
@@ -23,6 +25,27 @@ fn aim(view) {
     this.speed = max(15, min(this.speed, view.settings.max_speed));
 
     // Its hand is not steady yet
-    #{ angle: if view.me == 0 { this.height } else { 180 - this.height },
-        speed: this.speed + random(17) - 8 }
+    #{ angle: if forward > 0 { this.height } else { 180 - this.height },
+        speed: this.speed + random(17) - 8,
+        weapon: if view.turns % 3 == 0 { "cluster" } else { "roller" } }
+}
+
+// In a battle there may be several. Those with no health are out.
+fn nearest_enemy(view) {
+    let me = view.players[view.me];
+    let nearest = me;
+    let least = 999;
+    for (player, number) in view.players {
+        let distance = abs(player.x - me.x);
+        if number != view.me && player.health != 0 && distance < least {
+            nearest = player;
+            least = distance;
+        }
+    }
+    nearest
+}
+
+// Between a battle's rounds. With none left, it throws a plain bomb.
+fn shop(view) {
+    ["cluster", "roller"]
 }

@@ -1,15 +1,22 @@
 // An expert. It solves the flight exactly, wind and all, and looks for
 // the lowest arc that clears the roofs. Only its hand is not perfect.
 
+const HOOKS = 2;
 const FIRST_TREMOR = 8; // percent of the speed, on a first throw
 const TREMOR = 4;       // and on the later ones
 
 fn aim(view) {
     let s = view.settings;
     let me = view.players[view.me];
-    let enemy = view.players[1 - view.me];
+    let enemy = nearest_enemy(view);
     let hand = [me.x + me.width / 2, me.y - 4];
     let target = [enemy.x + enemy.width / 2, enemy.y + enemy.height / 2];
+
+    let is_battle = "prices" in view;
+    // In a battle, it never throws twice from the same place
+    if is_battle && view.steps > 0 && view.last != () {
+        return #{ walk: random(-view.steps, view.steps) };
+    }
 
     // Try longer and longer flights, which are higher and higher arcs
     let best = velocity(view, hand, target, 2.0);
@@ -28,7 +35,21 @@ fn aim(view) {
         else { global::TREMOR };
     let slip = 1 + (random() * 2 - 1) * tremor / 100;
     #{ angle: to_degrees(atan(max(-best[1], 0.0), best[0])),
-        speed: hypot(best[0], best[1]) / s.throw_power * slip }
+        speed: hypot(best[0], best[1]) / s.throw_power * slip,
+        weapon: if is_battle { weapon_for(me, enemy) } else { () } }
+}
+
+// It heals itself when it is losing, and else throws the best it has.
+fn weapon_for(me, enemy) {
+    let wanted = ["homing", "airstrike", "fire", "cluster"];
+    if me.health < 40 && enemy.health > me.health {
+        wanted.insert(0, "medkit");
+    }
+    wanted.find(|weapon| (me.weapons[weapon] ?? 0) > 0) ?? "bomb"
+}
+
+fn shop(view) {
+    ["homing", "medkit", "airstrike", "fire"]
 }
 
 // Drag pulls a bomb towards one steady velocity: the wind's, and that of
@@ -69,4 +90,19 @@ fn is_clear(view, from, velocity, seconds) {
         }
     }
     true
+}
+
+// In a battle there may be several. Those with no health are out.
+fn nearest_enemy(view) {
+    let me = view.players[view.me];
+    let nearest = me;
+    let least = 999;
+    for (player, number) in view.players {
+        let distance = abs(player.x - me.x);
+        if number != view.me && player.health != 0 && distance < least {
+            nearest = player;
+            least = distance;
+        }
+    }
+    nearest
 }

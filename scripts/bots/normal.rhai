@@ -1,19 +1,29 @@
 // A fair player. It knows the schoolbook formula for a throw, allows for
 // the wind by a rule of thumb, and learns from each miss.
 
+const HOOKS = 2;
+
 fn aim(view) {
     let s = view.settings;
     let me = view.players[view.me];
-    let enemy = view.players[1 - view.me];
-    let forward = if view.me == 0 { 1 } else { -1 };
+    let enemy = nearest_enemy(view);
+    let forward = if enemy.x > me.x { 1 } else { -1 };
     let distance = (enemy.x - me.x) * forward;
+    let is_battle = "prices" in view;
 
+    // In a battle, it backs away from an enemy who is too close
+    if is_battle && view.steps > 0 && distance < 45 {
+        return #{ walk: -forward * view.steps };
+    }
     if view.last == () {
         this.height = first_height(view, me, distance, forward);
         this.extra = 0.0; // pixels to add to the distance
     } else {
         let flown = (view.last.x - me.x) * forward;
-        if view.last.result == "building" && flown < distance
+        if is_battle && view.last.y < 60 && is_solid(view.last.x, 0) {
+            // It hit the roof of a cave, so throw lower
+            this.height = max(this.height - 10, 20);
+        } else if view.last.result == "building" && flown < distance
                 && view.last.y < enemy.y {
             // A building is in the way, so throw higher
             this.height = min(this.height + 6, 79);
@@ -34,8 +44,25 @@ fn aim(view) {
     let speed = sqrt(reach * s.gravity / sin(2 * angle))
         * (1 + s.drag * (0.5 + tan(angle) / 4)) / s.throw_power;
 
-    #{ angle: if view.me == 0 { this.height } else { 180 - this.height },
-        speed: speed + random(3) - 1 }
+    #{ angle: if forward > 0 { this.height } else { 180 - this.height },
+        speed: speed + random(3) - 1,
+        weapon: if is_battle { weapon_for(view, me, enemy) } else { () } }
+}
+
+// It keeps the costly weapons until it has found the range.
+fn weapon_for(view, me, enemy) {
+    if view.last != () && abs(view.last.x - enemy.x) < 35 {
+        for weapon in ["fire", "homing", "cluster", "roller"] {
+            if (me.weapons[weapon] ?? 0) > 0 {
+                return weapon;
+            }
+        }
+    }
+    "bomb"
+}
+
+fn shop(view) {
+    ["homing", "fire", "roller"]
 }
 
 // An angle that looks well over the highest roof on the way.
@@ -48,4 +75,19 @@ fn first_height(view, me, distance, forward) {
         degrees = max(degrees, to_degrees(atan(me.y + 20 - roof, room)));
     }
     min(degrees, 76)
+}
+
+// In a battle there may be several. Those with no health are out.
+fn nearest_enemy(view) {
+    let me = view.players[view.me];
+    let nearest = me;
+    let least = 999;
+    for (player, number) in view.players {
+        let distance = abs(player.x - me.x);
+        if number != view.me && player.health != 0 && distance < least {
+            nearest = player;
+            least = distance;
+        }
+    }
+    nearest
 }

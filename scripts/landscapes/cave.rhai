@@ -36,11 +36,12 @@ fn landscape(game) {
     // The rock grows darker with depth. The roof is dark, for the scores
     for (depth, band) in [0, 1, 3, 6, 11, 19, 27, 37] {
         let tone = band / 2;
-        blend(rocks[tone], rocks[tone + 1], band % 2 * 2);
+        set_fill_mix(rocks[tone], rocks[tone + 1], band % 2 * 2);
         for (top, x) in ground { bar(x, top + depth, x, 250); }
     }
     for (depth, band) in [0, 2, 4, 7] {
-        blend(rocks[2 + band / 2], rocks[3 + band / 2], band % 2 * 2);
+        set_fill_mix(rocks[2 + band / 2], rocks[3 + band / 2],
+            band % 2 * 2);
         for (low, x) in roof { bar(x, 0, x, low - depth); }
     }
     for x in range(4, 310, 13) {
@@ -70,9 +71,9 @@ fn landscape(game) {
 
 // A cone of rock that points up or down, lit from the left.
 fn spike(x, root, tip, radius, color, light) {
-    pen(color);
+    set_ink(color);
     fill_poly([[x - radius, root], [x, tip], [x + radius, root]]);
-    pen(light);
+    set_ink(light);
     line(x - radius / 2, (root * 3 + tip) / 4, x, tip);
 }
 
@@ -80,7 +81,7 @@ fn spike(x, root, tip, radius, color, light) {
 fn crystal(x, y, lean, height, colors) {
     let top = y - height - random(3);
     for (edge, face) in [2, -2] {
-        pen(colors[face]);
+        set_ink(colors[face]);
         fill_poly([[x, y], [x + edge, y], [x + lean + edge, top + 3],
             [x + lean, top]]);
     }
@@ -91,11 +92,12 @@ fn sky(game) {
     let dim = mix_color(12, 28, 48);
     let mist = mix_color(24, 64, 84);
     let glow = mix_color(40, 108, 116);
-    fade([dark, dim, mist, glow], 12);
+    gradient([dark, dim, mist, glow], 12);
     pillars(5, 7, mix_color(16, 40, 60), mist);
     pillars(2, 13, mix_color(12, 20, 40), mix_color(16, 40, 60));
     for worm in 0..50 {
-        put_pixel(random(320), random(40, 100), [glow, CYAN][worm % 4 / 3]);
+        put_pixel(random(320), random(40, 100),
+            [glow, CYAN][worm % 4 / 3]);
     }
 }
 
@@ -107,7 +109,7 @@ fn pillars(count, radius, color, light) {
         spike(x, 20, 20 + reach, radius, color, light);
         spike(x, 199, 165 - reach, radius + 5, color, light);
     }
-    pen(color);
+    set_ink(color);
     bar(0, 185, 319, 199);
 }
 
@@ -120,37 +122,4 @@ fn draw(game) {
             put_pixel(x, y, CYAN);
         }
     }
-}
-
-// People start on the level places. More than two draw lots for them.
-fn spots(game) {
-    let count = game.players.len();
-    let spots = [];
-    for place in 0..count {
-        let turn = if count > 2 { random(place + 1) } else { place };
-        spots.insert(turn, 45 + place * 230 / (count - 1));
-    }
-    spots
-}
-
-// Fills the screen with bands that fade from each colour to the next.
-fn fade(colors, band_height) {
-    for band in 0..colors.len() * 4 - 4 {
-        blend(colors[band / 4], colors[band / 4 + 1], band % 4);
-        bar(0, band * band_height, 319, 199);
-    }
-}
-
-// Fills take two colours, with 0 to 3 quarters of the second.
-fn blend(first, second, quarters) {
-    let rows = [[0, 0, 0, 0], [0x88, 0, 0x22, 0], [0xAA, 0x55, 0xAA, 0x55],
-        [0x77, 0xFF, 0xDD, 0xFF]][quarters];
-    set_bk_color(first);
-    set_fill_pattern(rows + rows, second);
-}
-
-// Lines and fills take this colour.
-fn pen(color) {
-    set_color(color);
-    set_fill_style(SOLID_FILL, color);
 }

@@ -38,17 +38,17 @@ fn landscape(game) {
 }
 
 fn building(left, right, roof, paint) {
-    pen(paint[0]);
+    set_ink(paint[0]);
     bar(left, roof, right, 199);
     // The street is darker than the roofs
     for shade in 1..4 {
-        blend(paint[0], paint[2], shade);
+        set_fill_mix(paint[0], paint[2], shade);
         bar(left, 152 + shade * 12, right, 199);
     }
-    pen(paint[2]);
+    set_ink(paint[2]);
     bar(right - 1, roof, right, 199);
     line(left, roof + 2, right, roof + 2);
-    pen(paint[1]);
+    set_ink(paint[1]);
     line(left, roof, left, 199);
     bar(left, roof, right, roof + 1);
     let dark = mix_color(24, 20, 44);
@@ -58,7 +58,7 @@ fn building(left, right, roof, paint) {
     let margin = 3 + (right - left - 4) % step / 2;
     for y in range(roof + 6, 192, 7) {
         for x in range(left + margin, right - step, step) {
-            pen(glass[random(5)]);
+            set_ink(glass[random(5)]);
             bar(x, y, x + step - 4 + step % 2, y + 3);
         }
     }
@@ -66,11 +66,11 @@ fn building(left, right, roof, paint) {
 
 // A water tank or an aerial.
 fn clutter(x, roof, paint) {
-    pen(paint[1]);
+    set_ink(paint[1]);
     if random(2) == 0 {
         rectangle(x - 2, roof - 3, x + 2, roof);
         bar(x - 3, roof - 8, x + 3, roof - 3);
-        pen(paint[2]);
+        set_ink(paint[2]);
         bar(x + 2, roof - 8, x + 3, roof - 3);
         fill_poly([[x - 4, roof - 8], [x, roof - 10], [x + 4, roof - 8]]);
     } else {
@@ -85,15 +85,15 @@ fn sky(game) {
     let night = mix_color(24, 32, 84);
     let haze = mix_color(44, 60, 120);
     let glow = mix_color(80, 96, 152);
-    fade([mix_color(4, 4, 24), mix_color(12, 16, 52), night, haze, glow,
-        mix_color(136, 128, 168)], 6);
+    gradient([mix_color(4, 4, 24), mix_color(12, 16, 52), night, haze,
+        glow, mix_color(136, 128, 168)], 6);
     for star in 0..50 {
         let color = [DARK_GRAY, LIGHT_GRAY][star % 2];
         put_pixel(random(320), random(28, 72), color);
     }
     // A crescent: each row of a disc, less the same row moved aside
     let moon = random(30, 290);
-    pen(mix_color(255, 216, 112));
+    set_ink(mix_color(255, 216, 112));
     for y in -7..=7 {
         let half = sqrt(56 - y * y) * 1.2;
         line(moon - half, 46 + y, moon - half * 0.4, 46 + y);
@@ -107,7 +107,7 @@ fn sky(game) {
 
 // A row of far buildings.
 fn towers(level, color, light) {
-    pen(color);
+    set_ink(color);
     for x in range(-4, 320, 11) {
         let roof = level + random(-10, 16);
         bar(x, roof, x + random(10, 14), 199);
@@ -119,7 +119,7 @@ fn towers(level, color, light) {
 }
 
 fn mosque(x, y, color) {
-    pen(color);
+    set_ink(color);
     fill_ellipse(x, y - 10, 11, 9);
     fill_ellipse(x, y, 20, 10);
     line(x, y, x, y - 23);
@@ -129,37 +129,4 @@ fn mosque(x, y, color) {
         line(side - 2, y - 19, side + 2, y - 19);
         line(side, y - 32, side, y);
     }
-}
-
-// People start on the level places. More than two draw lots for them.
-fn spots(game) {
-    let count = game.players.len();
-    let spots = [];
-    for place in 0..count {
-        let turn = if count > 2 { random(place + 1) } else { place };
-        spots.insert(turn, 45 + place * 230 / (count - 1));
-    }
-    spots
-}
-
-// Fills the screen with bands that fade from each colour to the next.
-fn fade(colors, band_height) {
-    for band in 0..colors.len() * 4 - 4 {
-        blend(colors[band / 4], colors[band / 4 + 1], band % 4);
-        bar(0, band * band_height, 319, 199);
-    }
-}
-
-// Fills take two colours, with 0 to 3 quarters of the second.
-fn blend(first, second, quarters) {
-    let rows = [[0, 0, 0, 0], [0x88, 0, 0x22, 0], [0xAA, 0x55, 0xAA, 0x55],
-        [0x77, 0xFF, 0xDD, 0xFF]][quarters];
-    set_bk_color(first);
-    set_fill_pattern(rows + rows, second);
-}
-
-// Lines and fills take this colour.
-fn pen(color) {
-    set_color(color);
-    set_fill_style(SOLID_FILL, color);
 }

@@ -26,7 +26,7 @@ fn landscape(game) {
     // The sand grows darker with depth
     for (depth, band) in [0, 2, 5, 12, 18, 26, 33, 42] {
         let tone = band / 2;
-        blend(sands[tone], sands[tone + 1], band % 2 * 2);
+        set_fill_mix(sands[tone], sands[tone + 1], band % 2 * 2);
         for (top, x) in tops { bar(x, top + depth, x, 250); }
     }
     for ripple in 0..40 {
@@ -54,14 +54,14 @@ fn mesa(middle, top, radius) {
             ledge = random(3);
         }
         let half = radius + ledge + sqr(y - top) * 14 / sqr(170 - top);
-        pen(rocks[tone]);
+        set_ink(rocks[tone]);
         line(middle - half, y, middle + half, y);
-        blend(rocks[tone], rocks[tone + 1], 2);
+        set_fill_mix(rocks[tone], rocks[tone + 1], 2);
         bar(middle + half / 5, y, middle + half, y);
-        pen(rocks[tone + 1]);
+        set_ink(rocks[tone + 1]);
         line(middle + half / 2 + ledge, y, middle + half, y);
     }
-    pen(rocks[3]);
+    set_ink(rocks[3]);
     for crack in 0..5 {
         let x = middle + random(2 - radius, radius - 2);
         let y = top + random(4, 30);
@@ -72,7 +72,7 @@ fn mesa(middle, top, radius) {
 // The same shape twice: its shadow, and then its light a pixel aside.
 fn cactus(x, y, height) {
     for green in [mix_color(36, 92, 60), mix_color(96, 164, 76)] {
-        pen(green);
+        set_ink(green);
         bar(x, y - height, x + 1, y);
         draw_poly([[x - 3, y - 11], [x - 3, y - 6], [x, y - 5]]);
         draw_poly([[x + 4, y - 13], [x + 4, y - 9], [x, y - 8]]);
@@ -84,22 +84,23 @@ fn sky(game) {
     let teal = mix_color(44, 104, 124);
     let sage = mix_color(104, 140, 132);
     let amber = mix_color(204, 168, 120);
-    fade([mix_color(8, 20, 48), mix_color(16, 44, 76),
+    gradient([mix_color(8, 20, 48), mix_color(16, 44, 76),
         mix_color(24, 72, 104), teal, sage, amber], 7);
     // The sun sets on one side, and the pyramids stand on the other
     let side = random(2) * 2 - 1;
-    pen(amber);
+    set_ink(amber);
     let sun = 160 + side * random(60, 110);
     fill_ellipse(sun, 92, 17, 14);
-    pen(mix_color(255, 228, 160));
+    set_ink(mix_color(255, 228, 160));
     fill_ellipse(sun, 92, 14, 12);
     for (size, place) in [18, 32, 22] {
         let x = 160 - side * (66 + place * 32);
         let top = [x, 132 - size];
-        pen(mix_color(84, 72, 96));
+        set_ink(mix_color(84, 72, 96));
         fill_poly([[x - size * 1.3, 134], top, [x + size * 1.3, 134]]);
-        pen(mix_color(148, 116, 112));
-        fill_poly([[x + side * size * 1.3, 134], top, [x + side * 6, 134]]);
+        set_ink(mix_color(148, 116, 112));
+        fill_poly([[x + side * size * 1.3, 134], top,
+            [x + side * 6, 134]]);
     }
     dunes(129, mix_color(104, 80, 96));
     dunes(139, mix_color(68, 52, 76));
@@ -109,41 +110,8 @@ fn sky(game) {
 // A far row of dunes, with sharp crests.
 fn dunes(level, color) {
     let shift = random(1000);
-    pen(color);
+    set_ink(color);
     for x in 0..320 {
         bar(x, level - 4 + 8 * abs(sin((x + shift) / 29.0)), x, 199);
     }
-}
-
-// People start on the level places. More than two draw lots for them.
-fn spots(game) {
-    let count = game.players.len();
-    let spots = [];
-    for place in 0..count {
-        let turn = if count > 2 { random(place + 1) } else { place };
-        spots.insert(turn, 45 + place * 230 / (count - 1));
-    }
-    spots
-}
-
-// Fills the screen with bands that fade from each colour to the next.
-fn fade(colors, band_height) {
-    for band in 0..colors.len() * 4 - 4 {
-        blend(colors[band / 4], colors[band / 4 + 1], band % 4);
-        bar(0, band * band_height, 319, 199);
-    }
-}
-
-// Fills take two colours, with 0 to 3 quarters of the second.
-fn blend(first, second, quarters) {
-    let rows = [[0, 0, 0, 0], [0x88, 0, 0x22, 0], [0xAA, 0x55, 0xAA, 0x55],
-        [0x77, 0xFF, 0xDD, 0xFF]][quarters];
-    set_bk_color(first);
-    set_fill_pattern(rows + rows, second);
-}
-
-// Lines and fills take this colour.
-fn pen(color) {
-    set_color(color);
-    set_fill_style(SOLID_FILL, color);
 }

@@ -4,7 +4,7 @@
 fn about() {
     #{ name: by_lang("Hills", "Tepeler"),
         text: by_lang("Green slopes and soft soil. Throw high, or dig.",
-            "Yeşil yamaçlar, yumuşak toprak. Ya üstünden aşır ya da kaz.") }
+            "Yeşil yamaçlar, yumuşak toprak. Ya aşırt ya da kaz.") }
 }
 
 fn landscape(game) {
@@ -35,8 +35,9 @@ fn landscape(game) {
             [3, grass, grass, 0], [7, grass, moss, 2], [9, moss, moss, 0],
             [11, loam, soil, 2], [14, soil, soil, 0], [22, soil, clay, 2],
             [25, clay, soil, 1], [30, soil, soil, 0], [38, soil, loam, 2],
-            [43, loam, loam, 0], [54, loam, rock, 2], [64, rock, loam, 1]] {
-        blend(layer[1], layer[2], layer[3]);
+            [43, loam, loam, 0], [54, loam, rock, 2],
+            [64, rock, loam, 1]] {
+        set_fill_mix(layer[1], layer[2], layer[3]);
         // Deep layers follow the surface less closely
         let follow = 1 - layer[0] / 110.0;
         let level = 140 * (1 - follow) + layer[0];
@@ -45,9 +46,9 @@ fn landscape(game) {
     for stone in 0..45 {
         let x = random(320);
         let y = random(tops[x] + 22, 199);
-        pen(rock);
+        set_ink(rock);
         fill_ellipse(x, y, random(1, 3), 1);
-        pen(clay);
+        set_ink(clay);
         line(x - 1, y - 1, x, y - 1);
     }
     for flower in 0..36 {
@@ -64,12 +65,12 @@ fn landscape(game) {
 
 // A trunk, and clumps of leaves that grow lighter towards the sun.
 fn tree(x, y, bark, greens) {
-    pen(bark);
+    set_ink(bark);
     bar(x - 1, y - 9, x + 1, y + 2);
-    pen(greens[0]);
+    set_ink(greens[0]);
     fill_ellipse(x, y - 12, 7, 5);
     for (green, light) in greens {
-        pen(green);
+        set_ink(green);
         for clump in 0..7 {
             fill_ellipse(x + random(-5, 5 - 2 * light),
                 y - random(10 + 2 * light, 16), 3 - light, 2 - light / 2);
@@ -79,12 +80,12 @@ fn tree(x, y, bark, greens) {
 
 fn sky(game) {
     let haze = mix_color(112, 160, 204);
-    fade([mix_color(16, 28, 84), mix_color(24, 48, 120),
+    gradient([mix_color(16, 28, 84), mix_color(24, 48, 120),
         mix_color(40, 80, 156), mix_color(68, 116, 184), haze], 7);
     let sun = random(40, 280);
-    pen(mix_color(68, 116, 184));
+    set_ink(mix_color(68, 116, 184));
     fill_ellipse(sun, 50, 13, 11);
-    pen(mix_color(255, 228, 140));
+    set_ink(mix_color(255, 228, 140));
     fill_ellipse(sun, 50, 10, 8);
     ridge(98, 16, mix_color(60, 96, 152), 0);
     ridge(116, 9, mix_color(44, 84, 120), 0);
@@ -96,7 +97,7 @@ fn sky(game) {
 fn ridge(level, height, color, firs) {
     let shift = random(1000);
     let tops = [];
-    pen(color);
+    set_ink(color);
     for x in shift..shift + 320 {
         let wave = sin(x / 31.0) + sin(x / 13.0) / 3 + sin(x / 4.7) / 12;
         tops.push(level + wave * height);
@@ -107,37 +108,4 @@ fn ridge(level, height, color, firs) {
         let y = tops[x] + 1;
         fill_poly([[x - 2, y], [x, y - random(4, 8)], [x + 2, y]]);
     }
-}
-
-// People start on the level places. More than two draw lots for them.
-fn spots(game) {
-    let count = game.players.len();
-    let spots = [];
-    for place in 0..count {
-        let turn = if count > 2 { random(place + 1) } else { place };
-        spots.insert(turn, 45 + place * 230 / (count - 1));
-    }
-    spots
-}
-
-// Fills the screen with bands that fade from each colour to the next.
-fn fade(colors, band_height) {
-    for band in 0..colors.len() * 4 - 4 {
-        blend(colors[band / 4], colors[band / 4 + 1], band % 4);
-        bar(0, band * band_height, 319, 199);
-    }
-}
-
-// Fills take two colours, with 0 to 3 quarters of the second.
-fn blend(first, second, quarters) {
-    let rows = [[0, 0, 0, 0], [0x88, 0, 0x22, 0], [0xAA, 0x55, 0xAA, 0x55],
-        [0x77, 0xFF, 0xDD, 0xFF]][quarters];
-    set_bk_color(first);
-    set_fill_pattern(rows + rows, second);
-}
-
-// Lines and fills take this colour.
-fn pen(color) {
-    set_color(color);
-    set_fill_style(SOLID_FILL, color);
 }

@@ -44,16 +44,18 @@ fn island(middle, peak, radius) {
             [12, stone, stone, 0], [20, stone, shade, 2],
             [25, shade, shade, 0], [31, shade, stone, 1],
             [37, shade, deep, 2], [46, deep, shade, 1]] {
-        blend(layer[1], layer[2], layer[3]);
+        set_fill_mix(layer[1], layer[2], layer[3]);
         let depth = layer[0];
-        for (top, i) in tops { bar(left + i, top + depth, left + i, 300); }
+        for (top, i) in tops {
+            bar(left + i, top + depth, left + i, 300);
+        }
     }
     // Grass keeps away from the salt water
     for (top, i) in tops {
         let thickness = min((168 - top) / 2, 7) + random(2);
         if thickness < 1 { continue; }
         for layer in [[moss, thickness + 1], [grass, thickness - 1]] {
-            pen(layer[0]);
+            set_ink(layer[0]);
             line(left + i, top, left + i, top + layer[1]);
         }
         put_pixel(left + i, top, leaf);
@@ -61,7 +63,7 @@ fn island(middle, peak, radius) {
     for crack in 0..radius / 2 {
         let i = random(12, tops.len() - 16);
         let y = tops[i] + random(16, 50);
-        pen([deep, stone][crack % 2]);
+        set_ink([deep, stone][crack % 2]);
         line(left + i, y, left + i + random(1, 3), y);
     }
     // The palm stands on the slope, and leans away from the person
@@ -73,16 +75,16 @@ fn island(middle, peak, radius) {
 
 fn palm(x, y, lean, bark, greens) {
     let height = random(15, 20);
-    pen(bark);
+    set_ink(bark);
     for up in 0..height {
         let bend = lean * 6 * up * up / (height * height);
         line(x + bend - 1, y - up, x + bend + 1, y - up);
     }
     // Each leaf is how far it reaches, and how far its tip hangs
     for (green, lift) in greens {
-        pen(green);
-        for leaf in [[-10, 3], [-8, -3], [-5, 6], [1, -5], [6, 6], [8, -3],
-                [10, 3]] {
+        set_ink(green);
+        for leaf in [[-10, 3], [-8, -3], [-5, 6], [1, -5], [6, 6],
+                [8, -3], [10, 3]] {
             move_to(x + lean * 6, y - height - lift);
             line_rel(leaf[0] / 2, leaf[1] / 2 - 2);
             line_rel(leaf[0] / 2, leaf[1] / 2 + 2);
@@ -95,16 +97,16 @@ fn sky(game) {
     let glow = mix_color(224, 128, 108);
     let gold = mix_color(255, 204, 120);
     let dusk = mix_color(88, 76, 136);
-    fade([mix_color(8, 20, 60), mix_color(20, 40, 92),
+    gradient([mix_color(8, 20, 60), mix_color(20, 40, 92),
         mix_color(44, 60, 120), dusk, rose, glow], 7);
     // The sun sets between two islands, so that it hides nobody
     let aside = if game.players.len() == 4 { 77 } else { 52 };
     let sun = 160 + [-aside, aside][random(2)] + random(-6, 6);
-    pen(glow);
+    set_ink(glow);
     fill_ellipse(sun, 139, 22, 18);
-    pen(gold);
+    set_ink(gold);
     fill_ellipse(sun, 139, 17, 14);
-    pen(dusk);
+    set_ink(dusk);
     for far in 0..4 {
         let x = sun + [-1, 1][far % 2] * random(55, 170);
         let y = random(132, 141);
@@ -113,14 +115,15 @@ fn sky(game) {
     }
     // The far sea, with the sun's path across it
     for band in 0..4 {
-        blend(mix_color(44, 60, 120), mix_color(16, 60, 108), band);
+        set_fill_mix(mix_color(44, 60, 120), mix_color(16, 60, 108),
+            band);
         bar(0, 146 + band * 8, 319, 199);
     }
     for y in 146..178 {
         let x = sun + random(-9, 9);
-        pen([gold, glow, rose][y % 3]);
+        set_ink([gold, glow, rose][y % 3]);
         line(x - random(9), y, x + random(9), y);
-        pen(dusk);
+        set_ink(dusk);
         x = random(320);
         line(x, y, x + random(3, 12), y);
     }
@@ -137,37 +140,4 @@ fn draw(game) {
         draw_poly([[x - 3, wing], [x - 1, y - 1], [x, y], [x + 1, y - 1],
             [x + 3, wing]]);
     }
-}
-
-// People start on the level places. More than two draw lots for them.
-fn spots(game) {
-    let count = game.players.len();
-    let spots = [];
-    for place in 0..count {
-        let turn = if count > 2 { random(place + 1) } else { place };
-        spots.insert(turn, 45 + place * 230 / (count - 1));
-    }
-    spots
-}
-
-// Fills the screen with bands that fade from each colour to the next.
-fn fade(colors, band_height) {
-    for band in 0..colors.len() * 4 - 4 {
-        blend(colors[band / 4], colors[band / 4 + 1], band % 4);
-        bar(0, band * band_height, 319, 199);
-    }
-}
-
-// Fills take two colours, with 0 to 3 quarters of the second.
-fn blend(first, second, quarters) {
-    let rows = [[0, 0, 0, 0], [0x88, 0, 0x22, 0], [0xAA, 0x55, 0xAA, 0x55],
-        [0x77, 0xFF, 0xDD, 0xFF]][quarters];
-    set_bk_color(first);
-    set_fill_pattern(rows + rows, second);
-}
-
-// Lines and fills take this colour.
-fn pen(color) {
-    set_color(color);
-    set_fill_style(SOLID_FILL, color);
 }

@@ -2,7 +2,8 @@
 
 fn about() {
     #{ name: by_lang("Moon", "Ay"),
-        text: by_lang("Low gravity and no wind. Bombs fly slowly, and far.",
+        text: by_lang(
+            "Low gravity and no wind. Bombs fly slowly, and far.",
             "Yerçekimi az, rüzgâr yok. Bombalar süzülüp gider.") }
 }
 
@@ -31,7 +32,8 @@ fn landscape(game) {
         let radius = random(84, 110) / craters;
         let depth = random(11, 16);
         // Between two people lies a crater on a mountain
-        let rim = if count == 2 && place == 1 { 32 } else { random(5, 10) };
+        let rim = if count == 2 && place == 1 { 32 }
+            else { random(5, 10) };
         for x in 0..320 {
             let out = abs(x - middle) / to_float(radius);
             if out > 2 { continue; }
@@ -42,7 +44,7 @@ fn landscape(game) {
     // The dust grows darker with depth, and its layers more level
     for (depth, band) in [0, 2, 4, 7, 12, 17, 24, 31, 39, 48, 56, 64] {
         let tone = band / 3;
-        blend(greys[tone], greys[tone + 1], [0, 2, 3][band % 3]);
+        set_fill_mix(greys[tone], greys[tone + 1], [0, 2, 3][band % 3]);
         let follow = 1 - depth / 70.0;
         let level = 132 * (1 - follow) + depth;
         for (top, x) in tops { bar(x, level + top * follow, x, 250); }
@@ -50,14 +52,15 @@ fn landscape(game) {
     for pit in 0..34 {
         let x = random(320);
         let y = random(trunc(tops[x]) + 18, 199);
-        let size = if pit % 4 == 0 { random(6, 10) } else { random(2, 4) };
-        // Its lower rim catches the light, and its upper wall is in shadow
+        let size = if pit % 4 == 0 { random(6, 10) }
+            else { random(2, 4) };
+        // Its lower rim catches the light; its upper wall is in shadow
         let tone = clamp(trunc(y - tops[x]) / 22, 0, 1) + 1;
-        pen(greys[tone]);
+        set_ink(greys[tone]);
         fill_ellipse(x, y + 1, size + 1, size / 2);
-        pen(greys[4]);
+        set_ink(greys[4]);
         fill_ellipse(x, y, size, size / 2);
-        pen(greys[3]);
+        set_ink(greys[3]);
         fill_ellipse(x + 1, y + 1, size - 2, size / 2 - 1);
     }
     #{ dirt: greys[1] }
@@ -65,7 +68,8 @@ fn landscape(game) {
 
 fn sky(game) {
     let space = mix_color(4, 4, 16);
-    fade([space, space, mix_color(12, 12, 36), mix_color(24, 20, 56)], 12);
+    gradient([space, space, mix_color(12, 12, 36),
+        mix_color(24, 20, 56)], 12);
     // The Milky Way is a slanting band of faint stars
     let faint = mix_color(52, 52, 96);
     for star in 0..600 {
@@ -81,9 +85,9 @@ fn sky(game) {
     for peak in 0..16 {
         let x = peak * 7 % 16 * 21 + random(12);
         let y = random(100, 118) + peak / 2;
-        pen(mix_color(28, 28, 48));
+        set_ink(mix_color(28, 28, 48));
         fill_poly([[x - 90, 199], [x, y], [x + 90, 199]]);
-        pen(mix_color(44, 44, 68));
+        set_ink(mix_color(44, 44, 68));
         fill_poly([[x - 90, 199], [x, y], [x - 3, y + 9], [x + 1, y + 15],
             [x - 20, 199]]);
     }
@@ -109,37 +113,4 @@ fn earth(middle_x, middle_y) {
             put_pixel(middle_x + x, middle_y + y, colors[kind]);
         }
     }
-}
-
-// People start on the level places. More than two draw lots for them.
-fn spots(game) {
-    let count = game.players.len();
-    let spots = [];
-    for place in 0..count {
-        let turn = if count > 2 { random(place + 1) } else { place };
-        spots.insert(turn, 45 + place * 230 / (count - 1));
-    }
-    spots
-}
-
-// Fills the screen with bands that fade from each colour to the next.
-fn fade(colors, band_height) {
-    for band in 0..colors.len() * 4 - 4 {
-        blend(colors[band / 4], colors[band / 4 + 1], band % 4);
-        bar(0, band * band_height, 319, 199);
-    }
-}
-
-// Fills take two colours, with 0 to 3 quarters of the second.
-fn blend(first, second, quarters) {
-    let rows = [[0, 0, 0, 0], [0x88, 0, 0x22, 0], [0xAA, 0x55, 0xAA, 0x55],
-        [0x77, 0xFF, 0xDD, 0xFF]][quarters];
-    set_bk_color(first);
-    set_fill_pattern(rows + rows, second);
-}
-
-// Lines and fills take this colour.
-fn pen(color) {
-    set_color(color);
-    set_fill_style(SOLID_FILL, color);
 }

@@ -7,6 +7,7 @@ use crate::{
         boot::Boot,
         duel::{Demo, DuelScreen, ReplayScreen},
         editor::Editor,
+        ladder::Ladder,
         new_game::NewGame,
         programs::Programs,
         recovery_prompt::RecoveryPrompt,
@@ -21,16 +22,23 @@ pub fn build(destination: Destination, cx: &mut Context) -> Result<Box<dyn Scree
     Ok(match destination {
         Destination::Start => Box::new(Start::new(cx)),
         Destination::Boot => Box::new(Boot::default()),
-        Destination::NewGame => Box::new(NewGame::new(cx)),
+        Destination::NewGame(mode) => Box::new(NewGame::new(mode, cx)),
+        Destination::Ladder { fights } => {
+            let ladder = Ladder::new(cx);
+            if fights {
+                ladder.fight(cx);
+            }
+            Box::new(ladder)
+        }
         Destination::Programs => Box::new(Programs::new(cx)),
         Destination::Replays => Box::new(Replays::new(cx)),
         Destination::Settings => Box::new(SettingsScreen::default()),
         Destination::Demo => Box::new(Demo::new(cx)?),
         Destination::Duel(setup) => Box::new(DuelScreen::start(*setup, cx)?),
-        Destination::SavedGame { save, seats, rules } => {
+        Destination::SavedGame { save, seats, mods } => {
             let mut screen = DuelScreen::load(&save, *seats, cx)?;
-            if let Some(rules) = rules {
-                screen.follow(*rules, cx);
+            if !mods.is_empty() {
+                screen.follow(&mods, cx)?;
             }
             Box::new(screen)
         }

@@ -3,9 +3,9 @@
 use super::{App, Platform, RunState, display::Display, gif_recorder::GifRecorder, navigation};
 use crate::{
     base::{clock::Clock, message::Lang, problem::Problem},
-    duel::{Interpreter, Seat, Setup},
+    duel::{Interpreter, Seat},
     script::{Launcher, Pace, Sandbox},
-    storage::{Home, Preferences, ScriptFolder},
+    storage::{Home, MatchRequest, Preferences, ScriptFolder},
     ui::{Command, Context, Destination, console::Console},
 };
 use std::rc::Rc;
@@ -15,13 +15,11 @@ pub enum Opening {
     Start {
         boots: bool,
     },
-    Duel {
-        modification: Option<String>,
-        players: [Option<String>; 2],
-    },
+    Match(MatchRequest),
+    Ladder,
     Load {
         save: String,
-        modification: Option<String>,
+        mods: Vec<String>,
         players: [Option<String>; 2],
     },
     Console,
@@ -57,32 +55,20 @@ fn seats(players: [Option<String>; 2], home: &Home) -> Result<[Option<Seat>; 2],
 fn first_destination(opening: Opening, cx: &mut Context) -> Result<Option<Destination>, Problem> {
     Ok(Some(match opening {
         Opening::Start { .. } => Destination::Start,
-        Opening::Duel {
-            modification,
-            players,
-        } => {
-            let seats = seats(players, &cx.home)?.map(Option::unwrap_or_default);
-            let rules = cx.home.rules(modification.as_deref())?;
-            Destination::Duel(Box::new(Setup {
-                seats,
-                ..Setup::new(cx.next_match_seed(), rules)
-            }))
+        Opening::Match(request) => {
+            let seed = cx.next_match_seed();
+            Destination::Duel(Box::new(cx.home.setup(&request, seed)?))
         }
+        Opening::Ladder => Destination::Ladder { fights: true },
         Opening::Load {
             save,
-            modification,
+            mods,
             players,
-        } => {
-            let seats = Box::new(seats(players, &cx.home)?);
-            let rules = modification
-                .map(|name| cx.home.rules(Some(&name)))
-                .transpose()?;
-            Destination::SavedGame {
-                save,
-                seats,
-                rules: rules.map(Box::new),
-            }
-        }
+        } => Destination::SavedGame {
+            save,
+            seats: Box::new(seats(players, &cx.home)?),
+            mods,
+        },
         Opening::Console => return Ok(None),
         Opening::Run { script, arguments } => Destination::Run {
             source: cx.home.script(&script, &ScriptFolder::ALL)?,

@@ -26,6 +26,11 @@ impl Source {
         file.strip_suffix(".rhai").unwrap_or(file)
     }
 
+    /// The name of the folder that it is in.
+    pub fn folder(&self) -> Option<&str> {
+        self.name.rsplit(['/', '\\']).nth(1)
+    }
+
     pub fn line(&self, number: usize) -> Option<&str> {
         self.text.lines().nth(number.checked_sub(1)?)
     }

@@ -66,6 +66,48 @@ impl Value {
         name.len() / LETTERS_PER_ITEM + self.items()
     }
 
+    pub fn as_text(&self) -> Option<&str> {
+        match self {
+            Self::Text(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// `None` for `()`, which stands for a field that was left out.
+    pub fn given(&self) -> Option<&Self> {
+        (*self != Self::Unit).then_some(self)
+    }
+
+    /// A map's field as a whole number, if it is there.
+    pub fn whole_field(&self, name: &str, low: i32, high: i32) -> Result<Option<i32>, Message> {
+        let field = self.field(name).given();
+        field
+            .map(|field| field.whole_in(name, low, high))
+            .transpose()
+    }
+
+    /// A map's field as text, if it is there.
+    pub fn text_field(&self, name: &str) -> Result<Option<&str>, Message> {
+        let Some(field) = self.field(name).given() else {
+            return Ok(None);
+        };
+        let found = field.brief();
+        let wrong = message!(
+            "{name} must be a text, not {found}",
+            "{name} bir metin olmalı; {found} olamaz"
+        );
+        field.as_text().map(Some).ok_or(wrong)
+    }
+
+    /// No item for `()`, an array's items, or else the value as the only one.
+    pub fn into_items(self) -> Vec<Self> {
+        match self {
+            Self::Unit => Vec::new(),
+            Self::List(items) => items,
+            one => vec![one],
+        }
+    }
+
     pub fn as_number(&self) -> Option<f64> {
         match *self {
             Self::Int(whole) => Some(whole as f64),

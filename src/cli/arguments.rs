@@ -1,6 +1,9 @@
 //! The commands and options, with their help in both languages.
 
-use crate::{base::message::Lang, ui::charting::Format};
+use crate::{
+    base::message::{Lang, Text},
+    ui::charting::Format,
+};
 use clap::{Args, Parser, Subcommand, builder::TypedValueParser};
 use std::{ffi::OsString, path::PathBuf, sync::OnceLock};
 
@@ -18,9 +21,15 @@ fn say(english: &'static str, turkish: &'static str) -> &'static str {
     help_lang().pick(english, turkish)
 }
 
+const MODS_HELP: Text = Text(
+    "A mod's name or path. Several stack, in their order",
+    "Bir modun adı ya da yolu. Birkaç mod, yazıldığı sırayla üst üste biner",
+);
+
 const EXAMPLES: &str = "Examples:
   bomba                                    the start screen
   bomba duel --right hard --rules moon     play the hard bot on the moon
+  bomba battle --player easy               a battle with the easy bot
   bomba run knight D3 --headless           an exercise, with no window
   bomba edit guess                         change the guessing game
   bomba report guess -o homework.html      a page to hand in
@@ -29,6 +38,7 @@ const EXAMPLES: &str = "Examples:
 const TURKISH_EXAMPLES: &str = "Örnekler:
   bomba                                    açılış ekranı
   bomba duel --right hard --rules moon     ayda zor bota karşı oyna
+  bomba battle --player easy               kolay botla bir savaş
   bomba run at D3 --headless               bir alıştırma, penceresiz
   bomba edit tahmin                        tahmin oyununu değiştir
   bomba report tahmin -o odev.html         teslim edilecek bir sayfa
@@ -90,8 +100,8 @@ pub enum Action {
         #[arg(help = say("Go on with a saved game", "Kayıtlı oyuna devam et"))]
         load: Option<String>,
         #[arg(long, value_name = "MOD")]
-        #[arg(help = say("A mod's name or path", "Bir modun adı ya da yolu"))]
-        rules: Option<String>,
+        #[arg(help = say(MODS_HELP.0, MODS_HELP.1))]
+        rules: Vec<String>,
         #[arg(long, value_name = "WHO")]
         #[arg(help = say("human, or a bot's name or path", "human ya da bir botun adı ya da yolu"))]
         left: Option<String>,
@@ -99,6 +109,26 @@ pub enum Action {
         #[arg(help = say("The same, for the right side", "Aynısı, sağ taraf için"))]
         right: Option<String>,
     },
+    #[command(about = say("Go straight into a battle", "Doğrudan savaşa başla"))]
+    Battle {
+        #[arg(long = "player", value_name = "WHO")]
+        #[arg(help = say(
+            "human, or a bot's name or path. Give it two to four times",
+            "human ya da bir botun adı ya da yolu. İki ile dört kez yazılır"
+        ))]
+        players: Vec<String>,
+        #[arg(long, value_name = "NAME")]
+        #[arg(help = say(
+            "A landscape's name or path, for every round",
+            "Her raunt için bir arazinin adı ya da yolu"
+        ))]
+        landscape: Option<String>,
+        #[arg(long, value_name = "MOD")]
+        #[arg(help = say(MODS_HELP.0, MODS_HELP.1))]
+        rules: Vec<String>,
+    },
+    #[command(about = say("Fight the ladder's next opponent", "Merdivende sıradaki rakiple savaş"))]
+    Ladder,
     #[command(about = say(
         "List the saved games, newest first",
         "Kayıtlı oyunları yeniden eskiye listele"
@@ -160,17 +190,7 @@ pub enum Action {
         gif: Option<PathBuf>,
     },
     #[command(about = say("Let every pair of bots play", "Her bot çiftini karşılaştır"))]
-    Tournament {
-        #[arg(required = true, num_args = 2.., value_name = "BOT")]
-        bots: Vec<String>,
-        #[arg(long, value_name = "N", default_value_t = 20)]
-        #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
-        #[arg(help = say("Matches for each pair", "Her çift için maç sayısı"))]
-        matches: u32,
-        #[arg(long, value_name = "MOD")]
-        #[arg(help = say("A mod's name or path", "Bir modun adı ya da yolu"))]
-        rules: Option<String>,
-    },
+    Tournament(Tournament),
     #[command(about = say(
         "Print a shell's completion script",
         "Bir kabuğun tamamlama betiğini yaz"
@@ -181,6 +201,30 @@ pub enum Action {
         "Bomba'yı Linux masaüstü menüsüne ekle"
     ))]
     Desktop,
+}
+
+#[derive(Args, Clone)]
+pub struct Tournament {
+    #[arg(required = true, num_args = 2.., value_name = "BOT")]
+    pub bots: Vec<String>,
+    #[arg(long, value_name = "N", default_value_t = 20)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    #[arg(help = say("Matches for each pair", "Her çift için maç sayısı"))]
+    pub matches: u32,
+    #[arg(long, value_name = "MOD")]
+    #[arg(help = say(MODS_HELP.0, MODS_HELP.1))]
+    pub rules: Vec<String>,
+    #[arg(long, help = say("Play battles, not duels", "Düello yerine savaş oynat"))]
+    pub battle: bool,
+    #[arg(long, value_name = "NAME", requires = "battle")]
+    #[arg(help = say("The battles' one landscape", "Bütün savaşların oynanacağı arazi"))]
+    pub landscape: Option<String>,
+    #[arg(short, long, value_name = "FILE.html")]
+    #[arg(help = say(
+        "Also write a page with each pair's wins, draws and a replay",
+        "Her çiftin galibiyet, beraberlik ve tekrarını içeren bir sayfa da yaz"
+    ))]
+    pub output: Option<PathBuf>,
 }
 
 fn lang_parser() -> impl TypedValueParser<Value = Lang> {

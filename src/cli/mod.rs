@@ -6,6 +6,7 @@ mod invocation;
 mod report;
 mod tools;
 mod tournament;
+mod tournament_page;
 
 use crate::{
     app::{Launch, Opening},
@@ -15,10 +16,11 @@ use crate::{
         problem::Problem,
         text,
     },
+    duel::Mode,
     headless,
     platform::{Session, disk, key_file, panics, streams, threads},
     script::Pace,
-    storage::Preferences,
+    storage::{MatchRequest, Preferences},
     window,
 };
 use arguments::{Action, Arguments, Options};
@@ -121,15 +123,29 @@ fn opening(action: &Option<Action>, options: &Options) -> Option<Opening> {
             right,
         }) => Opening::Load {
             save,
-            modification: rules,
+            mods: rules,
             players: [left, right],
         },
         Some(Action::Duel {
             rules, left, right, ..
-        }) => Opening::Duel {
-            modification: rules,
-            players: [left, right],
-        },
+        }) => Opening::Match(MatchRequest {
+            mods: rules,
+            players: [left, right]
+                .map(|who| who.unwrap_or("human".into()))
+                .into(),
+            ..MatchRequest::default()
+        }),
+        Some(Action::Battle {
+            players,
+            landscape,
+            rules,
+        }) => Opening::Match(MatchRequest {
+            mode: Mode::Battle,
+            mods: rules,
+            players,
+            landscape,
+        }),
+        Some(Action::Ladder) => Opening::Ladder,
         Some(Action::Console) => Opening::Console,
         Some(Action::Run { script, words }) => Opening::Run {
             script,

@@ -17,8 +17,8 @@ use crate::{
     script::{self, Output, Sandbox, TestResult},
     storage::{Replay, Save, ScriptFolder, Stored},
     ui::{
-        charting,
-        duel::{GifExport, ReplayView, player_name},
+        archive, charting,
+        duel::{GifExport, ReplayView, name_of},
     },
 };
 use clap::CommandFactory;
@@ -55,11 +55,7 @@ pub fn run(action: Option<Action>, invocation: &Invocation) -> Result<bool, Prob
             file,
             gif: Some(gif),
         }) => to_gif(&file, &gif, invocation)?,
-        Some(Action::Tournament {
-            bots,
-            matches,
-            rules,
-        }) => tournament::run(&bots, matches, rules.as_deref(), invocation)?,
+        Some(Action::Tournament(asked)) => tournament::run(&asked, invocation)?,
         Some(Action::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "bomba", &mut script);
@@ -81,13 +77,9 @@ fn list_saves(invocation: &Invocation) {
             Ok(Save { saved_at, game, .. }) => {
                 let duel = &game.duel;
                 let date = saved_at.format("%Y-%m-%d %H:%M:%S");
-                let thrower = player_name(
-                    game.record.names[duel.turn.index()].as_deref(),
-                    duel.turn,
-                    lang,
-                );
-                let [left, right] = duel.score;
-                format!("{date}\t{left}-{right}\t{}", text::cell(&thrower))
+                let thrower = name_of(&game.record.names, duel.turn, lang);
+                let score = archive::points(&duel.score);
+                format!("{date}\t{score}\t{}", text::cell(&thrower))
             }
             Err(problem) => {
                 let line = problem

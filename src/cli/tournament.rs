@@ -1,17 +1,21 @@
 //! Every pair of bots, on both sides, on all cores.
 
-use super::invocation::Invocation;
-use crate::base::text;
-use crate::ui::duel::rule_warnings;
+use super::{
+    arguments::Tournament,
+    invocation::Invocation,
+    tournament_page::{self, Pairing, Results},
+};
 use crate::{
     base::{
-        message::{Message, message},
+        message::{Lang, Message, message},
         problem::Problem,
+        text,
     },
-    duel::{DRAW_AFTER_TURNS, Game, Interpreter, RuleSet, Seat, Setup},
+    duel::{Game, Interpreter, Mode, Seat, Setup},
     platform::{panics, streams, threads},
-    script::Sandbox,
-    storage::{ScriptFolder, stock},
+    script::{Sandbox, assets},
+    storage::{MatchRequest, ScriptFolder, stock},
+    ui::duel::rule_warnings,
 };
 use indicatif::ProgressBar;
 use std::{
@@ -23,21 +27,21 @@ use std::{
 };
 
 struct Fixtures {
-    seats: Vec<Seat>,
+    /// With a seat for every bot, and the first seed.
+    setup: Setup,
     pairs: Vec<[usize; 2]>,
     matches_per_pair: u64,
-    rules: RuleSet,
-    seed: u64,
-    lang: crate::base::message::Lang,
+    keeps_replays: bool,
+    lang: Lang,
     next: AtomicU64,
     progress: ProgressBar,
 }
 
+/// What one thread has played.
 #[derive(Default)]
 struct Table {
-    /// Wins and losses, by bot.
-    scores: BTreeMap<usize, [u64; 2]>,
-    draws: u64,
+    /// By the pair's number.
+    pairings: BTreeMap<usize, Pairing>,
     /// Each failing file's first failure, with its match's number so that every run picks the same.
     problems: BTreeMap<Option<String>, (u64, Problem)>,
 }
@@ -54,9 +58,13 @@ impl Table {
         }
     }
 
-    fn add(&mut self, bot: usize, [wins, losses]: [u64; 2]) {
-        let score = self.scores.entry(bot).or_default();
-        *score = [score[0] + wins, score[1] + losses];
+    fn merge(&mut self, other: Self) {
+        for (pair, part) in other.pairings {
+            self.pairings.entry(pair).or_default().merge(part);
+        }
+        for (number, problem) in other.problems.into_values() {
+            self.note(number, problem);
+        }
     }
 }
 
@@ -70,110 +78,140 @@ impl Fixtures {
         let sandbox = Sandbox::new(stock::fonts(), panics::guard);
         let mut table = Table::default();
         sandbox.set_lang(self.lang);
-        for number in std::iter::repeat_with(|| self.next.fetch_add(1, Ordering::Relaxed))
-            .take_while(|number| *number < self.count())
-        {
-            let mut bots = self.pairs[(number / self.matches_per_pair) as usize];
+        let numbers = std::iter::repeat_with(|| self.next.fetch_add(1, Ordering::Relaxed));
+        for number in numbers.take_while(|number| *number < self.count()) {
+            let pair = (number / self.matches_per_pair) as usize;
             let round = number % self.matches_per_pair;
-            bots.rotate_left(round as usize % 2);
+            let swap = round as usize % 2;
+            let mut bots = self.pairs[pair];
+            bots.rotate_left(swap);
             let setup = Setup {
-                seats: bots.map(|bot| self.seats[bot].clone()),
-                ..Setup::new(self.seed.wrapping_add(round / 2), self.rules.clone())
+                seed: self.setup.seed.wrapping_add(round / 2),
+                seats: bots.map(|bot| self.setup.seats[bot].clone()).into(),
+                ..self.setup.clone()
             };
             let mut game = Game::new(setup, &sandbox)?;
-            game.play_out(&sandbox)
-                .into_iter()
-                .for_each(|problem| table.note(number, problem));
+            for problem in game.play_out(&sandbox) {
+                table.note(number, problem);
+            }
             sandbox.take_printed();
+            let pairing = table.pairings.entry(pair).or_default();
+            pairing.bots = self.pairs[pair];
             match game.duel.winner {
-                Some(side) => [(side, [1, 0]), (side.other(), [0, 1])]
-                    .into_iter()
-                    .for_each(|(side, score)| table.add(bots[side.index()], score)),
-                None => table.draws += 1,
+                Some(side) => pairing.wins[side.index() ^ swap] += 1,
+                None => pairing.draws += 1,
+            }
+            if round == 0 && self.keeps_replays {
+                pairing.first_game = Some(Box::new(game));
             }
             self.progress.inc(1);
         }
         Ok(table)
     }
+
+    fn play(self) -> Result<Table, Problem> {
+        let fixtures = Arc::new(self);
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        // This thread plays too, so a system that grants no more threads only makes it slower.
+        let helper = |fixtures: Arc<Self>| threads::spawn_for_hooks(move || fixtures.work()).ok();
+        let helpers: Vec<_> = std::iter::repeat_n(fixtures.clone(), cores - 1)
+            .filter_map(helper)
+            .collect();
+        let mut table = fixtures.work()?;
+        for helper in helpers {
+            table.merge(threads::join(helper)?);
+        }
+        fixtures.progress.finish_and_clear();
+        Ok(table)
+    }
 }
 
-pub fn run(
-    bots: &[String],
-    matches: u32,
-    modification: Option<&str>,
-    invocation: &Invocation,
-) -> Result<(), Problem> {
-    let sources = bots
-        .iter()
-        .map(|bot| invocation.home.script(bot, &[ScriptFolder::Bots]))
-        .collect::<Result<Vec<_>, Problem>>()?;
-    // Two students' bots may share a file name; then the whole path tells them apart.
-    let name = |bot: usize| {
-        if sources
-            .iter()
-            .filter(|other| other.stem() == sources[bot].stem())
-            .count()
-            > 1
-        {
-            &bots[bot]
-        } else {
-            sources[bot].stem()
-        }
+/// Two students' bots may share a file name; then the whole path tells them apart.
+fn names(asked: &[String], seats: &[Seat]) -> Vec<String> {
+    let name = |(seat, path): (&Seat, &String)| {
+        let is_shared = seats.iter().filter(|other| other.name == seat.name).count() > 1;
+        seat.name
+            .clone()
+            .filter(|_| !is_shared)
+            .unwrap_or_else(|| path.clone())
     };
-    let pairs: Vec<[usize; 2]> = (0..bots.len())
-        .flat_map(|first| (first + 1..bots.len()).map(move |second| [first, second]))
+    seats.iter().zip(asked).map(name).collect()
+}
+
+pub fn run(asked: &Tournament, invocation: &Invocation) -> Result<(), Problem> {
+    let home = &invocation.home;
+    let seats = asked
+        .bots
+        .iter()
+        .map(|bot| home.script(bot, &ScriptFolder::PLAYERS).map(Seat::bot));
+    let seats = seats.collect::<Result<Vec<Seat>, Problem>>()?;
+    let names = names(&asked.bots, &seats);
+    let mode = if asked.battle {
+        Mode::Battle
+    } else {
+        Mode::Duel
+    };
+    let request = MatchRequest {
+        mode,
+        mods: asked.rules.clone(),
+        players: Vec::new(),
+        landscape: asked.landscape.clone(),
+    };
+    let mut setup = Setup {
+        seats,
+        ..home.setup(&request, invocation.seed.unwrap_or(0))?
+    };
+    let problems = [
+        assets::equip(&mut setup, home),
+        rule_warnings::of_match(&setup),
+    ]
+    .concat();
+    problems.iter().for_each(|problem| invocation.warn(problem));
+    let pairs: Vec<[usize; 2]> = (0..names.len())
+        .flat_map(|first| (first + 1..names.len()).map(move |second| [first, second]))
         .collect();
-    let fixtures = Arc::new(Fixtures {
-        seats: sources.iter().cloned().map(Seat::bot).collect(),
+    let fixtures = Fixtures {
+        setup,
         // It draws itself only on a terminal.
-        progress: ProgressBar::new(pairs.len() as u64 * u64::from(matches)),
+        progress: ProgressBar::new(pairs.len() as u64 * u64::from(asked.matches)),
         pairs,
-        matches_per_pair: matches.into(),
-        rules: invocation.home.rules(modification)?,
-        seed: invocation.seed.unwrap_or(0),
+        matches_per_pair: asked.matches.into(),
+        keeps_replays: asked.output.is_some(),
         lang: invocation.lang,
         next: AtomicU64::new(0),
-    });
-    for warning in rule_warnings::of_match(&fixtures.rules, &fixtures.seats) {
-        invocation.warn(&warning);
-    }
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    // This thread plays too, so a system that grants no more threads only makes it slower.
-    let helper = |fixtures: Arc<Fixtures>| threads::spawn_for_hooks(move || fixtures.work()).ok();
-    let helpers: Vec<_> = std::iter::repeat_n(fixtures.clone(), cores - 1)
-        .filter_map(helper)
-        .collect();
-    let mut table = fixtures.work()?;
-    for helper in helpers {
-        let part = threads::join(helper)?;
-        part.scores
-            .into_iter()
-            .for_each(|(bot, score)| table.add(bot, score));
-        part.problems
-            .into_values()
-            .for_each(|(number, problem)| table.note(number, problem));
-        table.draws += part.draws;
-    }
-    fixtures.progress.finish_and_clear();
+    };
+    let table = fixtures.play()?;
     table
         .problems
         .values()
         .for_each(|(_, problem)| invocation.warn(problem));
-    let mut ranking: Vec<(usize, [u64; 2])> = (0..bots.len())
-        .map(|bot| (bot, table.scores.get(&bot).copied().unwrap_or_default()))
-        .collect();
-    ranking.sort_by_key(|(_, [wins, losses])| (std::cmp::Reverse(*wins), *losses));
-    for (bot, [wins, losses]) in ranking {
-        streams::print(&format!("{}\t{wins}\t{losses}\n", text::cell(name(bot))));
+    let results = Results {
+        mode,
+        names,
+        pairings: table.pairings.into_values().collect(),
+    };
+    for standing in results.ranking() {
+        let name = text::cell(standing.name);
+        streams::print(&format!("{name}\t{}\t{}\n", standing.wins, standing.losses));
     }
-    if let draws @ 1.. = table.draws {
-        streams::warn(
-            message!(
-                "draws after {DRAW_AFTER_TURNS} turns: {draws}",
-                "{DRAW_AFTER_TURNS} tur sonunda beraberlik: {draws}"
-            )
-            .get(invocation.lang),
+    if let draws @ 1.. = results
+        .pairings
+        .iter()
+        .map(|pairing| pairing.draws)
+        .sum::<u64>()
+    {
+        let turns = mode.turns_to_draw();
+        let note = message!(
+            "draws after {turns} turns: {draws}",
+            "{turns} tur sonunda beraberlik: {draws}"
         );
+        streams::warn(note.get(invocation.lang));
     }
-    Ok(())
+    match &asked.output {
+        Some(path) => home.files.write(
+            path,
+            tournament_page::page(&results, invocation)?.as_bytes(),
+        ),
+        None => Ok(()),
+    }
 }

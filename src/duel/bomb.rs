@@ -1,6 +1,11 @@
 //! One bomb: its motion through the air, and its sweep through the pixels.
 
-use super::{Aim, Settings, Terrain, terrain::FIELD};
+use super::{
+    mask::FIELD,
+    settings::Settings,
+    side::{Aim, MOST_PLAYERS},
+    terrain::Terrain,
+};
 use crate::base::{
     SCREEN_HEIGHT, TICKS_PER_SECOND,
     geometry::{Point, Rect, point},
@@ -13,6 +18,9 @@ const TICK_SECONDS: f64 = 1.0 / TICKS_PER_SECOND as f64;
 const FARTHEST: f64 = 1e8;
 const FASTEST: f64 = 2e5;
 pub const MOST_BOMBS: usize = 32;
+
+/// Each player's body. One who is out has none.
+pub type People = [Option<Rect>; MOST_PLAYERS];
 
 /// Pixels and pixels a second; y grows downwards.
 #[derive(Clone, Debug, PartialEq)]
@@ -61,10 +69,14 @@ impl Contact {
 }
 
 impl Bomb {
-    /// Leaves the middle of a pixel. The sine is libm's, which is the same on every platform.
     pub fn thrown(from: Point, aim: Aim, settings: &Settings) -> Self {
-        let (sine, cosine) = libm::sincos(f64::from(aim.angle).to_radians());
-        let speed = f64::from(aim.speed) * settings.throw_power;
+        Self::launched(from, aim.angle.into(), aim.speed.into(), settings)
+    }
+
+    /// Leaves the middle of a pixel. The sine is libm's, which is the same on every platform.
+    pub fn launched(from: Point, angle: f64, speed: f64, settings: &Settings) -> Self {
+        let (sine, cosine) = libm::sincos(angle.to_radians());
+        let speed = speed * settings.throw_power;
         let x = f64::from(from.x) + 0.5;
         let y = f64::from(from.y) + 0.5;
         Self {
@@ -80,13 +92,21 @@ impl Bomb {
         point(self.x.floor() as i32, self.y.floor() as i32)
     }
 
+    /// The name of the weapon whose hooks it obeys. It is empty for a plain bomb.
+    pub fn weapon(&self) -> &str {
+        self.extra
+            .get("weapon")
+            .and_then(Value::as_text)
+            .unwrap_or_default()
+    }
+
     pub fn is_on_screen(&self) -> bool {
         FIELD.contains(self.pixel())
     }
 
     /// One tick of gravity, and of drag on the velocity relative to the air.
-    pub fn advance(&mut self, settings: &Settings, wind: i32) {
-        let air = f64::from(wind) * settings.wind_power;
+    pub fn advance(&mut self, settings: &Settings, wind: impl Into<f64>) {
+        let air = wind.into() * settings.wind_power;
         self.vx += settings.drag * (air - self.vx) * TICK_SECONDS;
         self.vy += (settings.gravity - settings.drag * self.vy) * TICK_SECONDS;
         self.x += self.vx * TICK_SECONDS;
@@ -97,9 +117,9 @@ impl Bomb {
     pub fn sweep(
         &mut self,
         settings: &Settings,
-        wind: i32,
+        wind: impl Into<f64>,
         terrain: &Terrain,
-        people: [Rect; 2],
+        people: &People,
     ) -> Option<Contact> {
         let start = (self.x, self.y);
         let mut cell = self.pixel();
@@ -112,7 +132,9 @@ impl Bomb {
             return None;
         }
         let obstacle_at = |at: Point| match at {
-            _ if people.iter().any(|person| person.contains(at)) => Some(Obstacle::Person),
+            _ if people.iter().flatten().any(|person| person.contains(at)) => {
+                Some(Obstacle::Person)
+            }
             _ if terrain.is_solid(at) => Some(Obstacle::Building),
             _ if at.y == SCREEN_HEIGHT && (FIELD.left..=FIELD.right).contains(&at.x) => {
                 Some(Obstacle::Ground)
@@ -188,11 +210,7 @@ impl Bomb {
 
     /// Reads no bomb, one bomb, or an array of them, of which there is room for `room`.
     pub fn list_from_value(value: Value, room: usize) -> Result<Vec<Self>, Message> {
-        let items = match value {
-            Value::Unit => Vec::new(),
-            Value::List(items) => items,
-            one => vec![one],
-        };
+        let items = value.into_items();
         if items.len() > room {
             return Err(message!(
                 "too many bombs: at most {MOST_BOMBS} can be in the air",

@@ -1,63 +1,21 @@
 //! How a bot takes its turn.
 
 use super::{
-    Action, Aim, Bot, Game, Hook, HookCall, Interpreter, Match, MatchEvent, ScriptState, Seat, Shot,
+    About, Action, Aim, Game, Hook, Interpreter, MatchEvent, ScriptState, Seat, bot_view::Plan,
 };
-use crate::base::{
-    message::{Message, message},
-    problem::Problem,
-    value::Value,
-};
+use crate::base::{message::Message, problem::Problem};
 
 /// A bot that fails this often with no throw between loses the match.
 const MOST_FAILURES_IN_A_ROW: u32 = 3;
 
-/// Wild numbers are clamped to what the keys allow; NaN and anything but a number are refused.
-fn read_aim(answer: &Value, max_speed: i32) -> Result<Aim, Message> {
-    let number = |name: &str, low: i32, high: i32| match answer.field(name).as_number() {
-        Some(number) => Ok((number.round() as i32).clamp(low, high)),
-        None => {
-            let found = answer.field(name).brief();
-            Err(message!(
-                "give #{{ angle, speed }} with two numbers; {name} was {found}",
-                "iki sayılı #{{ angle, speed }} verin; {name} için {found} geldi"
-            ))
-        }
-    };
-    Ok(Aim {
-        angle: number("angle", 0, 180)?,
-        speed: number("speed", 1, max_speed)?,
-    })
-}
-
-fn ask(bot: &mut Bot, duel: &Match, interpreter: &dyn Interpreter) -> Result<Aim, Problem> {
-    let mut view = duel.state();
-    view.insert("me".into(), duel.turn.into());
-    view.insert(
-        "last".into(),
-        duel.thrower().last.as_ref().map(Shot::to_value).into(),
-    );
-    interpreter.start(&bot.source, duel.level, &mut bot.state)?;
-    let call = HookCall {
-        source: &bot.source,
-        hook: Hook::Aim,
-        level: duel.level,
-        arguments: &[view.into()],
-    };
-    let (answer, change) = interpreter.call(call, &bot.state)?;
-    bot.state.apply(change);
-    read_aim(&answer, duel.settings.max_speed)
-        .map_err(|why| interpreter.blame(&bot.source, Hook::Aim, &why))
-}
-
 impl Game {
     /// Puts other players in the seats that are given.
-    pub fn reseat(&mut self, seats: [Option<Seat>; 2]) {
-        for (index, seat) in seats.into_iter().enumerate() {
+    pub fn reseat(&mut self, seats: impl IntoIterator<Item = Option<Seat>>) {
+        for (index, seat) in seats.into_iter().enumerate().take(self.seats.len()) {
             let Some(mut seat) = seat else { continue };
             if let Some(bot) = &mut seat.bot {
                 // Each bot has random numbers of its own, which follow from the match's seed.
-                bot.state = ScriptState::new(self.record.seed ^ ((index as u64 + 1) << 62));
+                bot.state = ScriptState::new(self.record.seed ^ (index as u64 + 1).rotate_right(2));
             }
             self.record.names[index] = seat.name.clone();
             self.seats[index] = seat;
@@ -65,69 +23,147 @@ impl Game {
         }
     }
 
-    pub fn is_bots_turn(&self) -> bool {
-        self.duel.is_aiming() && !self.is_drawn() && self.seats[self.duel.turn.index()].is_bot()
+    /// Gives the ladder's opponents the weapons that they start a battle with.
+    pub(super) fn hand_out_kits(&mut self, interpreter: &dyn Interpreter) {
+        for side in self.duel.sides() {
+            let bot = self.seats[side.index()].bot.as_ref();
+            let bot =
+                bot.filter(|bot| self.duel.is_battle() && bot.source.folder() == Some("opponents"));
+            let about = bot.and_then(|bot| About::of(&bot.source, interpreter).ok());
+            for (weapon, count) in about.into_iter().flat_map(|about| about.kit) {
+                // A weapon that is left out has been told of already.
+                let _ = self.act(
+                    Action::Give {
+                        side,
+                        weapon,
+                        count,
+                    },
+                    interpreter,
+                );
+            }
+        }
     }
 
-    /// Where the bot will aim this turn. It is asked once; if it fails, it forfeits the throw, and
-    /// in the end the match.
+    pub fn is_bots_turn(&self) -> bool {
+        let is_waited_for = self.duel.is_aiming() || self.duel.is_shopping();
+        is_waited_for && !self.is_drawn() && self.seats[self.duel.turn.index()].is_bot()
+    }
+
+    /// Only a bot's first failure in a match is told.
+    fn tell_of_bot(&mut self, problem: Problem) {
+        if let Some(bot) = &mut self.seats[self.duel.turn.index()].bot
+            && !std::mem::replace(&mut bot.has_failed, true)
+        {
+            self.duel.report(MatchEvent::Problem(problem));
+        }
+    }
+
+    /// A slip that costs the bot nothing but what it asked for.
+    fn warn_of_bot(&mut self, hook: Hook, why: &Message, interpreter: &dyn Interpreter) {
+        if let Some(bot) = &self.seats[self.duel.turn.index()].bot {
+            let warning = interpreter.blame(&bot.source, hook, why).into_warning();
+            let about = format!("{} {}", bot.source.name, hook.name());
+            self.duel.tell_once(&about, warning);
+        }
+    }
+
+    /// Where the bot will aim this turn. It is asked once. `None` if it has done something else: it
+    /// has shopped, started to walk, or failed, which forfeits the throw and in the end the match.
     pub fn bot_aim(&mut self, interpreter: &dyn Interpreter) -> Option<Aim> {
+        if self.duel.is_shopping() {
+            self.let_bot_shop(interpreter);
+            return None;
+        }
         if self
             .bot_plan
-            .is_none_or(|plan| self.duel.check_aim(plan).is_err())
+            .is_some_and(|plan| self.duel.check_aim(plan).is_ok())
         {
-            let bot = self.seats[self.duel.turn.index()].bot.as_mut()?;
-            match ask(bot, &self.duel, interpreter) {
-                Ok(aim) => {
-                    bot.failures_in_a_row = 0;
-                    self.bot_plan = Some(aim);
-                }
-                Err(problem) => {
-                    if !std::mem::replace(&mut bot.has_failed, true) {
-                        self.duel.report(MatchEvent::Problem(problem));
-                    }
-                    bot.failures_in_a_row = bot.failures_in_a_row.saturating_add(1);
-                    let gives_up = bot.failures_in_a_row >= MOST_FAILURES_IN_A_ROW
-                        && self.duel.level.ends_on_failing_bot();
-                    let action = if gives_up {
-                        Action::Resign
-                    } else {
-                        Action::Forfeit
-                    };
-                    self.act(action, interpreter).ok()?;
-                }
+            return self.bot_plan;
+        }
+        let bot = self.seats[self.duel.turn.index()].bot.as_mut()?;
+        match bot.plan(&self.duel, interpreter) {
+            Ok(Plan::Walk(pixels)) => self.act(Action::Walk(pixels), interpreter).ok()?,
+            Ok(Plan::Throw { aim, weapon }) => {
+                bot.failures_in_a_row = 0;
+                self.arm_bot(weapon, interpreter);
+                self.bot_plan = Some(aim);
+            }
+            Err(problem) => {
+                bot.failures_in_a_row = bot.failures_in_a_row.saturating_add(1);
+                let gives_up = bot.failures_in_a_row >= MOST_FAILURES_IN_A_ROW
+                    && self.duel.level.ends_on_failing_bot();
+                self.tell_of_bot(problem);
+                let action = if gives_up {
+                    Action::Resign
+                } else {
+                    Action::Forfeit
+                };
+                self.act(action, interpreter).ok()?;
             }
         }
         self.bot_plan
     }
 
+    /// With no weapon named, or one that it lacks, it throws the usual one.
+    fn arm_bot(&mut self, wanted: Option<String>, interpreter: &dyn Interpreter) {
+        if let Some(name) = &wanted
+            && self.duel.assets.weapon(name).is_none()
+            && let Err(why) = self.duel.offer(name)
+        {
+            self.warn_of_bot(Hook::Aim, &why, interpreter);
+        }
+        let owned = || self.duel.weapons_of(self.duel.turn);
+        let chosen = owned().find(|offer| Some(&offer.name) == wanted.as_ref());
+        let chosen = chosen.or_else(|| owned().find(|offer| offer.is_endless()));
+        if let Some(offer) = chosen.filter(|offer| offer.name != self.duel.thrower().weapon) {
+            // It owns the weapon, so this cannot fail.
+            let _ = self.act(Action::Choose(offer.name.clone()), interpreter);
+        }
+    }
+
+    fn let_bot_shop(&mut self, interpreter: &dyn Interpreter) {
+        let Some(bot) = &mut self.seats[self.duel.turn.index()].bot else {
+            return;
+        };
+        let list = bot
+            .shopping_list(&self.duel, interpreter)
+            .unwrap_or_else(|problem| {
+                self.tell_of_bot(problem);
+                Vec::new()
+            });
+        for name in list {
+            let is_unknown = self.duel.assets.weapon(&name).is_none();
+            // What it cannot afford is simply passed over.
+            if let Err(why) = self.act(Action::Buy(name), interpreter)
+                && is_unknown
+            {
+                self.warn_of_bot(Hook::Shop, &why, interpreter);
+            }
+        }
+        // It is in the shop, so this cannot fail.
+        let _ = self.act(Action::Ready, interpreter);
+    }
+
+    /// Does the next thing that a bot or time would do. False if a person must act, or it is over.
+    pub fn step_unattended(&mut self, interpreter: &dyn Interpreter) -> bool {
+        if !self.duel.is_waiting() {
+            self.tick(interpreter);
+        } else if !self.is_bots_turn() {
+            return false;
+        } else if let Some(aim) = self.bot_aim(interpreter) {
+            return self.act_with(aim, Action::Throw, interpreter).is_ok();
+        }
+        true
+    }
+
     /// Plays the bots' turns with no pause. Gives the failures met on the way.
     pub fn play_out(&mut self, interpreter: &dyn Interpreter) -> Vec<Problem> {
         let mut problems = self.take_problems();
-        while self.is_bots_turn() {
-            if let Some(aim) = self.bot_aim(interpreter) {
-                problems.extend(
-                    self.act_with(aim, Action::Throw, interpreter)
-                        .err()
-                        .map(Problem::from),
-                );
+        while self.step_unattended(interpreter) {
+            if !self.duel.events.is_empty() {
+                problems.extend(self.take_problems());
             }
-            self.finish_turn(interpreter);
-            problems.extend(self.take_problems());
         }
         problems
-    }
-
-    /// The scripts' failures since the last call; the other events are dropped.
-    pub fn take_problems(&mut self) -> Vec<Problem> {
-        let problem_of = |event: MatchEvent| match event {
-            MatchEvent::Problem(problem) => Some(problem),
-            _ => None,
-        };
-        self.duel
-            .take_events()
-            .into_iter()
-            .filter_map(problem_of)
-            .collect()
     }
 }

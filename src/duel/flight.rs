@@ -1,8 +1,10 @@
 //! A throw, from the hand to the last blast.
 
 use super::{
-    Aim, Bomb, Crater, Flight, Hook, Interpreter, Landing, Match, MatchEvent, Phase, Shot,
+    Aim, Bomb, Crater, Effect, Flight, Hook, Interpreter, Landing, Match, MatchEvent, Phase, Shot,
     bomb::{Contact, MOST_BOMBS, Obstacle},
+    crater::WIDEST_CRATER,
+    mask::FIELD,
     turn::read_wind,
 };
 use crate::base::{
@@ -11,42 +13,106 @@ use crate::base::{
     message::{Message, message},
     value::Value,
 };
+use std::ops::ControlFlow;
 
 /// What the rules made of an impact.
 struct Impact {
     blast: i32,
+    dirt: i32,
     bombs: Vec<Bomb>,
 }
 
-fn read_impact(answer: Value, room: usize) -> Result<Impact, Message> {
-    let Value::Map(mut answer) = answer else {
-        return Err(message!(
-            "give a map such as #{{ blast: 20 }}",
-            "#{{ blast: 20 }} gibi bir harita verin"
-        ));
-    };
-    let blast = answer
-        .remove("blast")
-        .map_or(Ok(0), |diameter| diameter.whole_in("blast", 0, 200))?;
-    Ok(Impact {
-        blast,
-        bombs: Bomb::list_from_value(answer.remove("bombs").unwrap_or_default(), room)?,
-    })
-}
-
 impl Match {
+    /// Reads bombs that come from a weapon's bomb, when there is room for `room` in the air.
+    fn read_bombs(&self, answer: Value, weapon: &str, room: usize) -> Result<Vec<Bomb>, Message> {
+        // Where several scripts make bombs, none of them is to blame for the crowd.
+        let is_shared = self.is_battle()
+            || self
+                .current_rules()
+                .is_some_and(|rules| rules.mods.len() > 1);
+        let mut bombs = Bomb::list_from_value(answer, if is_shared { MOST_BOMBS } else { room })?;
+        bombs.truncate(room);
+        if self.is_battle() {
+            for bomb in &mut bombs {
+                bomb.extra
+                    .entry("weapon".into())
+                    .or_insert_with(|| weapon.into());
+            }
+        }
+        Ok(bombs)
+    }
+
+    fn read_impact(&self, answer: Value, weapon: &str, room: usize) -> Result<Impact, Message> {
+        let dirt = match answer.whole_field("dirt", 0, WIDEST_CRATER) {
+            _ if !self.level.has_wide_hooks() => None,
+            // An old mod may have its own use for the name.
+            Err(_) if !self.is_battle() => None,
+            dirt => dirt?,
+        };
+        let Value::Map(mut answer) = answer else {
+            return Err(message!(
+                "give a map such as #{{ blast: 20 }}",
+                "#{{ blast: 20 }} gibi bir harita verin"
+            ));
+        };
+        let blast = answer.remove("blast").map_or(Ok(0), |diameter| {
+            diameter.whole_in("blast", 0, WIDEST_CRATER)
+        })?;
+        Ok(Impact {
+            blast,
+            dirt: dirt.unwrap_or(0),
+            bombs: self.read_bombs(answer.remove("bombs").unwrap_or_default(), weapon, room)?,
+        })
+    }
+
+    /// Hands a bomb to each script's `launch` or `fly`, and what that gives to the next one's.
+    fn pass_through(
+        &mut self,
+        hook: Hook,
+        bomb: Bomb,
+        room: usize,
+        interpreter: &dyn Interpreter,
+    ) -> Vec<Bomb> {
+        let weapon = if self.is_battle() {
+            bomb.weapon().to_owned()
+        } else {
+            String::new()
+        };
+        let mut bombs = vec![bomb];
+        self.consult(hook, &weapon, interpreter, |duel, provider| {
+            let mut passed = Vec::new();
+            for bomb in &bombs {
+                let question = duel.question(provider, hook, vec![bomb.to_value()]);
+                passed.extend(
+                    duel.ask(question, interpreter, |duel, answer| match answer {
+                        Value::Unit if hook == Hook::Fly => Ok(vec![bomb.clone()]),
+                        answer => duel.read_bombs(answer, &weapon, room),
+                    })?,
+                );
+            }
+            passed.truncate(room.max(1));
+            bombs = passed;
+            Ok(ControlFlow::Continue(()))
+        });
+        bombs
+    }
+
     pub(super) fn throw(&mut self, interpreter: &dyn Interpreter) {
         let aim = self.thrower().aim;
         let hand = self.thrower().hand();
-        let bomb = Bomb::thrown(hand, aim, &self.settings);
-        let read = |_: &Self, answer: Value| Bomb::list_from_value(answer, MOST_BOMBS);
-        let bombs = self
-            .decide(interpreter, Hook::Launch, || vec![bomb.to_value()], read)
-            .unwrap_or_default();
+        let mut bomb = Bomb::thrown(hand, aim, &self.settings);
+        self.player_mut(self.turn).throws += 1;
+        if self.is_battle() {
+            self.spend_weapon();
+            bomb.extra
+                .insert("weapon".into(), self.weapon_in_hand().into());
+        }
+        let bombs = self.pass_through(Hook::Launch, bomb, MOST_BOMBS, interpreter);
         let shot = Shot {
             aim,
             wind: self.wind,
             end: hand,
+            hit: vec![false; self.players.len()],
             ..Shot::default()
         };
         self.phase = Phase::Flying(Flight {
@@ -61,15 +127,22 @@ impl Match {
     pub fn trace(&self, aim: Aim, interpreter: &dyn Interpreter) -> Result<Shot, Message> {
         self.check_aim(aim)?;
         let mut trial = self.clone();
-        trial.players[self.turn.index()].aim = aim;
+        trial.player_mut(self.turn).aim = aim;
         trial.throw(interpreter);
-        while matches!(trial.phase, Phase::Flying(_)) {
+        trial.carry_out_effects(interpreter);
+        while trial.is_throw_going_on() {
             trial.tick(interpreter);
         }
-        Ok(trial.players[self.turn.index()]
-            .last
-            .take()
-            .unwrap_or_default())
+        Ok(trial.player_mut(self.turn).last.take().unwrap_or_default())
+    }
+
+    /// Whether the last throw can still reach someone.
+    pub(super) fn is_throw_going_on(&self) -> bool {
+        match self.phase {
+            Phase::Flying(_) => true,
+            Phase::Settling { .. } => self.things.iter().any(|thing| thing.is_busy),
+            _ => false,
+        }
     }
 
     /// One tick of the flight. Gives the shot once it is over.
@@ -80,7 +153,7 @@ impl Match {
                 .flight()
                 .is_some_and(|flight| flight.is_out_of_sight() && flight.ticks() >= flight.back_by)
         {
-            let back_by = self.clone().tick_of_return(interpreter);
+            let back_by = self.tick_of_return(interpreter);
             self.flight()?.back_by = back_by.unwrap_or(0);
             goes_on = back_by.is_some();
         }
@@ -89,12 +162,21 @@ impl Match {
     }
 
     /// Flies a copy of the match on, hooks and all, so the answer is exact under any mod.
-    fn tick_of_return(mut self, interpreter: &dyn Interpreter) -> Option<u32> {
-        self.events.clear();
+    fn tick_of_return(&self, interpreter: &dyn Interpreter) -> Option<u32> {
+        // A battle's bomb that is straight above the field is simply waited for. Its weapon may
+        // steer at each tick, and looking ahead would hold a frame up.
+        let is_above =
+            |bomb: &Bomb| bomb.y < 0.0 && (FIELD.left..=FIELD.right).contains(&bomb.pixel().x);
+        if self.is_battle() && self.bombs().iter().any(is_above) {
+            return Some(0);
+        }
+        let mut copy = self.clone();
+        copy.events.clear();
+        copy.effects.clear();
         loop {
-            let goes_on = self.move_bombs(interpreter);
-            let has_struck = !self.events.is_empty();
-            let flight = self.flight()?;
+            let goes_on = copy.move_bombs(interpreter);
+            let has_struck = !copy.events.is_empty() || !copy.effects.is_empty();
+            let flight = copy.flight()?;
             if has_struck || !flight.is_out_of_sight() {
                 return Some(flight.ticks());
             }
@@ -118,11 +200,18 @@ impl Match {
         }
     }
 
+    fn blow_gusts(&mut self, interpreter: &dyn Interpreter) {
+        let weapon = self.weapon_in_hand().to_owned();
+        self.consult(Hook::Gust, &weapon, interpreter, |duel, provider| {
+            let question = duel.question(provider, Hook::Gust, Vec::new());
+            duel.wind = duel.ask(question, interpreter, read_wind)?;
+            Ok(ControlFlow::Continue(()))
+        });
+    }
+
     /// Whether any bomb flies on afterwards.
     fn move_bombs(&mut self, interpreter: &dyn Interpreter) -> bool {
-        if let Some(wind) = self.decide(interpreter, Hook::Gust, Vec::new, read_wind) {
-            self.wind = wind;
-        }
+        self.blow_gusts(interpreter);
         let Some(moving) = self
             .flight()
             .map(|flight| std::mem::take(&mut flight.bombs))
@@ -135,22 +224,17 @@ impl Match {
         for mut bomb in moving {
             waiting -= 1;
             let room = MOST_BOMBS.saturating_sub(flying.len() + waiting);
-            let contact = bomb.sweep(&self.settings, self.wind, &self.terrain, self.bodies());
-            lead.get_or_insert(contact.map_or(bomb.pixel(), |contact| contact.at));
-            if let Some(contact) = contact {
+            let contact = bomb.sweep(&self.settings, self.wind, &self.terrain, &self.people());
+            let at = contact.map_or(bomb.pixel(), |contact| contact.at);
+            lead.get_or_insert(at);
+            if self.land.has_water() && at.y >= self.land.water {
+                let surface = point(at.x, self.land.water);
+                self.report(MatchEvent::Splash(surface));
+                self.note_landing(surface, Landing::Ground);
+            } else if let Some(contact) = contact {
                 flying.extend(self.strike(&bomb, contact, room, interpreter));
-            } else if bomb.pixel().y < SCREEN_HEIGHT {
-                let read = |_: &Self, answer: Value| match answer {
-                    Value::Unit => Ok(None),
-                    bombs => Bomb::list_from_value(bombs, room).map(Some),
-                };
-                match self
-                    .decide(interpreter, Hook::Fly, || vec![bomb.to_value()], read)
-                    .flatten()
-                {
-                    Some(bombs) => flying.extend(bombs),
-                    None => flying.push(bomb),
-                }
+            } else if at.y < SCREEN_HEIGHT {
+                flying.extend(self.pass_through(Hook::Fly, bomb, room, interpreter));
             }
         }
         let longest = self.settings.flight_ticks();
@@ -174,39 +258,52 @@ impl Match {
         room: usize,
         interpreter: &dyn Interpreter,
     ) -> Vec<Bomb> {
+        let weapon = bomb.weapon();
         let arguments = || vec![bomb.to_value(), contact.to_value()];
-        let Some(impact) = self.decide(interpreter, Hook::Impact, arguments, |_, answer| {
-            read_impact(answer, room)
-        }) else {
+        let read = |duel: &Self, answer: Value| duel.read_impact(answer, weapon, room);
+        let Some(impact) = self.decide(Hook::Impact, weapon, arguments, interpreter, read) else {
             return Vec::new();
         };
+        let disc = |diameter: i32| Crater {
+            centre: contact.at,
+            diameter,
+        };
+        if impact.dirt > 0 {
+            self.effects
+                .push_back((Effect::Dirt(disc(impact.dirt), None), self.turn));
+        }
         if impact.blast == 0 && !impact.bombs.is_empty() {
             self.report(MatchEvent::Bounce);
             return impact.bombs;
         }
-        let crater = Crater {
-            centre: contact.at,
-            diameter: impact.blast,
+        let landing = match contact.obstacle {
+            Obstacle::Ground => Landing::Ground,
+            Obstacle::Person | Obstacle::Building => Landing::Building,
         };
-        let reached = self
-            .bodies()
-            .map(|body| impact.blast > 0 && crater.reaches(body));
-        if impact.blast > 0 {
-            self.terrain.dig(crater);
-        }
-        self.report(MatchEvent::Blast(crater));
-        if let Some(Flight { shot, .. }) = self.flight() {
-            let has_hit_before = shot.landing == Landing::Player;
-            shot.hit = [shot.hit[0] || reached[0], shot.hit[1] || reached[1]];
-            if !has_hit_before {
-                shot.end = contact.at;
-                shot.landing = match contact.obstacle {
-                    _ if reached.contains(&true) => Landing::Player,
-                    Obstacle::Ground => Landing::Ground,
-                    Obstacle::Person | Obstacle::Building => Landing::Building,
-                };
-            }
+        self.note_landing(contact.at, landing);
+        if impact.blast > 0 || impact.dirt == 0 {
+            self.explode(disc(impact.blast), self.turn, interpreter);
         }
         impact.bombs
+    }
+
+    /// The throw of this turn, while it flies and while the smoke clears.
+    pub(super) fn shot_mut(&mut self) -> Option<&mut Shot> {
+        match &mut self.phase {
+            Phase::Flying(flight) => Some(&mut flight.shot),
+            Phase::Settling { .. } => self.players[self.turn.index()].last.as_mut(),
+            _ => None,
+        }
+    }
+
+    /// A throw that has reached a person keeps that as its end.
+    pub(super) fn note_landing(&mut self, at: Point, landing: Landing) {
+        if let Some(shot) = self
+            .shot_mut()
+            .filter(|shot| shot.landing != Landing::Player)
+        {
+            shot.end = at;
+            shot.landing = landing;
+        }
     }
 }

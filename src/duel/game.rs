@@ -2,117 +2,100 @@
 //! action.
 
 use super::{
-    Action, Aim, DRAW_AFTER_TURNS, Entry, Hook, Interpreter, Match, Phase, Record, RuleSet,
-    RulesLevel, Seat, Shot, state::STRONGEST_WIND,
+    Action, Aim, Assets, Entry, Interpreter, MOST_OWNED, Match, MatchEvent, Mode, Record, RuleSet,
+    RulesLevel, Seat, Shot,
 };
-use crate::base::{
-    message::{Message, message},
-    value::{Fields, Value},
-};
+use crate::base::{message::Message, problem::Problem, source::Source, value::Fields};
+use std::sync::Arc;
 
 /// What a new game is made from.
 #[derive(Clone, Debug)]
 pub struct Setup {
+    pub mode: Mode,
     pub seed: u64,
     pub rules: RuleSet,
+    pub assets: Arc<Assets>,
     pub changes: Fields,
-    pub seats: [Seat; 2],
+    pub seats: Vec<Seat>,
+    /// The ladder's opponent, if the match is to count for the ladder.
+    pub opponent: Option<String>,
+    /// A weapon that everyone starts with in hand, to try it out.
+    pub sample: Option<String>,
 }
 
 impl Setup {
-    /// Two people, and the rules' own settings.
+    /// A duel of two people, with the rules' own settings.
     pub fn new(seed: u64, rules: RuleSet) -> Self {
         Self {
+            mode: Mode::Duel,
             seed,
             rules,
+            assets: Arc::default(),
             changes: Fields::new(),
-            seats: Default::default(),
+            seats: vec![Seat::default(); 2],
+            opponent: None,
+            sample: None,
         }
+    }
+
+    pub fn try_weapon(&mut self, weapon: Source) {
+        self.sample = Some(weapon.stem().into());
+        Arc::make_mut(&mut self.assets).weapons.push(weapon);
+    }
+
+    /// Every round of the battle is to be played on this.
+    pub fn choose_landscape(&mut self, landscape: Source) {
+        let assets = Arc::make_mut(&mut self.assets);
+        assets.landscapes = vec![landscape];
+        assets.is_landscape_chosen = true;
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     pub duel: Match,
-    pub seats: [Seat; 2],
+    pub seats: Vec<Seat>,
     /// Where the bot whose turn it is has decided to aim.
     pub bot_plan: Option<Aim>,
     pub record: Record,
 }
 
-impl Match {
-    pub(super) fn apply(
-        &mut self,
-        aim: Aim,
-        action: &Action,
-        interpreter: &dyn Interpreter,
-    ) -> Result<(), Message> {
-        if self.is_over() {
-            return Err(message!("the match is over", "maç bitti"));
-        }
-        if !self.is_aiming()
-            && matches!(
-                action,
-                Action::Throw | Action::Forfeit | Action::Resign | Action::Key(_)
-            )
-        {
-            return Err(message!(
-                "the last throw is not over",
-                "önceki atış bitmedi"
-            ));
-        }
-        self.check_aim(aim)?;
-        self.players[self.turn.index()].aim = aim;
-        match action {
-            Action::Throw => self.throw(interpreter),
-            Action::Forfeit => self.judge([false; 2], interpreter),
-            Action::Resign => self.resign(),
-            Action::Key(name) => {
-                _ = self.decide(
-                    interpreter,
-                    Hook::Key,
-                    || vec![name.as_str().into()],
-                    |_, _| Ok(()),
-                )
-            }
-            Action::SetWind(wind) => {
-                self.wind = Value::from(*wind).whole_in("wind", -STRONGEST_WIND, STRONGEST_WIND)?;
-                self.look_ahead_again();
-            }
-            Action::Change(changes) => self.change_settings(changes)?,
-            Action::Reload(rules) => self.waiting_rules = Some(rules.clone()),
-        }
-        Ok(())
-    }
-}
-
 impl Game {
     pub fn new(setup: Setup, interpreter: &dyn Interpreter) -> Result<Self, Message> {
-        let Setup {
-            seed,
-            rules,
-            changes,
-            seats,
-        } = setup;
-        let rules = rules.with_fallbacks(interpreter);
-        let level = RulesLevel::CURRENT;
-        let duel = Match::new(level, seed, rules.clone(), changes.clone(), interpreter)?;
+        let players = setup.seats.len();
         let record = Record {
-            level,
-            names: [None, None],
-            seed,
-            changes,
+            mode: setup.mode,
+            level: RulesLevel::CURRENT,
+            names: vec![None; players],
+            opponent: setup.opponent,
+            seed: setup.seed,
+            changes: setup.changes,
             actions: Vec::new(),
-            checksums: vec![duel.checksum()],
-            rules,
+            checksums: Vec::new(),
+            rules: setup.rules.with_fallbacks(setup.mode, interpreter),
+            assets: setup.assets,
         };
         let mut game = Self {
-            duel,
-            seats: Default::default(),
+            duel: Match::new(&record, interpreter)?,
+            seats: vec![Seat::default(); players],
             bot_plan: None,
             record,
         };
-        game.reseat(seats.map(Some));
+        game.note_checksum();
+        game.reseat(setup.seats.into_iter().map(Some));
+        game.hand_out_kits(interpreter);
+        if let Some(weapon) = setup.sample {
+            // If the weapon is broken, that has been told.
+            for side in game.duel.sides() {
+                let gift = Action::Give {
+                    side,
+                    weapon: weapon.clone(),
+                    count: MOST_OWNED,
+                };
+                let _ = game.act(gift, interpreter);
+            }
+            let _ = game.act(Action::Choose(weapon), interpreter);
+        }
         Ok(game)
     }
 
@@ -121,21 +104,28 @@ impl Game {
     }
 
     pub fn is_drawn(&self) -> bool {
-        !self.has_human() && self.duel.turns >= DRAW_AFTER_TURNS && self.duel.is_aiming()
+        !self.has_human() && self.duel.has_dragged_on()
     }
 
     pub fn is_finished(&self) -> bool {
         self.duel.is_over() || self.is_drawn()
     }
 
-    /// Turns the thrower's aim, within what the keys allow.
-    pub fn adjust_aim(&mut self, degrees: i32, speed: i32) {
+    /// Sets the thrower's aim, within what the keys allow.
+    pub fn set_aim(&mut self, aim: Aim) {
         let max_speed = self.duel.settings.max_speed;
-        let aim = &mut self.duel.players[self.duel.turn.index()].aim;
-        *aim = Aim {
-            angle: (aim.angle + degrees).clamp(0, 180),
-            speed: (aim.speed + speed).clamp(1, max_speed),
+        self.duel.player_mut(self.duel.turn).aim = Aim {
+            angle: aim.angle.clamp(0, 180),
+            speed: aim.speed.clamp(1, max_speed),
         };
+    }
+
+    pub fn adjust_aim(&mut self, degrees: i32, speed: i32) {
+        let aim = self.duel.thrower().aim;
+        self.set_aim(Aim {
+            angle: aim.angle + degrees,
+            speed: aim.speed + speed,
+        });
     }
 
     pub fn act(&mut self, action: Action, interpreter: &dyn Interpreter) -> Result<(), Message> {
@@ -170,9 +160,9 @@ impl Game {
         }
     }
 
-    /// Lets time pass until someone aims or the match is over.
+    /// Lets time pass until someone aims or shops, or the match is over.
     pub fn finish_turn(&mut self, interpreter: &dyn Interpreter) {
-        while !self.duel.is_aiming() && !self.duel.is_over() {
+        while !self.duel.is_waiting() {
             self.tick(interpreter);
         }
     }
@@ -182,11 +172,24 @@ impl Game {
         self.finish_turn(interpreter);
         let thrower = self.duel.turn.index();
         self.act_with(aim, Action::Throw, interpreter)?;
-        while matches!(self.duel.phase, Phase::Flying(_)) {
+        while self.duel.is_throw_going_on() {
             self.tick(interpreter);
         }
         let shot = self.duel.players[thrower].last.clone().unwrap_or_default();
         self.finish_turn(interpreter);
         Ok(shot)
+    }
+
+    /// The scripts' failures since the last call; the other events are dropped.
+    pub fn take_problems(&mut self) -> Vec<Problem> {
+        let problem_of = |event: MatchEvent| match event {
+            MatchEvent::Problem(problem) => Some(problem),
+            _ => None,
+        };
+        self.duel
+            .take_events()
+            .into_iter()
+            .filter_map(problem_of)
+            .collect()
     }
 }

@@ -3,6 +3,7 @@
 use super::{
     level::RulesLevel,
     script_state::{ScriptState, StateChange},
+    stage::{Sheet, Stage},
 };
 use crate::base::{
     message::{Lang, Message},
@@ -24,8 +25,19 @@ pub enum Hook {
     Fly,
     Key,
     Draw,
-    /// A bot's one function.
     Aim,
+    StartRound,
+    StartTurn,
+    Spots,
+    Damage,
+    Tick,
+    Guard,
+    DrawThing,
+    Look,
+    About,
+    Landscape,
+    Sky,
+    Shop,
 }
 
 pub struct HookFacts {
@@ -38,7 +50,7 @@ pub struct HookFacts {
 }
 
 impl Hook {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 24] = [
         Self::Settings,
         Self::Skyline,
         Self::Places,
@@ -51,10 +63,22 @@ impl Hook {
         Self::Key,
         Self::Draw,
         Self::Aim,
+        Self::StartRound,
+        Self::StartTurn,
+        Self::Spots,
+        Self::Damage,
+        Self::Tick,
+        Self::Guard,
+        Self::DrawThing,
+        Self::Look,
+        Self::About,
+        Self::Landscape,
+        Self::Sky,
+        Self::Shop,
     ];
 
     pub const fn facts(self) -> HookFacts {
-        use RulesLevel::One;
+        use RulesLevel::{One, Two};
         let (name, parameters, budget, since): (_, &[_], _, _) = match self {
             Self::Settings => ("settings", &["s"], 200_000, One),
             Self::Skyline => ("skyline", &["game"], 200_000, One),
@@ -68,6 +92,18 @@ impl Hook {
             Self::Key => ("key", &["game", "name"], 200_000, One),
             Self::Draw => ("draw", &["game"], 100_000, One),
             Self::Aim => ("aim", &["view"], 5_000_000, One),
+            Self::StartRound => ("start_round", &["game"], 200_000, Two),
+            Self::StartTurn => ("start_turn", &["game"], 200_000, Two),
+            Self::Spots => ("spots", &["game"], 200_000, Two),
+            Self::Damage => ("damage", &["game", "blow"], 20_000, Two),
+            Self::Tick => ("tick", &["game", "thing"], 5_000, Two),
+            Self::Guard => ("guard", &["game", "thing", "blow"], 20_000, Two),
+            Self::DrawThing => ("draw_thing", &["game", "thing"], 5_000, Two),
+            Self::Look => ("look", &["game", "player"], 20_000, Two),
+            Self::About => ("about", &[], 20_000, Two),
+            Self::Landscape => ("landscape", &["game"], 5_000_000, Two),
+            Self::Sky => ("sky", &["game"], 5_000_000, Two),
+            Self::Shop => ("shop", &["view"], 200_000, Two),
         };
         HookFacts {
             name,
@@ -81,8 +117,27 @@ impl Hook {
         self.facts().name
     }
 
-    pub const fn is_optional(self) -> bool {
-        matches!(self, Self::Gust | Self::Fly | Self::Key | Self::Draw)
+    /// Whether a mod or a bot has it only if it says `const HOOKS = 2;`.
+    pub fn is_wide(self) -> bool {
+        self.facts().since > RulesLevel::One
+    }
+
+    /// Whether the base rules must have it, if their game asks for it.
+    pub const fn is_required(self) -> bool {
+        use Hook::*;
+        matches!(
+            self,
+            Skyline | Places | Wind | Launch | Impact | Outcome | Spots
+        )
+    }
+
+    /// Whether every script that has it is asked, from the lowest up. If not, the topmost decides.
+    pub const fn is_for_all(self) -> bool {
+        use Hook::*;
+        matches!(
+            self,
+            Launch | Fly | Gust | Damage | Key | Draw | StartRound | StartTurn
+        )
     }
 }
 
@@ -91,12 +146,20 @@ pub struct HookCall<'a> {
     pub hook: Hook,
     pub level: RulesLevel,
     pub arguments: &'a [Value],
+    /// `None` where there is no match to read or to change.
+    pub stage: Option<Stage>,
 }
+
+pub type Answer = (Value, StateChange);
 
 /// Runs hooks. The script layer provides it.
 pub trait Interpreter {
     /// Whether the script has the hook; an error if it does not compile.
     fn defines(&self, source: &Source, hook: Hook) -> Result<bool, Problem>;
+    /// Whether the script says `const HOOKS = 2;`.
+    fn asks_for_wide_hooks(&self, source: &Source) -> bool;
+    /// False if the hook never looks at its first argument, which then need not be made.
+    fn reads_state(&self, source: &Source, hook: Hook) -> bool;
     /// Runs the script's top level, unless the state tells that it has run.
     fn start(
         &self,
@@ -105,11 +168,18 @@ pub trait Interpreter {
         state: &mut ScriptState,
     ) -> Result<(), Problem>;
     /// Gives the hook's answer, and what it would change in the state.
-    fn call(&self, call: HookCall, state: &ScriptState) -> Result<(Value, StateChange), Problem>;
+    fn call(&self, call: HookCall, state: &ScriptState) -> Result<Answer, Problem>;
+    /// The same, with the hook drawing on the sheet.
+    fn paint(
+        &self,
+        call: HookCall,
+        state: &ScriptState,
+        sheet: &mut Sheet,
+    ) -> Result<Answer, Problem>;
     /// A problem that belongs to the hook's function as a whole.
     fn blame(&self, source: &Source, hook: Hook, why: &Message) -> Problem;
-    /// The rules built into the program.
-    fn stock_rules(&self) -> Source;
+    /// A script that is built into the program.
+    fn stock(&self, file: &str) -> Source;
     fn set_lang(&self, lang: Lang);
     /// What hooks have printed since the last call.
     fn take_printed(&self) -> String;

@@ -38,6 +38,11 @@ impl RulesLevel {
         self >= Self::Two
     }
 
+    /// Level 1 has only the first table of hooks, and no function that acts on a match.
+    pub fn has_wide_hooks(self) -> bool {
+        self >= Self::Two
+    }
+
     /// At level 1, a script's top level runs again before every hook call.
     pub fn runs_top_level_once(self) -> bool {
         self >= Self::Two

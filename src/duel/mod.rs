@@ -1,15 +1,30 @@
-//! The duel's mechanism: terrain, flight, collision and the phases of a turn. Its policy is in
-//! Rhai.
+//! The mechanism of the duel and the battle: terrain, flight, collision and the phases of a turn.
+//! Their policy is in Rhai.
 
+mod about;
+mod actions;
+mod armoury;
+mod assets;
+mod blows;
 mod bomb;
+mod bot_view;
 mod bots;
+mod crater;
+mod effect;
 mod flight;
 mod game;
+mod ground;
 mod hooks;
+mod land;
+mod landscapes;
 mod level;
+mod mask;
+mod mode;
 mod playable;
+mod player;
 #[cfg(test)]
 mod properties;
+mod providers;
 mod record;
 mod replay;
 mod rule_set;
@@ -19,22 +34,46 @@ mod seat;
 mod sets;
 mod settings;
 mod shot;
+mod showing;
 mod side;
+mod skylines;
+mod soundness;
+mod stage;
 mod state;
 mod terrain;
+#[cfg(test)]
+mod tests;
+mod thing;
+mod things;
 mod turn;
+mod view;
+mod walking;
+mod world;
 
+pub use about::{About, Look};
+pub use assets::{Assets, MOST_PICTURE_PIXELS};
+pub use blows::distance;
 pub use bomb::Bomb;
+pub use crater::{Crater, WIDEST_CRATER};
+pub use effect::{Effect, MOST_EFFECTS};
 pub use game::{Game, Setup};
-pub use hooks::{Hook, HookCall, Interpreter};
+pub use ground::{AIR, Ground};
+pub use hooks::{Answer, Hook, HookCall, Interpreter};
+pub use land::Land;
 pub use level::RulesLevel;
-pub use record::{Action, DRAW_AFTER_TURNS, Entry, Record};
+pub use mask::{FIELD, Mask, Run};
+pub use mode::Mode;
+pub use player::{FULL_HEALTH, MOST_HEALTH, MOST_MONEY, MOST_OWNED, Player};
+pub use record::{Action, Entry, Record};
 pub use replay::Playback;
-pub use rule_set::RuleSet;
+pub use rule_set::{Failure, MOST_MODS, RuleSet};
 pub use script_state::{Memory, MemoryChange, Revision, ScriptState, StartedScript, StateChange};
 pub use seat::{Bot, Seat};
 pub use settings::Settings;
 pub use shot::{Flight, Landing, Shot};
-pub use side::{Aim, Side};
-pub use state::{Match, MatchEvent, Phase, Player};
-pub use terrain::{Crater, Terrain};
+pub use showing::{Overlay, Sky};
+pub use side::{Aim, MOST_PLAYERS, Side};
+pub use stage::{MixedColors, Sheet, Sights, Stage};
+pub use state::{Match, MatchEvent, Offer, Phase};
+pub use terrain::Terrain;
+pub use thing::Thing;

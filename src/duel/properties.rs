@@ -1,6 +1,6 @@
 //! What must hold of every match.
 
-use super::{terrain::FIELD, *};
+use super::*;
 use crate::{
     base::{
         geometry::{point, rect},
@@ -87,10 +87,7 @@ proptest! {
                 })
             }
         });
-        let people = [
-            rect(127, 90, 1, if at_person { 70 } else { 0 }),
-            rect(0, 0, 1, 1),
-        ];
+        let people = [at_person.then(|| rect(127, 90, 1, 70)), None, None, None];
         let mut bomb = Bomb {
             x: 10.0 + start,
             y: 125.0,
@@ -98,7 +95,7 @@ proptest! {
             vy: speed * slope,
             extra: Default::default(),
         };
-        let contact = (0..200).find_map(|_| bomb.sweep(&settings, 0, &terrain, people));
+        let contact = (0..200).find_map(|_| bomb.sweep(&settings, 0, &terrain, &people));
         prop_assert_eq!(contact.map(|contact| contact.at.x), Some(127));
     }
 
@@ -135,7 +132,7 @@ proptest! {
             game.duel.wind = wind;
             prop_assert_eq!(
                 trace(&game, aim).hit,
-                [side == Side::Right, side == Side::Left]
+                [side == Side::RIGHT, side == Side::LEFT]
             );
         }
     }

@@ -1,10 +1,8 @@
 //! A match as its seed, its rules and its actions: all that a replay needs.
 
-use super::{Aim, RuleSet, RulesLevel};
+use super::{Aim, Assets, Mode, RuleSet, RulesLevel, Side};
 use crate::base::value::Fields;
-
-/// A match between two bots is a draw after this many turns.
-pub const DRAW_AFTER_TURNS: u32 = 200;
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -19,6 +17,19 @@ pub enum Action {
     Change(Fields),
     /// New rules, in force from the next turn.
     Reload(RuleSet),
+    /// New weapons, landscapes and pictures.
+    Restock(Arc<Assets>),
+    /// Pixels to the right.
+    Walk(i32),
+    Choose(String),
+    Give {
+        side: Side,
+        weapon: String,
+        count: i32,
+    },
+    Buy(String),
+    /// The player in the shop is done.
+    Ready,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,12 +43,17 @@ pub struct Entry {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
+    pub mode: Mode,
     pub level: RulesLevel,
-    pub names: [Option<String>; 2],
+    /// One for each player.
+    pub names: Vec<Option<String>>,
+    /// The ladder's opponent, by its file's name, if the match counts for the ladder.
+    pub opponent: Option<String>,
     pub seed: u64,
     pub changes: Fields,
     pub actions: Vec<Entry>,
     /// One for the start, and one after each turn.
     pub checksums: Vec<u64>,
     pub rules: Vec<RuleSet>,
+    pub assets: Arc<Assets>,
 }

@@ -1,6 +1,6 @@
 //! Playing a record back, against its checksums.
 
-use super::{DRAW_AFTER_TURNS, Entry, Interpreter, Match, Record};
+use super::{Entry, Interpreter, Match, Record};
 use crate::base::message::{Message, message};
 
 #[derive(Clone)]
@@ -13,13 +13,7 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(record: Record, interpreter: &dyn Interpreter) -> Result<Self, Message> {
-        let duel = Match::new(
-            record.level,
-            record.seed,
-            record.rules.clone(),
-            record.changes.clone(),
-            interpreter,
-        )?;
+        let duel = Match::new(&record, interpreter)?;
         let mut playback = Self {
             duel,
             record,
@@ -31,8 +25,8 @@ impl Playback {
     }
 
     pub fn is_finished(&self) -> bool {
-        let is_drawn = self.duel.is_aiming() && self.duel.turns >= DRAW_AFTER_TURNS;
-        self.actions_done == self.record.actions.len() && (self.duel.is_over() || is_drawn)
+        self.actions_done == self.record.actions.len()
+            && (self.duel.is_over() || self.duel.has_dragged_on())
     }
 
     /// The action whose time has come.
@@ -50,7 +44,7 @@ impl Playback {
             self.duel
                 .apply(aim, &action, interpreter)
                 .map_err(|why| self.damaged(&why))?;
-        } else if self.duel.is_aiming() || self.duel.is_over() {
+        } else if self.duel.is_waiting() {
             let why = message!(
                 "the next action is missing or out of place",
                 "sıradaki hamle eksik ya da yanlış yerde"

@@ -1,29 +1,56 @@
-//! The base rules with a mod on top, and which of the two answers a hook.
+//! A game's own rules, with mods on top.
 
 use super::{
     hooks::{Hook, HookCall, Interpreter},
     level::RulesLevel,
+    mode::Mode,
     script_state::ScriptState,
     settings::Settings,
 };
 use crate::base::{message::message, problem::Problem, source::Source, value::Value};
 
+pub const MOST_MODS: usize = 8;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct RuleSet {
     pub base: Source,
-    pub modification: Option<Source>,
+    /// The lowest first.
+    pub mods: Vec<Source>,
+}
+
+/// A problem, and the name of the script that is to be left out for it.
+pub struct Failure {
+    pub script: String,
+    pub problem: Problem,
+}
+
+impl Failure {
+    pub fn of(source: &Source) -> impl FnOnce(Problem) -> Self {
+        |problem| Self {
+            script: source.name.clone(),
+            problem,
+        }
+    }
 }
 
 impl RuleSet {
     pub fn plain(base: Source) -> Self {
         Self {
             base,
-            modification: None,
+            mods: Vec::new(),
         }
     }
 
+    pub fn stock(mode: Mode, interpreter: &dyn Interpreter) -> Self {
+        Self::plain(interpreter.stock(mode.rules_file()))
+    }
+
     pub fn sources(&self) -> impl DoubleEndedIterator<Item = &Source> {
-        std::iter::once(&self.base).chain(&self.modification)
+        std::iter::once(&self.base).chain(&self.mods)
+    }
+
+    pub(super) fn has_mod(&self, name: &str) -> bool {
+        self.mods.iter().any(|source| source.name == name)
     }
 
     pub(super) fn has_same_text(&self, other: &Self) -> bool {
@@ -32,70 +59,51 @@ impl RuleSet {
             .eq(other.sources().map(|source| &source.text))
     }
 
-    /// These rules on top of what to fall back on: the same without the mod, and the stock rules.
-    pub fn with_fallbacks(self, interpreter: &dyn Interpreter) -> Vec<Self> {
+    /// These rules on top of what to fall back on: the same without mods, and the stock rules.
+    pub fn with_fallbacks(self, mode: Mode, interpreter: &dyn Interpreter) -> Vec<Self> {
         let mut stack = vec![
             self.clone(),
             Self::plain(self.base),
-            Self::plain(interpreter.stock_rules()),
+            Self::stock(mode, interpreter),
         ];
         stack.dedup_by(|a, b| a.has_same_text(b));
         stack.reverse();
         stack
     }
 
-    /// The script whose hook counts: the mod's, if it has one.
-    pub fn provider(
-        &self,
-        interpreter: &dyn Interpreter,
-        hook: Hook,
-        level: RulesLevel,
-    ) -> Result<Option<&Source>, Problem> {
-        if level < hook.facts().since {
-            return Ok(None);
-        }
-        for source in self.sources().rev() {
-            if interpreter.defines(source, hook)? {
-                return Ok(Some(source));
-            }
-        }
-        if hook.is_optional() {
-            return Ok(None);
-        }
-        Err(interpreter.blame(
-            &self.base,
-            hook,
-            &message!(
-                "the rules need this function",
-                "kurallarda bu fonksiyon bulunmalı"
-            ),
-        ))
-    }
-
-    /// Unlike the other hooks, a mod's `settings` starts from what the base rules gave.
+    /// Each script's `settings` starts from what the one below it gave.
     pub fn settings(
         &self,
-        interpreter: &dyn Interpreter,
+        mode: Mode,
+        landscape: Option<&Source>,
         level: RulesLevel,
         state: &mut ScriptState,
-    ) -> Result<Settings, Problem> {
+        interpreter: &dyn Interpreter,
+    ) -> Result<Settings, Failure> {
         let hook = Hook::Settings;
         let mut settings: Option<Settings> = None;
-        for source in self.sources() {
-            if settings.is_some() && !interpreter.defines(source, hook)? {
+        for source in std::iter::once(&self.base)
+            .chain(landscape)
+            .chain(&self.mods)
+        {
+            if settings.is_some()
+                && !interpreter
+                    .defines(source, hook)
+                    .map_err(Failure::of(source))?
+            {
                 continue;
             }
             let so_far = settings
                 .as_ref()
-                .map(Settings::to_fields)
-                .unwrap_or_default();
+                .map_or_else(|| mode.first_settings(), Settings::to_fields);
             let call = HookCall {
                 source,
                 hook,
                 level,
                 arguments: &[so_far.into()],
+                stage: None,
             };
-            let (answer, change) = interpreter.call(call, state)?;
+            let (answer, change) = interpreter.call(call, state).map_err(Failure::of(source))?;
             state.apply(change);
             let read = match answer {
                 Value::Map(fields) => Settings::from_fields(fields),
@@ -104,7 +112,8 @@ impl RuleSet {
                     "ayarları geri vermek için sonuna s yazın"
                 )),
             };
-            settings = Some(read.map_err(|why| interpreter.blame(source, hook, &why))?);
+            let blamed = read.map_err(|why| interpreter.blame(source, hook, &why));
+            settings = Some(blamed.map_err(Failure::of(source))?);
         }
         Ok(settings.unwrap_or_default())
     }

@@ -1,103 +1,238 @@
-//! Asking the rules, and falling back to the last good ones when a hook fails.
+//! Asking the rules, and going on without a script that fails.
 
-use super::{Hook, HookCall, Interpreter, Match, MatchEvent, RuleSet, Settings};
+use super::{
+    Hook, HookCall, Interpreter, Match, MatchEvent, RuleSet, Settings, Side, providers::Provider,
+    rule_set::Failure, script_state::StateChange,
+};
 use crate::base::{
     message::Message,
     problem::Problem,
     value::{Fields, Value},
 };
+use std::ops::ControlFlow;
 
 /// How many sets of rules a match keeps to fall back on.
 const RULES_KEPT: usize = 4;
 
+/// One call of a hook.
+pub struct Question<'a> {
+    pub provider: &'a Provider,
+    pub hook: Hook,
+    /// The arguments that follow the state.
+    pub extra: Vec<Value>,
+    /// The player for whom its effects are done.
+    pub actor: Side,
+}
+
 impl Match {
-    pub fn current_rules(&self) -> Option<&RuleSet> {
-        self.rules.last()
-    }
-
-    /// Calls a hook with the state and `extra`, and reads its answer. `None` if the rules have no
-    /// such hook.
-    pub(super) fn decide<T>(
-        &mut self,
-        interpreter: &dyn Interpreter,
+    /// A question on the thrower's behalf.
+    pub(super) fn question<'a>(
+        &self,
+        provider: &'a Provider,
         hook: Hook,
-        extra: impl Fn() -> Vec<Value>,
-        read: impl Fn(&Self, Value) -> Result<T, Message>,
-    ) -> Option<T> {
-        let (decision, change) = self.under_good_rules(interpreter, |duel, rules| {
-            let Some(source) = rules.provider(interpreter, hook, duel.level)? else {
-                return Ok(None);
-            };
-            let mut arguments = vec![duel.state().into()];
-            arguments.extend(extra());
-            let call = HookCall {
-                source,
-                hook,
-                level: duel.level,
-                arguments: &arguments,
-            };
-            let (answer, change) = interpreter.call(call, &duel.script_state)?;
-            let decision =
-                read(duel, answer).map_err(|why| interpreter.blame(source, hook, &why))?;
-            Ok(Some((decision, change)))
-        })??;
-        self.script_state.apply(change);
-        Some(decision)
+        extra: Vec<Value>,
+    ) -> Question<'a> {
+        Question {
+            provider,
+            hook,
+            extra,
+            actor: self.turn,
+        }
     }
 
-    /// Lets a mod draw. The match is left as it was, even by a failure, so that a replay needs no
-    /// screen.
-    pub fn run_draw_hook(&self, interpreter: &dyn Interpreter) -> Result<bool, Problem> {
-        let Some(rules) = self.current_rules() else {
-            return Ok(false);
-        };
-        let Some(source) = rules.provider(interpreter, Hook::Draw, self.level)? else {
-            return Ok(false);
-        };
-        let call = HookCall {
-            source,
-            hook: Hook::Draw,
-            level: self.level,
-            arguments: &[self.state().into()],
-        };
-        interpreter.call(call, &self.script_state)?;
-        Ok(true)
-    }
-
-    /// Tries the newest rules, and after each failure drops them for the ones before.
-    fn under_good_rules<T>(
-        &mut self,
+    /// Making the state takes longer than most hooks do, so it is left out where it can be.
+    pub(super) fn arguments(
+        &self,
+        question: &mut Question,
         interpreter: &dyn Interpreter,
-        attempt: impl Fn(&Self, &RuleSet) -> Result<T, Problem>,
-    ) -> Option<T> {
+    ) -> Vec<Value> {
+        let Provider { source, is_wide } = question.provider;
+        let is_read = interpreter.reads_state(source, question.hook);
+        let mut arguments = vec![is_read.then(|| self.state_for_hook(*is_wide)).into()];
+        arguments.append(&mut question.extra);
+        arguments
+    }
+
+    pub(super) fn call<'a>(&self, question: &Question<'a>, arguments: &'a [Value]) -> HookCall<'a> {
+        HookCall {
+            source: &question.provider.source,
+            hook: question.hook,
+            level: self.level,
+            arguments,
+            stage: self.stage(question.actor),
+        }
+    }
+
+    pub(super) fn accept(&mut self, change: StateChange, actor: Side) {
+        let effects = self.script_state.apply(change);
+        self.effects
+            .extend(effects.into_iter().map(|effect| (effect, actor)));
+    }
+
+    /// Calls one script's hook. What it did counts only if `read` accepts its answer.
+    pub(super) fn ask<T>(
+        &mut self,
+        mut question: Question,
+        interpreter: &dyn Interpreter,
+        read: impl FnOnce(&Self, Value) -> Result<T, Message>,
+    ) -> Result<T, Problem> {
+        let arguments = self.arguments(&mut question, interpreter);
+        let (answer, change) =
+            interpreter.call(self.call(&question, &arguments), &self.script_state)?;
+        let decision = read(self, answer)
+            .map_err(|why| interpreter.blame(&question.provider.source, question.hook, &why))?;
+        self.accept(change, question.actor);
+        Ok(decision)
+    }
+
+    /// Takes `step` with each script that has the hook, until it breaks. One that fails is left
+    /// out, and whatever takes its place is asked.
+    pub(super) fn consult(
+        &mut self,
+        hook: Hook,
+        weapon: &str,
+        interpreter: &dyn Interpreter,
+        mut step: impl FnMut(&mut Self, &Provider) -> Result<ControlFlow<()>, Problem>,
+    ) {
+        let mut asked = Vec::new();
         loop {
-            match attempt(self, self.current_rules()?) {
-                Ok(done) => return Some(done),
-                Err(problem) => self.report(MatchEvent::Problem(problem)),
-            }
-            let stock = RuleSet::plain(interpreter.stock_rules());
-            let failed = self.rules.pop()?;
-            if self.rules.is_empty() {
-                self.rules.push(stock.clone());
-                if failed.has_same_text(&stock) {
-                    return None;
-                }
+            let failure = match self.next_provider(hook, weapon, &asked, interpreter) {
+                Ok(None) => return,
+                Ok(Some(provider)) => match step(self, &provider) {
+                    Ok(ControlFlow::Break(())) => return,
+                    Ok(ControlFlow::Continue(())) => {
+                        asked.push(provider.source.name);
+                        continue;
+                    }
+                    Err(problem) => Failure::of(&provider.source)(problem),
+                },
+                Err(failure) => failure,
+            };
+            if !self.go_on_without(failure, interpreter) {
+                return;
             }
         }
     }
 
+    /// The topmost script's answer. `None` if no script gives one.
+    pub(super) fn decide<T>(
+        &mut self,
+        hook: Hook,
+        weapon: &str,
+        extra: impl Fn() -> Vec<Value>,
+        interpreter: &dyn Interpreter,
+        read: impl Fn(&Self, Value) -> Result<T, Message>,
+    ) -> Option<T> {
+        let mut decision = None;
+        self.consult(hook, weapon, interpreter, |duel, provider| {
+            let is_base = duel
+                .current_rules()
+                .is_some_and(|rules| rules.base == provider.source);
+            let question = duel.question(provider, hook, extra());
+            decision = duel.ask(question, interpreter, |duel, answer| match answer {
+                Value::Unit if provider.is_wide && !is_base => Ok(None),
+                answer => read(duel, answer).map(Some),
+            })?;
+            Ok(if decision.is_some() {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            })
+        });
+        decision
+    }
+
+    /// Calls a hook that gives nothing, in each script that has it.
+    pub(super) fn tell_all(
+        &mut self,
+        hook: Hook,
+        weapon: &str,
+        extra: &[Value],
+        interpreter: &dyn Interpreter,
+    ) {
+        self.consult(hook, weapon, interpreter, |duel, provider| {
+            let question = duel.question(provider, hook, extra.to_vec());
+            duel.ask(question, interpreter, |_, _| Ok(ControlFlow::Continue(())))
+        });
+    }
+
+    /// Tells a failure, and leaves its script out. False if even the stock rules have failed.
+    pub(super) fn go_on_without(
+        &mut self,
+        failure: Failure,
+        interpreter: &dyn Interpreter,
+    ) -> bool {
+        let Failure { script, problem } = failure;
+        let assets = self.assets.clone();
+        if let Some(weapon) = assets.weapons.iter().find(|source| source.name == script)
+            && self.weapon_source(weapon.stem()).is_some()
+        {
+            self.offers.retain(|offer| offer.name != weapon.stem());
+            self.tell_of_broken(weapon, problem);
+            return true;
+        }
+        if let Some(landscape) = self.land.source.take_if(|source| source.name == script) {
+            self.tell_of_broken(&landscape, problem);
+            return true;
+        }
+        self.report(MatchEvent::Problem(problem));
+        let stock = RuleSet::stock(self.mode, interpreter);
+        let Some(mut failed) = self.rules.pop() else {
+            return false;
+        };
+        let has_older_version = self
+            .current_rules()
+            .is_some_and(|older| older.has_mod(&script));
+        if failed.mods.len() > 1 && failed.has_mod(&script) && !has_older_version {
+            failed.mods.retain(|source| source.name != script);
+            self.rules.push(failed);
+            return true;
+        }
+        if self.rules.is_empty() {
+            let is_stock = failed.has_same_text(&stock);
+            self.rules.push(stock);
+            return !is_stock;
+        }
+        true
+    }
+
+    /// The settings of the newest rules, and the state in which their top levels have run.
+    fn read_settings(
+        &self,
+        rules: &RuleSet,
+        interpreter: &dyn Interpreter,
+    ) -> Result<(Settings, super::ScriptState), Failure> {
+        // They work on a copy, so that rules that fail half way change nothing.
+        let mut state = self.script_state.clone();
+        for source in rules.sources() {
+            interpreter
+                .start(source, self.level, &mut state)
+                .map_err(Failure::of(source))?;
+        }
+        let settings = rules.settings(
+            self.mode,
+            self.land.source.as_ref(),
+            self.level,
+            &mut state,
+            interpreter,
+        )?;
+        Ok((settings, state))
+    }
+
     /// Takes the settings from the newest good rules, then lays the player's own changes on top.
     pub(super) fn load_settings(&mut self, interpreter: &dyn Interpreter) -> Result<(), Message> {
-        let read = self.under_good_rules(interpreter, |duel, rules| {
-            // They work on a copy, so that rules that fail half way change nothing.
-            let mut state = duel.script_state.clone();
-            for source in rules.sources() {
-                interpreter.start(source, duel.level, &mut state)?;
+        let (settings, state) = loop {
+            let Some(rules) = self.current_rules() else {
+                return Ok(());
+            };
+            match self.read_settings(rules, interpreter) {
+                Ok(read) => break read,
+                Err(failure) => {
+                    if !self.go_on_without(failure, interpreter) {
+                        return Ok(());
+                    }
+                }
             }
-            Ok((rules.settings(interpreter, duel.level, &mut state)?, state))
-        });
-        let Some((settings, state)) = read else {
-            return Ok(());
         };
         self.script_state = state;
         let changed = if self.changes.is_empty() {
@@ -107,6 +242,14 @@ impl Match {
         };
         self.use_settings(changed.clone().unwrap_or(settings));
         changed.map(drop)
+    }
+
+    /// The same in mid-match, where changes that no longer make a game are dropped.
+    pub(super) fn reload_settings(&mut self, interpreter: &dyn Interpreter) {
+        if let Err(why) = self.load_settings(interpreter) {
+            self.changes.clear();
+            self.report(MatchEvent::Problem(why.into()));
+        }
     }
 
     pub(super) fn change_settings(&mut self, changes: &Fields) -> Result<(), Message> {
@@ -131,9 +274,6 @@ impl Match {
             self.rules.remove(1);
         }
         self.rules.push(rules);
-        if let Err(why) = self.load_settings(interpreter) {
-            self.changes.clear();
-            self.report(MatchEvent::Problem(why.into()));
-        }
+        self.reload_settings(interpreter);
     }
 }

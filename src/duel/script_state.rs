@@ -1,5 +1,6 @@
 //! What a script carries from one hook call to the next.
 
+use super::effect::Effect;
 use crate::base::{
     Random, seeded,
     value::{Fields, Value},
@@ -84,6 +85,7 @@ pub struct StateChange {
     /// Stands for `this` after the change.
     pub revision: Revision,
     pub random: Random,
+    pub effects: Vec<Effect>,
 }
 
 impl ScriptState {
@@ -95,7 +97,8 @@ impl ScriptState {
         }
     }
 
-    pub fn apply(&mut self, change: StateChange) {
+    /// Gives the effects, which are the match's to carry out.
+    pub fn apply(&mut self, change: StateChange) -> Vec<Effect> {
         let memory = &mut self.memory;
         match (change.memory, &mut memory.value) {
             (MemoryChange::Fields(changed), Value::Map(fields)) => {
@@ -114,5 +117,6 @@ impl ScriptState {
         }
         memory.revision = change.revision;
         self.random = change.random;
+        change.effects
     }
 }

@@ -16,6 +16,8 @@ pub struct Bot {
     /// Only a bot's first failure in a match is told.
     pub has_failed: bool,
     pub failures_in_a_row: u32,
+    /// The turn in which it last walked. It may do so once in each.
+    pub walked_in: Option<u32>,
     pub source: Source,
 }
 
@@ -27,8 +29,20 @@ impl Seat {
                 state: ScriptState::new(0),
                 has_failed: false,
                 failures_in_a_row: 0,
+                walked_in: None,
                 source,
             }),
+        }
+    }
+
+    /// The same player, with nothing remembered.
+    pub fn afresh(&self) -> Self {
+        Self {
+            name: self.name.clone(),
+            bot: self
+                .bot
+                .as_ref()
+                .and_then(|bot| Self::bot(bot.source.clone()).bot),
         }
     }
 

@@ -1,9 +1,6 @@
 //! What a throw has done, and the bombs that it still has in the air.
 
-use super::{
-    bomb::Bomb,
-    side::{Aim, Side},
-};
+use super::{bomb::Bomb, side::Aim};
 use crate::base::{geometry::Point, value::Value};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,7 +19,8 @@ pub struct Shot {
     pub wind: i32,
     pub landing: Landing,
     pub end: Point,
-    pub hit: [bool; 2],
+    /// For each player.
+    pub hit: Vec<bool>,
     /// The leading bomb's pixel at each tick.
     pub path: Vec<(i32, i32)>,
 }
@@ -35,15 +33,14 @@ impl Shot {
             Landing::Ground => "ground",
             Landing::Lost => "lost",
         };
-        let only_one_hit = Side::BOTH
-            .into_iter()
-            .find(|side| self.hit[side.index()] && !self.hit[side.other().index()]);
+        let count = self.hit.iter().filter(|&&is_hit| is_hit).count();
+        let only_one_hit = self.hit.iter().position(|&is_hit| is_hit && count == 1);
         Value::map([
             ("result", result.into()),
             ("x", self.end.x.into()),
             ("y", self.end.y.into()),
             ("hit", only_one_hit.into()),
-            ("both", (self.hit == [true; 2]).into()),
+            ("both", (count > 1).into()),
             ("angle", self.aim.angle.into()),
             ("speed", self.aim.speed.into()),
             ("wind", self.wind.into()),

@@ -1,40 +1,43 @@
-//! The two sides, and a thrower's aim.
+//! The sides of a match, and a thrower's aim.
 
 use crate::base::{message::Message, value::Value};
 
+pub const MOST_PLAYERS: usize = 4;
+
+/// A player's number, from 0. A duel has two, and a battle up to four.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Side {
-    #[default]
-    Left,
-    Right,
-}
+pub struct Side(u8);
 
 impl Side {
-    pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
+    pub const LEFT: Self = Self(0);
+    pub const RIGHT: Self = Self(1);
+    pub const BOTH: [Self; 2] = [Self::LEFT, Self::RIGHT];
+
+    pub const fn nth(index: usize) -> Self {
+        Self((index % MOST_PLAYERS) as u8)
+    }
 
     pub const fn index(self) -> usize {
-        self as usize
+        self.0 as usize
     }
 
+    /// The opponent in a duel.
     pub const fn other(self) -> Self {
-        Self::BOTH[1 - self.index()]
+        Self(self.0 ^ 1)
     }
 
-    /// Reads 0, 1 or `()`.
-    pub fn from_value(value: &Value, name: &str) -> Result<Option<Self>, Message> {
-        if *value == Value::Unit {
-            Ok(None)
-        } else {
-            Ok(Some(Self::BOTH[value.whole_in(name, 0, 1)? as usize]))
-        }
+    /// Reads `()`, or the number of one of so many players.
+    pub fn from_value(value: &Value, name: &str, players: usize) -> Result<Option<Self>, Message> {
+        let Some(value) = value.given() else {
+            return Ok(None);
+        };
+        let index = value.whole_in(name, 0, players as i32 - 1)?;
+        Ok(Some(Self::nth(index as usize)))
     }
 
-    /// An angle measured from the ground on the opponent's side, as a direction on the screen.
+    /// An angle measured from the ground on a duel opponent's side, as a direction on the screen.
     pub const fn facing(self, angle: i32) -> i32 {
-        match self {
-            Self::Left => angle,
-            Self::Right => 180 - angle,
-        }
+        if self.0 == 0 { angle } else { 180 - angle }
     }
 }
 

@@ -1,77 +1,82 @@
-//! The buildings, pixel by pixel.
+//! What is solid: a duel's buildings, and ground that was painted or added.
 
-use crate::base::{
-    SCREEN_HEIGHT, SCREEN_WIDTH,
-    geometry::{Point, Rect, rect},
-    message::{Message, message},
+use super::{
+    crater::{Crater, WIDEST_CRATER},
+    ground::{AIR, Ground},
+    mask::{FIELD, Mask, Run},
 };
+use crate::{
+    base::{
+        SCREEN_HEIGHT, SCREEN_WIDTH,
+        geometry::{Point, Rect, point, rect},
+        message::{Message, message},
+    },
+    gfx::CLEAR,
+};
+use std::sync::Arc;
 
-pub const FIELD: Rect = rect(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
-const WORDS_PER_ROW: usize = SCREEN_WIDTH as usize / 64;
+/// One of the standard palette's darkest greys.
+const SOOT: u8 = 18;
+const SOOT_WIDTH: i32 = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Crater {
-    pub centre: Point,
-    pub diameter: i32,
-}
-
-impl Crater {
-    pub fn covers(self, at: Point) -> bool {
-        let dx = i64::from(at.x - self.centre.x);
-        let dy = i64::from(at.y - self.centre.y);
-        4 * (dx * dx + dy * dy) <= i64::from(self.diameter).pow(2)
-    }
-
-    pub fn reaches(self, area: Rect) -> bool {
-        self.covers(area.nearest(self.centre))
-    }
-
-    /// The pixels of the field that it may cover.
-    pub fn bounds(self) -> Rect {
-        rect(self.centre.x, self.centre.y, 1, 1)
-            .inset(-self.diameter / 2, -self.diameter / 2)
-            .intersect(FIELD)
-    }
-}
-
+/// A copy costs little until it is changed, since every hook and every look ahead gets one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Terrain {
+    /// Of the buildings. A landscape has none.
     heights: Vec<i32>,
+    /// The holes in the buildings.
     craters: Vec<Crater>,
-    /// A bit for each pixel.
-    solid: Vec<u64>,
+    ground: Option<Arc<Ground>>,
+    solid: Arc<Mask>,
+}
+
+pub fn runs_of(area: Rect) -> impl Iterator<Item = Run> {
+    let Rect {
+        left,
+        top,
+        right,
+        bottom,
+    } = area.intersect(FIELD);
+    (top..=bottom)
+        .filter(move |_| left <= right)
+        .map(move |y| Run { y, left, right })
 }
 
 impl Terrain {
     pub fn new(heights: Vec<i32>) -> Self {
-        let solid = vec![0; WORDS_PER_ROW * SCREEN_HEIGHT as usize];
         let mut terrain = Self {
             heights,
             craters: Vec::new(),
-            solid,
+            ground: None,
+            solid: Arc::default(),
         };
-        for building in terrain.buildings().collect::<Vec<Rect>>() {
-            let mut row = [0; WORDS_PER_ROW];
-            (building.left..=building.right).for_each(|x| row[x as usize / 64] |= 1 << (x % 64));
-            for words in terrain
-                .solid
-                .chunks_mut(WORDS_PER_ROW)
-                .skip(building.top as usize)
-            {
-                words
-                    .iter_mut()
-                    .zip(row)
-                    .for_each(|(word, bits)| *word |= bits);
-            }
+        let mut solid = Mask::default();
+        for building in terrain.buildings() {
+            runs_of(building).for_each(|run| solid.add_run(run));
         }
+        terrain.solid = Arc::new(solid);
         terrain
     }
 
+    pub fn landscape(ground: Ground) -> Self {
+        Self {
+            heights: Vec::new(),
+            craters: Vec::new(),
+            solid: Arc::new(ground.solid()),
+            ground: Some(Arc::new(ground)),
+        }
+    }
+
     /// The terrain that a file describes. Refuses what no match could have made.
-    pub fn rebuilt(heights: Vec<i32>, craters: Vec<Crater>) -> Result<Self, Message> {
-        if !(2..=32).contains(&heights.len())
-            || heights.iter().any(|height| !(0..=150).contains(height))
-        {
+    pub fn rebuilt(
+        heights: Vec<i32>,
+        craters: Vec<Crater>,
+        ground: Option<Ground>,
+    ) -> Result<Self, Message> {
+        let is_landscape = heights.is_empty() && ground.is_some();
+        let is_skyline = (2..=32).contains(&heights.len())
+            && heights.iter().all(|height| (0..=150).contains(height));
+        if !is_landscape && !is_skyline {
             return Err(message!(
                 "there must be 2 to 32 heights, each from 0 to 150",
                 "her biri 0 ile 150 arasında 2-32 yükseklik olmalı"
@@ -79,14 +84,26 @@ impl Terrain {
         }
         let mut terrain = Self::new(heights);
         for crater in craters {
-            if !FIELD.inset(-1, -1).contains(crater.centre) || !(1..=200).contains(&crater.diameter)
-            {
+            let is_near = FIELD
+                .inset(-WIDEST_CRATER, -WIDEST_CRATER)
+                .contains(crater.centre);
+            if !is_near || !(1..=WIDEST_CRATER).contains(&crater.diameter) {
                 return Err(message!(
                     "a crater must be on the screen, with a diameter from 1 to 200",
                     "krater ekranda, çapı da 1 ile 200 arasında olmalı"
                 ));
             }
             terrain.dig(crater);
+        }
+        if let Some(ground) = ground {
+            let solid = ground.solid();
+            if ground.loose.without(&solid).count() > 0 {
+                return Err(message!("air cannot be falling", "hava düşüyor olamaz"));
+            }
+            for run in solid.runs() {
+                Arc::make_mut(&mut terrain.solid).add_run(run);
+            }
+            terrain.ground = Some(Arc::new(ground));
         }
         Ok(terrain)
     }
@@ -97,6 +114,14 @@ impl Terrain {
 
     pub fn craters(&self) -> &[Crater] {
         &self.craters
+    }
+
+    pub fn ground(&self) -> Option<&Ground> {
+        self.ground.as_deref()
+    }
+
+    pub fn solid(&self) -> &Mask {
+        &self.solid
     }
 
     /// All buildings have one width; what is left over is shared between the two sides.
@@ -117,31 +142,111 @@ impl Terrain {
     }
 
     #[inline]
-    fn bit(at: Point) -> (usize, u64) {
-        (
-            at.y as usize * WORDS_PER_ROW + at.x as usize / 64,
-            1 << (at.x % 64),
-        )
-    }
-
-    #[inline]
     pub fn is_solid(&self, at: Point) -> bool {
-        FIELD.contains(at) && {
-            let (word, bit) = Self::bit(at);
-            self.solid[word] & bit != 0
-        }
+        self.solid.has(at)
     }
 
-    /// A crater that removes nothing is not kept, which bounds the list.
+    pub fn is_clear(&self, area: Rect) -> bool {
+        !runs_of(area).any(|run| self.solid.meets(run))
+    }
+
+    /// 0 for air, and for a building.
+    pub fn color(&self, at: Point) -> u8 {
+        self.ground().map_or(AIR, |ground| ground.colors.get(at))
+    }
+
+    /// The y of the first solid pixel from here down. The screen's foot counts as one.
+    pub fn ground_below(&self, from: Point) -> i32 {
+        let is_solid = |&y: &i32| self.is_solid(point(from.x, y));
+        (from.y.max(0)..SCREEN_HEIGHT)
+            .find(is_solid)
+            .unwrap_or(SCREEN_HEIGHT)
+    }
+
+    /// How high the ground stands in a column, leaving a ceiling aside.
+    pub fn height_at(&self, x: i32) -> i32 {
+        let open = (0..SCREEN_HEIGHT).find(|&y| !self.is_solid(point(x, y)));
+        SCREEN_HEIGHT - self.ground_below(point(x, open.unwrap_or(0)))
+    }
+
+    fn ground_to_change(&mut self) -> &mut Ground {
+        let ground = Arc::make_mut(self.ground.get_or_insert_with(|| Arc::new(Ground::empty())));
+        // A duel's buildings never fall, and neither does the dirt on them.
+        ground.is_disturbed = self.heights.is_empty();
+        ground
+    }
+
+    /// A crater that takes nothing from a building is not kept, which bounds the list.
     pub fn dig(&mut self, crater: Crater) {
-        let mut removed = 0;
-        for at in crater.bounds().points().filter(|&at| crater.covers(at)) {
-            let (word, bit) = Self::bit(at);
-            removed |= self.solid[word] & bit;
-            self.solid[word] &= !bit;
+        let mut has_cut_building = false;
+        for run in crater.runs() {
+            if !self.solid.meets(run) {
+                continue;
+            }
+            has_cut_building |= run
+                .points()
+                .any(|at| self.is_solid(at) && self.color(at) == AIR);
+            Arc::make_mut(&mut self.solid).remove_run(run);
+            if self.ground.is_some() {
+                self.ground_to_change().remove(run);
+            }
         }
-        if removed != 0 {
+        if has_cut_building {
             self.craters.push(crater);
         }
+    }
+
+    /// Blackens every other pixel of a crater's rim.
+    pub fn scorch(&mut self, crater: Crater) {
+        let Some(ground) = self.ground.as_mut().map(Arc::make_mut) else {
+            return;
+        };
+        for run in crater.widened(SOOT_WIDTH).runs() {
+            let pixels = ground.colors.span_mut(run.y, run.left, run.right);
+            for (pixel, at) in pixels.iter_mut().zip(run.points()) {
+                if *pixel != AIR && (at.x + at.y) % 2 == 0 {
+                    *pixel = SOOT;
+                }
+            }
+        }
+    }
+
+    /// Turns the air among these pixels into ground.
+    pub fn fill(&mut self, runs: impl Iterator<Item = Run>, color: u8) {
+        // These two colours stand for air.
+        let color = if color == AIR || color == CLEAR {
+            SOOT
+        } else {
+            color
+        };
+        for run in runs {
+            let solid = self.solid.clone();
+            let pixels = self
+                .ground_to_change()
+                .colors
+                .span_mut(run.y, run.left, run.right);
+            for (pixel, at) in pixels.iter_mut().zip(run.points()) {
+                if !solid.has(at) {
+                    *pixel = color;
+                }
+            }
+            drop(solid);
+            Arc::make_mut(&mut self.solid).add_run(run);
+        }
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.ground().is_some_and(Ground::is_moving)
+    }
+
+    /// Lets what is loose fall by so many pixels.
+    pub fn fall(&mut self, pixels: i32) {
+        let Some(ground) = self.ground.as_mut().filter(|ground| ground.is_moving()) else {
+            return;
+        };
+        let ground = Arc::make_mut(ground);
+        let solid = Arc::make_mut(&mut self.solid);
+        ground.loosen(solid);
+        (0..pixels).for_each(|_| ground.fall(solid));
     }
 }

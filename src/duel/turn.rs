@@ -1,16 +1,18 @@
 //! The phases of a turn, one tick at a time.
 
-use super::{Hook, Interpreter, Landing, Match, MatchEvent, Phase, Side, state::STRONGEST_WIND};
+use super::{
+    Hook, Interpreter, Landing, Match, MatchEvent, Phase, Side, player::FULL_HEALTH,
+    state::STRONGEST_WIND,
+};
 use crate::base::{
-    SCREEN_HEIGHT,
-    geometry::point,
     message::{Message, message},
     value::Value,
 };
 
 const SETTLING_TICKS: u32 = 36;
 const CHEERING_TICKS: u32 = 120;
-const FALL_PER_TICK: i32 = 2;
+/// What ground and people need to fall from the top, after the busy things have had their time.
+const LONGEST_FALL_TICKS: u32 = 240;
 
 struct Outcome {
     point: Option<Side>,
@@ -26,11 +28,11 @@ fn read_outcome(duel: &Match, answer: Value) -> Result<Outcome, Message> {
             "#{{ next: 1 }} gibi bir harita verin"
         ));
     }
-    let side = |name: &str| Side::from_value(answer.field(name), name);
+    let side = |name: &str| Side::from_value(answer.field(name), name, duel.players.len());
     Ok(Outcome {
         point: side("point")?,
         new_set: *answer.field("new_set") == Value::Bool(true),
-        next: side("next")?.unwrap_or(duel.turn.other()),
+        next: side("next")?.unwrap_or(duel.after(duel.turn)),
         winner: side("winner")?,
     })
 }
@@ -40,32 +42,21 @@ pub(super) fn read_wind(_: &Match, answer: Value) -> Result<i32, Message> {
 }
 
 impl Match {
-    /// Time stands still while a player aims.
+    /// Time stands still while a player aims or shops.
     pub fn tick(&mut self, interpreter: &dyn Interpreter) {
-        if self.is_aiming() || self.is_over() {
+        if self.is_waiting() {
             return;
         }
         self.clock += 1;
         match self.phase {
-            Phase::Flying(_) => {
-                let Some(shot) = self.fly(interpreter) else {
-                    return;
-                };
-                let landing = shot.landing;
-                let hit = shot.hit;
-                self.players[self.turn.index()].last = Some(shot);
-                match landing {
-                    Landing::Lost => self.judge(hit, interpreter),
-                    _ => self.phase = Phase::Settling { ticks: 0, hit },
-                }
-            }
-            Phase::Settling { ticks, hit } => {
+            Phase::Walking { pixels, ticks } => self.tick_walking(pixels, ticks, interpreter),
+            Phase::Flying(_) => self.tick_flying(interpreter),
+            Phase::Settling { ticks } => {
                 self.phase = Phase::Settling {
                     ticks: ticks.saturating_add(1),
-                    hit,
                 };
-                if !self.drop_people() && ticks >= SETTLING_TICKS {
-                    self.judge(hit, interpreter);
+                if self.comes_to_rest(ticks, interpreter) && ticks >= SETTLING_TICKS {
+                    self.judge_throw(interpreter);
                 }
             }
             Phase::Cheering { ref mut ticks, .. } if *ticks < CHEERING_TICKS => *ticks += 1,
@@ -73,82 +64,160 @@ impl Match {
                 self.turns += 1;
                 self.phase = Phase::Over;
             }
-            Phase::Cheering { next, .. } => {
-                self.adopt_waiting_rules(interpreter);
-                self.set += 1;
-                self.raise_skyline(interpreter);
-                self.pass_turn(next, interpreter);
+            Phase::Cheering { next, .. } if self.is_battle() => {
+                self.turn = Side::LEFT;
+                self.phase = Phase::Shopping { next };
+                self.report(MatchEvent::NewTurn);
             }
-            Phase::Aiming | Phase::Over => {}
+            Phase::Cheering { next, .. } => self.start_next_set(next, interpreter),
+            Phase::Aiming | Phase::Shopping { .. } | Phase::Over => {}
+        }
+        self.carry_out_effects(interpreter);
+    }
+
+    /// Moves the field by a tick, after so many. No script can keep it moving for ever.
+    fn comes_to_rest(&mut self, ticks: u32, interpreter: &dyn Interpreter) -> bool {
+        let is_falling = self.move_world(interpreter);
+        self.carry_out_effects(interpreter);
+        let longest = self.settings.flight_ticks();
+        if ticks >= longest {
+            self.things.retain(|thing| !thing.is_busy);
+        }
+        !is_falling && self.is_at_rest() || ticks >= longest + LONGEST_FALL_TICKS
+    }
+
+    fn tick_walking(&mut self, pixels: i32, ticks: u32, interpreter: &dyn Interpreter) {
+        let is_late = ticks >= self.settings.flight_ticks();
+        let pixels = if is_late { 0 } else { self.walk(pixels, ticks) };
+        self.phase = Phase::Walking {
+            pixels,
+            ticks: ticks.saturating_add(1),
+        };
+        // The last step takes as long as the others, so that a held key walks evenly.
+        if !self.comes_to_rest(ticks, interpreter) || pixels != 0 || ticks == 0 {
+            return;
+        }
+        if self.has_knock_out() {
+            self.judge("", interpreter);
+        } else {
+            self.phase = Phase::Aiming;
         }
     }
 
-    /// Whether anyone is still falling.
-    fn drop_people(&mut self) -> bool {
-        let mut is_falling = false;
-        for player in &mut self.players {
-            for _ in 0..FALL_PER_TICK {
-                let body = player.body();
-                let below = body.bottom + 1;
-                if below < SCREEN_HEIGHT
-                    && !(body.left..=body.right).any(|x| self.terrain.is_solid(point(x, below)))
-                {
-                    player.at.y += 1;
-                    is_falling = true;
-                }
-            }
+    fn tick_flying(&mut self, interpreter: &dyn Interpreter) {
+        self.move_world(interpreter);
+        let Some(shot) = self.fly(interpreter) else {
+            return;
+        };
+        let is_lost = shot.landing == Landing::Lost;
+        self.player_mut(self.turn).last = Some(shot);
+        let is_quiet =
+            self.effects.is_empty() && (!self.level.has_wide_hooks() || self.is_at_rest());
+        if is_lost && is_quiet {
+            self.judge_throw(interpreter);
+        } else {
+            self.phase = Phase::Settling { ticks: 0 };
         }
-        is_falling
     }
 
-    pub(super) fn judge(&mut self, hit: [bool; 2], interpreter: &dyn Interpreter) {
+    /// After a knock-out the round may be over, which is not for a weapon to say.
+    fn judge_throw(&mut self, interpreter: &dyn Interpreter) {
+        let weapon = if self.has_knock_out() {
+            ""
+        } else {
+            self.weapon_in_hand()
+        };
+        self.judge(&String::from(weapon), interpreter);
+    }
+
+    pub(super) fn judge(&mut self, weapon: &str, interpreter: &dyn Interpreter) {
+        let hit = Value::list(self.hit.iter().copied());
         let Some(outcome) = self.decide(
-            interpreter,
             Hook::Outcome,
-            || vec![Value::list(hit)],
+            weapon,
+            || vec![hit.clone()],
+            interpreter,
             read_outcome,
         ) else {
-            return self.pass_turn(self.turn.other(), interpreter);
+            return self.pass_turn(self.after(self.turn), interpreter);
         };
         if let Some(side) = outcome.point {
             self.score[side.index()] += 1;
         }
         self.winner = outcome.winner;
-        if outcome.new_set || outcome.winner.is_some() {
-            self.phase = Phase::Cheering {
-                ticks: 0,
-                point: outcome.winner.or(outcome.point),
-                next: outcome.next,
-            };
-            self.report(MatchEvent::SetEnded);
+        let is_deserted = self.is_battle() && self.players.iter().all(super::Player::is_out);
+        if outcome.new_set || outcome.winner.is_some() || is_deserted {
+            self.end_set(outcome.winner.or(outcome.point), outcome.next);
         } else {
             self.pass_turn(outcome.next, interpreter);
         }
     }
 
-    pub(super) fn resign(&mut self) {
-        let winner = self.turn.other();
-        self.winner = Some(winner);
+    fn end_set(&mut self, point: Option<Side>, next: Side) {
         self.phase = Phase::Cheering {
             ticks: 0,
-            point: Some(winner),
-            next: winner,
+            point,
+            next,
         };
         self.report(MatchEvent::SetEnded);
     }
 
+    /// In a battle, the others play on.
+    pub(super) fn resign(&mut self, interpreter: &dyn Interpreter) {
+        if self.is_battle() {
+            self.set_health(self.turn, 0, self.turn);
+            return self.judge("", interpreter);
+        }
+        let winner = self.turn.other();
+        self.winner = Some(winner);
+        self.end_set(self.winner, winner);
+    }
+
+    /// The player in the shop is done. After the last one, the next round starts.
+    pub(super) fn leave_shop(&mut self, next: Side, interpreter: &dyn Interpreter) {
+        self.turn = self.after(self.turn);
+        if self.turn == Side::LEFT {
+            self.start_next_set(next, interpreter);
+        }
+    }
+
+    fn start_next_set(&mut self, first: Side, interpreter: &dyn Interpreter) {
+        self.adopt_waiting_rules(interpreter);
+        self.set += 1;
+        self.start_set(interpreter);
+        self.pass_turn(first, interpreter);
+    }
+
     fn pass_turn(&mut self, next: Side, interpreter: &dyn Interpreter) {
         self.turns += 1;
+        self.age_things();
         self.turn = next;
-        self.phase = Phase::Aiming;
+        if self.is_battle() {
+            let mut round = std::iter::successors(Some(next), |&side| Some(self.after(side)))
+                .take(self.players.len());
+            self.turn = round
+                .find(|&side| !self.player(side).is_out())
+                .unwrap_or(next);
+        } else {
+            // A duel's rules may play on after a knock-out.
+            for player in self.players.iter_mut().filter(|player| player.is_out()) {
+                player.health = FULL_HEALTH;
+            }
+        }
         self.adopt_waiting_rules(interpreter);
-        self.draw_wind(interpreter);
+        self.start_turn(interpreter);
         self.report(MatchEvent::NewTurn);
     }
 
-    pub(super) fn draw_wind(&mut self, interpreter: &dyn Interpreter) {
+    pub(super) fn start_turn(&mut self, interpreter: &dyn Interpreter) {
+        self.phase = Phase::Aiming;
+        self.hit.fill(false);
+        self.steps = 0;
+        self.sides().for_each(|side| self.hold_owned_weapon(side));
+        let weapon = self.weapon_in_hand().to_owned();
         self.wind = self
-            .decide(interpreter, Hook::Wind, Vec::new, read_wind)
+            .decide(Hook::Wind, &weapon, Vec::new, interpreter, read_wind)
             .unwrap_or(0);
+        self.tell_all(Hook::StartTurn, &weapon, &[], interpreter);
     }
 }

@@ -9,6 +9,7 @@ mod images;
 mod lettering;
 mod lines;
 pub mod palette;
+mod sprites;
 mod surface;
 pub mod terminal;
 #[cfg(test)]
@@ -20,5 +21,6 @@ pub use curves::Oval;
 pub use font::{Face, Fonts};
 pub use images::Blend;
 pub use palette::Palette;
+pub use sprites::CLEAR;
 pub use surface::{Frame, Surface};
 pub use text_style::{Justify, TextStyle, Typeface};

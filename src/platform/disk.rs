@@ -1,6 +1,7 @@
 //! The real file system.
 
-use crate::storage::{Existing, FileInfo, FileSystem, Files, Home, Lock, Patience, stock};
+use crate::duel::Mode;
+use crate::storage::{Existing, FileInfo, FileSystem, Files, Home, Lock, Patience};
 use std::{
     collections::HashSet,
     fs::{self, File, TryLockError},
@@ -33,7 +34,7 @@ pub fn files() -> Files {
 pub fn locate_home(chosen: Option<PathBuf>) -> Home {
     let root = match chosen {
         Some(chosen) => chosen,
-        None if Path::new(stock::RULES).is_file() => PathBuf::from("."),
+        None if Path::new(Mode::Duel.rules_file()).is_file() => PathBuf::from("."),
         None => dirs::data_dir().unwrap_or_default().join("bomba"),
     };
     Home::at(&root, files())

@@ -1,9 +1,10 @@
 //! Scripts: the only place that knows Rhai.
 //!
-//! Each folder uses only those before it: `syntax`, `devices`, `api`, `explain`, `check` and
-//! `outline`, `runtime`, `rules`, `process`.
+//! Each folder uses only those before it: `syntax`, `devices` and `assets`, `api`, `explain`,
+//! `check` and `outline`, `runtime`, `rules`, `process`.
 
 mod api;
+pub mod assets;
 mod check;
 mod devices;
 mod explain;
@@ -29,5 +30,5 @@ pub use devices::{
 pub use explain::pages;
 pub use outline::flows;
 pub use process::{Coroutine, Launcher, Process, ProcessSetup, Resumed, ScriptBody};
-pub use rules::{CLEAR, Sandbox};
+pub use rules::Sandbox;
 pub use runtime::PanicGuard;

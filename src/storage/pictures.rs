@@ -24,7 +24,7 @@ use std::{
 /// The longest side of an image that a script may load or make.
 pub const LONGEST_SIDE: i32 = 2048;
 /// The colour that a PNG's transparent pixels are given.
-pub const TRANSPARENT: u8 = 255;
+pub const TRANSPARENT: u8 = crate::gfx::CLEAR;
 
 pub(super) fn failure(error: impl ToString) -> Problem {
     Message::verbatim(error.to_string()).into()

@@ -3,7 +3,7 @@
 use super::{files, home::Home, stock};
 use crate::{
     base::{message::message, problem::Problem, source::Source, text},
-    duel::{RuleSet, Seat},
+    duel::{MOST_MODS, Mode, RuleSet, Seat},
 };
 use std::path::{Component, Path, PathBuf};
 
@@ -13,10 +13,23 @@ pub enum ScriptFolder {
     Demos,
     Mods,
     Bots,
+    Weapons,
+    Landscapes,
+    Opponents,
 }
 
 impl ScriptFolder {
-    pub const ALL: [Self; 4] = [Self::Programs, Self::Demos, Self::Mods, Self::Bots];
+    pub const ALL: [Self; 7] = [
+        Self::Programs,
+        Self::Demos,
+        Self::Mods,
+        Self::Bots,
+        Self::Weapons,
+        Self::Landscapes,
+        Self::Opponents,
+    ];
+    /// Where a player's name is looked for.
+    pub const PLAYERS: [Self; 2] = [Self::Bots, Self::Opponents];
 
     pub const fn folder(self) -> &'static str {
         match self {
@@ -24,6 +37,9 @@ impl ScriptFolder {
             Self::Demos => "scripts/demos",
             Self::Mods => "scripts/mods",
             Self::Bots => "scripts/bots",
+            Self::Weapons => "scripts/weapons",
+            Self::Landscapes => "scripts/landscapes",
+            Self::Opponents => "scripts/opponents",
         }
     }
 
@@ -104,7 +120,8 @@ impl Home {
         self.first_source(loose)
     }
 
-    fn first_source(&self, candidates: Vec<String>) -> Result<Option<Source>, Problem> {
+    fn first_source(&self, mut candidates: Vec<String>) -> Result<Option<Source>, Problem> {
+        candidates.sort_by_key(|relative| stock::is_latecomer(relative));
         for relative in candidates {
             if let Some(source) = self.source(&relative)? {
                 return Ok(Some(source));
@@ -122,7 +139,12 @@ impl Home {
                 .then(|| self.files.read_source(Path::new(name), name))
         };
         let by_path = is_path.then(|| read(asked)).flatten();
-        let by_name = || self.script_by_name(asked, folders).transpose();
+        let by_name = || match self.script_by_name(asked, folders) {
+            Ok(Some(found)) if stock::is_latecomer(&found.name) => {
+                read(&format!("{asked}.rhai")).or(Some(Ok(found)))
+            }
+            found => found.transpose(),
+        };
         by_path
             .or_else(by_name)
             .or_else(|| read(&format!("{asked}.rhai")))
@@ -134,6 +156,13 @@ impl Home {
                         .with_hint(hint),
                 )
             })
+    }
+
+    /// Whether editing this name once made a new script, and now finds a stock one in a folder.
+    pub fn hides_new_script(&self, asked: &str, found: &Source) -> bool {
+        let is_in_folder = found.name != ScriptFolder::Programs.file(found.stem());
+        let is_stock = stock::source(&found.name).is_some() && stock::is_latecomer(&found.name);
+        is_stock && is_in_folder && !asked.contains(['/', '\\'])
     }
 
     /// A script that one of our own lists has offered. Unlike what the user types, it is never a
@@ -218,16 +247,34 @@ impl Home {
             })
     }
 
-    /// The rules of the moment, with a mod if one is named.
-    pub fn rules(&self, modification: Option<&str>) -> Result<RuleSet, Problem> {
-        let base = self.required(stock::RULES)?;
+    /// A game's rules of the moment, with the mods of these names or paths.
+    pub fn rules(&self, mode: Mode, mods: &[impl AsRef<str>]) -> Result<RuleSet, Problem> {
         let folders = [ScriptFolder::Mods, ScriptFolder::Programs];
-        Ok(RuleSet {
-            base,
-            modification: modification
-                .map(|name| self.script(name, &folders))
-                .transpose()?,
-        })
+        let mods = mods.iter().map(|name| self.script(name.as_ref(), &folders));
+        self.rules_with(mode, mods.collect::<Result<_, _>>()?)
+    }
+
+    pub fn rules_with(&self, mode: Mode, mods: Vec<Source>) -> Result<RuleSet, Problem> {
+        if mods.len() > MOST_MODS {
+            return Err(message!(
+                "a match takes at most {MOST_MODS} mods",
+                "bir maçta en çok {MOST_MODS} mod olabilir"
+            )
+            .into());
+        }
+        for (index, source) in mods.iter().enumerate() {
+            if mods[..index]
+                .iter()
+                .any(|earlier| earlier.name == source.name)
+            {
+                return Err(Problem::in_file(
+                    message!("this mod is named twice", "bu mod iki kez yazılmış"),
+                    &source.name,
+                ));
+            }
+        }
+        let base = self.required(mode.rules_file())?;
+        Ok(RuleSet { base, mods })
     }
 
     /// `human`, or a bot's name or path.
@@ -235,7 +282,7 @@ impl Home {
         if is_human(who) {
             Ok(Seat::default())
         } else {
-            self.script(who, &[ScriptFolder::Bots]).map(Seat::bot)
+            self.script(who, &ScriptFolder::PLAYERS).map(Seat::bot)
         }
     }
 
@@ -243,7 +290,7 @@ impl Home {
     pub fn is_player(&self, word: &str) -> bool {
         is_human(word)
             || matches!(
-                self.script_by_name(word, &[ScriptFolder::Bots]),
+                self.script_by_name(word, &ScriptFolder::PLAYERS),
                 Ok(Some(_))
             )
     }

@@ -17,6 +17,7 @@ pub const FILES: &[(&str, &str)] = built_in![
     "fonts/narrow.font",
     "fonts/tall.font",
     "fonts/wide.font",
+    "scripts/battle.rhai",
     "scripts/bots/easy.rhai",
     "scripts/bots/hard.rhai",
     "scripts/bots/normal.rhai",
@@ -31,18 +32,62 @@ pub const FILES: &[(&str, &str)] = built_in![
     "scripts/harmony.rhai",
     "scripts/kit.rhai",
     "scripts/knight.rhai",
+    "scripts/landscapes/cave.rhai",
+    "scripts/landscapes/city.rhai",
+    "scripts/landscapes/desert.rhai",
+    "scripts/landscapes/hills.rhai",
+    "scripts/landscapes/islands.rhai",
+    "scripts/landscapes/moon.rhai",
     "scripts/mods/arsenal.rhai",
     "scripts/mods/bounce.rhai",
     "scripts/mods/cluster.rhai",
     "scripts/mods/moon.rhai",
     "scripts/mods/storm.rhai",
+    "scripts/opponents/bidik.rhai",
+    "scripts/opponents/feza.rhai",
+    "scripts/opponents/haydar.rhai",
+    "scripts/opponents/kazim.rhai",
+    "scripts/opponents/pakize.rhai",
+    "scripts/opponents/poyraz.rhai",
+    "scripts/opponents/rifki.rhai",
+    "scripts/opponents/tekir.rhai",
     "scripts/poker.rhai",
     "scripts/shutdown.rhai",
     "scripts/slot.rhai",
     "scripts/soldiers.rhai",
+    "scripts/weapons/airstrike.rhai",
+    "scripts/weapons/bomb.rhai",
+    "scripts/weapons/bouncer.rhai",
+    "scripts/weapons/cluster.rhai",
+    "scripts/weapons/digger.rhai",
+    "scripts/weapons/dirt.rhai",
+    "scripts/weapons/fire.rhai",
+    "scripts/weapons/heavy.rhai",
+    "scripts/weapons/homing.rhai",
+    "scripts/weapons/laser.rhai",
+    "scripts/weapons/medkit.rhai",
+    "scripts/weapons/mine.rhai",
+    "scripts/weapons/parachute.rhai",
+    "scripts/weapons/poison.rhai",
+    "scripts/weapons/quake.rhai",
+    "scripts/weapons/roller.rhai",
+    "scripts/weapons/shield.rhai",
+    "scripts/weapons/spring.rhai",
+    "scripts/weapons/teleport.rhai",
+    "scripts/weapons/wall.rhai",
 ];
 
-pub const RULES: &str = "scripts/duel.rhai";
+/// Whether a script's place came after release 1. Its name must not hide a script that a command
+/// line of that time found.
+pub fn is_latecomer(file: &str) -> bool {
+    let places = [
+        "scripts/battle.rhai",
+        "scripts/weapons/",
+        "scripts/landscapes/",
+        "scripts/opponents/",
+    ];
+    places.iter().any(|place| file.starts_with(place))
+}
 
 pub struct Exercise {
     pub name: &'static str,

@@ -9,8 +9,9 @@ use crate::{
         clock::Moment,
         message::{Message, message},
         problem::Problem,
+        value::Value,
     },
-    duel::{Game, Record},
+    duel::{Game, MOST_PLAYERS, Record},
 };
 use std::path::Path;
 
@@ -23,7 +24,7 @@ pub struct Save {
 #[derive(Clone, Debug)]
 pub struct Replay {
     pub saved_at: Moment,
-    pub score: [u32; 2],
+    pub score: Vec<u32>,
     pub record: Record,
 }
 
@@ -41,10 +42,17 @@ impl Freeze for Save {
     fn thaw(frozen: v2::Save) -> Result<Self, Message> {
         let game = Game::thaw(frozen.game)?;
         game.duel.validate()?;
+        let players = game.duel.players.len();
         if game.duel.level != game.record.level {
             return Err(message!(
                 "the match and its record have different levels",
                 "maçın ve kaydının düzeyleri farklı"
+            ));
+        }
+        if game.seats.len() != players || game.record.names.len() != players {
+            return Err(message!(
+                "the match and its record have different players",
+                "maçın ve kaydının oyuncuları farklı"
             ));
         }
         Ok(Self {
@@ -61,13 +69,14 @@ impl Freeze for Replay {
         v2::Replay {
             version: v2::Replay::VERSION,
             saved_at: self.saved_at.freeze(),
-            score: self.score,
+            score: self.score.clone(),
             record: self.record.freeze(),
         }
     }
 
     /// A replay is checked as it plays, against its checksums.
     fn thaw(frozen: v2::Replay) -> Result<Self, Message> {
+        Value::from(frozen.record.names.len()).whole_in("players", 2, MOST_PLAYERS as i32)?;
         Ok(Self {
             saved_at: Moment::thaw(frozen.saved_at)?,
             score: frozen.score,
@@ -119,7 +128,7 @@ impl Stored for Replay {
     fn of(game: &Game, saved_at: Moment) -> Self {
         Self {
             saved_at,
-            score: game.duel.score,
+            score: game.duel.score.clone(),
             record: game.record.clone(),
         }
     }

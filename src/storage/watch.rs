@@ -12,6 +12,8 @@ pub struct Watch {
     files: Files,
     /// Each file, as it was at the last look.
     watched: Vec<(PathBuf, Option<FileInfo>)>,
+    /// Folders in which a new script counts as a change.
+    folders: Vec<PathBuf>,
     ticks: u32,
     /// How many looks have found nothing new since a change.
     still_looks: Option<u32>,
@@ -23,6 +25,7 @@ impl Watch {
         let mut watch = Self {
             files: files.clone(),
             watched: Vec::new(),
+            folders: Vec::new(),
             ticks: 0,
             still_looks: None,
         };
@@ -36,6 +39,24 @@ impl Watch {
         }
     }
 
+    pub fn add_folder(&mut self, folder: PathBuf) {
+        self.folders.push(folder);
+        self.add_new_scripts();
+    }
+
+    /// Whether there were any.
+    fn add_new_scripts(&mut self) -> bool {
+        let count = self.watched.len();
+        let scripts = self
+            .folders
+            .iter()
+            .flat_map(|folder| self.files.list(folder, "rhai"));
+        for path in scripts.collect::<Vec<PathBuf>>() {
+            self.add(&path);
+        }
+        self.watched.len() > count
+    }
+
     /// Call it at each tick. It is true once for each save.
     pub fn has_changed(&mut self) -> bool {
         self.ticks = (self.ticks + 1) % TICKS_BETWEEN_LOOKS;
@@ -43,6 +64,9 @@ impl Watch {
             return false;
         }
         self.still_looks = self.still_looks.map(|looks| looks + 1);
+        if self.add_new_scripts() {
+            self.still_looks = Some(0);
+        }
         for (path, seen) in &mut self.watched {
             let now = self.files.info(path);
             if std::mem::replace(seen, now) != now {

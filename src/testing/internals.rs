@@ -7,10 +7,10 @@ pub use crate::{
         message::Lang,
         source::Source,
     },
-    duel::{Game, Seat, Setup},
+    duel::{Action, Game, Mode, Seat, Setup, Side},
     gfx::{Blend, Canvas, FILL_PATTERNS, Face},
-    script::{Sandbox, check},
-    storage::{Home, stock::fonts},
+    script::{Sandbox, assets::equip, check},
+    storage::{Home, MatchRequest, stock::fonts},
     testing::{TestApp, disk_home, new_sandbox},
     window::ChangeDetector,
 };
@@ -53,7 +53,9 @@ pub mod readers {
             return;
         };
         SANDBOX.with(|sandbox| {
-            Scenery::default().draw(
+            let mut scenery = Scenery::default();
+            scenery.tick(&game.duel, &[], sandbox);
+            scenery.draw(
                 &mut canvas(),
                 &game.duel,
                 &game.record.names,

@@ -3,10 +3,10 @@
 use super::{memory_files::memory_home, test_app::new_sandbox};
 use crate::{
     base::{message::Lang, source::Source},
-    duel::{Game, RuleSet, Setup},
+    duel::{Game, Mode, RuleSet, Setup},
     platform::{disk, threads::Threads},
     script::{DebugCommand, Environment, Job, Output, Pace, Process, ProcessSetup, Sandbox},
-    storage::{Home, stock},
+    storage::{Home, MatchRequest, stock},
 };
 use proptest::test_runner::{Config, RngSeed};
 use std::path::Path;
@@ -28,10 +28,28 @@ pub fn stock_setup(seed: u64, modification: Option<Source>) -> Setup {
     Setup::new(
         seed,
         RuleSet {
-            base: stock::source(stock::RULES).unwrap(),
-            modification,
+            base: stock::source(Mode::Duel.rules_file()).unwrap(),
+            mods: modification.into_iter().collect(),
         },
     )
+}
+
+/// With every stock weapon. `players` are people and bots by name.
+pub fn battle_setup(seed: u64, landscape: Option<&str>, players: &[&str]) -> Setup {
+    let home = memory_home();
+    let request = MatchRequest {
+        mode: Mode::Battle,
+        mods: Vec::new(),
+        players: players.iter().map(|&who| who.into()).collect(),
+        landscape: landscape.map(Into::into),
+    };
+    let mut setup = home.setup(&request, seed).unwrap();
+    assert_eq!(crate::script::assets::equip(&mut setup, &home), []);
+    setup
+}
+
+pub fn battle(seed: u64, landscape: &str, people: usize) -> Game {
+    game(battle_setup(seed, Some(landscape), &vec!["human"; people]))
 }
 
 pub fn game(setup: Setup) -> Game {

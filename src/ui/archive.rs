@@ -2,7 +2,7 @@
 
 use super::{
     Context, Destination,
-    duel::{draw_thumbnail, player_name},
+    duel::{draw_thumbnail, name_of},
     widgets::{self, CANCEL, Dialog, List, NO, OK, Skin, YES},
 };
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
         problem::Problem,
         text,
     },
-    duel::Side,
+    duel::{Mode, Record, Side},
     gfx::{Canvas, Face, color},
     storage::{Files, Listed, Replay, Save, Stored},
 };
@@ -24,11 +24,54 @@ const ROW_HEIGHT: i32 = 33;
 const CONTENTS_KEPT: usize = 16;
 const PICTURE_WIDTH: i32 = 46;
 
+/// In the players' order.
+pub fn points(score: &[u32]) -> String {
+    let points: Vec<String> = score.iter().map(u32::to_string).collect();
+    points.join("-")
+}
+
+/// Who plays, in no more than so many letters.
+fn players(record: &Record, columns: usize, lang: Lang) -> String {
+    let count = record.names.len();
+    let names = (0..count).map(|index| name_of(&record.names, Side::nth(index), lang));
+    let names: Vec<String> = names.collect();
+    let in_full = names.join(" - ");
+    if text::length(&in_full) as usize <= columns {
+        return in_full;
+    }
+    let room = (columns + 1) / count - 1;
+    // "Player 3" is told from the others by its end.
+    let short = |(index, name): (usize, &String)| match record.names[index] {
+        None => format!("{}{}", lang.pick("P", "O"), index + 1),
+        Some(_) => text::shortened(name, room),
+    };
+    names
+        .iter()
+        .enumerate()
+        .map(short)
+        .collect::<Vec<String>>()
+        .join(",")
+}
+
+/// Whether the file has only the name that the clock gave it.
+fn is_named_by_date(name: &str) -> bool {
+    let start = name
+        .strip_prefix("autosave-")
+        .unwrap_or(name)
+        .chars()
+        .take(13);
+    let form: String = start
+        .map(|letter| if letter.is_ascii_digit() { '0' } else { '-' })
+        .collect();
+    form == "0000-00-00-00"
+}
+
 /// A kind of stored file that has a list.
 pub trait Listable: Stored {
     const TITLE: Text;
     const NONE_YET: Text;
-    /// The row's last line.
+    fn record(&self) -> &Record;
+    /// How the match stands.
     fn caption(&self, lang: Lang) -> String;
     fn draw_picture(&self, canvas: &mut Canvas, area: Rect);
     fn destination(path: String) -> Destination;
@@ -41,14 +84,16 @@ impl Listable for Save {
         "Henüz kayıtlı oyun yok. Maçtan Esc ile çıkarken kaydedebilirsiniz.",
     );
 
+    fn record(&self) -> &Record {
+        &self.game.record
+    }
+
     fn caption(&self, lang: Lang) -> String {
         let duel = &self.game.duel;
-        let names = &self.game.record.names;
-        let thrower = player_name(names[duel.turn.index()].as_deref(), duel.turn, lang);
+        let thrower = name_of(&self.game.record.names, duel.turn, lang);
         format!(
-            "{}-{}  {} {thrower}",
-            duel.score[0],
-            duel.score[1],
+            "{} {} {thrower}",
+            points(&duel.score),
             lang.pick("Turn:", "Sıra:")
         )
     }
@@ -69,18 +114,27 @@ impl Listable for Replay {
         "Henüz tekrar yok. Biten her maç buraya kaydedilir.",
     );
 
+    fn record(&self) -> &Record {
+        &self.record
+    }
+
     fn caption(&self, lang: Lang) -> String {
-        Side::BOTH
-            .map(|side| player_name(self.record.names[side.index()].as_deref(), side, lang))
-            .join(" - ")
+        match self.record.mode {
+            Mode::Duel => lang.pick("Duel", "Düello").into(),
+            Mode::Battle => lang.pick("Battle", "Savaş").into(),
+        }
     }
 
     fn draw_picture(&self, canvas: &mut Canvas, area: Rect) {
         canvas.fill(area, color::BLACK);
         canvas.centred_label(
             area.centre().moved(0, -4),
-            Face::Wide,
-            &format!("{}-{}", self.score[0], self.score[1]),
+            if self.score.len() > 2 {
+                Face::Narrow
+            } else {
+                Face::Wide
+            },
+            &text::shortened(&points(&self.score), 7),
             color::YELLOW,
         );
     }
@@ -250,20 +304,24 @@ fn draw_row<T: Listable>(
 ) {
     let picture = rect(cell.left + 2, cell.top + 2, PICTURE_WIDTH, ROW_HEIGHT - 4);
     let columns = ((cell.right - picture.right - 3) / Face::Narrow.width()) as usize;
-    let details = match content {
+    let lines: [String; 3] = match content {
         Ok(stored) => {
             stored.draw_picture(canvas, picture);
-            [
-                stored
-                    .saved_at()
-                    .format(lang.pick("%Y-%m-%d %H:%M", "%d.%m.%Y %H:%M")),
-                stored.caption(lang),
-            ]
+            let players = players(stored.record(), columns, lang);
+            let date = stored
+                .saved_at()
+                .format(lang.pick("%Y-%m-%d %H:%M", "%d.%m.%Y %H:%M"));
+            if is_named_by_date(name) {
+                [players, date, stored.caption(lang)]
+            } else {
+                [name.into(), players, date]
+            }
         }
         Err(problem) => {
             canvas.fill(picture, color::RED);
             canvas.centred_label(picture.centre().moved(0, -4), Face::Wide, "?", color::WHITE);
             [
+                name.into(),
                 lang.pick("Unreadable:", "Okunamıyor:").into(),
                 problem.message.get(lang).into(),
             ]
@@ -274,11 +332,7 @@ fn draw_row<T: Listable>(
     } else {
         (color::YELLOW, color::LIGHT_GRAY)
     };
-    for (row, (line, ink)) in (0..).zip([
-        (name, name_ink),
-        (details[0].as_str(), ink),
-        (details[1].as_str(), ink),
-    ]) {
+    for (row, (line, ink)) in (0..).zip(lines.iter().zip([name_ink, ink, ink])) {
         canvas.label(
             point(picture.right + 4, cell.top + 2 + row * 10),
             Face::Narrow,

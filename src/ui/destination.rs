@@ -2,27 +2,32 @@
 
 use crate::{
     base::{problem::Problem, source::Source},
-    duel::{RuleSet, Seat, Setup},
+    duel::{Mode, Seat, Setup},
     storage::FoundRecovery,
 };
 
 pub enum Destination {
     Start,
     Boot,
-    NewGame,
+    NewGame(Mode),
+    Ladder {
+        /// Go straight into the battle with the next opponent.
+        fights: bool,
+    },
     Programs,
     Replays,
     Settings,
     /// Two bots at play.
     Demo,
+    /// A duel or a battle.
     Duel(Box<Setup>),
     SavedGame {
         /// A name or a path.
         save: String,
         /// Other players than those of the save.
         seats: Box<[Option<Seat>; 2]>,
-        /// Other rules than those of the save.
-        rules: Option<Box<RuleSet>>,
+        /// Other mods than those of the save, by name or path.
+        mods: Vec<String>,
     },
     /// By name or path.
     Replay(String),
@@ -52,7 +57,7 @@ impl Destination {
         Self::SavedGame {
             save,
             seats: Box::default(),
-            rules: None,
+            mods: Vec::new(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The screens. Each takes events, draws, and leaves commands for the app. No screen knows another:
 //! it names a [`Destination`], and the app opens it.
 
-mod archive;
+pub mod archive;
 pub mod boot;
 pub mod charting;
 pub mod console;
@@ -10,6 +10,7 @@ mod destination;
 pub mod duel;
 pub mod editor;
 pub mod highlight;
+pub mod ladder;
 pub mod new_game;
 pub mod programs;
 pub mod recovery_prompt;

@@ -34,7 +34,7 @@ const DEMOS: [(&str, Text); 5] = [
     ),
 ];
 /// Scripts in the main folder that are not programs.
-const LIBRARIES: [&str; 2] = ["duel", "kit"];
+const LIBRARIES: [&str; 3] = ["battle", "duel", "kit"];
 
 struct Entry {
     folder: ScriptFolder,

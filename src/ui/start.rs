@@ -13,6 +13,7 @@ use crate::{
         input::{Event, Key},
         message::{Lang, Text},
     },
+    duel::Mode,
     gfx::{Canvas, Face, color},
     storage::Save,
 };
@@ -21,9 +22,15 @@ const IDLE_TICKS_BEFORE_DEMO: u32 = 20 * TICKS_PER_SECOND;
 
 type Choice = fn(&mut Context);
 
-const MENU: [(Text, Choice); 7] = [
+const MENU: [(Text, Choice); 9] = [
     (Text("New game", "Yeni oyun"), |cx| {
-        cx.open(Destination::NewGame)
+        cx.open(Destination::NewGame(Mode::Duel))
+    }),
+    (Text("Battle", "Savaş"), |cx| {
+        cx.open(Destination::NewGame(Mode::Battle))
+    }),
+    (Text("Ladder", "Merdiven"), |cx| {
+        cx.open(Destination::Ladder { fights: false })
     }),
     (Text("Exercises", "Alıştırmalar"), |cx| {
         cx.open(Destination::Programs)
@@ -111,8 +118,8 @@ impl Screen for Start {
         );
         self.menu.draw(
             canvas,
-            inside.inset(-1, 0),
-            14,
+            inside.inset(-1, -1),
+            11,
             MENU.len(),
             (!self.is_on_saves).then_some(color::CYAN),
             |canvas, index, cell| {
@@ -122,7 +129,7 @@ impl Screen for Start {
                     color::WHITE
                 };
                 canvas.label(
-                    cell.top_left().moved(4, 2),
+                    cell.top_left().moved(4, 1),
                     Face::Narrow,
                     cx.say(MENU[index].0),
                     ink,

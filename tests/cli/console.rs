@@ -106,7 +106,6 @@ fn a_word_that_a_command_cannot_use_is_named() {
         "check guess x",
         "reset guess x",
         "chart guess hint x",
-        "duel moon x",
         "set volume 0 x",
     ] {
         Home::new()
@@ -116,6 +115,9 @@ fn a_word_that_a_command_cannot_use_is_named() {
     Home::new()
         .typing("duel easy human hard", &["console"])
         .fails_with(0, "'hard' is one word too many");
+    Home::new()
+        .typing("duel moon x", &["console"])
+        .fails_with(0, "x: no such script");
     Home::new()
         .typing("chart guess hnit", &["console"])
         .fails_with(0, "did you mean hint?");
@@ -130,8 +132,8 @@ fn a_bot_can_take_either_side() {
     )
     .ok();
     let names = |save: &str| home.read(save).split_whitespace().collect::<String>();
-    assert!(names("saves/left.ron").contains("names:(\"hard\",None)"));
-    assert!(names("saves/right.ron").contains("names:(None,\"hard\")"));
+    assert!(names("saves/left.ron").contains("names:[\"hard\",None"));
+    assert!(names("saves/right.ron").contains("names:[None,\"hard\""));
 }
 
 #[test]

@@ -192,23 +192,29 @@ fn a_damaged_replay_says_where() {
 fn the_tutorials_code_runs() {
     let home = Home::new();
     let page = std::fs::read_to_string(in_repo("docs/tutorial.md")).unwrap();
-    let mut last_output = String::new();
+    let mut table = String::new();
     for block in page.split("```").skip(1).step_by(2) {
         if let Some(code) = block.strip_prefix("rhai\n// ") {
             home.write(code.lines().next().unwrap(), &block[5..]);
         }
         for command in block.strip_prefix("sh\n").unwrap_or_default().lines() {
             let words: Vec<&str> = command.split_whitespace().skip(1).collect();
-            last_output = if words[0] == "duel" {
+            let output = if matches!(words[0], "duel" | "battle") {
                 home.keys("key tab | key space | settle | key space | settle", &words)
             } else {
                 home.run(&words)
             }
             .ok();
+            if words[0] == "tournament" {
+                table = output;
+            }
         }
     }
-    assert!(
-        wins(&last_output, "mine") > wins(&last_output, "easy"),
-        "{last_output}"
+    assert!(wins(&table, "mine") > wins(&table, "easy"), "{table}");
+    assert!(home.path("scripts/weapons/pillar.rhai").exists());
+    let played = home.keys(
+        "ask [s.landscape, \"pillar\" in s.weapons]",
+        &["battle", "--landscape", "steps"],
     );
+    assert_eq!(played.ok(), "[\"steps\", true]\n");
 }

@@ -1,5 +1,6 @@
 //! Drives the real program, headless, as a user's command line and key files do.
 
+mod battle;
 mod console;
 mod contests;
 mod duel;

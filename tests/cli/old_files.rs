@@ -75,3 +75,10 @@ fn settings_and_script_data_of_version_2_open() {
     home.write("scripts/score.rhai", "print(load_data(\"best\").name);");
     assert_eq!(home.run(&["run", "score"]).ok(), "Işıl\n");
 }
+
+#[test]
+fn progress_of_version_1_opens() {
+    let home = Home::new();
+    home.write("progress.ron", kept("v1/progress.ron"));
+    assert_eq!(home.keys("ask s.landscape", &["ladder"]).ok(), "city\n");
+}

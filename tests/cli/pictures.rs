@@ -1,6 +1,7 @@
 //! Every screen against its golden picture, and the drawing routines against Free Pascal's.
 
 use crate::{
+    battle::LOSE_A_ROUND,
     duel::OWN_GOAL,
     support::{Home, in_repo, open_picture},
 };
@@ -21,7 +22,7 @@ const SCREENS: &[(&str, &str, &str)] = &[
         "key n | key down | key down | type Ayşe | key down | key right 3 | key down 2 | key \
          right 2",
     ),
-    ("programs", "", "key down | key enter"),
+    ("programs", "", "key down 3 | key enter"),
     ("settings", "", "key up 2 | key enter | key down 3"),
     ("help", "", "key f1"),
     ("demo", "", "wait 1500"),
@@ -59,6 +60,55 @@ const SCREENS: &[(&str, &str, &str)] = &[
         "replay REPLAY",
         "key right | wait 200 | key space",
     ),
+    (
+        "new-battle",
+        "",
+        "key down | key enter | key up 3 | key right",
+    ),
+    (
+        "new-game-mods",
+        "",
+        "key n | key up | key space | key space | key down 2 | key space",
+    ),
+    ("duel-typing", "duel", "line 60 | type 4"),
+    (
+        "duel-trail",
+        "duel",
+        "key space | settle | key space | settle | drag 100 140 130 100",
+    ),
+    (
+        "battle-cave",
+        "battle --landscape cave",
+        "key tab | wait 110",
+    ),
+    (
+        "battle-city",
+        "battle --landscape city",
+        "key tab | key space | wait 105",
+    ),
+    (
+        "battle-desert",
+        "battle --landscape desert",
+        "key space | wait 110",
+    ),
+    ("battle-hills", "battle --landscape hills", "wait 1"),
+    (
+        "battle-islands",
+        "battle --landscape islands --player easy --player normal --player hard --player easy",
+        "wait 900",
+    ),
+    (
+        "battle-moon",
+        "battle --landscape moon --player hard --player hard --player hard",
+        "wait 700",
+    ),
+    (
+        "battle-shop",
+        "battle --landscape hills --player human --player human",
+        "LOSE_A_ROUND | key down 4 | key enter",
+    ),
+    ("ladder", "", "key down 2 | key enter"),
+    ("ladder-talk", "ladder", "wait 130"),
     (
         "console",
         "console",
@@ -168,7 +218,7 @@ fn assert_screens(new_home: fn() -> Home) {
             .split_whitespace()
             .map(|word| if word == "REPLAY" { &replay } else { word })
             .collect();
-        let steps = steps.replace(
+        let steps = steps.replace("LOSE_A_ROUND", LOSE_A_ROUND).replace(
             "OWN_GOAL",
             &format!("key left 35 | key down 30 | {OWN_GOAL}"),
         );

@@ -144,7 +144,18 @@ fn check_finds_mistakes_without_running() {
 fn every_stock_script_checks_clean_and_fits_the_editor() {
     let home = Home::new();
     home.run(&["init"]).ok();
-    for folder in ["scripts", "scripts/bots", "scripts/demos", "scripts/mods"] {
+    let inner = [
+        "bots",
+        "demos",
+        "landscapes",
+        "mods",
+        "opponents",
+        "weapons",
+    ];
+    for folder in
+        std::iter::once("scripts".into()).chain(inner.map(|name| format!("scripts/{name}")))
+    {
+        let folder = folder.as_str();
         let names = |root: String| std::fs::read_dir(root).unwrap().count();
         assert_eq!(
             names(in_repo(folder)),

@@ -11,18 +11,24 @@ use crate::{
         input::{Chord, Event, Key, Press},
         message::Lang,
     },
+    duel::Mode,
     platform::panics,
     sound::Sound,
-    storage::{Home, Save, Stored, pictures},
+    storage::{Home, MatchRequest, Save, Stored, pictures},
     testing::{TestApp, memory_home},
     window::ChangeDetector,
 };
 
 fn duel() -> Opening {
-    Opening::Duel {
-        modification: None,
-        players: [None, None],
-    }
+    Opening::Match(Default::default())
+}
+
+fn battle() -> Opening {
+    Opening::Match(MatchRequest {
+        mode: Mode::Battle,
+        landscape: Some("hills".into()),
+        ..MatchRequest::default()
+    })
 }
 
 fn test_app(opening: Opening) -> (TestApp, Home) {

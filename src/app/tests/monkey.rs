@@ -26,7 +26,9 @@ const KEYS: &str = "enter enter enter enter esc space space tab shift+tab up up 
      f6 f7 f8 f10 f11 f12 ctrl+f8 ctrl+f2 shift+f2 shift+f5 ctrl+a ctrl+c ctrl+x ctrl+v ctrl+z \
      ctrl+y ctrl+f ctrl+h ctrl+g ctrl+k ctrl+l ctrl+n ctrl+r ctrl+space a d e h l n y r ğ İ 0 1 \
      3 9 ( ) { } \" , ; + \u{307}";
-const LINES: [&str; 10] = [
+const LINES: [&str; 12] = [
+    "battle",
+    "ladder",
     "duel storm",
     "save x",
     "load",
@@ -98,6 +100,7 @@ fn rampage() -> BTreeSet<String> {
         .collect();
     openings.extend([
         duel(),
+        super::battle(),
         Opening::Console,
         Opening::Edit("soldiers".into()),
         Opening::Replay(replay.into()),
@@ -112,6 +115,10 @@ fn rampage() -> BTreeSet<String> {
         );
         if matches!(opening, Opening::Start { .. }) && life % 4 == 0 {
             test_app.play("key esc 2\nwait 1300");
+        }
+        if matches!(opening, Opening::Start { .. }) && life % 4 == 1 {
+            // Left to itself, it seldom gets far down the menu.
+            test_app.play(&format!("key esc 2\nkey up {}", life / 4 % 12));
         }
         for _ in 0..EVENTS_PER_LIFE {
             let top = test_app
@@ -152,7 +159,8 @@ fn rampage() -> BTreeSet<String> {
 #[test]
 fn a_monkey_breaks_nothing() {
     let seen = threads::spawn_for_hooks(rampage).unwrap().join().unwrap();
-    let screens = "Bomba|The start screen|New game|Exercises|Settings|Replays|Replay|Demo|The \
+    let screens = "Bomba|The battle|The ladder|The start screen|New \
+        game|Exercises|Settings|Replays|Replay|Demo|The \
          duel|console|The editor|The flow chart|Recovery|A script is running";
     screens
         .split('|')

@@ -1,6 +1,6 @@
 //! Files that change while the app runs.
 
-use super::{duel, newest, read, test_app, write};
+use super::{battle, duel, newest, read, test_app, write};
 use crate::{
     app::Opening,
     base::message::Lang,
@@ -9,8 +9,10 @@ use crate::{
     testing::{SANDBOX, TestApp, memory_home},
 };
 
+const RULES: &str = "scripts/duel.rhai";
+
 fn rules_with(old: &str, new: &str) -> String {
-    stock::source(stock::RULES).unwrap().text.replace(old, new)
+    stock::source(RULES).unwrap().text.replace(old, new)
 }
 
 #[test]
@@ -18,7 +20,7 @@ fn saved_rules_apply_from_the_next_turn_and_broken_ones_never() {
     let (mut test_app, home) = test_app(duel());
     write(
         &home,
-        stock::RULES,
+        RULES,
         &rules_with("s.crater_diameter = 18", "s.crater_diameter = 31"),
     );
     test_app.play("wait 60");
@@ -28,7 +30,7 @@ fn saved_rules_apply_from_the_next_turn_and_broken_ones_never() {
 
     write(
         &home,
-        stock::RULES,
+        RULES,
         &rules_with("s.gravity = 100.0", "s.gravity = "),
     );
     test_app.play("wait 60\nkey space\nsettle");
@@ -57,6 +59,41 @@ fn saved_rules_apply_from_the_next_turn_and_broken_ones_never() {
             ),
             (31, 80.0)
         );
+    });
+}
+
+#[test]
+fn a_weapon_saved_in_mid_battle_is_in_the_shop_and_in_the_replay() {
+    let (mut test_app, home) = test_app(battle());
+    let price = |test_app: &TestApp| {
+        let mut offers = test_app.duel().offers.iter();
+        offers
+            .find(|offer| offer.name == "mud")
+            .map(|offer| offer.price)
+    };
+    test_app.play("key space");
+    for (text, expected) in [
+        ("#{ price: 70 }", Some(70)),
+        ("#{ price: ", None),
+        ("#{ price: 0 }", Some(0)),
+    ] {
+        write(
+            &home,
+            "scripts/weapons/mud.rhai",
+            &format!("fn about() {{ {text} }}"),
+        );
+        test_app.play("wait 60\nsettle\nwait 1");
+        assert_eq!(price(&test_app), expected);
+    }
+    assert_eq!(test_app.recorded.borrow().warnings.len(), 1);
+    test_app.play("key tab\nkey space\nsettle");
+    let record = newest::<crate::storage::Save>(&home).game.record;
+    SANDBOX.with(|sandbox| {
+        let mut playback = Playback::new(record, sandbox).unwrap();
+        while playback.duel.turns < test_app.duel().turns {
+            playback.step(sandbox).unwrap();
+        }
+        assert_eq!(playback.duel.offers, test_app.duel().offers);
     });
 }
 

@@ -24,7 +24,7 @@ pub fn new_engine(host: &SharedHost, reach: Reach, level: RulesLevel) -> Engine 
     if reach == Reach::Everywhere {
         engine.disable_symbol("timestamp");
     }
-    register_functions(&mut engine, host, reach);
+    register_functions(&mut engine, host, reach, level);
     register_constants(&mut engine);
     library::register(&mut engine, &meter, reach, level);
     // A caught error of ours must print as its message.
@@ -60,11 +60,14 @@ fn overloads(function: &Function) -> Vec<Vec<TypeId>> {
     lists
 }
 
-fn register_functions(engine: &mut Engine, host: &SharedHost, reach: Reach) {
-    let groups = GROUPS
-        .iter()
-        .filter(|group| reach == Reach::Programs || group.reach == reach);
-    for function in groups.flat_map(|group| group.functions) {
+fn register_functions(engine: &mut Engine, host: &SharedHost, reach: Reach, level: RulesLevel) {
+    let functions = GROUPS.iter().flat_map(|group| {
+        let is_offered = move |function: &&Function| {
+            reach == Reach::Programs || group.is_for_hooks(function, level)
+        };
+        group.functions.iter().filter(is_offered)
+    });
+    for function in functions {
         // Rhai itself turns a value into text for `print`, and hands it to `on_print`.
         if function.name() == "print" {
             continue;

@@ -59,6 +59,20 @@ fn get_image(host: &mut Host, arguments: Arguments) -> Result<Dynamic, Failure> 
     ))))
 }
 
+fn load_image(host: &Host, arguments: Arguments) -> Result<Surface, Failure> {
+    let Some(workspace) = &host.workspace else {
+        return super::field::picture(host, arguments);
+    };
+    host.meter.spend(FILE_COST);
+    let home = &workspace.home;
+    let path = home.picture_to_load(&arguments.text(0), &workspace.script)?;
+    Ok(pictures::read_png(
+        &home.files,
+        &path,
+        &host.screen.canvas.frame.palette,
+    )?)
+}
+
 pub const FUNCTIONS: &[Function] = &[
     function!(
         "get_image(x1, y1, x2, y2)",
@@ -244,18 +258,12 @@ pub const SCREEN: &[Function] = &[
     ),
     function!(
         "load_image(name)",
-        "Reads a PNG from the pictures folder or beside the script, in the nearest colours.",
-        "pictures klasöründeki ya da betiğin yanındaki bir PNG'yi en yakın renklerle okur.",
+        "Reads a PNG from the pictures folder or beside the script, in the nearest colours. Hooks \
+         may use it too.",
+        "pictures klasöründeki ya da betiğin yanındaki bir PNG'yi en yakın renklerle okur. \
+         Kancalarda da kullanılabilir.",
         "save_image(\"blank\"); put_image(0, 0, load_image(\"blank\"));",
-        |host, args| {
-            host.meter.spend(FILE_COST);
-            let palette = host.screen.canvas.frame.palette.clone();
-            let workspace = workspace(host)?;
-            let home = &workspace.home;
-            let path = home.picture_to_load(&args.text(0), &workspace.script)?;
-            let surface = pictures::read_png(&home.files, &path, &palette)?;
-            Dynamic::from(Image(Rc::new(surface)))
-        }
+        |host, args| { Dynamic::from(Image(Rc::new(load_image(host, args)?))) }
     ),
     function!(
         "init_graph|SetGraphMode|setgraphmode|RestoreCrtMode|restorecrtmode([driver], [mode], \

@@ -302,10 +302,12 @@ pub fn reference() -> String {
          `LIGHTBLUE`, `LightBlue`.\n",
     );
     for group in &GROUPS {
-        let reach = if group.reach == super::table::Reach::Everywhere {
-            "Rules and bots can use these too.\n\n"
-        } else {
-            ""
+        let reach = match group.reach {
+            super::table::Reach::Everywhere => "Rules and bots can use these too.\n\n",
+            super::table::Reach::Hooks => {
+                "These are for the [hooks](mods-and-bots.md#acting-on-the-match) of a match.\n\n"
+            }
+            super::table::Reach::Programs => "",
         };
         page += &format!(
             "\n## {}\n\n{reach}| Function | What it does | Example |\n|---|---|---|\n",

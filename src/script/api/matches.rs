@@ -8,10 +8,12 @@ use super::{
 use crate::{
     base::{
         message::{Message, Text, message},
+        source::Source,
         value::{Fields, Value},
     },
-    duel::{Action, Aim, Game, Interpreter, Setup},
+    duel::{Action, Aim, Game, Interpreter, MOST_OWNED, MOST_PLAYERS, Mode, Seat, Setup, Side},
     script::{
+        assets,
         devices::{host::Host, protocol::Output},
         values::MatchHandle,
     },
@@ -87,23 +89,94 @@ fn changes(arguments: Arguments, index: usize) -> Result<Fields, Failure> {
     }
 }
 
-fn new_match(host: &mut Host, arguments: Arguments) -> Result<Dynamic, Failure> {
-    let mut rules = workspace(host)?.home.rules(None)?;
-    if arguments.has(2) {
-        let name = arguments.text(2);
-        let found = workspace(host)?
-            .home
-            .script_by_name(files::checked_name(&name)?, &[ScriptFolder::Mods])?;
-        rules.modification =
-            Some(found.ok_or_else(|| arguments.wrong(2, Text("a mod's name", "bir modun adı")))?);
+/// A script found by name alone, as a script may.
+fn named_script(host: &Host, name: &str, folder: ScriptFolder) -> Result<Option<Source>, Failure> {
+    Ok(workspace(host)?
+        .home
+        .script_by_name(files::checked_name(name)?, &[folder])?)
+}
+
+/// The third argument: a mod's name, or an array of them.
+fn mods(host: &Host, arguments: Arguments) -> Result<Vec<Source>, Failure> {
+    if !arguments.has(2) {
+        return Ok(Vec::new());
     }
-    let setup = Setup {
-        changes: changes(arguments, 1)?,
-        ..Setup::new(arguments.whole(0)? as u64, rules)
+    let wrong = || arguments.wrong(2, Text("a mod's name", "bir modun adı"));
+    let names = match arguments.value(2) {
+        Ok(Value::List(names)) => names,
+        _ => vec![Value::Text(arguments.text(2))],
     };
-    let mut game = Game::new(setup, &*interpreter(host)?).map_err(|why| why.about("new_match"))?;
+    let find = |name: &Value| {
+        named_script(host, name.as_text().ok_or_else(wrong)?, ScriptFolder::Mods)?.ok_or_else(wrong)
+    };
+    names.iter().map(find).collect()
+}
+
+/// Takes `players` and `landscape` out of a battle's options. The rest are settings.
+fn read_battle_options(host: &Host, setup: &mut Setup) -> Result<(), Failure> {
+    if let Some(players) = setup.changes.remove("players") {
+        let count = players.whole_in("players", 2, MOST_PLAYERS as i32)?;
+        setup.seats.resize(count as usize, Seat::default());
+    }
+    if let Some(landscape) = setup.changes.remove("landscape") {
+        let name = landscape
+            .as_text()
+            .map_or_else(|| landscape.brief(), String::from);
+        let folder = ScriptFolder::Landscapes;
+        let Some(source) = named_script(host, &name, folder)? else {
+            let known = workspace(host)?.home.script_names(folder).join(", ");
+            return Err(message!(
+                "there is no landscape '{name}'; there are: {known}",
+                "'{name}' diye bir arazi yok; olanlar: {known}"
+            )
+            .into());
+        };
+        setup.choose_landscape(source);
+    }
+    Ok(())
+}
+
+fn new_game(mode: Mode, host: &mut Host, arguments: Arguments) -> Result<Dynamic, Failure> {
+    let home = workspace(host)?.home.clone();
+    let mut setup = Setup {
+        mode,
+        changes: changes(arguments, 1)?,
+        ..Setup::new(
+            arguments.whole(0)? as u64,
+            home.rules_with(mode, mods(host, arguments)?)?,
+        )
+    };
+    if mode == Mode::Battle {
+        read_battle_options(host, &mut setup)?;
+    }
+    for problem in assets::equip(&mut setup, &home) {
+        host.link.send(Output::Warning(problem));
+    }
+    let started = Game::new(setup, &*interpreter(host)?);
+    let mut game = started.map_err(|why| why.about(arguments.signature.name()))?;
+    // A mod may have left something to fall before the first throw.
+    game.finish_turn(&*interpreter(host)?);
     relay(host, &mut game)?;
     Ok(handle(game))
+}
+
+/// Does an action once the field is at rest, and plays on until it is again.
+fn act(host: &mut Host, arguments: Arguments, action: Action) -> Result<(), Failure> {
+    play(host, arguments, |game, interpreter| {
+        game.finish_turn(interpreter);
+        game.act(action, interpreter)?;
+        game.finish_turn(interpreter);
+        Ok(())
+    })
+}
+
+fn walk(host: &mut Host, arguments: Arguments) -> Result<i32, Failure> {
+    let game = game(arguments)?;
+    let walker = game.borrow().duel.turn;
+    let x = || game.borrow().duel.player(walker).at.x;
+    let start = x();
+    act(host, arguments, Action::Walk(arguments.coordinate(1)?))?;
+    Ok(x() - start)
 }
 
 fn trace(game: &mut Game, aim: Aim, interpreter: &dyn Interpreter) -> Result<Value, Message> {
@@ -115,11 +188,22 @@ fn trace(game: &mut Game, aim: Aim, interpreter: &dyn Interpreter) -> Result<Val
 
 pub const FUNCTIONS: &[Function] = &[
     function!(
-        "new_match(seed, [settings], [mod])",
-        "Starts a match with no screen. The same seed gives the same match.",
-        "Ekransız bir maç başlatır. Aynı tohum aynı maçı verir.",
+        "new_match(seed, [settings], [mods])",
+        "Starts a match with no screen. The same seed gives the same match. mods is a name, or an \
+         array of them.",
+        "Ekransız bir maç başlatır. Aynı tohum aynı maçı verir. mods bir ad ya da adlardan oluşan \
+         bir dizidir.",
         "let m = new_match(7, #{ crater_diameter: 30 });",
-        |host, args| new_match(host, args)?
+        |host, args| new_game(Mode::Duel, host, args)?
+    ),
+    function!(
+        "new_battle(seed, [options], [mods])",
+        "Starts a battle with no screen. options may have players (2 to 4), landscape, and any \
+         setting.",
+        "Ekransız bir savaş başlatır. options içinde players (2-4), landscape ve herhangi bir \
+         ayar olabilir.",
+        "let m = new_battle(7, #{ players: 4, landscape: \"hills\" });",
+        |host, args| new_game(Mode::Battle, host, args)?
     ),
     function!(
         "current_match()",
@@ -168,16 +252,20 @@ pub const FUNCTIONS: &[Function] = &[
     function!(
         "state(m)",
         "Gives #{ turn, set, score, winner, wind, heights, settings, players, turns, \
-         flight_ticks }. A player is #{ x, y, width, height, angle, speed }.",
+         flight_ticks }. A player is #{ x, y, width, height, angle, speed }. A battle also has \
+         phase (\"aim\", \"shop\" or \"over\"), weapons, landscape, water, steps and things, and \
+         its players have health, money, weapon and weapons.",
         "#{ turn, set, score, winner, wind, heights, settings, players, turns, flight_ticks } \
-         verir. Oyuncu: #{ x, y, width, height, angle, speed }.",
+         verir. Oyuncu: #{ x, y, width, height, angle, speed }. Savaşta ayrıca phase (\"aim\", \
+         \"shop\" ya da \"over\"), weapons, landscape, water, steps ve things; oyuncularda \
+         health, money, weapon ve weapons bulunur.",
         "print(new_match(7).state().wind);",
         |_, args| Value::from(game(args)?.borrow().duel.state())
     ),
     function!(
         "solid(m, x, y)",
-        "Tells whether a pixel is part of a building.",
-        "Bir pikselin binaya ait olup olmadığını söyler.",
+        "Tells whether a pixel is part of a building or of the ground.",
+        "Bir pikselin binaya ya da zemine ait olup olmadığını söyler.",
         "print(new_match(7).solid(10, 199));",
         |_, args| game(args)?.borrow().duel.terrain.is_solid(args.point(1)?)
     ),
@@ -228,5 +316,55 @@ pub const FUNCTIONS: &[Function] = &[
             let aim = aim(args)?;
             play(host, args, |game, interpreter| game.fire(aim, interpreter))?.to_value()
         }
+    ),
+    function!(
+        "give(m, player, weapon, count)",
+        "Gives a player of a battle some weapons.",
+        "Savaştaki bir oyuncuya silah verir.",
+        "new_battle(7).give(0, \"dirt\", 2);",
+        |host, args| {
+            let side = Side::nth(args.within(1, 0, MOST_PLAYERS as i32 - 1)? as usize);
+            let weapon = args.text(2);
+            let count = args.within(3, -MOST_OWNED, MOST_OWNED)?;
+            act(
+                host,
+                args,
+                Action::Give {
+                    side,
+                    weapon,
+                    count,
+                },
+            )?
+        }
+    ),
+    function!(
+        "choose(m, weapon)",
+        "Puts one of the thrower's weapons in their hand.",
+        "Sırası gelen oyuncunun eline silahlarından birini verir.",
+        "let m = new_battle(7); m.give(0, \"dirt\", 1); m.choose(\"dirt\");",
+        |host, args| act(host, args, Action::Choose(args.text(1)))?
+    ),
+    function!(
+        "walk(m, pixels)",
+        "Walks the thrower to the right, or with a negative number to the left, as far as the \
+         rules allow. Gives the pixels walked.",
+        "Sırası gelen oyuncuyu kuralların izin verdiği kadar sağa, eksi sayıyla sola yürütür. \
+         Yürünen pikseli verir.",
+        "print(new_battle(7).walk(-5));",
+        |host, args| walk(host, args)?
+    ),
+    function!(
+        "buy(m, weapon)",
+        "In the shop, buys for the player whose turn it is.",
+        "Dükkânda, sırası gelen oyuncu için satın alır.",
+        "let m = new_battle(7); if m.state().phase == \"shop\" { m.buy(\"roller\"); }",
+        |host, args| act(host, args, Action::Buy(args.text(1)))?
+    ),
+    function!(
+        "ready(m)",
+        "Ends a player's turn in the shop. After the last one's, the next round starts.",
+        "Oyuncunun dükkândaki sırasını bitirir. Son oyuncudan sonra yeni raunt başlar.",
+        "let m = new_battle(7); while m.state().phase == \"shop\" { m.ready(); }",
+        |host, args| act(host, args, Action::Ready)?
     ),
 ];

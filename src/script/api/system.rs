@@ -5,6 +5,7 @@ use super::{
     failure::Failure,
     function::{Function, function, workspace},
 };
+use crate::duel::Effect;
 use crate::{
     base::value::Value,
     script::devices::{host::Host, meter::Halt, protocol::Output},
@@ -37,6 +38,9 @@ fn sound(host: &mut Host, sound: Sound) {
 
 fn play(host: &mut Host, arguments: Arguments) -> Result<(), Failure> {
     let music = parse_music(&arguments.text(0)).map_err(|why| why.about("play"))?;
+    if host.workspace.is_none() {
+        return super::field::request(host, arguments, Effect::Play(music.notes));
+    }
     let seconds = if music.in_background {
         0.0
     } else {
@@ -131,9 +135,9 @@ pub const FUNCTIONS: &[Function] = &[
     function!(
         "play(music)",
         "Plays a QBasic tune: A-G with #, - and dots; O octave, < and >; L length; T tempo; P \
-         pause; N note; MN, ML, MS. After MB the script does not wait.",
+         pause; N note; MN, ML, MS. After MB the script does not wait, and a hook never does.",
         "QBasic ezgisi çalar: #, - ve noktalarla A-G; O oktav, < ve >; L süre; T tempo; P es; N \
-         nota; MN, ML, MS. MB'den sonra betik beklemez.",
+         nota; MN, ML, MS. MB'den sonra betik beklemez; kancalar hiç beklemez.",
         "play(\"T180 O2 L8 C E G > C4\");",
         |host, args| play(host, args)?
     ),

@@ -1,10 +1,10 @@
 //! The groups of functions, and looking a name up in them.
 
 use super::{
-    crt, function::Function, images, input, lists, matches, numbers, shapes, styles, system,
-    text_files, words,
+    crt, field, function::Function, images, input, lists, matches, numbers, shading, shapes,
+    styles, system, text_files, words,
 };
-use crate::base::message::Text;
+use crate::{base::message::Text, duel::RulesLevel};
 use std::{collections::HashMap, sync::LazyLock};
 
 /// Who may call a group's functions.
@@ -13,7 +13,12 @@ pub enum Reach {
     /// Rules and bots too.
     Everywhere,
     Programs,
+    /// Hooks of the second level. A program is told so.
+    Hooks,
 }
+
+/// These are a program's, but a hook of the second level has a form of its own.
+const ALSO_IN_HOOKS: [&str; 2] = ["load_image", "play"];
 
 /// How a call shows in a flow chart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +54,7 @@ const fn group(
 }
 
 use {Reach::*, Role::*};
-pub static GROUPS: [Group; 15] = [
+pub static GROUPS: [Group; 17] = [
     group(
         Text("shapes", "şekiller"),
         Text("Shapes", "Şekiller"),
@@ -66,6 +71,13 @@ pub static GROUPS: [Group; 15] = [
         Everywhere,
         Drawing,
         styles::FUNCTIONS,
+    ),
+    group(
+        Text("shading", "tonlama"),
+        Text("Shading", "Tonlama"),
+        Everywhere,
+        Drawing,
+        shading::FUNCTIONS,
     ),
     group(
         Text("lettering", "yazı"),
@@ -161,6 +173,13 @@ pub static GROUPS: [Group; 15] = [
         Other,
         matches::FUNCTIONS,
     ),
+    group(
+        Text("field", "alan"),
+        Text("The field, from a hook", "Kancadan oyun alanı"),
+        Hooks,
+        Other,
+        field::FUNCTIONS,
+    ),
 ];
 
 pub fn functions() -> impl Iterator<Item = &'static Function> {
@@ -188,8 +207,16 @@ pub fn role(name: &str) -> Role {
     BY_SPELLING.get(name).map_or(Other, |(group, _)| group.role)
 }
 
-pub fn reach_of(name: &str) -> Option<Reach> {
-    BY_SPELLING.get(name).map(|(group, _)| group.reach)
+impl Group {
+    pub fn is_for_hooks(&self, function: &Function, level: RulesLevel) -> bool {
+        let is_new = self.reach == Hooks || ALSO_IN_HOOKS.contains(&function.name());
+        self.reach == Everywhere || is_new && level.has_wide_hooks()
+    }
+}
+
+pub fn is_barred_in_hooks(name: &str) -> bool {
+    let found = BY_SPELLING.get(name);
+    found.is_some_and(|(group, function)| !group.is_for_hooks(function, RulesLevel::CURRENT))
 }
 
 /// The English word with which `help` lists the function's group.

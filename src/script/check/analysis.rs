@@ -44,8 +44,9 @@ pub fn with_facts<T>(
         Some(home) => link::read_imports(&mut scripts, home, &engine),
         None => Vec::new(),
     };
+    let is_wide = families::is_wide(source, ast);
     if matches!(surroundings.role, Role::Rules | Role::Bot) {
-        let stand_in = families::stand_in_for_duel();
+        let stand_in = families::stand_in_for_duel(is_wide);
         let mut script = Script::new(
             stand_in.clone(),
             syntax::parse(&engine, &stand_in).unwrap_or_default(),
@@ -68,7 +69,11 @@ pub fn with_facts<T>(
         .collect();
     let tree = link::build(&scripts, &names, &functions);
     let types = infer(&tree, &kinds, surroundings.role == Role::ConsoleEntry);
-    ask(&Facts::new(tree, types, surroundings.role), problems)
+    let facts = Facts {
+        is_wide,
+        ..Facts::new(tree, types, surroundings.role)
+    };
+    ask(&facts, problems)
 }
 
 fn silenced_lines(source: &Source) -> HashSet<usize> {

@@ -34,6 +34,8 @@ pub struct Facts<'a> {
     pub tree: Tree<'a>,
     pub types: Types,
     pub role: Role,
+    /// Whether a mod or a bot has the wider hooks.
+    pub is_wide: bool,
     /// For each function.
     pub effects: Vec<Effects>,
     /// For each variable, the nodes that may change it.
@@ -46,6 +48,7 @@ impl<'a> Facts<'a> {
             tree,
             types,
             role,
+            is_wide: false,
             effects: Vec::new(),
             changes: Vec::new(),
         };

@@ -2,6 +2,7 @@
 
 use super::{
     clock::TickClock,
+    hook::HookScene,
     input::Input,
     link::Link,
     meter::{Halt, Meter, Reading},
@@ -48,6 +49,7 @@ pub struct Host {
     pub environment: Environment,
     /// That of the match whose hook is running.
     pub level: RulesLevel,
+    pub hook: HookScene,
     pub workspace: Option<Workspace>,
 }
 
@@ -74,6 +76,7 @@ impl Host {
             random: seeded(seed),
             environment: Environment::default(),
             level: RulesLevel::CURRENT,
+            hook: HookScene::default(),
             workspace: None,
         }
     }

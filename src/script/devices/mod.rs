@@ -2,6 +2,7 @@
 //! the app. None of them knows the API's table.
 
 pub mod clock;
+pub mod hook;
 pub mod host;
 pub mod input;
 pub mod link;

@@ -321,7 +321,7 @@ fn unfitting_call(signature: &str, scene: &Scene) -> Advice {
             ),
         );
     }
-    if scene.is_hook && api::reach_of(name) == Some(api::Reach::Programs) {
+    if scene.is_hook && api::is_barred_in_hooks(name) {
         return names::barred_in_hooks(name);
     }
     let is_operator = !name.contains(text::is_name_letter);

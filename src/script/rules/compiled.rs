@@ -1,6 +1,9 @@
 //! A script of rules or a bot, with what is worked out about it once.
 
-use super::writes::{Writes, writes_of};
+use super::{
+    hook_facts::{Definition, definition},
+    writes::{Writes, writes_of},
+};
 use crate::script::syntax;
 use crate::{
     base::{Random, message::Lang, text},
@@ -25,8 +28,8 @@ pub struct Compiled {
     pub fingerprint: u64,
     /// Whether it uses `**`.
     pub has_powers: bool,
-    /// Each function's name and number of parameters.
-    pub functions: Vec<(String, usize)>,
+    pub asks_for_wide_hooks: bool,
+    definitions: [Definition; Hook::ALL.len()],
     writes: RefCell<Vec<(Hook, Rc<Writes>)>>,
     top_level: RefCell<Option<TopLevel>>,
 }
@@ -49,17 +52,19 @@ impl Compiled {
     pub fn new(script: Script) -> Self {
         let has_powers =
             syntax::words(&script.source.text).any(|word| matches!(word.text, "**" | "**="));
-        let functions = script.ast.iter_functions();
         Self {
-            functions: functions
-                .map(|function| (function.name.into(), function.params.len()))
-                .collect(),
+            asks_for_wide_hooks: syntax::tree::asks_for_wide_hooks(&script.ast),
+            definitions: Hook::ALL.map(|hook| definition(hook, &script.ast, &script.source)),
             has_powers,
             fingerprint: text::fingerprint(script.source.text.bytes()),
             script,
             writes: RefCell::default(),
             top_level: RefCell::default(),
         }
+    }
+
+    pub fn definition(&self, hook: Hook) -> Definition {
+        self.definitions[hook as usize]
     }
 
     pub fn has_top_level(&self) -> bool {

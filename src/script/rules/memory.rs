@@ -8,8 +8,8 @@ use crate::{
 };
 use rhai::{Dynamic, Map};
 
-/// Enough for the rules, two bots, and a look ahead.
-const COPIES_KEPT: usize = 4;
+/// Enough for the rules, four bots, a look ahead, and hooks that only show.
+const COPIES_KEPT: usize = 8;
 
 #[derive(Default)]
 pub struct MemoryCache {

@@ -2,6 +2,7 @@
 
 use super::{
     compiled::{Compiled, Constants},
+    hook_facts::Definition,
     memory::MemoryCache,
 };
 use crate::{
@@ -11,12 +12,12 @@ use crate::{
         problem::Problem,
         seeded,
         source::Source,
-        value::Value,
     },
     duel::{
-        Hook, HookCall, Interpreter, Match, RulesLevel, ScriptState, StartedScript, StateChange,
+        Answer, Hook, HookCall, Interpreter, RulesLevel, ScriptState, Sheet, StartedScript,
+        StateChange,
     },
-    gfx::{Fonts, Surface},
+    gfx::Fonts,
     script::{
         api::{self, Reach, RhaiError},
         devices::{
@@ -37,9 +38,9 @@ use std::{
     sync::Arc,
 };
 
-/// The colour of the pixels that a `draw` hook has left alone.
-pub const CLEAR: u8 = 255;
-const SCRIPTS_KEPT: usize = 16;
+/// More than the largest battle has.
+const SCRIPTS_KEPT: usize = 256;
+const VERSIONS_KEPT: usize = 8;
 /// What hooks print beyond this, before anyone takes it, is dropped.
 const MOST_PRINTED: usize = 100_000;
 const TOP_LEVEL_BUDGET: u64 = 5_000_000;
@@ -79,6 +80,10 @@ impl Sandbox {
         }
     }
 
+    pub fn lang(&self) -> Lang {
+        self.lang.get()
+    }
+
     fn runtime(&self, level: RulesLevel, has_powers: bool) -> &Runtime {
         let has_portable_powers = has_powers && level.has_portable_powers();
         self.runtimes[level as usize - 1][usize::from(has_portable_powers)].get_or_init(|| {
@@ -96,21 +101,6 @@ impl Sandbox {
         })
     }
 
-    /// What the rules' `draw` hook paints, on a clear sheet. `None` if they have none.
-    pub fn overlay(&self, duel: &Match) -> Result<Option<Surface>, Problem> {
-        let host = &self.host;
-        host.borrow_mut().screen.canvas.reset_state();
-        host.borrow_mut()
-            .screen
-            .canvas
-            .frame
-            .surface
-            .pixels
-            .fill(CLEAR);
-        let has_drawn = duel.run_draw_hook(self)?;
-        Ok(has_drawn.then(|| host.borrow().screen.canvas.frame.surface.clone()))
-    }
-
     fn compile(&self, source: &Source) -> Result<Rc<Compiled>, Problem> {
         let mut all = self.compiled.borrow_mut();
         let is_same = |known: &Source| known.text == source.text && known.name == source.name;
@@ -120,6 +110,13 @@ impl Sandbox {
         let runtime = self.runtime(RulesLevel::CURRENT, false);
         let ast = runtime.compiler.read(&runtime.engine, source)?;
         let compiled = Rc::new(Compiled::new(runtime.compiler.lower(source, ast)));
+        // Each save of a file makes another version, and a match may fall back on a few of those.
+        let mut versions = 0;
+        all.retain(|known| {
+            let is_version = known.script.source.name == source.name;
+            versions += usize::from(is_version);
+            !is_version || versions < VERSIONS_KEPT
+        });
         all.truncate(SCRIPTS_KEPT - 1);
         all.insert(0, compiled.clone());
         Ok(compiled)
@@ -209,7 +206,7 @@ impl Sandbox {
 
     fn call_hook(
         &self,
-        call: &HookCall,
+        call: &mut HookCall,
         compiled: &Compiled,
         state: &ScriptState,
         this: &mut Dynamic,
@@ -238,6 +235,12 @@ impl Sandbox {
         let mut global = runtime.engine.new_global_runtime_state();
         Runtime::enter(&mut global, &compiled.script);
         global.constants = self.constants(runtime, compiled, state)?;
+        {
+            // The top level has run by now, and so never sees the field.
+            let scene = &mut self.host.borrow_mut().hook;
+            scene.stage = call.stage.take();
+            scene.script.clone_from(&call.source.name);
+        }
         let mut caches = Caches::new();
         let mut context =
             EvalContext::new(&runtime.engine, &mut global, &mut caches, &mut scope, None);
@@ -265,19 +268,23 @@ impl Sandbox {
 
 impl Interpreter for Sandbox {
     fn defines(&self, source: &Source, hook: Hook) -> Result<bool, Problem> {
-        let compiled = self.compile(source)?;
-        let mut has_name = false;
-        for (name, parameters) in &compiled.functions {
-            if name == hook.name() && *parameters == hook.facts().parameters.len() {
-                return Ok(true);
-            }
-            has_name |= name == hook.name();
+        match self.compile(source)?.definition(hook) {
+            Definition::Missing => Ok(false),
+            Definition::Misdeclared => Err(self.misdeclared(source, hook)),
+            Definition::Sound { .. } => Ok(true),
         }
-        if has_name {
-            Err(self.misdeclared(source, hook))
-        } else {
-            Ok(false)
-        }
+    }
+
+    fn asks_for_wide_hooks(&self, source: &Source) -> bool {
+        self.compile(source)
+            .is_ok_and(|compiled| compiled.asks_for_wide_hooks)
+    }
+
+    fn reads_state(&self, source: &Source, hook: Hook) -> bool {
+        let is_unread = |compiled: Rc<Compiled>| {
+            compiled.definition(hook) == Definition::Sound { reads_state: false }
+        };
+        !self.compile(source).is_ok_and(is_unread)
     }
 
     fn start(
@@ -309,14 +316,18 @@ impl Interpreter for Sandbox {
         Ok(())
     }
 
-    fn call(&self, call: HookCall, state: &ScriptState) -> Result<(Value, StateChange), Problem> {
+    fn call(&self, mut call: HookCall, state: &ScriptState) -> Result<Answer, Problem> {
         let HookCall { source, hook, .. } = call;
         if !self.defines(source, hook)? {
             return Err(self.misdeclared(source, hook));
         }
         let compiled = self.compile(source)?;
         let mut this = self.memories.borrow_mut().take(&state.memory);
-        let answer = self.call_hook(&call, &compiled, state, &mut this)?;
+        let answer = self.call_hook(&mut call, &compiled, state, &mut this);
+        // The stage is let go at once, or the next change to the ground would have to copy it.
+        self.host.borrow_mut().hook.stage = None;
+        let effects = std::mem::take(&mut self.host.borrow_mut().hook.effects);
+        let answer = answer?;
         let blame = |why: Message| self.blame(source, hook, &why);
         let answer = to_value(&answer).map_err(blame)?;
         let mut memories = self.memories.borrow_mut();
@@ -330,8 +341,27 @@ impl Interpreter for Sandbox {
                 memory,
                 revision,
                 random,
+                effects,
             },
         ))
+    }
+
+    fn paint(
+        &self,
+        call: HookCall,
+        state: &ScriptState,
+        sheet: &mut Sheet,
+    ) -> Result<Answer, Problem> {
+        let swap = |sheet: &mut Sheet| {
+            let host = &mut *self.host.borrow_mut();
+            std::mem::swap(&mut host.screen.canvas.frame.surface, &mut sheet.surface);
+            std::mem::swap(&mut host.hook.colors, &mut sheet.colors);
+        };
+        swap(sheet);
+        self.host.borrow_mut().screen.canvas.reset_state();
+        let answer = self.call(call, state);
+        swap(sheet);
+        answer
     }
 
     fn blame(&self, source: &Source, hook: Hook, why: &Message) -> Problem {
@@ -342,8 +372,8 @@ impl Interpreter for Sandbox {
         )
     }
 
-    fn stock_rules(&self) -> Source {
-        stock::source(stock::RULES).unwrap_or_else(|| Source::new(stock::RULES, ""))
+    fn stock(&self, file: &str) -> Source {
+        stock::source(file).unwrap_or_else(|| Source::new(file, ""))
     }
 
     fn set_lang(&self, lang: Lang) {

@@ -20,6 +20,7 @@ fn call(
         hook: Hook::Gust,
         level,
         arguments: &[Value::Unit],
+        stage: None,
     };
     let (answer, change) = sandbox
         .call(call, state)

@@ -1,6 +1,6 @@
 //! Small questions about Rhai's syntax tree.
 
-use rhai::{AST, ASTNode, Expr, FnCallExpr, Module, ScriptFuncDef, Stmt};
+use rhai::{AST, ASTFlags, ASTNode, Expr, FnCallExpr, Module, ScriptFuncDef, Stmt};
 use std::rc::Rc;
 
 /// The function call that a node is, if it is one.
@@ -51,4 +51,14 @@ pub fn body_of(function: &Rc<ScriptFuncDef>) -> Vec<Stmt> {
 
 pub fn defines(ast: &AST, name: &str) -> bool {
     ast.iter_functions().any(|function| function.name == name)
+}
+
+/// Whether the top level says `const HOOKS = 2;`, which turns the wider hooks on.
+pub fn asks_for_wide_hooks(ast: &AST) -> bool {
+    ast.statements().iter().any(|statement| {
+        matches!(statement, Stmt::Var(declared, flags, _)
+            if flags.contains(ASTFlags::CONSTANT)
+                && declared.0.name == "HOOKS"
+                && matches!(declared.1, Expr::IntegerConstant(2.., _)))
+    })
 }

@@ -13,7 +13,7 @@ use crate::{
     duel::{self, Memory, RulesLevel},
     gfx::palette::Monitor,
 };
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 /// A live type that has a stored form.
 pub trait Freeze: Sized {
@@ -99,6 +99,8 @@ unchanged!(
     u32,
     u64,
     f64,
+    u8,
+    [u8; 3],
     (i32, i32),
     String,
     Random
@@ -120,16 +122,18 @@ same_variants!(
         Map(fields)
     ]
 );
-same_variants!(duel::Side, v1::Side, [Left, Right]);
+same_variants!(duel::Mode, v2::Mode, [Duel, Battle]);
 same_variants!(duel::Landing, v1::Landing, [Player, Building, Ground, Lost]);
 same_variants!(
     duel::Phase,
-    v1::Phase,
+    v2::Phase,
     [
         Aiming,
+        Walking { pixels, ticks },
         Flying(flight),
-        Settling { ticks, hit },
+        Settling { ticks },
         Cheering { ticks, point, next },
+        Shopping { next },
         Over
     ]
 );
@@ -143,18 +147,44 @@ same_variants!(
         Key(name),
         SetWind(wind),
         Change(changes),
-        Reload(rules)
+        Reload(rules),
+        Restock(assets),
+        Walk(pixels),
+        Choose(weapon),
+        Give {
+            side,
+            weapon,
+            count
+        },
+        Buy(weapon),
+        Ready
     ]
 );
 
 same_fields!(Moment, v1::Moment, [unix_millis, utc_offset_seconds]);
 same_fields!(Point, v1::Point, [x, y]);
 same_fields!(duel::Aim, v1::Aim, [angle, speed]);
-same_fields!(duel::Shot, v1::Shot, [aim, wind, landing, end, hit, path]);
-same_fields!(duel::Player, v1::Player, [at, aim, last]);
+same_fields!(duel::Shot, v2::Shot, [aim, wind, landing, end, hit, path]);
+same_fields!(
+    duel::Player,
+    v2::Player,
+    [
+        at,
+        aim,
+        last,
+        health,
+        fallen,
+        money,
+        weapon,
+        weapons,
+        dealt,
+        throws,
+        longest_hit
+    ]
+);
 same_fields!(duel::Crater, v1::Crater, [centre, diameter]);
 same_fields!(duel::Bomb, v1::Bomb, [x, y, vx, vy, extra]);
-same_fields!(duel::Flight, v1::Flight, [bombs, shot, back_by]);
+same_fields!(duel::Flight, v2::Flight, [bombs, shot, back_by]);
 same_fields!(
     duel::Settings,
     v1::Settings,
@@ -175,7 +205,18 @@ same_fields!(
         extra
     ]
 );
-same_fields!(duel::RuleSet, v1::RuleSet, [base, modification]);
+same_fields!(duel::RuleSet, v2::RuleSet, [base, mods]);
+same_fields!(
+    duel::Assets,
+    v2::Assets,
+    [weapons, landscapes, is_landscape_chosen, pictures]
+);
+same_fields!(duel::Offer, v2::Offer, [name, price, count]);
+same_fields!(
+    duel::Land,
+    v2::Land,
+    [source, seed, water, water_colors, dirt, colors]
+);
 same_fields!(
     duel::StartedScript,
     v2::StartedScript,
@@ -190,6 +231,7 @@ same_fields!(
     duel::Match,
     v2::Match,
     [
+        mode,
         level,
         turn,
         set,
@@ -197,7 +239,11 @@ same_fields!(
         winner,
         wind,
         players,
+        hit,
+        steps,
         terrain,
+        land,
+        things,
         phase,
         settings,
         changes,
@@ -205,21 +251,26 @@ same_fields!(
         clock,
         script_state,
         rules,
-        waiting_rules
+        waiting_rules,
+        assets,
+        offers,
+        told
     ],
-    [events]
+    [effects, events]
 );
 same_fields!(
     duel::Bot,
     v2::Bot,
-    [state, has_failed, failures_in_a_row, source]
+    [state, has_failed, failures_in_a_row, walked_in, source]
 );
 same_fields!(duel::Seat, v2::Seat, [name, bot]);
 same_fields!(duel::Entry, v2::Entry, [clock, aim, action]);
 same_fields!(
     duel::Record,
     v2::Record,
-    [level, names, seed, changes, actions, checksums, rules]
+    [
+        mode, level, names, opponent, seed, changes, actions, checksums, rules, assets
+    ]
 );
 same_fields!(duel::Game, v2::Game, [duel, seats, bot_plan, record]);
 
@@ -235,15 +286,15 @@ impl<T: Freeze> Freeze for Option<T> {
     }
 }
 
-impl<T: Freeze> Freeze for [T; 2] {
-    type Frozen = [T::Frozen; 2];
+impl<T: Freeze> Freeze for Arc<T> {
+    type Frozen = T::Frozen;
 
     fn freeze(&self) -> Self::Frozen {
-        self.each_ref().map(T::freeze)
+        T::freeze(self)
     }
 
-    fn thaw([first, second]: Self::Frozen) -> Result<Self, Message> {
-        Ok([T::thaw(first)?, T::thaw(second)?])
+    fn thaw(frozen: Self::Frozen) -> Result<Self, Message> {
+        T::thaw(frozen).map(Self::new)
     }
 }
 
@@ -300,21 +351,6 @@ impl Freeze for Memory {
 
     fn thaw(frozen: Self::Frozen) -> Result<Self, Message> {
         Value::thaw(frozen).map(Self::new)
-    }
-}
-
-impl Freeze for duel::Terrain {
-    type Frozen = v1::Terrain;
-
-    fn freeze(&self) -> Self::Frozen {
-        v1::Terrain {
-            heights: self.heights().to_vec(),
-            craters: self.craters().iter().map(Freeze::freeze).collect(),
-        }
-    }
-
-    fn thaw(frozen: Self::Frozen) -> Result<Self, Message> {
-        Self::rebuilt(frozen.heights, Freeze::thaw(frozen.craters)?)
     }
 }
 

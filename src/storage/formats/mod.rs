@@ -1,6 +1,8 @@
 //! The stored formats: types of their own, frozen for each version.
 
 mod convert;
+mod convert_field;
+pub mod progress_v1;
 pub mod ron_text;
 mod upgrades;
 pub mod v1;

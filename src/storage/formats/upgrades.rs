@@ -1,6 +1,7 @@
 //! Each kind of file's newest version, and the step from each version to the next.
 
 use super::{
+    progress_v1,
     ron_text::{Format, RonText},
     v1, v2,
 };
@@ -59,10 +60,18 @@ impl Format for v1::Recovery {
     }
 }
 
+impl Format for progress_v1::Progress {
+    const VERSION: u32 = 1;
+
+    fn upgrade(_: u32, file: RonText) -> Result<Self, Problem> {
+        file.read()
+    }
+}
+
 fn save_1_to_2(old: v1::Save) -> v2::Save {
     let game = v2::Game {
         duel: match_1_to_2(old.game.duel),
-        seats: old.game.seats.map(seat_1_to_2),
+        seats: old.game.seats.map(seat_1_to_2).into(),
         bot_plan: old.game.bot_plan,
         record: record_1_to_2(old.game.record),
     };
@@ -77,29 +86,112 @@ fn replay_1_to_2(old: v1::Replay) -> v2::Replay {
     v2::Replay {
         version: 2,
         saved_at: old.saved_at,
-        score: old.score,
+        score: old.score.into(),
         record: record_1_to_2(old.record),
     }
 }
 
 fn match_1_to_2(old: v1::Match) -> v2::Match {
+    let hit = match &old.phase {
+        v1::Phase::Flying(flight) => flight.shot.hit,
+        v1::Phase::Settling { hit, .. } => *hit,
+        _ => [false; 2],
+    };
     v2::Match {
+        mode: v2::Mode::Duel,
         level: 1,
         script_state: state_1_to_2(old.mind),
-        turn: old.turn,
+        turn: side_1_to_2(old.turn),
         set: old.set,
-        score: old.score,
-        winner: old.winner,
+        score: old.score.into(),
+        winner: old.winner.map(side_1_to_2),
         wind: old.wind,
-        players: old.players,
-        terrain: old.terrain,
-        phase: old.phase,
+        players: old.players.map(player_1_to_2).into(),
+        hit: hit.into(),
+        steps: 0,
+        terrain: v2::Terrain {
+            heights: old.terrain.heights,
+            craters: old.terrain.craters,
+            ground: None,
+        },
+        land: v2::Land {
+            source: None,
+            seed: 0,
+            water: 200,
+            water_colors: [1, 9, 11],
+            dirt: 6,
+            colors: Vec::new(),
+        },
+        things: Vec::new(),
+        phase: phase_1_to_2(old.phase),
         settings: old.settings,
         changes: old.changes,
         turns: old.turns,
         clock: old.clock,
-        rules: old.rules,
-        waiting_rules: old.waiting_rules,
+        rules: old.rules.into_iter().map(rules_1_to_2).collect(),
+        waiting_rules: old.waiting_rules.map(rules_1_to_2),
+        assets: v2::Assets::default(),
+        offers: Vec::new(),
+        told: Vec::new(),
+    }
+}
+
+fn side_1_to_2(old: v1::Side) -> v2::Side {
+    match old {
+        v1::Side::Left => 0,
+        v1::Side::Right => 1,
+    }
+}
+
+fn rules_1_to_2(old: v1::RuleSet) -> v2::RuleSet {
+    v2::RuleSet {
+        base: old.base,
+        mods: old.modification.into_iter().collect(),
+    }
+}
+
+fn shot_1_to_2(old: v1::Shot) -> v2::Shot {
+    v2::Shot {
+        aim: old.aim,
+        wind: old.wind,
+        landing: old.landing,
+        end: old.end,
+        hit: old.hit.into(),
+        path: old.path,
+    }
+}
+
+fn player_1_to_2(old: v1::Player) -> v2::Player {
+    v2::Player {
+        at: old.at,
+        aim: old.aim,
+        last: old.last.map(shot_1_to_2),
+        health: 100,
+        fallen: 0,
+        money: 0,
+        weapon: String::new(),
+        weapons: Default::default(),
+        dealt: 0,
+        throws: 0,
+        longest_hit: 0,
+    }
+}
+
+fn phase_1_to_2(old: v1::Phase) -> v2::Phase {
+    match old {
+        v1::Phase::Aiming => v2::Phase::Aiming,
+        v1::Phase::Flying(flight) => v2::Phase::Flying(v2::Flight {
+            bombs: flight.bombs,
+            shot: shot_1_to_2(flight.shot),
+            back_by: flight.back_by,
+        }),
+        v1::Phase::Settling { ticks, .. } => v2::Phase::Settling { ticks },
+        v1::Phase::Cheering { ticks, point, next } => v2::Phase::Cheering {
+            ticks,
+            point: point.map(side_1_to_2),
+            next: side_1_to_2(next),
+        },
+        v1::Phase::Over => v2::Phase::Over,
     }
 }
 
@@ -116,6 +208,7 @@ fn seat_1_to_2(old: v1::Seat) -> v2::Seat {
         state: state_1_to_2(old.mind),
         has_failed: old.has_failed,
         failures_in_a_row: 0,
+        walked_in: None,
         source: old.source,
     });
     v2::Seat {
@@ -126,13 +219,16 @@ fn seat_1_to_2(old: v1::Seat) -> v2::Seat {
 
 fn record_1_to_2(old: v1::Record) -> v2::Record {
     v2::Record {
+        mode: v2::Mode::Duel,
         level: 1,
+        opponent: None,
+        assets: v2::Assets::default(),
         actions: old.actions.into_iter().map(entry_1_to_2).collect(),
-        names: old.names,
+        names: old.names.into(),
         seed: old.seed,
         changes: old.changes,
         checksums: old.checksums,
-        rules: old.rules,
+        rules: old.rules.into_iter().map(rules_1_to_2).collect(),
     }
 }
 
@@ -143,7 +239,7 @@ fn entry_1_to_2(old: v1::Entry) -> v2::Entry {
         v1::Action::Key(name) => v2::Action::Key(name),
         v1::Action::SetWind(wind) => v2::Action::SetWind(wind),
         v1::Action::Change(changes) => v2::Action::Change(changes),
-        v1::Action::Reload(rules) => v2::Action::Reload(rules),
+        v1::Action::Reload(rules) => v2::Action::Reload(rules_1_to_2(rules)),
     };
     v2::Entry {
         clock: old.clock,

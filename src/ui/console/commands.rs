@@ -1,20 +1,21 @@
 //! The console's DOS-style commands: their table, and telling them from Rhai.
 
 use super::handlers::{
-    Call, chart, check, clear, dir, duel, edit, load, reset, run, save, screenshot, set, show,
-    words,
+    Call, battle, chart, check, clear, dir, duel, edit, load, reset, run, save, screenshot, set,
+    show, words,
 };
 use crate::script::pages;
 use crate::{
     base::{
         message::{Lang, Text, message},
         problem::Problem,
+        source::Source,
         text::{self, is_name_letter},
     },
     duel::Game,
     script::{manual, syntax},
     storage::ScriptFolder,
-    ui::{Command, Context},
+    ui::{Command, Context, Destination},
 };
 
 const RUNNABLE: [ScriptFolder; 2] = [ScriptFolder::Programs, ScriptFolder::Demos];
@@ -44,7 +45,7 @@ const NONE: Text = Text("", "");
 const SCRIPT: Text = Text("SCRIPT", "BETİK");
 const MAYBE_NAME: Text = Text("[NAME]", "[AD]");
 
-const COMMANDS: [ConsoleCommand; 16] = [
+const COMMANDS: [ConsoleCommand; 18] = [
     command(
         Text("help", "yardım"),
         MAYBE_NAME,
@@ -104,9 +105,21 @@ const COMMANDS: [ConsoleCommand; 16] = [
     ),
     command(
         Text("duel", "düello"),
-        Text("[MOD] [WHO] [WHO]", "[MOD] [KİM] [KİM]"),
+        Text("[MOD...] [WHO] [WHO]", "[MOD...] [KİM] [KİM]"),
         Text("start a match", "maç başlat"),
         duel,
+    ),
+    command(
+        Text("battle", "savaş"),
+        Text("[LANDSCAPE] [MOD...] [WHO...]", "[ARAZİ] [MOD...] [KİM...]"),
+        Text("start a battle", "savaş başlat"),
+        battle,
+    ),
+    command(
+        Text("ladder", "merdiven"),
+        NONE,
+        Text("open the ladder", "merdiveni aç"),
+        |call| call.command(Command::Open(Destination::Ladder { fights: false })),
     ),
     command(
         Text("save", "kaydet"),
@@ -195,6 +208,17 @@ pub fn listing(lang: Lang) -> String {
         .join("\n")
 }
 
+/// A command that came after release 1 leaves its name to a script or a variable of the user's.
+fn gives_way(command: &ConsoleCommand, word: &str, own_names: &[String], cx: &Context) -> bool {
+    let is_own_script = |source: Source| !source.text.contains("const HOOKS");
+    matches!(command.name.0, "battle" | "ladder")
+        && (own_names.iter().any(|name| name == word)
+            || cx
+                .home
+                .script_by_name(word, &RUNNABLE)
+                .is_ok_and(|found| found.is_some_and(is_own_script)))
+}
+
 /// Carries out a command or a script's name. `None` if the line is for Rhai.
 pub fn execute(
     line: &str,
@@ -230,7 +254,9 @@ pub fn execute(
         game,
         cx,
     };
-    if let Some(command) = find(first) {
+    if let Some(command) =
+        find(first).filter(|command| !gives_way(command, first, own_names, call.cx))
+    {
         let required = command
             .arguments
             .0

@@ -8,9 +8,9 @@ use crate::{
         text,
         value::{Value, fields},
     },
-    duel::{Action, Game, Setup},
+    duel::{Action, Game, Mode},
     script,
-    storage::{Save, ScriptFolder, Stored, files, stock},
+    storage::{MatchRequest, Save, ScriptFolder, Stored, files, stock},
     ui::{Command, Context, Destination, charting, setting_table},
 };
 
@@ -181,16 +181,41 @@ pub fn reset(call: &mut Call) -> Result<(), Problem> {
 }
 
 pub fn duel(call: &mut Call) -> Result<(), Problem> {
+    start_match(Mode::Duel, call)
+}
+
+pub fn battle(call: &mut Call) -> Result<(), Problem> {
+    start_match(Mode::Battle, call)
+}
+
+/// Each word is a player, a battle's landscape, or else a mod.
+fn start_match(mode: Mode, call: &mut Call) -> Result<(), Problem> {
     let home = call.cx.home.clone();
-    let (players, mods): (Vec<&String>, _) =
-        call.words.iter().partition(|word| home.is_player(word));
-    if let Some(third) = players.get(2) {
-        return Err(one_too_many(third));
+    let is_in = |word: &str, folder: ScriptFolder| {
+        matches!(home.script_by_name(word, &[folder]), Ok(Some(_)))
+    };
+    let mut request = MatchRequest {
+        mode,
+        ..MatchRequest::default()
+    };
+    for word in &call.words {
+        // A mod of the user's goes before an opponent of the same name.
+        let is_mod = !is_in(word, ScriptFolder::Bots) && is_in(word, ScriptFolder::Mods);
+        if home.is_player(word) && !is_mod {
+            if mode == Mode::Duel && request.players.len() == 2 {
+                return Err(one_too_many(word));
+            }
+            request.players.push(word.clone());
+        } else if mode == Mode::Battle
+            && request.landscape.is_none()
+            && is_in(word, ScriptFolder::Landscapes)
+        {
+            request.landscape = Some(word.clone());
+        } else {
+            request.mods.push(word.clone());
+        }
     }
-    let mut setup = Setup::new(call.cx.next_match_seed(), home.rules(at_most_one(&mods)?)?);
-    for (seat, who) in setup.seats.iter_mut().rev().zip(players.iter().rev()) {
-        *seat = home.seat(who)?;
-    }
+    let setup = home.setup(&request, call.cx.next_match_seed())?;
     call.command(Command::Open(Destination::Duel(Box::new(setup))))
 }
 

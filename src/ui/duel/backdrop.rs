@@ -4,8 +4,7 @@ use super::{city, colors, sky};
 use crate::{
     base::geometry::{Point, point, rect},
     duel::Terrain,
-    gfx::{Blend, Canvas, Pen, Surface, TextStyle, color},
-    script::CLEAR,
+    gfx::{Blend, CLEAR, Canvas, Pen, Surface, TextStyle, color},
 };
 use std::sync::LazyLock;
 
@@ -17,7 +16,7 @@ static CITY: LazyLock<(Terrain, Surface)> = LazyLock::new(|| {
 
 pub fn draw(canvas: &mut Canvas) {
     let (terrain, picture) = &*CITY;
-    colors::install(&mut canvas.frame.palette, 0);
+    colors::install(&mut canvas.frame.palette, &Default::default(), 0);
     sky::draw(canvas, 0, 0);
     canvas.put_image(point(0, 0), picture, Blend::Except(CLEAR));
     city::draw_roofs(canvas, terrain, &[], 6, 0);

@@ -8,7 +8,7 @@ use crate::{
         geometry::{Point, point, rect},
         random_below, seeded,
     },
-    duel::Crater,
+    duel::{Crater, Land, MatchEvent},
     gfx::{Canvas, color},
 };
 
@@ -144,7 +144,29 @@ impl Default for Blasts {
 }
 
 impl Blasts {
-    pub fn add(&mut self, crater: Crater) {
+    pub fn observe(&mut self, event: &MatchEvent, land: &Land) {
+        match *event {
+            MatchEvent::Blast(crater) => self.add(crater),
+            MatchEvent::Dust(disc) => {
+                self.spray(disc.centre, disc.diameter as usize / 3, land.dirt)
+            }
+            MatchEvent::Splash(at) => self.spray(at, 24, land.water_colors[2]),
+            _ => {}
+        }
+    }
+
+    /// Drops or crumbs of one colour, with no fire and no smoke.
+    fn spray(&mut self, from: Point, count: usize, ink: u8) {
+        for _ in 0..count.min(MOST_PARTICLES - self.particles.len()) {
+            let mut drop = Particle::new(from, 1, &mut self.random);
+            drop.speed_x /= 2.0;
+            drop.ticks_left /= 2;
+            drop.ink = ink;
+            self.particles.push(drop);
+        }
+    }
+
+    fn add(&mut self, crater: Crater) {
         self.fires.push(Fire { crater, age: 0 });
         let wanted = 10 + crater.diameter as usize * 3 / 2;
         let room = MOST_PARTICLES - self.particles.len();
@@ -177,11 +199,9 @@ impl Blasts {
     }
 
     pub fn fire_near(&self, at: Point) -> bool {
-        self.fires.iter().any(|fire| {
-            let mut surroundings = fire.crater;
-            surroundings.diameter += 80;
-            surroundings.covers(at)
-        })
+        self.fires
+            .iter()
+            .any(|fire| fire.crater.widened(80).covers(at))
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {

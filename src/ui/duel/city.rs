@@ -6,9 +6,8 @@ use crate::{
         SCREEN_HEIGHT, SCREEN_WIDTH,
         geometry::{Point, Rect, point, rect},
     },
-    duel::{Crater, Match, Terrain},
-    gfx::{Canvas, Surface, color},
-    script::CLEAR,
+    duel::{Crater, Terrain},
+    gfx::{CLEAR, Canvas, Surface, color},
 };
 
 /// The size of a building's windows, and the distance from each to the next.
@@ -61,14 +60,8 @@ pub fn paint(terrain: &Terrain) -> Surface {
 
 /// Clears the hole and scorches its rim: solid soot with embers close in, dithered soot beyond.
 fn paint_crater(city: &mut Surface, terrain: &Terrain, crater: Crater) {
-    let inner = Crater {
-        diameter: crater.diameter + 3,
-        ..crater
-    };
-    let outer = Crater {
-        diameter: crater.diameter + 8,
-        ..crater
-    };
+    let inner = crater.widened(3);
+    let outer = crater.widened(8);
     for at in outer.bounds().points() {
         if !outer.covers(at) {
             continue;
@@ -192,25 +185,5 @@ fn draw_flag(canvas: &mut Canvas, foot: Point, wind: i32, ticks: u64) {
         };
         let strip = rect(top.x + along * side, top.y + droop + ripple, 1, height);
         canvas.fill(strip, ink);
-    }
-}
-
-/// The skyline, its craters and the two people, small.
-pub fn draw_thumbnail(canvas: &mut Canvas, area: Rect, duel: &Match) {
-    for at in area.points() {
-        let x = (at.x - area.left) * SCREEN_WIDTH / area.width() + 3;
-        let y = (at.y - area.top) * SCREEN_HEIGHT / area.height() + 3;
-        let ink = if duel.terrain.is_solid(point(x, y)) {
-            color::BLACK
-        } else {
-            colors::SKY + 3 + (y * 9 / SCREEN_HEIGHT).min(8) as u8
-        };
-        canvas.put_pixel(at, ink);
-    }
-    for (player, ink) in duel.players.iter().zip(colors::PLAYERS) {
-        let centre = player.body().centre();
-        let x = area.left + centre.x * area.width() / SCREEN_WIDTH;
-        let y = area.top + centre.y * area.height() / SCREEN_HEIGHT;
-        canvas.fill(rect(x, y - 1, 1, 3), ink);
     }
 }

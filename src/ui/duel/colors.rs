@@ -1,8 +1,11 @@
 //! The scenery's colours, which take the palette's spare entries.
 
-use crate::gfx::{
-    Palette, color,
-    palette::{FIRST_SPARE, Rgb},
+use crate::{
+    duel::MixedColors,
+    gfx::{
+        CLEAR, Palette, color,
+        palette::{FIRST_SPARE, Rgb, STANDARD},
+    },
 };
 
 /// From the zenith down to the horizon.
@@ -23,10 +26,17 @@ pub const MOON: u8 = SOOT + 3;
 pub const IRON: u8 = SOOT + 4;
 pub const FLAME: u8 = SOOT + 5;
 pub const SMOKE: u8 = SOOT + 6;
-/// A faint shade of each player's colour.
-pub const TRAIL: u8 = SOOT + 8;
+/// A faint shade of each player's colour. The last two are the standard palette's.
+pub const TRAILS: [u8; 4] = [SOOT + 8, SOOT + 9, 164, 174];
+/// A dark grey that no landscape can change.
+pub const SLATE: u8 = 20;
 
-pub const PLAYERS: [u8; 2] = [color::LIGHT_CYAN, color::LIGHT_GREEN];
+pub const PLAYERS: [u8; 4] = [
+    color::LIGHT_CYAN,
+    color::LIGHT_GREEN,
+    color::LIGHT_RED,
+    color::YELLOW,
+];
 
 #[rustfmt::skip]
 const SCENERY: [Rgb; 42] = [
@@ -44,13 +54,30 @@ const SCENERY: [Rgb; 42] = [
     [110, 190, 215], [130, 205, 130],
 ];
 
-/// Puts the scenery's colours into the palette. `flash` whitens them: from 0, for none, to 8.
-pub fn install(palette: &mut Palette, flash: u32) {
+/// Puts the scenery's colours into the palette, and a landscape's own over them. `flash` whitens
+/// them: from 0, for none, to 8.
+pub fn install(palette: &mut Palette, mixed: &MixedColors, flash: u32) {
     let whitened = |channel: u8| channel + ((255 - u32::from(channel)) * flash / 20) as u8;
     let spare_entries = &mut palette.0[usize::from(FIRST_SPARE)..];
     for (entry, color) in spare_entries.iter_mut().zip(SCENERY) {
         *entry = color.map(whitened);
     }
+    for (nth, color) in mixed.0.iter().enumerate() {
+        palette.0[usize::from(MixedColors::entry(nth))] = color.map(whitened);
+    }
+}
+
+/// For each entry of the palette that `shown` makes, the nearest one where `installed` is in use.
+pub fn translation(shown: &MixedColors, installed: &MixedColors) -> [u8; 256] {
+    let [from, to] = [shown, installed].map(|mixed| {
+        let mut palette = STANDARD;
+        install(&mut palette, mixed, 0);
+        palette
+    });
+    std::array::from_fn(|index| match from.0[index] {
+        color if color == to.0[index] => index as u8,
+        color => to.nearest(color, usize::from(CLEAR)),
+    })
 }
 
 /// A number that looks random but depends only on its two inputs, so scenery needs no state.

@@ -7,7 +7,7 @@ use crate::{
         message::{Lang, Text},
         problem::Problem,
     },
-    duel::{Game, Interpreter, Seat, Setup},
+    duel::{Game, Interpreter, Mode, Seat, Setup},
     gfx::Canvas,
     ui::{Command, Context, Screen, stock_names, widgets},
 };
@@ -21,12 +21,15 @@ impl Demo {
             seat.name = Some(stock_names::described(bot, cx.lang).0.into());
             Ok(seat)
         };
-        let seats = [seat("normal")?, seat("hard")?];
+        let seats = vec![seat("normal")?, seat("hard")?];
         let setup = Setup {
             seats,
-            ..Setup::new(!cx.match_seed ^ cx.ticks, cx.home.rules(None)?)
+            ..Setup::new(
+                !cx.match_seed ^ cx.ticks,
+                cx.home.rules_with(Mode::Duel, Vec::new())?,
+            )
         };
-        Ok(Self(MatchView::new(Game::new(setup, &*cx.sandbox)?)))
+        Ok(Self(MatchView::new(Game::new(setup, &*cx.sandbox)?, cx)))
     }
 }
 

@@ -6,7 +6,7 @@ use crate::{
     base::{
         SCREEN_WIDTH,
         geometry::{Point, Rect, point, rect},
-        message::Lang,
+        message::{Lang, Text},
         text,
     },
     duel::{Match, Phase, Side},
@@ -20,7 +20,12 @@ const GAUGE_WIDTH: i32 = 60;
 /// The colour of the numbers and the gauge of the player who is waiting.
 const DIMMED: u8 = colors::SMOKE + 1;
 
-pub type Names = [Option<String>; 2];
+/// The first row below the numbers and the wind.
+pub const FOOT: i32 = 29;
+/// A path that leaps farther in one tick has passed from one bomb to another.
+const LONGEST_STRIDE: i32 = 20;
+
+pub type Names = [Option<String>];
 
 pub fn player_name(name: Option<&str>, side: Side, lang: Lang) -> String {
     match name {
@@ -29,14 +34,43 @@ pub fn player_name(name: Option<&str>, side: Side, lang: Lang) -> String {
     }
 }
 
-fn shadowed(canvas: &mut Canvas, at: Point, words: &str, ink: u8) {
+pub fn name_of(names: &Names, side: Side, lang: Lang) -> String {
+    player_name(names[side.index()].as_deref(), side, lang)
+}
+
+/// The winner's points come first, and then the others' from the most down.
+pub fn score_line(duel: &Match, winner: Option<Side>) -> String {
+    let mut sides: Vec<Side> = duel.sides().collect();
+    sides.sort_by_key(|&side| {
+        (
+            Some(side) != winner,
+            std::cmp::Reverse(duel.score[side.index()]),
+        )
+    });
+    let points: Vec<String> = sides
+        .iter()
+        .map(|side| duel.score[side.index()].to_string())
+        .collect();
+    points.join(" - ")
+}
+
+/// The colour of an empty gauge. A landscape may have taken the dusk's for itself.
+pub fn track_color(duel: &Match) -> u8 {
+    if duel.is_battle() {
+        colors::SLATE
+    } else {
+        colors::SKY + 4
+    }
+}
+
+pub fn shadowed(canvas: &mut Canvas, at: Point, words: &str, ink: u8) {
     canvas.label(at.moved(1, 1), Face::Narrow, words, color::BLACK);
     canvas.label(at, Face::Narrow, words, ink);
 }
 
 /// The left edge of something `width` wide that stands `inset` from a player's side of the screen.
 fn left_edge(side: Side, inset: i32, width: i32) -> i32 {
-    if side == Side::Left {
+    if side == Side::LEFT {
         inset
     } else {
         SCREEN_WIDTH - inset - width
@@ -45,8 +79,8 @@ fn left_edge(side: Side, inset: i32, width: i32) -> i32 {
 
 pub fn draw(canvas: &mut Canvas, duel: &Match, names: &Names, lang: Lang) {
     for side in Side::BOTH {
-        draw_speed_and_angle(canvas, duel, side, lang);
-        let name = player_name(names[side.index()].as_deref(), side, lang);
+        draw_speed_and_angle(canvas, duel, side, side, lang);
+        let name = name_of(names, side, lang);
         let name_width = Face::Narrow.measure(&name);
         let at = point(left_edge(side, 3, name_width), 16);
         shadowed(canvas, at, &name, colors::PLAYERS[side.index()]);
@@ -55,19 +89,26 @@ pub fn draw(canvas: &mut Canvas, duel: &Match, names: &Names, lang: Lang) {
     draw_wind(canvas, duel, lang);
 }
 
-fn draw_speed_and_angle(canvas: &mut Canvas, duel: &Match, side: Side, lang: Lang) {
+/// In the left or the right corner.
+pub fn draw_speed_and_angle(
+    canvas: &mut Canvas,
+    duel: &Match,
+    side: Side,
+    corner: Side,
+    lang: Lang,
+) {
     let aim = &duel.players[side.index()].aim;
     let has_turn = duel.turn == side && duel.winner.is_none();
     let label = lang.pick("Speed", "Hız");
     let numbers = format!("{label} {}  {}°", aim.speed, aim.angle);
-    let left = left_edge(side, 3, Face::Narrow.measure(&numbers));
+    let left = left_edge(corner, 3, Face::Narrow.measure(&numbers));
     let ink = if has_turn { color::WHITE } else { DIMMED };
     shadowed(canvas, point(left, 1), &numbers, ink);
 
-    let bar = |width: i32| rect(left_edge(side, 3, width), 12, width, 2);
+    let bar = |width: i32| rect(left_edge(corner, 3, width), 12, width, 2);
     let filled = aim.speed * GAUGE_WIDTH / duel.settings.max_speed;
     let own_ink = colors::PLAYERS[side.index()];
-    canvas.fill(bar(GAUGE_WIDTH), colors::SKY + 4);
+    canvas.fill(bar(GAUGE_WIDTH), track_color(duel));
     canvas.fill(bar(filled), if has_turn { own_ink } else { DIMMED });
 }
 
@@ -92,7 +133,7 @@ fn draw_score(canvas: &mut Canvas, duel: &Match, side: Side, name_width: i32) {
     }
 }
 
-fn draw_wind(canvas: &mut Canvas, duel: &Match, lang: Lang) {
+pub fn draw_wind(canvas: &mut Canvas, duel: &Match, lang: Lang) {
     let middle = SCREEN_WIDTH / 2;
     let wind = duel.wind;
     let before = if wind < 0 { "←" } else { " " };
@@ -101,7 +142,7 @@ fn draw_wind(canvas: &mut Canvas, duel: &Match, lang: Lang) {
     let words = format!("{before} {label} {} {after}", wind.abs());
     let left = middle - Face::Narrow.measure(&words) / 2;
     shadowed(canvas, point(left, 1), &words, color::YELLOW);
-    canvas.fill(rect(middle - 36, 15, 73, 1), colors::SKY + 4);
+    canvas.fill(rect(middle - 36, 15, 73, 1), track_color(duel));
     if wind != 0 {
         let direction = wind.signum();
         let strongest = duel.settings.max_wind.max(wind.abs());
@@ -127,14 +168,29 @@ fn arrow_head(canvas: &mut Canvas, tip: Point, direction: Point, ink: u8) {
     ]);
 }
 
+/// In dashes, since single dots would look like stars.
+fn draw_trail(canvas: &mut Canvas, path: &[(i32, i32)], ink: u8) {
+    let mut pixels = 0;
+    for &[(x, y), (next_x, next_y)] in path.array_windows() {
+        let dx = next_x.saturating_sub(x);
+        let dy = next_y.saturating_sub(y);
+        let length = dx.saturating_abs().max(dy.saturating_abs());
+        for step in (0..length).take_while(|_| length <= LONGEST_STRIDE) {
+            let at = point(x + dx * step / length, y + dy * step / length);
+            pixels += 1;
+            if pixels % 9 < 5 && at.y >= FOOT {
+                canvas.put_pixel(at, ink);
+            }
+        }
+    }
+}
+
 /// The thrower's last path, faintly, and a line that shows the new direction and speed.
 pub fn draw_aim(canvas: &mut Canvas, duel: &Match) {
     let player = duel.thrower();
     let who = duel.turn.index();
     if let Some(shot) = &player.last {
-        for &(x, y) in shot.path.iter().step_by(4) {
-            canvas.put_pixel(point(x, y), colors::TRAIL + who as u8);
-        }
+        draw_trail(canvas, &shot.path, colors::TRAILS[who]);
     }
     let along_aim =
         |distance: i32| Oval::circle(player.hand(), distance).rim(player.aim.angle.into());
@@ -158,20 +214,28 @@ pub fn draw_pointers(canvas: &mut Canvas, duel: &Match) {
         } else {
             point((at.x - edge.x).signum(), 0)
         };
-        let tip = if is_above {
-            screen.inset(3, 0).nearest(at)
-        } else {
-            screen.inset(0, 3).nearest(at)
+        // It stays below the numbers and the wind.
+        let room = Rect {
+            top: FOOT,
+            ..screen
         };
-        // An upward arrow is longer, so that it shows below the text at the top.
-        let tail = tip.moved(-direction.x * 7, -direction.y * 23);
+        let tip = if is_above {
+            room.inset(3, 0).nearest(at)
+        } else {
+            room.inset(0, 3).nearest(at)
+        };
+        let tail = tip.moved(-direction.x * 7, -direction.y * 7);
         canvas.fill(Rect::between(tip, tail), color::LIGHT_RED);
         arrow_head(canvas, tip, direction, color::LIGHT_RED);
         if index == 0 {
             let distance = (at.x - edge.x).abs().max((at.y - edge.y).abs()).to_string();
             let width = Face::Narrow.measure(&distance);
             let x = (tip.x - width / 2).clamp(10, SCREEN_WIDTH - 10 - width);
-            let y = (tip.y - 4).clamp(26, screen.bottom - 10);
+            let y = if is_above {
+                tail.y + 2
+            } else {
+                (tip.y - 4).min(screen.bottom - 10)
+            };
             shadowed(canvas, point(x, y), &distance, color::LIGHT_RED);
         }
     }
@@ -207,19 +271,23 @@ pub fn draw_verdict(canvas: &mut Canvas, duel: &Match, names: &Names, lang: Lang
     let Phase::Cheering { point, .. } = duel.phase else {
         return;
     };
+    let verdict = match (point, duel.winner, duel.is_battle()) {
+        (None, _, false) => Text("The set is replayed", "Set yeniden!"),
+        (None, _, true) => Text("Nobody is left", "Kimse kalmadı!"),
+        (_, None, false) => Text("takes the set", "seti aldı"),
+        (_, None, true) => Text("takes the round", "raundu aldı"),
+        (_, Some(_), false) => Text("wins the match!", "maçı kazandı!"),
+        (_, Some(_), true) => Text("wins the battle!", "savaşı kazandı!"),
+    };
     let Some(side) = point else {
-        let words = lang.pick("The set is replayed", "Set yeniden!");
-        banner(canvas, 70, words, color::WHITE);
-        return;
+        return banner(canvas, 70, verdict.get(lang), color::WHITE);
     };
-    let name = player_name(names[side.index()].as_deref(), side, lang);
-    let verdict = if duel.winner.is_some() {
-        lang.pick("wins the match!", "maçı kazandı!")
-    } else {
-        lang.pick("takes the set", "seti aldı")
-    };
-    let score = format!("{} - {}", duel.score[0], duel.score[1]);
-    banner(canvas, 58, &name, colors::PLAYERS[side.index()]);
-    banner(canvas, 78, verdict, color::WHITE);
-    banner(canvas, 100, &score, color::YELLOW);
+    banner(
+        canvas,
+        58,
+        &name_of(names, side, lang),
+        colors::PLAYERS[side.index()],
+    );
+    banner(canvas, 78, verdict.get(lang), color::WHITE);
+    banner(canvas, 100, &score_line(duel, point), color::YELLOW);
 }

@@ -1,6 +1,10 @@
 //! A game on its stage, with the bots taking their turns in plain view.
 
-use super::scenery::Scenery;
+use super::{
+    artwork::Artwork,
+    scenery::Scenery,
+    talk::{self, Talk},
+};
 use crate::{
     duel::{Action, Aim, Game, Match, MatchEvent},
     gfx::Canvas,
@@ -23,19 +27,51 @@ pub fn turn_towards(aim: Aim, target: Aim, ticks_spent: i32) -> (i32, i32) {
 pub struct MatchView {
     pub game: Game,
     scenery: Scenery,
+    talk: Talk,
     bot_ticks: i32,
     /// The match at the start of the latest throw.
     pub last_throw: Option<Match>,
 }
 
 impl MatchView {
-    pub fn new(game: Game) -> Self {
+    pub fn new(mut game: Game, cx: &Context) -> Self {
+        let mut scenery = Scenery::default();
+        scenery.artwork.own_looks = talk::own_looks(&game, &cx.sandbox);
+        // It may be drawn before its first tick.
+        let problems = scenery.artwork.follow(&game.duel, 0, &cx.sandbox);
+        game.duel
+            .events
+            .extend(problems.into_iter().map(MatchEvent::Problem));
         Self {
             game,
-            scenery: Scenery::default(),
+            scenery,
+            talk: Talk::default(),
             bot_ticks: 0,
             last_throw: None,
         }
+    }
+
+    pub fn artwork(&self) -> &Artwork {
+        &self.scenery.artwork
+    }
+
+    pub fn is_talking(&self) -> bool {
+        self.talk.is_speaking()
+    }
+
+    /// `None` unless a throw has won the match.
+    pub fn slow_motion(&mut self, cx: &Context) -> Option<SlowMotion> {
+        let duel = self
+            .last_throw
+            .take()
+            .filter(|_| self.game.duel.is_over())?;
+        let mut scenery = self.scenery.cleared();
+        scenery.artwork.follow(&duel, 0, &cx.sandbox);
+        Some(SlowMotion {
+            duel,
+            scenery,
+            is_resting: false,
+        })
     }
 
     /// One tick. Gives what has happened since the last.
@@ -64,13 +100,12 @@ impl MatchView {
             }
         }
         events.extend(self.game.duel.take_events());
-        self.scenery.observe(&events);
-        events.extend(
-            self.scenery
-                .tick(&self.game.duel, &cx.sandbox)
-                .err()
-                .map(MatchEvent::Problem),
-        );
+        if events.contains(&MatchEvent::NewTurn) {
+            self.last_throw = None;
+        }
+        self.talk.tick(&self.game, &events, &cx.sandbox);
+        let problems = self.scenery.tick(&self.game.duel, &events, &cx.sandbox);
+        events.extend(problems.into_iter().map(MatchEvent::Problem));
         events
     }
 
@@ -82,6 +117,7 @@ impl MatchView {
             cx.preferences.flashes,
             cx.lang,
         );
+        self.talk.draw(canvas, &self.game);
     }
 }
 
@@ -93,22 +129,14 @@ pub struct SlowMotion {
 }
 
 impl SlowMotion {
-    pub fn new(duel: Match) -> Self {
-        Self {
-            duel,
-            scenery: Scenery::default(),
-            is_resting: false,
-        }
-    }
-
     /// Whether there is more to show.
     pub fn tick(&mut self, cx: &Context) -> bool {
         self.is_resting = !self.is_resting;
         if !self.is_resting {
             self.duel.tick(&*cx.sandbox);
-            self.scenery.observe(&self.duel.take_events());
+            let events = self.duel.take_events();
             // The match itself has already told of any failure.
-            let _ = self.scenery.tick(&self.duel, &cx.sandbox);
+            self.scenery.tick(&self.duel, &events, &cx.sandbox);
         }
         matches!(
             self.duel.phase,

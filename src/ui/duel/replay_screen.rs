@@ -123,7 +123,11 @@ impl Screen for ReplayScreen {
             match self.replay_view.tick(&cx.sandbox) {
                 Ok(events) => cx.commands.extend(
                     self.sound_effects
-                        .play(&self.replay_view.playback.duel, &events)
+                        .play(
+                            &self.replay_view.playback.duel,
+                            &events,
+                            &self.replay_view.scenery.artwork,
+                        )
                         .into_iter()
                         .map(Command::Sound),
                 ),

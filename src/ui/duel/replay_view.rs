@@ -19,7 +19,7 @@ use crate::{
 pub struct ReplayView {
     pub(super) file: String,
     pub playback: Playback,
-    scenery: Scenery,
+    pub(super) scenery: Scenery,
     aiming_ticks: i32,
 }
 
@@ -27,10 +27,12 @@ impl ReplayView {
     pub fn new(replay: Replay, file: &str, sandbox: &Sandbox) -> Result<Self, Problem> {
         let playback =
             Playback::new(replay.record, sandbox).map_err(|why| Problem::in_file(why, file))?;
+        let mut scenery = Scenery::default();
+        scenery.artwork.follow(&playback.duel, 0, sandbox);
         Ok(Self {
             file: file.into(),
             playback,
-            scenery: Scenery::default(),
+            scenery,
             aiming_ticks: 0,
         })
     }
@@ -60,9 +62,9 @@ impl ReplayView {
             }
         }
         let events = self.playback.duel.take_events();
-        self.scenery.observe(&events);
+
         // Failures of the rules belong to the recorded match, and were told then.
-        let _ = self.scenery.tick(&self.playback.duel, sandbox);
+        self.scenery.tick(&self.playback.duel, &events, sandbox);
         sandbox.take_printed();
         Ok(events)
     }
@@ -77,12 +79,31 @@ impl ReplayView {
         );
     }
 
+    /// Plays on, unseen, until no more than so many turns are left.
+    pub fn skip_to_last(&mut self, turns: usize, sandbox: &Sandbox) -> Result<(), Problem> {
+        let first = self
+            .playback
+            .record
+            .checksums
+            .len()
+            .saturating_sub(turns + 1);
+        while (self.playback.duel.turns as usize) < first {
+            self.playback
+                .step(sandbox)
+                .map_err(|why| Problem::in_file(why, &self.file))?;
+            self.playback.duel.take_events();
+        }
+        self.scenery.artwork.follow(&self.playback.duel, 0, sandbox);
+        Ok(())
+    }
+
     pub fn summary(&self) -> Message {
-        let [left, right] = self.playback.duel.score;
-        let turns = self.playback.duel.turns;
+        let duel = &self.playback.duel;
+        let score = super::hud::score_line(duel, duel.winner);
+        let turns = duel.turns;
         message!(
-            "{left} - {right} after {turns} turns; every checksum matches",
-            "{turns} turda {left} - {right}; tüm sağlama toplamları tutuyor"
+            "{score} after {turns} turns; every checksum matches",
+            "{turns} turda {score}; tüm sağlama toplamları tutuyor"
         )
     }
 }

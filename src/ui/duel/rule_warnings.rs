@@ -2,25 +2,32 @@
 
 use crate::{
     base::{problem::Problem, source::Source},
-    duel::{RuleSet, Seat},
+    duel::Setup,
     script,
     storage::stock,
 };
 
-pub fn of_match(rules: &RuleSet, seats: &[Seat]) -> Vec<Problem> {
-    let bots = seats
-        .iter()
-        .filter_map(|seat| Some((&seat.bot.as_ref()?.source, true)));
-    let mut scripts: Vec<(&Source, bool)> = rules
-        .sources()
-        .map(|source| (source, false))
-        .chain(bots)
-        .collect();
-    scripts.dedup();
+/// The stock scripts are known to have none.
+pub fn of_scripts<'a>(scripts: impl Iterator<Item = &'a Source>, are_bots: bool) -> Vec<Problem> {
     let is_stock = |source: &Source| {
         stock::source(&source.name).is_some_and(|stock| stock.text == source.text)
     };
-    let own = scripts.into_iter().filter(|(source, _)| !is_stock(source));
-    own.flat_map(|(source, is_bot)| script::before_match(source, is_bot))
+    let mut own: Vec<&Source> = scripts.filter(|source| !is_stock(source)).collect();
+    own.dedup();
+    own.into_iter()
+        .flat_map(|source| script::before_match(source, are_bots))
         .collect()
+}
+
+pub fn of_match(setup: &Setup) -> Vec<Problem> {
+    let rules = setup
+        .rules
+        .sources()
+        .chain(&setup.assets.weapons)
+        .chain(&setup.assets.landscapes);
+    let bots = setup
+        .seats
+        .iter()
+        .filter_map(|seat| Some(&seat.bot.as_ref()?.source));
+    [of_scripts(rules, false), of_scripts(bots, true)].concat()
 }

@@ -1,17 +1,21 @@
 //! Puts the scene together. It follows a match and never changes it.
 
 use super::{
+    artwork::Artwork,
+    battle_hud,
     blasts::Blasts,
+    captions::Captions,
     city, colors,
     hud::{self, Names},
-    people::{self, Pose},
+    landscape, missiles,
+    people::{self, Person, Pose},
     sky,
 };
 use crate::{
-    base::{geometry::point, message::Lang, problem::Problem, value::Value},
-    duel::{Match, MatchEvent, Phase, RuleSet, Side, Terrain},
-    gfx::{Blend, Canvas, Surface, color},
-    script::{CLEAR, Sandbox},
+    base::{geometry::point, message::Lang, problem::Problem},
+    duel::{AIR, About, Match, MatchEvent, Phase, Side, Terrain},
+    gfx::{Blend, CLEAR, Canvas, Surface},
+    script::Sandbox,
 };
 use std::cell::RefCell;
 
@@ -20,79 +24,135 @@ pub struct Scenery {
     ticks: u64,
     cloud_drift: i64,
     blasts: Blasts,
+    captions: Captions,
     /// The buildings as last painted, and the terrain that they show.
     city: RefCell<Option<(Terrain, Surface)>>,
-    /// What a mod's `draw` hook has painted.
-    overlay: Option<Surface>,
-    /// The rules whose `draw` has failed. It is told once and not called again.
-    broken_draw: Option<RuleSet>,
+    pub artwork: Artwork,
+    /// The round whose name has been shown.
+    named_round: u32,
 }
 
 impl Scenery {
-    pub fn observe(&mut self, events: &[MatchEvent]) {
-        for event in events {
-            if let MatchEvent::Blast(crater) = event {
-                self.blasts.add(*crater);
-            }
+    /// The same scene with no smoke or words left in it, for showing a throw again.
+    pub fn cleared(&self) -> Self {
+        Self {
+            blasts: Blasts::default(),
+            captions: Captions::default(),
+            ..self.clone()
         }
     }
 
-    pub fn tick(&mut self, duel: &Match, sandbox: &Sandbox) -> Result<(), Problem> {
+    /// One tick, in which `events` have happened. Gives the new failures of hooks that draw.
+    pub fn tick(&mut self, duel: &Match, events: &[MatchEvent], sandbox: &Sandbox) -> Vec<Problem> {
+        self.name_round(duel, sandbox);
+        for event in events {
+            self.blasts.observe(event, &duel.land);
+            self.captions.observe(event, duel);
+        }
         self.ticks += 1;
         self.cloud_drift += i64::from(duel.wind) * 2;
         self.blasts.tick(duel.wind);
-        self.overlay = None;
-        if self.broken_draw.as_ref() != duel.current_rules() {
-            self.overlay = sandbox
-                .overlay(duel)
-                .inspect_err(|_| self.broken_draw = duel.current_rules().cloned())?;
+        self.captions.tick();
+        self.artwork.follow(duel, self.ticks, sandbox)
+    }
+
+    fn name_round(&mut self, duel: &Match, sandbox: &Sandbox) {
+        if !duel.is_battle() || std::mem::replace(&mut self.named_round, duel.set) == duel.set {
+            return;
         }
-        Ok(())
+        let round = duel.set;
+        let round = sandbox
+            .lang()
+            .pick(format!("Round {round}"), format!("{round}. raunt"));
+        let about = duel
+            .land
+            .source
+            .as_ref()
+            .and_then(|source| About::of(source, sandbox).ok());
+        match about {
+            _ if !duel.is_aiming() => {}
+            Some(about) => self.captions.announce(&format!("{round}: {}", about.name)),
+            None => self.captions.announce(&round),
+        }
     }
 
     fn pose(&self, duel: &Match, side: Side) -> Pose {
-        let centre = duel.players[side.index()].body().centre();
-        let cheering = Pose::Cheering {
-            is_jumping: (self.ticks / 10).is_multiple_of(2),
-        };
+        let player = duel.player(side);
+        let centre = player.body().centre();
+        let has_turn = duel.turn == side;
         let is_threatened = || {
             duel.bombs().iter().any(|bomb| {
                 bomb.vy > 0.0
                     && (bomb.x - f64::from(centre.x)).hypot(bomb.y - f64::from(centre.y)) < 40.0
             })
         };
+        let verdict = |winner: Option<Side>| match winner == Some(side) {
+            true => Pose::Cheering {
+                is_jumping: (self.ticks / 10).is_multiple_of(2),
+            },
+            false => Pose::Scorched,
+        };
         match &duel.phase {
-            Phase::Aiming if duel.turn == side => Pose::WindingUp,
-            Phase::Flying(flight) if flight.shot.hit[side.index()] => Pose::Scorched,
-            Phase::Flying(flight) if duel.turn == side && flight.ticks() < 6 => Pose::Throwing,
-            Phase::Flying(flight) if duel.turn == side && flight.ticks() < 30 => {
-                Pose::FollowingThrough
+            Phase::Cheering { point, .. } if *point == Some(side) && !player.is_out() => {
+                verdict(*point)
             }
-            Phase::Settling { hit, .. } if hit[side.index()] => Pose::Scorched,
-            Phase::Cheering { point, .. } => {
-                if *point == Some(side) {
-                    cheering
-                } else {
-                    Pose::Scorched
-                }
-            }
-            Phase::Over => {
-                if duel.winner == Some(side) {
-                    cheering
-                } else {
-                    Pose::Scorched
-                }
-            }
+            _ if duel.is_battle() && player.is_out() => Pose::Gone,
+            Phase::Aiming if has_turn => Pose::WindingUp,
+            Phase::Walking { pixels, .. } if has_turn && player.fallen < 8 => Pose::Walking {
+                direction: pixels.signum(),
+            },
+            Phase::Flying(_) | Phase::Settling { .. } if duel.hit[side.index()] => Pose::Scorched,
+            Phase::Flying(flight) if has_turn && flight.ticks() < 6 => Pose::Throwing,
+            Phase::Flying(flight) if has_turn && flight.ticks() < 30 => Pose::FollowingThrough,
+            Phase::Cheering { point, .. } => verdict(*point),
+            Phase::Over => verdict(duel.winner),
             _ if is_threatened() || self.blasts.fire_near(centre) => Pose::Flinching,
             _ => Pose::Standing,
         }
     }
 
-    fn draw_city(&self, canvas: &mut Canvas, terrain: &Terrain) {
+    fn draw_city(&self, canvas: &mut Canvas, duel: &Match) {
+        let terrain = &duel.terrain;
         let mut city = self.city.borrow_mut();
         city.take_if(|(shown, _)| shown != terrain);
         let (_, picture) = city.get_or_insert_with(|| (terrain.clone(), city::paint(terrain)));
         canvas.put_image(point(0, 0), picture, Blend::Except(CLEAR));
+        let bodies: Vec<_> = duel.players.iter().map(|player| player.body()).collect();
+        city::draw_roofs(canvas, terrain, &bodies, duel.wind, self.ticks);
+    }
+
+    /// Everything that a blast shakes.
+    fn draw_field(&self, canvas: &mut Canvas, duel: &Match) {
+        if !duel.is_battle() {
+            self.draw_city(canvas, duel);
+        }
+        if let Some(ground) = duel.terrain.ground() {
+            canvas.put_image(point(0, 0), &ground.colors, Blend::Except(AIR));
+        }
+        if duel.is_aiming() {
+            hud::draw_aim(canvas, duel);
+        }
+        for side in duel.sides() {
+            let person = Person {
+                player: duel.player(side),
+                side,
+                look: &self.artwork.looks[side.index()],
+                pose: self.pose(duel, side),
+                is_on_the_left: if duel.is_battle() {
+                    duel.player(side).at.x < 156
+                } else {
+                    side == Side::LEFT
+                },
+                held: self
+                    .artwork
+                    .weapon(&duel.player(side).weapon)
+                    .and_then(|about| about.icon.as_ref()),
+            };
+            people::draw_person(canvas, &person, self.ticks);
+        }
+        missiles::draw_things(canvas, duel, &self.artwork, self.ticks);
+        missiles::draw_bombs(canvas, duel, &self.artwork, self.ticks);
+        self.blasts.draw(canvas);
     }
 
     pub fn draw(
@@ -104,71 +164,36 @@ impl Scenery {
         lang: Lang,
     ) {
         let intensity = if flashes { self.blasts.intensity() } else { 0 };
-        colors::install(&mut canvas.frame.palette, intensity);
-        sky::draw(canvas, self.ticks, self.cloud_drift);
+        let background = self.artwork.background();
+        let overlay = self.artwork.overlay.as_ref();
+        let mixed = overlay
+            .and_then(|sheet| sheet.colors.as_ref())
+            .or(background.map(|background| &background.colors));
+        colors::install(
+            &mut canvas.frame.palette,
+            mixed.unwrap_or(&duel.land.colors),
+            intensity,
+        );
+        match background {
+            Some(background) => background.draw(canvas, self.ticks, self.cloud_drift),
+            None => sky::draw(canvas, self.ticks, self.cloud_drift),
+        }
+        landscape::draw_deep_water(canvas, &duel.land);
         let jolt = (intensity as i32 + 2) / 4 * (self.ticks % 2) as i32;
         canvas.within(canvas.bounds().moved(0, jolt), |canvas| {
-            self.draw_city(canvas, &duel.terrain);
-            city::draw_roofs(
-                canvas,
-                &duel.terrain,
-                &duel.players.each_ref().map(|player| player.body()),
-                duel.wind,
-                self.ticks,
-            );
-            if duel.is_aiming() {
-                hud::draw_aim(canvas, duel);
-            }
-            for side in Side::BOTH {
-                people::draw_person(
-                    canvas,
-                    &duel.players[side.index()],
-                    side,
-                    self.pose(duel, side),
-                    self.ticks,
-                );
-            }
-            draw_bombs(canvas, duel, self.ticks);
-            self.blasts.draw(canvas);
+            self.draw_field(canvas, duel)
         });
-        if let Some(overlay) = &self.overlay {
-            canvas.put_image(point(0, 0), overlay, Blend::Except(CLEAR));
+        landscape::draw_near_water(canvas, &duel.land, self.ticks);
+        if let Some(overlay) = overlay {
+            canvas.put_image(point(0, 0), &overlay.surface, Blend::Except(CLEAR));
         }
         hud::draw_pointers(canvas, duel);
-        hud::draw(canvas, duel, names, lang);
+        if duel.is_battle() {
+            battle_hud::draw(canvas, duel, names, &self.artwork, lang);
+        } else {
+            hud::draw(canvas, duel, names, lang);
+        }
+        self.captions.draw(canvas);
         hud::draw_verdict(canvas, duel, names, lang);
-    }
-}
-
-fn draw_bombs(canvas: &mut Canvas, duel: &Match, ticks: u64) {
-    let Phase::Flying(flight) = &duel.phase else {
-        return;
-    };
-    for (age, &(x, y)) in flight
-        .shot
-        .path
-        .iter()
-        .rev()
-        .take(16)
-        .enumerate()
-        .skip(2)
-        .step_by(2)
-    {
-        canvas.put_pixel(
-            point(x, y),
-            if age < 8 {
-                colors::FLAME
-            } else {
-                colors::SMOKE + 1
-            },
-        );
-    }
-    for bomb in &flight.bombs {
-        let ink = bomb
-            .extra
-            .get("color")
-            .and_then(Value::as_number)
-            .map_or(color::BLACK, |ink| ink as u8);
-        people::draw_bomb(canvas, bomb.pixel(), ink, ticks);
     }
 }

@@ -1,25 +1,28 @@
-//! Playing a match: the keys, the save question, the autosave, and the reloading of rules.
+//! Playing a duel or a battle: who gets the keys, the save question, and the autosave.
 
 use super::{
-    controls::Controls,
-    hud::{self, player_name},
+    ending, guides, hud,
     match_view::{MatchView, SlowMotion},
+    reloading::Reloading,
     rule_files::RuleFiles,
     rule_warnings,
+    shop::Shop,
     sound_effects::SoundEffects,
+    thrower::Thrower,
 };
 use crate::{
     base::{
         input::{Event, Key},
-        message::{Lang, Message, Text, message},
+        message::{Lang, Text},
         problem::Problem,
     },
-    duel::{Action, Game, Hook, Interpreter, MatchEvent, RuleSet, ScriptState, Seat, Setup},
+    duel::{Action, Game, Interpreter, MatchEvent, Phase, Seat, Setup, Side},
     gfx::{Canvas, color},
+    script::assets::{self, Prefer},
     storage::{Autosave, Replay, Save},
     ui::{
         Activity, Command, Context, Screen,
-        widgets::{self, Button, CANCEL, Dialog, NO, YES},
+        widgets::{Button, CANCEL, Dialog, NO, OK, YES},
     },
 };
 
@@ -35,8 +38,6 @@ const LEAVE: Button = Button {
     label: Text("Leave", "Çık"),
     keys: "lçÇ",
 };
-/// The line of keys shows until each player has thrown once.
-const TURNS_WITH_KEYS_SHOWN: u32 = 2;
 
 enum Scene {
     Playing,
@@ -50,24 +51,32 @@ enum Scene {
 pub struct DuelScreen {
     match_view: MatchView,
     scene: Scene,
-    controls: Controls,
+    thrower: Thrower,
+    shop: Shop,
     sound_effects: SoundEffects,
+    /// Nobody has ever thrown in this game, so the field tells the keys.
+    is_first_time: bool,
     autosave: Autosave,
     /// A disk that fails at every turn is reported once.
     autosave_fails: bool,
-    rule_files: RuleFiles,
+    reloading: Reloading,
+    /// What the ladder has to add to the result.
+    news: Vec<crate::base::message::Message>,
 }
 
 impl DuelScreen {
-    pub fn start(setup: Setup, cx: &mut Context) -> Result<Self, Problem> {
-        let warnings = rule_warnings::of_match(&setup.rules, &setup.seats);
+    pub fn start(mut setup: Setup, cx: &mut Context) -> Result<Self, Problem> {
+        let mut problems = assets::equip(&mut setup, &cx.home);
+        problems.extend(rule_warnings::of_match(&setup));
         cx.commands
-            .extend(warnings.into_iter().map(Command::Problem));
-        let rule_files = RuleFiles::new(setup.rules.clone(), cx);
+            .extend(problems.into_iter().map(Command::Problem));
+        let files = RuleFiles::new(setup.mode, setup.rules.clone(), &setup.assets, &cx.home);
+        let game = Game::new(setup, &*cx.sandbox)?;
         Ok(Self::new(
-            Game::new(setup, &*cx.sandbox)?,
-            rule_files,
+            game,
+            Reloading::new(files),
             Autosave::default(),
+            cx,
         ))
     }
 
@@ -76,62 +85,53 @@ impl DuelScreen {
     pub fn load(asked: &str, seats: [Option<Seat>; 2], cx: &Context) -> Result<Self, Problem> {
         let (mut save, path) = cx.home.load::<Save>(asked)?;
         save.game.reseat(seats);
-        let rule_files = RuleFiles::of_saved(&save.game, cx);
-        Ok(Self::new(
-            save.game,
-            rule_files,
-            Autosave::continuing(&cx.home, &path),
-        ))
+        let reloading = Reloading::of_saved(&save.game, cx);
+        let autosave = Autosave::continuing(&cx.home, &path);
+        Ok(Self::new(save.game, reloading, autosave, cx))
     }
 
-    fn new(game: Game, rule_files: RuleFiles, autosave: Autosave) -> Self {
-        let controls = Controls::default();
-        let sound_effects = SoundEffects::default();
+    fn new(game: Game, reloading: Reloading, autosave: Autosave, cx: &Context) -> Self {
+        // A file that cannot be read is told of by the screens that need it.
+        let progress = cx.home.progress();
         Self {
-            match_view: MatchView::new(game),
+            is_first_time: progress
+                .is_ok_and(|mut progress| !progress.choices(game.duel.mode).knows_keys),
+            match_view: MatchView::new(game, cx),
             scene: Scene::Playing,
-            controls,
-            sound_effects,
+            thrower: Thrower::default(),
+            shop: Shop::default(),
+            sound_effects: SoundEffects::default(),
             autosave,
             autosave_fails: false,
-            rule_files,
+            reloading,
+            news: Vec::new(),
         }
     }
 
-    fn is_humans_turn(&self) -> bool {
+    fn is_human_at_the_keys(&self) -> bool {
         let game = &self.match_view.game;
-        game.duel.is_aiming() && !game.seats[game.duel.turn.index()].is_bot()
+        !game.seats[game.duel.turn.index()].is_bot()
+    }
+
+    fn is_human_aiming(&self) -> bool {
+        let phase = &self.match_view.game.duel.phase;
+        matches!(phase, Phase::Aiming | Phase::Walking { .. }) && self.is_human_at_the_keys()
+    }
+
+    fn is_human_shopping(&self) -> bool {
+        self.match_view.game.duel.is_shopping() && self.is_human_at_the_keys()
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
+        if action == Action::Throw && std::mem::take(&mut self.is_first_time) {
+            let mode = self.match_view.game.duel.mode;
+            // If it cannot be kept, the keys are only told once more.
+            let _ = cx
+                .home
+                .change_progress(|progress| progress.choices(mode).knows_keys = true);
+        }
         let done = self.match_view.game.act(action, &*cx.sandbox);
         cx.checked(done);
-    }
-
-    fn aiming_key(&mut self, event: &Event, cx: &mut Context) {
-        if let Some((degrees, speed)) = self.controls.press(event) {
-            return self.match_view.game.adjust_aim(degrees, speed);
-        }
-        let level = self.match_view.game.duel.level;
-        let has_key_hook =
-            |rules: &RuleSet| rules.provider(&*cx.sandbox, Hook::Key, level) != Ok(None);
-        match event.unshifted_key().filter(|_| !event.is_repeat()) {
-            Some(Key::Enter | Key::Char(' ')) => {
-                self.controls.release_all();
-                self.act(Action::Throw, cx);
-            }
-            Some(key)
-                if self
-                    .match_view
-                    .game
-                    .duel
-                    .current_rules()
-                    .is_some_and(has_key_hook) =>
-            {
-                self.act(Action::Key(key.name()), cx)
-            }
-            _ => {}
-        }
     }
 
     fn answer(&mut self, button: Button, cx: &mut Context) {
@@ -164,44 +164,18 @@ impl DuelScreen {
         }
     }
 
-    /// Changes to other rules, from the next turn.
-    pub fn follow(&mut self, rules: RuleSet, cx: &mut Context) {
-        self.rule_files = RuleFiles::new(rules, cx);
-        self.reload_rules(cx);
-    }
-
-    /// A broken save is told at once, and the rules in force stay.
-    fn reload_rules(&mut self, cx: &mut Context) {
-        let sound = self.rule_files.reread(cx).and_then(|rules| {
-            rules
-                .settings(
-                    &*cx.sandbox,
-                    self.match_view.game.duel.level,
-                    &mut ScriptState::new(0),
-                )
-                .map(|_| rules)
-        });
-        if let Some(rules) = cx.checked(sound) {
-            let warnings = rule_warnings::of_match(&rules, &[]);
-            self.act(Action::Reload(rules), cx);
-            cx.command(Command::Notice(message!(
-                "The new rules start next turn",
-                "Yeni kurallar sonraki turda başlar"
-            )));
-            cx.commands
-                .extend(warnings.into_iter().map(Command::Problem));
-        }
-    }
-
-    fn result(&self) -> Message {
-        let Game { duel, record, .. } = &self.match_view.game;
-        let score = format!("{} - {}", duel.score[0], duel.score[1]);
-        let Some(side) = duel.winner else {
-            return message!("A draw: {score}", "Berabere: {score}");
-        };
-        let [en, tr] = [Lang::En, Lang::Tr]
-            .map(|lang| player_name(record.names[side.index()].as_deref(), side, lang));
-        message!("{en} wins the match: {score}", "Maçı {tr} kazandı: {score}")
+    /// Changes to other mods, from the next turn.
+    pub fn follow(&mut self, mods: &[String], cx: &mut Context) -> Result<(), Problem> {
+        let game = &mut self.match_view.game;
+        let mode = game.duel.mode;
+        self.reloading.files = RuleFiles::new(
+            mode,
+            cx.home.rules(mode, mods)?,
+            &game.duel.assets,
+            &cx.home,
+        );
+        self.reloading.reload(game, cx);
+        Ok(())
     }
 
     fn finish(&mut self, cx: &mut Context) {
@@ -211,37 +185,48 @@ impl DuelScreen {
         cx.checked(recorded);
         let discarded = self.autosave.discard();
         cx.checked(discarded);
-        cx.command(Command::Print(format!("{}\n", self.result().get(cx.lang))));
-        match self
-            .match_view
-            .last_throw
-            .take()
-            .filter(|_| self.match_view.game.duel.is_over())
-        {
-            Some(duel) => self.scene = Scene::SlowMotion(Box::new(SlowMotion::new(duel))),
+        let game = &self.match_view.game;
+        cx.command(Command::Print(format!(
+            "{}\n",
+            ending::result(game).get(cx.lang)
+        )));
+        let news = ending::count_for_ladder(game, &cx.home);
+        self.news = cx.checked(news).unwrap_or_default();
+        match self.match_view.slow_motion(cx) {
+            Some(slow_motion) => self.scene = Scene::SlowMotion(Box::new(slow_motion)),
             None => self.show_result(),
         }
     }
 
     fn show_result(&mut self) {
-        self.scene = Scene::Finished(Dialog::new(
-            Text("Match over", "Maç bitti"),
-            self.result(),
-            &[AGAIN, LEAVE],
-        ));
+        let game = &self.match_view.game;
+        let words = self
+            .news
+            .iter()
+            .fold(ending::result(game), |all, line| all.join("\n", line));
+        let has_climbed = game.record.opponent.is_some() && game.duel.winner == Some(Side::LEFT);
+        let buttons: &[Button] = if has_climbed { &[OK] } else { &[AGAIN, LEAVE] };
+        self.scene = Scene::Finished(Dialog::new(Text("Match over", "Maç bitti"), words, buttons));
     }
 
     fn rematch(&mut self, cx: &mut Context) {
-        let seats = self.match_view.game.seats.clone();
-        let seed = cx.next_match_seed();
-        let started = self.rule_files.reread(cx).and_then(|rules| {
-            Self::start(
-                Setup {
-                    seats,
-                    ..Setup::new(seed, rules)
-                },
-                cx,
-            )
+        let game = &self.match_view.game;
+        let (assets, _) = self
+            .reloading
+            .files
+            .restock(&game.duel.assets, Prefer::Disk, &cx.home);
+        let started = self.reloading.files.reread(&cx.home).and_then(|rules| {
+            let setup = Setup {
+                mode: game.duel.mode,
+                seed: cx.next_match_seed(),
+                rules,
+                assets,
+                changes: game.record.changes.clone(),
+                seats: game.seats.iter().map(Seat::afresh).collect(),
+                opponent: game.record.opponent.clone(),
+                sample: None,
+            };
+            Self::start(setup, cx)
         });
         if let Some(screen) = cx.checked(started) {
             *self = screen;
@@ -249,18 +234,19 @@ impl DuelScreen {
     }
 
     fn play(&mut self, cx: &mut Context) {
-        if self.rule_files.have_changed() && !self.match_view.game.is_finished() {
-            self.reload_rules(cx);
-        }
-        if !self.is_humans_turn() {
-            self.controls.release_all();
-        }
-        self.controls
-            .tick()
-            .for_each(|(degrees, speed)| self.match_view.game.adjust_aim(degrees, speed));
+        self.reloading.tick(&mut self.match_view.game, cx);
         let events = self.match_view.tick(cx);
+        if !self.is_human_aiming() {
+            self.thrower.let_go();
+        } else if let Some(action) = self.thrower.tick(&mut self.match_view.game) {
+            self.act(action, cx);
+        }
         self.sound_effects
-            .play(&self.match_view.game.duel, &events)
+            .play(
+                &self.match_view.game.duel,
+                &events,
+                self.match_view.artwork(),
+            )
             .into_iter()
             .for_each(|sound| cx.command(Command::Sound(sound)));
         for event in events {
@@ -279,8 +265,33 @@ impl DuelScreen {
         }
     }
 
+    fn play_event(&mut self, event: &Event, cx: &mut Context) {
+        if self.is_human_shopping() {
+            self.shop.event(event, &mut self.match_view.game, cx);
+        } else if self.is_human_aiming()
+            && let Some(action) = self
+                .thrower
+                .event(event, &mut self.match_view.game, &*cx.sandbox)
+        {
+            self.act(action, cx);
+        }
+    }
+
+    fn draw_for_thrower(&self, canvas: &mut Canvas, lang: Lang) {
+        let game = &self.match_view.game;
+        if self.is_first_time && !self.thrower.covers_sky() && !self.match_view.is_talking() {
+            guides::draw_first_keys(canvas, game.duel.mode, lang);
+        }
+        // The line of keys shows until each player has thrown once.
+        if (game.duel.turns as usize) < game.seats.len() {
+            guides::draw_key_line(canvas, game.duel.mode, lang);
+        }
+        self.thrower
+            .draw(canvas, game, self.match_view.artwork(), lang);
+    }
+
     fn interrupt(&mut self, scene: Scene, cx: &mut Context) {
-        self.controls.release_all();
+        self.thrower.let_go();
         self.scene = scene;
         cx.command(Command::Sound(crate::sound::Sound::Silence));
     }
@@ -290,9 +301,11 @@ impl Screen for DuelScreen {
     fn event(&mut self, event: &Event, cx: &mut Context) {
         let is_escape = event.key() == Some(Key::Esc) && !event.is_repeat();
         match (&mut self.scene, event) {
-            (_, Event::Release(key)) => self.controls.release(*key),
+            (_, Event::Release(key)) => self.thrower.release(*key),
             (Scene::Playing, Event::FocusLost) => self.interrupt(Scene::Paused, cx),
-            (Scene::Playing | Scene::Paused, _) if is_escape => self.leave(cx),
+            (Scene::Playing | Scene::Paused, _) if is_escape && !self.thrower.is_typing() => {
+                self.leave(cx)
+            }
             (Scene::Paused, _) if *event == Event::FocusGained || event.is_any_key() => {
                 self.scene = Scene::Playing
             }
@@ -307,12 +320,7 @@ impl Screen for DuelScreen {
                 Some(_) => cx.command(Command::Close),
                 None => {}
             },
-            (Scene::Playing, _)
-                if self.match_view.game.duel.is_aiming()
-                    && !self.match_view.game.is_bots_turn() =>
-            {
-                self.aiming_key(event, cx)
-            }
+            (Scene::Playing, _) => self.play_event(event, cx),
             _ => {}
         }
     }
@@ -342,50 +350,34 @@ impl Screen for DuelScreen {
                 color::WHITE,
             ),
             Scene::AskingToSave(dialog) | Scene::Finished(dialog) => dialog.draw(canvas, cx.lang),
-            _ if self.is_humans_turn()
-                && self.match_view.game.duel.turns < TURNS_WITH_KEYS_SHOWN =>
-            {
-                widgets::key_line(
-                    canvas,
-                    Text(
-                        "↑↓ Speed|←→ Aim|Space Throw|Esc Leave|F1 Help",
-                        "↑↓ Hız|←→ Yön|Boşluk At|Esc Çık|F1 Yardım",
-                    ),
-                    cx.lang,
-                );
-            }
+            _ if self.is_human_shopping() => self.shop.draw(
+                canvas,
+                &self.match_view.game,
+                self.match_view.artwork(),
+                cx.lang,
+            ),
+            _ if self.is_human_aiming() => self.draw_for_thrower(canvas, cx.lang),
             _ => {}
         }
     }
 
     fn help(&self, lang: Lang) -> String {
-        lang.pick(
-            "The duel\n\
-             Hit the other player. Two sets win the match. The wind changes at every turn.\n\
-             ↑ ↓        speed; hold to go faster\n\
-             ← →        direction\n\
-             Space      throw (or Enter)\n\
-             Esc        leave, and save if you like",
-            "Düello\n\
-             Rakibi vurun. İki set alan maçı kazanır. Rüzgâr her turda değişir.\n\
-             ↑ ↓        hız; basılı tutunca hızlanır\n\
-             ← →        yön\n\
-             Boşluk     at (ya da Enter)\n\
-             Esc        çık; isterseniz kaydedin",
-        )
-        .into()
+        guides::help(self.match_view.game.duel.mode, lang)
     }
 
     fn activity(&self) -> Activity {
+        let is_waiting = self.match_view.game.duel.is_waiting()
+            && self.is_human_at_the_keys()
+            && !self.thrower.is_walking();
         match self.scene {
-            Scene::Playing if !self.is_humans_turn() => Activity::Animating,
+            Scene::Playing if !is_waiting => Activity::Animating,
             Scene::SlowMotion(_) => Activity::Animating,
             _ => Activity::WaitingForUser,
         }
     }
 
     fn uncovered(&mut self, _: &mut Context) {
-        self.controls.release_all();
+        self.thrower.let_go();
         if matches!(self.scene, Scene::Paused) {
             self.scene = Scene::Playing;
         }

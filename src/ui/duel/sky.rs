@@ -6,8 +6,7 @@ use crate::{
         SCREEN_HEIGHT, SCREEN_WIDTH,
         geometry::{Point, point, rect},
     },
-    gfx::{Blend, Canvas, Surface, color},
-    script::CLEAR,
+    gfx::{Blend, CLEAR, Canvas, Surface, color},
 };
 use std::sync::LazyLock;
 
@@ -15,8 +14,8 @@ const HORIZON: i32 = 168;
 const STARS: i32 = 46;
 const MOON: Point = point(252, 40);
 
-static DUSK: LazyLock<Surface> = LazyLock::new(paint_dusk);
-static CLOUDS: LazyLock<Vec<Surface>> = LazyLock::new(|| (0..4).map(paint_cloud).collect());
+pub static DUSK: LazyLock<Surface> = LazyLock::new(paint_dusk);
+pub static CLOUDS: LazyLock<Vec<Surface>> = LazyLock::new(|| (0..4).map(paint_cloud).collect());
 
 /// The part of the sky that never moves.
 fn paint_dusk() -> Surface {
@@ -91,6 +90,11 @@ fn is_in_puff(at: Point, puff: i32, seed: i32, cloud_width: i32) -> bool {
 /// `drift` is how far the wind has carried the clouds, in sixtieths of a pixel.
 pub fn draw(canvas: &mut Canvas, ticks: u64, drift: i64) {
     canvas.put_image(point(0, 0), &DUSK, Blend::Copy);
+    draw_stars(canvas, ticks);
+    draw_clouds(canvas, &CLOUDS, drift);
+}
+
+pub fn draw_stars(canvas: &mut Canvas, ticks: u64) {
     for star in 0..STARS {
         let x = pick(star, 1, SCREEN_WIDTH);
         // Stars stay below the text at the top, where one would look like the dot of a letter.
@@ -105,7 +109,10 @@ pub fn draw(canvas: &mut Canvas, ticks: u64, drift: i64) {
         };
         canvas.put_pixel(point(x, y), ink);
     }
-    for (index, cloud) in CLOUDS.iter().enumerate() {
+}
+
+pub fn draw_clouds(canvas: &mut Canvas, clouds: &[Surface], drift: i64) {
+    for (index, cloud) in clouds.iter().enumerate() {
         // Lower clouds move faster. One that leaves the screen comes back on the other side.
         let start = index as i64 * 113 + 90;
         let travelled = drift * (2 + index as i64) / 180;

@@ -1,5 +1,6 @@
 //! What the duel sounds like.
 
+use super::artwork::Artwork;
 use crate::{
     duel::{Match, MatchEvent},
     sound::{Note, Sound, parse_music},
@@ -20,10 +21,22 @@ fn sweep(pitches: impl Iterator<Item = u32>) -> Sound {
     )
 }
 
-fn of(event: &MatchEvent, duel: &Match) -> Option<Sound> {
+fn of(event: &MatchEvent, duel: &Match, artwork: &Artwork) -> Option<Sound> {
     Some(match event {
-        MatchEvent::Thrown => sweep((0..7).map(|step| 220 + step * 90)),
+        MatchEvent::Thrown => match artwork
+            .weapon(&duel.thrower().weapon)
+            .and_then(|about| about.sound.clone())
+        {
+            Some(notes) => Sound::Tune(notes),
+            None => sweep((0..7).map(|step| 220 + step * 90)),
+        },
+        MatchEvent::Tune(notes) => Sound::Tune(notes.clone()),
+        MatchEvent::Splash(_) => sweep([900, 500, 300, 200, 260, 420, 640].into_iter()),
         MatchEvent::Bounce => sweep([330, 440].into_iter()),
+        // A weapon that lands with no blast only thuds.
+        MatchEvent::Blast(crater) if crater.diameter == 0 && duel.is_battle() => {
+            sweep([160, 120, 90].into_iter())
+        }
         // A falling rumble of scattered low notes is as near as one square wave comes to noise.
         MatchEvent::Blast(_) => sweep(
             (0..20).map(|step| 40 + super::colors::scatter(step, 0) % (200 - step as u32 * 9)),
@@ -37,7 +50,11 @@ fn of(event: &MatchEvent, duel: &Match) -> Option<Sound> {
             .ok()?
             .notes,
         ),
-        MatchEvent::NewTurn | MatchEvent::Problem(_) => return None,
+        MatchEvent::Dust(_)
+        | MatchEvent::Health { .. }
+        | MatchEvent::Announce(_)
+        | MatchEvent::NewTurn
+        | MatchEvent::Problem(_) => return None,
     })
 }
 
@@ -48,11 +65,14 @@ pub struct SoundEffects {
 }
 
 impl SoundEffects {
-    pub fn play(&mut self, duel: &Match, events: &[MatchEvent]) -> Vec<Sound> {
+    pub fn play(&mut self, duel: &Match, events: &[MatchEvent], artwork: &Artwork) -> Vec<Sound> {
         // A falling bomb whistles lower as it gathers speed.
         let falling = duel.bombs().first().filter(|bomb| bomb.vy > 0.0);
         let whistle = falling.map_or(0.0, |bomb| (1500.0 - bomb.vy * 4.0).max(400.0) as f32);
-        let newest = events.iter().rev().find_map(|event| of(event, duel));
+        let newest = events
+            .iter()
+            .rev()
+            .find_map(|event| of(event, duel, artwork));
         let mut sounds: Vec<Sound> = newest
             .into_iter()
             .flat_map(|sound| [Sound::Silence, sound])

@@ -3,9 +3,9 @@
 use super::{Editor, text_view::TextView};
 use crate::{
     base::{input::Event, message::message, problem::Problem, source::Place},
-    duel::{Seat, Setup},
+    duel::{Mode, Seat, Setup},
     script::{self, DebugCommand, Ending, Pause, Status, Stepping},
-    storage::{ScriptFolder, stock},
+    storage::ScriptFolder,
     ui::{Command, Context, Destination, script_run::Run},
 };
 
@@ -48,20 +48,37 @@ impl Editor {
         }
     }
 
-    /// Rules, mods and bots are tried out in a match.
+    /// Rules, mods, bots, weapons and landscapes are tried out in a match.
     fn duel_to_try(&self, cx: &mut Context) -> Result<Option<Setup>, Problem> {
         let source = self.buffer.source();
         if let Some(problem) = script::syntax_problem(&source) {
             return Err(problem);
         }
-        let is_on = |folder: ScriptFolder| source.name == folder.file(source.stem());
-        if source.name != stock::RULES && !is_on(ScriptFolder::Mods) && !is_on(ScriptFolder::Bots) {
-            return Ok(None);
-        }
-        let mut setup = Setup::new(cx.next_match_seed(), cx.home.rules(None)?);
-        match (is_on(ScriptFolder::Mods), is_on(ScriptFolder::Bots)) {
-            (true, _) => setup.rules.modification = Some(source),
-            (_, true) => setup.seats[1] = Seat::bot(source),
+        let is_in = |folder: &ScriptFolder| source.name == folder.file(source.stem());
+        let folder = ScriptFolder::ALL.into_iter().find(is_in);
+        let is_rules = |mode: Mode| source.name == mode.rules_file();
+        let mode = match folder {
+            Some(ScriptFolder::Mods | ScriptFolder::Bots) => Mode::Duel,
+            Some(ScriptFolder::Weapons | ScriptFolder::Landscapes | ScriptFolder::Opponents) => {
+                Mode::Battle
+            }
+            _ if is_rules(Mode::Duel) => Mode::Duel,
+            // A program may have had this name before there were battles.
+            _ if is_rules(Mode::Battle) && source.text.contains("HOOKS") => Mode::Battle,
+            _ => return Ok(None),
+        };
+        let rules = cx.home.rules_with(mode, Vec::new())?;
+        let mut setup = Setup {
+            mode,
+            ..Setup::new(cx.next_match_seed(), rules)
+        };
+        match folder {
+            Some(ScriptFolder::Mods) => setup.rules.mods = vec![source],
+            Some(ScriptFolder::Bots | ScriptFolder::Opponents) => {
+                setup.seats[1] = Seat::bot(source)
+            }
+            Some(ScriptFolder::Landscapes) => setup.choose_landscape(source),
+            Some(ScriptFolder::Weapons) => setup.try_weapon(source),
             _ => setup.rules.base = source,
         }
         Ok(Some(setup))

@@ -68,8 +68,8 @@ impl Editor {
 
     pub(super) fn ask_name(&mut self, next: Next) {
         let hint = Text(
-            "A name such as game, mods/wind or bots/mine",
-            "oyun, mods/rüzgar ya da bots/benim gibi bir ad",
+            "A name such as game, mods/wind or weapons/mud",
+            "oyun, mods/rüzgar ya da weapons/çamur gibi bir ad",
         );
         let dialog = Dialog::new(Text("Save as", "Farklı kaydet"), hint, &[OK, CANCEL])
             .with_field(Text("Name", "Ad"), "");

@@ -17,6 +17,8 @@ use crate::{
 
 const ROW_HEIGHT: i32 = 13;
 const LABEL_WIDTH: i32 = 118;
+/// More rows than this scroll.
+const MOST_ROWS: usize = 10;
 const NOTE_LINES: usize = 3;
 const LONGEST_VALUE: usize = 21;
 
@@ -48,7 +50,7 @@ impl Form {
 
     /// `note` explains the selected row.
     pub fn draw(&self, canvas: &mut Canvas, title: Text, rows: &[Row], note: &str, lang: Lang) {
-        let rows_height = rows.len() as i32 * ROW_HEIGHT;
+        let rows_height = rows.len().min(MOST_ROWS) as i32 * ROW_HEIGHT;
         let height = rows_height + 28 + NOTE_LINES as i32 * 10;
         let area = canvas.bounds().centred(280, height).moved(0, -4);
         let inside = window(canvas, area, title.get(lang), Skin::BLUE).inset(0, 1);

@@ -1,41 +1,78 @@
-//! Mistakes in mods and bots: hooks that are never called, answers that nothing reads, and
-//! functions that hooks may not use.
+//! Mistakes in mods, bots, weapons and landscapes: hooks that are never called, answers that
+//! nothing reads, and functions that hooks may not use.
 
-use crate::duel::{Hook, Settings};
+use crate::duel::{About, Hook, Settings};
 use crate::{
     base::{message::message, source::Source, text},
     script::{
-        api::{self, Reach},
+        api,
         check::{
             facts::{Facts, Role},
             finding::{Findings, Weight},
             tree::{Form, Function, FunctionId, Kind, Name},
         },
         explain::{Advice, names},
+        syntax::tree,
     },
 };
 use rhai::{AST, Stmt};
 
 /// The fields that the duel reads from a hook's answer.
-const ANSWERS: [(&str, &[&str]); 3] = [
-    ("impact", &["blast", "bombs"]),
+const ANSWERS: [(&str, &[&str]); 8] = [
+    ("impact", &["blast", "dirt", "bombs"]),
     ("outcome", &["next", "point", "new_set", "winner"]),
-    ("aim", &["angle", "speed"]),
+    ("aim", &["angle", "speed", "weapon", "walk"]),
+    ("guard", &["amount", "things"]),
+    ("look", &["hair", "skin", "shirt", "trousers", "head"]),
+    ("about", About::FIELDS),
+    ("landscape", &["water", "water_colors", "dirt"]),
+    ("sky", &["clouds"]),
 ];
 
+/// Whether the script has the wider hooks. Outside their folders, a weapon is known by its `about`
+/// and a landscape by its `landscape`.
+pub fn is_wide(source: &Source, ast: &AST) -> bool {
+    match source.folder() {
+        Some("weapons" | "landscapes" | "opponents") => true,
+        _ if tree::asks_for_wide_hooks(ast) => true,
+        Some("mods" | "bots") => false,
+        _ => tree::defines(ast, "about") || tree::defines(ast, "landscape"),
+    }
+}
+
+/// The hooks that such a script may have.
+fn hooks_of(facts: &Facts) -> Vec<Hook> {
+    use Hook::*;
+    let folder = facts.tree.files[0].source.folder();
+    let is_asked = |hook: &Hook| match (facts.role, folder) {
+        (Role::Bot, _) => matches!(hook, Aim | Shop | About),
+        _ if matches!(hook, Aim | Shop) => false,
+        (_, Some("weapons")) => !matches!(
+            hook,
+            Settings | Skyline | Places | StartRound | Spots | Landscape | Sky
+        ),
+        (_, Some("landscapes")) => !matches!(hook, Skyline | Places),
+        (_, Some("mods")) => !matches!(hook, Landscape | Sky),
+        _ => true,
+    };
+    Hook::ALL.into_iter().filter(is_asked).collect()
+}
+
 /// A script that calls the hooks as the duel does, so that the checker learns their arguments.
-pub fn stand_in_for_duel() -> Source {
+pub fn stand_in_for_duel(is_wide: bool) -> Source {
     let settings: Vec<String> = Settings::NAMES
         .iter()
         .map(|name| format!("{name}: any"))
         .collect();
-    let text = include_str!("duel_stand_in.rhai").replace("SETTINGS", &settings.join(", "));
+    let mut text = include_str!("duel_stand_in.rhai").replace("SETTINGS", &settings.join(", "));
+    if is_wide {
+        text += include_str!("wide_stand_in.rhai");
+    }
     Source::new("", &text)
 }
 
 /// By its folder, or else by whether it has only hooks to offer.
 pub fn role_of(source: &Source, ast: &AST) -> Role {
-    let folder = source.name.rsplit(['/', '\\']).nth(1);
     let has = |hook: Hook| {
         ast.iter_functions().any(|function| {
             let is_near = function.name == hook.name()
@@ -46,12 +83,14 @@ pub fn role_of(source: &Source, ast: &AST) -> Role {
     let is_declaration = |statement: &Stmt| matches!(statement, Stmt::Var(..));
     let is_program = ast.iter_functions().any(|function| function.name == "main")
         || !ast.statements().iter().all(is_declaration);
-    match folder {
-        Some("bots") => Role::Bot,
-        Some("mods") => Role::Rules,
+    let is_telling =
+        |hook: &Hook| !hook.is_wide() || *hook == Hook::Landscape || is_wide(source, ast);
+    match source.folder() {
+        Some("bots" | "opponents") => Role::Bot,
+        Some("mods" | "weapons" | "landscapes") => Role::Rules,
         _ if is_program => Role::File,
         _ if has(Hook::Aim) => Role::Bot,
-        _ if Hook::ALL.into_iter().any(has) => Role::Rules,
+        _ if Hook::ALL.into_iter().filter(is_telling).any(has) => Role::Rules,
         _ => Role::File,
     }
 }
@@ -61,9 +100,9 @@ pub fn find(facts: &Facts, found: &mut Findings) {
         return;
     }
     let tree = &facts.tree;
-    let hooks: Vec<Hook> = Hook::ALL
-        .into_iter()
-        .filter(|&hook| (hook == Hook::Aim) == (facts.role == Role::Bot))
+    let mut hooks = hooks_of(facts);
+    let sleeping: Vec<Hook> = hooks
+        .extract_if(.., |hook| hook.is_wide() && !facts.is_wide)
         .collect();
     for (id, function) in tree
         .functions
@@ -71,7 +110,7 @@ pub fn find(facts: &Facts, found: &mut Findings) {
         .enumerate()
         .filter(|(_, function)| function.file == 0 && function.form == Form::Named)
     {
-        if let Some(advice) = never_called(facts, function, &hooks) {
+        if let Some(advice) = never_called(facts, function, &hooks, &sleeping) {
             // A hook with the wrong parameters is an error of the match.
             let is_hook = hooks.iter().any(|hook| hook.name() == function.name);
             let weight = if is_hook {
@@ -84,7 +123,9 @@ pub fn find(facts: &Facts, found: &mut Findings) {
                 .at(tree.place_of_name(function))
                 .weigh(weight);
         }
-        find_unread_fields(facts, id, found);
+        if hooks.iter().any(|hook| hook.name() == function.name) {
+            find_unread_fields(facts, id, found);
+        }
     }
     for node in tree.ids().filter(|&node| {
         tree.file_of(node) == 0 && !tree.function_of(node).name.starts_with("test_")
@@ -96,8 +137,7 @@ pub fn find(facts: &Facts, found: &mut Findings) {
         };
         let is_barred = |name: &&str| {
             matches!(*name, "import" | "timestamp")
-                || (api::reach_of(name) == Some(Reach::Programs)
-                    && !matches!(*name, "print" | "sleep"))
+                || (api::is_barred_in_hooks(name) && !matches!(*name, "print" | "sleep"))
         };
         if let Some(name) = name
             .filter(is_barred)
@@ -110,12 +150,29 @@ pub fn find(facts: &Facts, found: &mut Findings) {
     }
 }
 
-fn never_called(facts: &Facts, function: &Function, hooks: &[Hook]) -> Option<Advice> {
+/// `sleeping` are the wider hooks, if the script has not asked for them.
+fn never_called(
+    facts: &Facts,
+    function: &Function,
+    hooks: &[Hook],
+    sleeping: &[Hook],
+) -> Option<Advice> {
     let name = &function.name;
     let is_used =
         !function.calls.is_empty() || facts.tree.mentioned.contains(name) || name.contains('.');
     if is_used || name.starts_with("test_") || name.starts_with('_') {
         return None;
+    }
+    if sleeping.iter().any(|hook| hook.name() == name) {
+        let why = message!(
+            "{name} is one of the wider hooks, which are off, so it never runs",
+            "{name} geniş kancalardan biri; bunlar kapalı olduğu için hiç çalışmaz"
+        );
+        let hint = message!(
+            "turn them on with this line at the top: const HOOKS = 2;",
+            "açmak için en üste şu satırı yazın: const HOOKS = 2;"
+        );
+        return Some(Advice::new("hooks", why, hint));
     }
     let all: Vec<&str> = hooks.iter().map(|hook| hook.name()).collect();
     let meant = text::nearest(name, &all).unwrap_or_else(|| name.to_string());
@@ -133,8 +190,8 @@ fn never_called(facts: &Facts, function: &Function, hooks: &[Hook]) -> Option<Ad
         }
     };
     let why = message!(
-        "the duel has no such hook, so {name} never runs",
-        "düelloda böyle bir kanca yok; {name} hiç çalışmaz"
+        "the game has no such hook, so {name} never runs",
+        "oyunda böyle bir kanca yok; {name} hiç çalışmaz"
     );
     Some(Advice::new("hooks", why, hint))
 }
@@ -169,8 +226,8 @@ fn find_unread_fields(facts: &Facts, id: FunctionId, found: &mut Findings) {
             let hint = text::did_you_mean(name, *read)
                 .unwrap_or_else(|| message!("it reads {all}", "okunan alanlar: {all}"));
             let why = message!(
-                "the duel reads no field {name} from {hook}, so it does nothing",
-                "düello, {hook} kancasından {name} alanını okumaz; bu alanın etkisi yok"
+                "the game reads no field {name} from {hook}, so it does nothing",
+                "oyun, {hook} kancasından {name} alanını okumaz; bu alanın etkisi yok"
             );
             let written = names
                 .iter()
@@ -212,13 +269,21 @@ mod tests {
 
     #[test]
     fn the_stand_in_has_every_field_of_a_real_match() {
+        let mut battle_state = crate::testing::battle(1, "hills", 2).duel.state();
+        battle_state.remove("things");
+        let weapons = battle_state["weapons"].clone().into_items();
+        let battle_state = battle_state.into();
         let real = Value::List(vec![
             game(stock_setup(1, None)).duel.state().into(),
+            battle_state,
             Shot::default().to_value(),
         ]);
         for name in field_names(&real) {
             assert!(
-                stand_in_for_duel().text.contains(&format!(" {name}: ")),
+                stand_in_for_duel(false)
+                    .text
+                    .contains(&format!(" {name}: "))
+                    || weapons.contains(&name.as_str().into()),
                 "{name}"
             );
         }

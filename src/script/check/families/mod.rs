@@ -14,7 +14,7 @@ mod results;
 mod texts;
 mod unused;
 
-pub use hooks::{role_of, stand_in_for_duel};
+pub use hooks::{is_wide, role_of, stand_in_for_duel};
 
 use super::{facts::Facts, finding::Findings};
 

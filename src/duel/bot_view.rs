@@ -1,0 +1,171 @@
+//! What a bot is shown, and what its answer means.
+
+use super::{Aim, Bot, Hook, HookCall, Interpreter, Match, Shot, Side, stage::Sights};
+use crate::base::{
+    SCREEN_WIDTH,
+    message::{Message, message},
+    problem::Problem,
+    value::{Fields, Value},
+};
+
+pub enum Plan {
+    Walk(i32),
+    Throw { aim: Aim, weapon: Option<String> },
+}
+
+/// Wild numbers are clamped to what the keys allow; NaN and anything but a number are refused.
+fn read_aim(answer: &Value, max_speed: i32) -> Result<Aim, Message> {
+    let number = |name: &str, low: i32, high: i32| match answer.field(name).as_number() {
+        Some(number) => Ok((number.round() as i32).clamp(low, high)),
+        None => {
+            let found = answer.field(name).brief();
+            Err(message!(
+                "give #{{ angle, speed }} with two numbers; {name} was {found}",
+                "iki sayılı #{{ angle, speed }} verin; {name} için {found} geldi"
+            ))
+        }
+    };
+    Ok(Aim {
+        angle: number("angle", 0, 180)?,
+        speed: number("speed", 1, max_speed)?,
+    })
+}
+
+/// Cuts a battle's view down to the bot and its nearest enemy, in their order from the left.
+fn narrow_to_duel(view: &mut Fields, duel: &Match) {
+    let me = duel.turn;
+    let x_of = |side: Side| duel.player(side).at.x;
+    let enemies = duel.sides().filter(|&side| side != me);
+    let enemy =
+        enemies.min_by_key(|&side| (duel.player(side).is_out(), (x_of(side) - x_of(me)).abs()));
+    let mut pair = [me, enemy.unwrap_or(me)];
+    pair.sort_by_key(|&side| x_of(side));
+    for name in ["players", "score"] {
+        if let Some(Value::List(all)) = view.get_mut(name) {
+            *all = pair.map(|side| all[side.index()].clone()).into();
+        }
+    }
+    let own_number = Value::from(usize::from(pair[0] != me));
+    view.insert("me".into(), own_number.clone());
+    view.insert("turn".into(), own_number);
+}
+
+impl Bot {
+    pub fn is_wide(&self, interpreter: &dyn Interpreter) -> bool {
+        self.source.folder() == Some("opponents") || interpreter.asks_for_wide_hooks(&self.source)
+    }
+
+    fn may_walk(&self, duel: &Match) -> bool {
+        duel.is_battle() && self.walked_in != Some(duel.turns)
+    }
+
+    fn view(&self, duel: &Match, interpreter: &dyn Interpreter) -> Fields {
+        let is_wide = duel.level.has_wide_hooks() && self.is_wide(interpreter);
+        let mut view = duel.state_for_hook(is_wide);
+        view.insert("me".into(), duel.turn.into());
+        view.insert(
+            "last".into(),
+            duel.thrower().last.as_ref().map(Shot::to_value).into(),
+        );
+        if duel.is_battle() {
+            let prices = duel
+                .offers
+                .iter()
+                .map(|offer| (offer.name.clone(), offer.price.into()));
+            view.insert("prices".into(), prices.collect::<Fields>().into());
+            if !self.may_walk(duel) {
+                view.insert("steps".into(), 0.into());
+            }
+            if !is_wide {
+                narrow_to_duel(&mut view, duel);
+            }
+        }
+        view
+    }
+
+    /// A bot may read the field. What it asks to change is not done.
+    fn call(
+        &mut self,
+        hook: Hook,
+        duel: &Match,
+        interpreter: &dyn Interpreter,
+    ) -> Result<Value, Problem> {
+        let view = self.view(duel, interpreter);
+        interpreter.start(&self.source, duel.level, &mut self.state)?;
+        let mut stage = duel.stage(duel.turn);
+        if let Some(stage) = stage.as_mut().filter(|_| duel.is_battle()) {
+            stage.sights = Some(Box::new(Sights {
+                hand: duel.thrower().hand(),
+                settings: duel.settings.clone(),
+                water: duel.land.water,
+            }));
+        }
+        let call = HookCall {
+            source: &self.source,
+            hook,
+            level: duel.level,
+            arguments: &[view.into()],
+            stage,
+        };
+        let (answer, change) = interpreter.call(call, &self.state)?;
+        if self.state.apply(change).is_empty() {
+            return Ok(answer);
+        }
+        let why = message!(
+            "a bot may read the match, but not change it",
+            "bot maçı okuyabilir ama değiştiremez"
+        );
+        Err(interpreter.blame(&self.source, hook, &why))
+    }
+
+    pub(super) fn plan(
+        &mut self,
+        duel: &Match,
+        interpreter: &dyn Interpreter,
+    ) -> Result<Plan, Problem> {
+        let answer = self.call(Hook::Aim, duel, interpreter)?;
+        let walk = answer
+            .field("walk")
+            .as_number()
+            .filter(|_| self.may_walk(duel));
+        if let Some(pixels) = walk {
+            self.walked_in = Some(duel.turns);
+            return Ok(Plan::Walk(
+                (pixels.round() as i32).clamp(-SCREEN_WIDTH, SCREEN_WIDTH),
+            ));
+        }
+        let blame = |why: Message| interpreter.blame(&self.source, Hook::Aim, &why);
+        let weapon = if duel.is_battle() {
+            answer.text_field("weapon").map_err(blame)?
+        } else {
+            None
+        };
+        Ok(Plan::Throw {
+            aim: read_aim(&answer, duel.settings.max_speed).map_err(blame)?,
+            weapon: weapon.map(Into::into),
+        })
+    }
+
+    /// The weapons that it wants to buy, in order.
+    pub(super) fn shopping_list(
+        &mut self,
+        duel: &Match,
+        interpreter: &dyn Interpreter,
+    ) -> Result<Vec<String>, Problem> {
+        if !self.is_wide(interpreter) || !interpreter.defines(&self.source, Hook::Shop)? {
+            return Ok(Vec::new());
+        }
+        let items = self.call(Hook::Shop, duel, interpreter)?.into_items();
+        let names: Option<Vec<String>> = items
+            .iter()
+            .map(|item| item.as_text().map(Into::into))
+            .collect();
+        names.ok_or_else(|| {
+            let why = message!(
+                "give the weapons' names, such as [\"roller\"]",
+                "silahların adlarını verin; örneğin [\"roller\"]"
+            );
+            interpreter.blame(&self.source, Hook::Shop, &why)
+        })
+    }
+}

@@ -1,0 +1,28 @@
+//! The changes that a hook can ask for. They are made once its answer has been accepted.
+
+use super::{crater::Crater, side::Side, thing::Thing};
+use crate::{
+    base::geometry::{Point, Rect},
+    sound::Note,
+};
+
+/// In one call of a hook.
+pub const MOST_EFFECTS: usize = 256;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Blast(Crater),
+    Dig(Crater),
+    /// With no colour, it has that of the landscape's dirt.
+    Dirt(Crater, Option<u8>),
+    Wall(Rect, Option<u8>),
+    Hurt(Side, i32),
+    SetHealth(Side, i32),
+    Move(Side, Point),
+    GiveMoney(Side, i32),
+    GiveWeapon(Side, String, i32),
+    AllowSteps(i32),
+    AddThing(Box<Thing>),
+    Announce(String),
+    Play(Vec<Note>),
+}

@@ -1,0 +1,156 @@
+//! The scripts that are stacked on a match, and which of them answers a hook.
+
+use super::{Hook, Interpreter, Match, RuleSet, rule_set::Failure};
+use crate::base::{message::message, source::Source};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Layer {
+    Base,
+    Landscape,
+    Mod,
+    Weapon,
+}
+
+/// A script that has the hook that is wanted.
+pub struct Provider {
+    pub source: Source,
+    /// Whether it has the wider hooks, and sees the wider state.
+    pub is_wide: bool,
+}
+
+impl Match {
+    pub fn current_rules(&self) -> Option<&RuleSet> {
+        self.rules.last()
+    }
+
+    /// `None` for a weapon that has been left out.
+    pub fn weapon_source(&self, name: &str) -> Option<&Source> {
+        self.offers.iter().find(|offer| offer.name == name)?;
+        self.assets.weapon(name)
+    }
+
+    /// The lowest first.
+    fn layers(&self, weapon: &str) -> impl DoubleEndedIterator<Item = (&Source, Layer)> + use<'_> {
+        let rules = self.current_rules();
+        let base = rules.map(|rules| (&rules.base, Layer::Base));
+        let landscape = self
+            .land
+            .source
+            .iter()
+            .map(|source| (source, Layer::Landscape));
+        let mods = rules
+            .into_iter()
+            .flat_map(|rules| &rules.mods)
+            .map(|source| (source, Layer::Mod));
+        let weapon = self
+            .weapon_source(weapon)
+            .map(|source| (source, Layer::Weapon));
+        base.into_iter().chain(landscape).chain(mods).chain(weapon)
+    }
+
+    fn provider(
+        &self,
+        (source, layer): (&Source, Layer),
+        hook: Hook,
+        interpreter: &dyn Interpreter,
+    ) -> Result<Option<Provider>, Failure> {
+        let is_wide = || {
+            self.level.has_wide_hooks()
+                && (matches!(layer, Layer::Landscape | Layer::Weapon)
+                    || interpreter.asks_for_wide_hooks(source))
+        };
+        if hook.is_wide() && !is_wide() {
+            return Ok(None);
+        }
+        let is_defined = interpreter
+            .defines(source, hook)
+            .map_err(Failure::of(source))?;
+        Ok(is_defined.then(|| Provider {
+            source: source.clone(),
+            is_wide: is_wide(),
+        }))
+    }
+
+    /// The script to ask next, after those whose names are in `asked`.
+    pub(super) fn next_provider(
+        &self,
+        hook: Hook,
+        weapon: &str,
+        asked: &[String],
+        interpreter: &dyn Interpreter,
+    ) -> Result<Option<Provider>, Failure> {
+        let Some(rules) = self.current_rules() else {
+            return Ok(None);
+        };
+        // For one of the first hooks, the base rules only stand in when nothing above has it.
+        let is_base_last = !(hook.is_for_all() && hook.is_wide());
+        let mut layers = self.layers(weapon).filter(|&(source, layer)| {
+            !(asked.contains(&source.name) || is_base_last && layer == Layer::Base)
+        });
+        let mut next = || {
+            if hook.is_for_all() {
+                layers.next()
+            } else {
+                layers.next_back()
+            }
+        };
+        while let Some(layer) = next() {
+            if let Some(provider) = self.provider(layer, hook, interpreter)? {
+                return Ok(Some(provider));
+            }
+        }
+        let is_answered = hook.is_for_all() && !asked.is_empty();
+        if !is_base_last || is_answered {
+            return Ok(None);
+        }
+        let base = self.provider((&rules.base, Layer::Base), hook, interpreter)?;
+        match base.filter(|base| !asked.contains(&base.source.name)) {
+            None if hook.is_required() => {
+                let why = message!(
+                    "the rules need this function",
+                    "kurallarda bu fonksiyon bulunmalı"
+                );
+                Err(Failure::of(&rules.base)(interpreter.blame(
+                    &rules.base,
+                    hook,
+                    &why,
+                )))
+            }
+            base => Ok(base),
+        }
+    }
+
+    fn script_named(&self, name: &str) -> Option<(&Source, Layer)> {
+        let weapon = self
+            .assets
+            .weapons
+            .iter()
+            .find(|source| source.name == name);
+        let mut layers = self.layers(weapon.map_or("", Source::stem));
+        layers.rfind(|(source, _)| source.name == name)
+    }
+
+    /// Whether the script of this name still takes part.
+    pub(super) fn has_script(&self, name: &str) -> bool {
+        self.script_named(name).is_some()
+    }
+
+    /// The script of this name, if it has the hook.
+    pub(super) fn provider_named(
+        &self,
+        name: &str,
+        hook: Hook,
+        interpreter: &dyn Interpreter,
+    ) -> Result<Option<Provider>, Failure> {
+        self.script_named(name)
+            .map_or(Ok(None), |layer| self.provider(layer, hook, interpreter))
+    }
+
+    /// Whether the thrower's other keys have a script to go to.
+    pub fn has_key_hook(&self, interpreter: &dyn Interpreter) -> bool {
+        !matches!(
+            self.next_provider(Hook::Key, &self.thrower().weapon, &[], interpreter),
+            Ok(None)
+        )
+    }
+}

@@ -1,0 +1,114 @@
+//! A match as scripts see it.
+
+use super::{
+    Match, Phase, Player, Side, Stage,
+    player::{PERSON_HEIGHT, PERSON_WIDTH},
+};
+use crate::base::{
+    SCREEN_WIDTH,
+    value::{Fields, Value, fields},
+};
+
+impl Match {
+    /// For a program. A duel's is just as release 1 gave it.
+    pub fn state(&self) -> Fields {
+        let mut state = self.state_for_hook(false);
+        if self.is_battle() {
+            state.insert(
+                "things".into(),
+                Value::list(self.things.iter().map(super::Thing::to_value)),
+            );
+        }
+        state
+    }
+
+    pub(super) fn state_for_hook(&self, is_wide: bool) -> Fields {
+        let is_wide = is_wide || self.is_battle();
+        let flight_ticks = match &self.phase {
+            Phase::Flying(flight) => flight.ticks(),
+            _ => 0,
+        };
+        let players = self
+            .players
+            .iter()
+            .map(|player| self.player_state(player, is_wide));
+        let mut state = fields([
+            ("turn", self.turn.into()),
+            ("turns", self.turns.into()),
+            ("set", self.set.into()),
+            ("score", Value::list(self.score.iter().copied())),
+            ("winner", self.winner.into()),
+            ("wind", self.wind.into()),
+            ("flight_ticks", flight_ticks.into()),
+            ("heights", self.heights()),
+            ("settings", self.settings.to_fields().into()),
+            ("players", Value::list(players)),
+        ]);
+        if is_wide {
+            let phase = match self.phase {
+                Phase::Shopping { .. } => "shop",
+                Phase::Over => "over",
+                _ => "aim",
+            };
+            state.extend(fields([
+                ("phase", phase.into()),
+                ("clock", Value::Int(self.clock as i64)),
+                ("water", self.land.water.into()),
+                ("steps", self.steps.into()),
+                ("landscape", self.land.name().into()),
+                (
+                    "weapons",
+                    Value::list(self.offers.iter().map(|offer| offer.name.as_str())),
+                ),
+            ]));
+        }
+        state
+    }
+
+    fn player_state(&self, player: &Player, is_wide: bool) -> Fields {
+        let mut state = fields([
+            ("x", player.at.x.into()),
+            ("y", player.at.y.into()),
+            ("width", PERSON_WIDTH.into()),
+            ("height", PERSON_HEIGHT.into()),
+            ("angle", player.aim.angle.into()),
+            ("speed", player.aim.speed.into()),
+        ]);
+        if is_wide {
+            let owned = |offer: &super::Offer| (offer.name.clone(), offer.owned_by(player).into());
+            state.extend(fields([
+                ("health", player.health.into()),
+                ("money", player.money.into()),
+                ("weapon", player.weapon.as_str().into()),
+                (
+                    "weapons",
+                    self.offers.iter().map(owned).collect::<Fields>().into(),
+                ),
+                ("dealt", player.dealt.into()),
+                ("is_buried", player.is_buried(&self.terrain).into()),
+            ]));
+        }
+        state
+    }
+
+    /// A landscape is told as a skyline, so that a duel's bots can judge it.
+    fn heights(&self) -> Value {
+        if !self.is_battle() {
+            return Value::list(self.terrain.heights().iter().copied());
+        }
+        let count = self.settings.buildings;
+        let middle = |column: i32| (2 * column + 1) * SCREEN_WIDTH / (2 * count);
+        Value::list((0..count).map(|column| self.terrain.height_at(middle(column))))
+    }
+
+    pub(super) fn stage(&self, actor: Side) -> Option<Stage> {
+        self.level.has_wide_hooks().then(|| Stage {
+            terrain: self.terrain.clone(),
+            people: self.people(),
+            players: self.players.len(),
+            actor,
+            assets: self.assets.clone(),
+            sights: None,
+        })
+    }
+}

@@ -1,0 +1,25 @@
+//! Version 1 of `progress.ron`. Frozen: a change needs a new version.
+
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Choices {
+    pub players: Vec<String>,
+    pub names: Vec<String>,
+    pub mods: Vec<String>,
+    pub landscape: Option<String>,
+    pub rounds: Option<i32>,
+    pub knows_keys: bool,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Progress {
+    pub version: u32,
+    pub fewest_throws: BTreeMap<String, u32>,
+    pub longest_hit: i32,
+    pub duel: Choices,
+    pub battle: Choices,
+}

@@ -1,0 +1,137 @@
+//! `progress.ron`: the ladder, the records, and what was last chosen for a new game.
+
+use super::{
+    formats::{Format, Freeze, progress_v1, ron_text},
+    home::Home,
+};
+use crate::{
+    base::{message::Message, problem::Problem},
+    duel::Mode,
+};
+use std::collections::BTreeMap;
+
+const FILE: &str = "progress.ron";
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Choices {
+    /// For each seat, `human` or a bot's name.
+    pub players: Vec<String>,
+    /// For each seat, what was typed. It is empty for the usual name.
+    pub names: Vec<String>,
+    pub mods: Vec<String>,
+    pub landscape: Option<String>,
+    pub rounds: Option<i32>,
+    /// Someone has thrown in this game, so the field need not tell the keys.
+    pub knows_keys: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Progress {
+    /// For each opponent that has been beaten.
+    pub fewest_throws: BTreeMap<String, u32>,
+    /// On the ladder, in pixels.
+    pub longest_hit: i32,
+    duel: Choices,
+    battle: Choices,
+}
+
+impl Progress {
+    pub fn choices(&mut self, mode: Mode) -> &mut Choices {
+        match mode {
+            Mode::Duel => &mut self.duel,
+            Mode::Battle => &mut self.battle,
+        }
+    }
+}
+
+impl Freeze for Choices {
+    type Frozen = progress_v1::Choices;
+
+    fn freeze(&self) -> Self::Frozen {
+        let Self {
+            players,
+            names,
+            mods,
+            landscape,
+            rounds,
+            knows_keys,
+        } = self.clone();
+        Self::Frozen {
+            players,
+            names,
+            mods,
+            landscape,
+            rounds,
+            knows_keys,
+        }
+    }
+
+    fn thaw(frozen: Self::Frozen) -> Result<Self, Message> {
+        let Self::Frozen {
+            players,
+            names,
+            mods,
+            landscape,
+            rounds,
+            knows_keys,
+        } = frozen;
+        Ok(Self {
+            players,
+            names,
+            mods,
+            landscape,
+            rounds,
+            knows_keys,
+        })
+    }
+}
+
+impl Freeze for Progress {
+    type Frozen = progress_v1::Progress;
+
+    fn freeze(&self) -> Self::Frozen {
+        Self::Frozen {
+            version: Self::Frozen::VERSION,
+            fewest_throws: self.fewest_throws.clone(),
+            longest_hit: self.longest_hit,
+            duel: self.duel.freeze(),
+            battle: self.battle.freeze(),
+        }
+    }
+
+    fn thaw(frozen: Self::Frozen) -> Result<Self, Message> {
+        Ok(Self {
+            fewest_throws: frozen.fewest_throws,
+            longest_hit: frozen.longest_hit,
+            duel: Choices::thaw(frozen.duel)?,
+            battle: Choices::thaw(frozen.battle)?,
+        })
+    }
+}
+
+impl Home {
+    pub fn progress(&self) -> Result<Progress, Problem> {
+        let path = self.path(FILE);
+        if !self.files.exists(&path) {
+            return Ok(Progress::default());
+        }
+        Progress::thaw(ron_text::read(&self.files, &path)?)
+            .map_err(|why| Problem::in_file(why, FILE))
+    }
+
+    /// Applies a change to the file as it is now. A file that cannot be read is left for its owner
+    /// to mend.
+    pub fn change_progress<T>(
+        &self,
+        change: impl FnOnce(&mut Progress) -> T,
+    ) -> Result<T, Problem> {
+        let path = self.path(FILE);
+        self.exclusively(&path, || {
+            let mut progress = self.progress()?;
+            let result = change(&mut progress);
+            self.files
+                .write(&path, &ron_text::to_bytes(&progress.freeze(), &path)?)?;
+            Ok(result)
+        })
+    }
+}

@@ -1,0 +1,166 @@
+//! What a match's scripts add to the picture: icons, looks, the sky, and their own drawing.
+
+use super::landscape::Background;
+use crate::{
+    base::{message::Lang, problem::Problem, source::Source},
+    duel::{About, Assets, Failure, Look, MOST_PLAYERS, Match, Overlay, RuleSet, Sheet},
+    gfx::CLEAR,
+    script::Sandbox,
+};
+use std::{collections::BTreeMap, rc::Rc, sync::Arc};
+
+#[derive(Clone, Default)]
+pub struct Artwork {
+    /// The scripts and the language that all this was made from.
+    made_from: Option<(Arc<Assets>, Option<RuleSet>, Lang)>,
+    /// By name.
+    weapons: Rc<BTreeMap<String, About>>,
+    /// With the seed of the landscape that it belongs to.
+    background: Option<(u64, Rc<Background>)>,
+    /// An opponent brings its own.
+    pub own_looks: [Look; MOST_PLAYERS],
+    pub looks: [Look; MOST_PLAYERS],
+    /// The turn for which the looks were asked.
+    looks_turn: Option<u32>,
+    pub overlay: Option<Sheet>,
+    /// The indexes of the things that no script has drawn.
+    pub undrawn_things: Vec<usize>,
+    /// The scripts whose drawing has failed. Each is told once and not asked again.
+    broken: Vec<String>,
+}
+
+impl Artwork {
+    pub fn weapon(&self, name: &str) -> Option<&About> {
+        self.weapons.get(name)
+    }
+
+    pub fn background(&self) -> Option<&Background> {
+        self.background
+            .as_ref()
+            .map(|(_, background)| &**background)
+    }
+
+    /// Brings everything up to the match's present tick. Gives the new failures.
+    pub fn follow(&mut self, duel: &Match, clock: u64, sandbox: &Sandbox) -> Vec<Problem> {
+        self.notice_new_scripts(duel, sandbox);
+        let steps = [
+            self.paint_background(duel, sandbox),
+            self.dress(duel, sandbox),
+            self.paint_overlay(duel, clock, sandbox),
+        ];
+        let mut problems = Vec::new();
+        for Failure { script, problem } in steps.into_iter().filter_map(Result::err) {
+            if !self.broken.contains(&script) {
+                self.broken.push(script);
+                problems.push(problem);
+            }
+        }
+        problems
+    }
+
+    fn notice_new_scripts(&mut self, duel: &Match, sandbox: &Sandbox) {
+        let is_current = |(assets, rules, lang): &(Arc<Assets>, Option<RuleSet>, Lang)| {
+            *assets == duel.assets
+                && rules.as_ref() == duel.current_rules()
+                && *lang == sandbox.lang()
+        };
+        if self.made_from.as_ref().is_some_and(is_current) {
+            return;
+        }
+        // Only a script that has changed gets another try.
+        if let Some((assets, rules, _)) = self.made_from.take() {
+            let before: Vec<&Source> = rules
+                .iter()
+                .flat_map(RuleSet::sources)
+                .chain(&assets.weapons)
+                .chain(&assets.landscapes)
+                .collect();
+            let rules_now = duel.current_rules().into_iter().flat_map(RuleSet::sources);
+            for source in rules_now
+                .chain(&duel.assets.weapons)
+                .chain(&duel.assets.landscapes)
+            {
+                if !before.contains(&source) {
+                    self.broken.retain(|name| *name != source.name);
+                }
+            }
+        }
+        self.made_from = Some((
+            duel.assets.clone(),
+            duel.current_rules().cloned(),
+            sandbox.lang(),
+        ));
+        // The match itself tells of a weapon whose `about` fails.
+        let about =
+            |source: &Source| About::of(source, sandbox).unwrap_or_else(|_| About::plain(source));
+        self.weapons = Rc::new(
+            duel.assets
+                .weapons
+                .iter()
+                .map(|source| (source.stem().into(), about(source)))
+                .collect(),
+        );
+        self.looks_turn = None;
+    }
+
+    fn paint_background(&mut self, duel: &Match, sandbox: &Sandbox) -> Result<(), Failure> {
+        let seed = duel.land.seed;
+        if !duel.is_battle()
+            || self
+                .background
+                .as_ref()
+                .is_some_and(|(shown, _)| *shown == seed)
+        {
+            return Ok(());
+        }
+        let sky = duel.paint_sky(sandbox);
+        let background = match &sky {
+            Ok(Some(sky)) => Background::painted(sky.clone()),
+            _ => Background::dusk(&duel.land),
+        };
+        self.background = Some((seed, Rc::new(background)));
+        sky.map(drop)
+    }
+
+    fn dress(&mut self, duel: &Match, sandbox: &Sandbox) -> Result<(), Failure> {
+        if self.looks_turn.replace(duel.turns) == Some(duel.turns) {
+            return Ok(());
+        }
+        self.looks = self.own_looks.clone();
+        for side in duel.sides() {
+            if let Some(look) = duel.look_of(side, &self.broken, sandbox)? {
+                self.looks[side.index()] = look;
+            }
+        }
+        Ok(())
+    }
+
+    fn paint_overlay(
+        &mut self,
+        duel: &Match,
+        clock: u64,
+        sandbox: &Sandbox,
+    ) -> Result<(), Failure> {
+        self.overlay = None;
+        self.undrawn_things.clear();
+        let colors = self
+            .background()
+            .map(|background| background.colors.clone());
+        let mut overlay = Overlay {
+            duel,
+            clock,
+            sheet: None,
+            new_sheet: &|| Sheet::new(CLEAR, colors.clone()),
+            broken: &self.broken,
+            interpreter: sandbox,
+        };
+        for (index, thing) in duel.things.iter().enumerate() {
+            if !overlay.draw_thing(thing)? {
+                self.undrawn_things.push(index);
+            }
+        }
+        overlay.draw()?;
+        self.overlay = overlay.sheet;
+        Ok(())
+    }
+}

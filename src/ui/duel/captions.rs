@@ -1,0 +1,88 @@
+//! Words that show for a moment: damage over a person's head, and a script's announcement.
+
+use super::hud::{banner, shadowed};
+use crate::{
+    base::{
+        SCREEN_WIDTH,
+        geometry::{Point, point},
+    },
+    duel::{Match, MatchEvent, Side},
+    gfx::{Canvas, Face, color},
+};
+
+const NUMBER_TICKS: i32 = 70;
+const BANNER_TICKS: i32 = 100;
+
+#[derive(Clone)]
+struct Number {
+    side: Side,
+    at: Point,
+    change: i32,
+    age: i32,
+}
+
+#[derive(Clone, Default)]
+pub struct Captions {
+    numbers: Vec<Number>,
+    /// With the ticks that it has left.
+    banner: Option<(String, i32)>,
+}
+
+impl Captions {
+    pub fn observe(&mut self, event: &MatchEvent, duel: &Match) {
+        match *event {
+            MatchEvent::Announce(ref words) => self.announce(words),
+            MatchEvent::Health {
+                side, mut change, ..
+            } => {
+                // Blows that come close together are shown as one sum.
+                if let Some(index) = self.numbers.iter().position(|number| number.side == side) {
+                    change += self.numbers.remove(index).change;
+                }
+                let at = duel.player(side).hand();
+                self.numbers.push(Number {
+                    side,
+                    at,
+                    change,
+                    age: 0,
+                });
+            }
+            _ => {}
+        }
+    }
+
+    pub fn announce(&mut self, words: &str) {
+        self.banner = Some((words.into(), BANNER_TICKS));
+    }
+
+    pub fn tick(&mut self) {
+        self.numbers.iter_mut().for_each(|number| number.age += 1);
+        self.numbers.retain(|number| number.age < NUMBER_TICKS);
+        if let Some((_, ticks)) = &mut self.banner {
+            *ticks -= 1;
+        }
+        self.banner.take_if(|(_, ticks)| *ticks == 0);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        for number in &self.numbers {
+            let words = format!("{:+}", number.change);
+            let width = Face::Narrow.measure(&words);
+            let x = (number.at.x - width / 2).clamp(1, SCREEN_WIDTH - width - 1);
+            let ink = if number.change < 0 {
+                color::WHITE
+            } else {
+                color::LIGHT_GREEN
+            };
+            shadowed(
+                canvas,
+                point(x, number.at.y - 10 - number.age / 5),
+                &words,
+                ink,
+            );
+        }
+        if let Some((words, _)) = &self.banner {
+            banner(canvas, 72, words, color::WHITE);
+        }
+    }
+}

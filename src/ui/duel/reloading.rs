@@ -1,0 +1,132 @@
+//! Brings changed files into a match that is being played.
+
+use super::{rule_files::RuleFiles, rule_warnings};
+use crate::{
+    base::{message::message, source::Source},
+    duel::{Action, Game, Match, RuleSet, ScriptState},
+    script::assets::Prefer,
+    ui::{Command, Context},
+};
+
+pub struct Reloading {
+    pub files: RuleFiles,
+    /// Weapons change only while a player aims or shops, so a change may have to wait.
+    waiting_restock: Option<Prefer>,
+}
+
+fn is_same_script(a: &Source, b: &Source) -> bool {
+    a.name == b.name && a.text == b.text
+}
+
+/// Whether the match has these rules, or is about to.
+fn has_rules(duel: &Match, rules: &RuleSet) -> bool {
+    let newest = duel.waiting_rules.as_ref().or(duel.current_rules());
+    newest.is_some_and(|newest| {
+        newest.mods.len() == rules.mods.len()
+            && newest
+                .sources()
+                .zip(rules.sources())
+                .all(|(a, b)| is_same_script(a, b))
+    })
+}
+
+impl Reloading {
+    pub fn new(files: RuleFiles) -> Self {
+        Self {
+            files,
+            waiting_restock: None,
+        }
+    }
+
+    /// A saved match keeps its own scripts, but weapons that were written since join the shop.
+    pub fn of_saved(game: &Game, cx: &Context) -> Self {
+        Self {
+            files: RuleFiles::of_saved(game, cx),
+            waiting_restock: game.duel.is_battle().then_some(Prefer::Known),
+        }
+    }
+
+    pub fn tick(&mut self, game: &mut Game, cx: &mut Context) {
+        if game.is_finished() {
+            return;
+        }
+        if self.files.have_changed() {
+            self.reload(game, cx);
+        }
+        if let Some(prefer) = self.waiting_restock.take_if(|_| game.duel.is_waiting()) {
+            self.restock(prefer, game, cx);
+        }
+    }
+
+    /// A broken save is told at once, and the rules in force stay.
+    pub fn reload(&mut self, game: &mut Game, cx: &mut Context) {
+        let duel = &game.duel;
+        self.waiting_restock = duel.level.has_wide_hooks().then_some(Prefer::Disk);
+        let sound = self.files.reread(&cx.home).and_then(|rules| {
+            let tried = rules.settings(
+                duel.mode,
+                None,
+                duel.level,
+                &mut ScriptState::new(0),
+                &*cx.sandbox,
+            );
+            tried.map(|_| rules).map_err(|failure| failure.problem)
+        });
+        // In a battle, most changes are to a weapon or a landscape.
+        let is_news = |rules: &RuleSet| !(duel.is_battle() && has_rules(duel, rules));
+        if let Some(rules) = cx.checked(sound).filter(is_news) {
+            let warnings = rule_warnings::of_scripts(rules.sources(), false);
+            let done = game.act(Action::Reload(rules), &*cx.sandbox);
+            cx.checked(done);
+            cx.command(Command::Notice(message!(
+                "The new rules start next turn",
+                "Yeni kurallar sonraki turda başlar"
+            )));
+            cx.commands
+                .extend(warnings.into_iter().map(Command::Problem));
+        }
+    }
+
+    fn restock(&mut self, prefer: Prefer, game: &mut Game, cx: &mut Context) {
+        let known = game.duel.assets.clone();
+        let (assets, mut problems) = self.files.restock(&known, prefer, &cx.home);
+        let is_new = |source: &&Source| {
+            !known
+                .weapons
+                .iter()
+                .chain(&known.landscapes)
+                .any(|old| is_same_script(old, source))
+        };
+        let new_weapons: Vec<&Source> = assets.weapons.iter().filter(is_new).collect();
+        let new_landscapes: Vec<&Source> = assets.landscapes.iter().filter(is_new).collect();
+        if !new_weapons.is_empty()
+            || !new_landscapes.is_empty()
+            || assets.pictures != known.pictures
+        {
+            let done = game.act(Action::Restock(assets.clone()), &*cx.sandbox);
+            cx.checked(done);
+        }
+        if let Some(name) = new_landscapes.first().map(|source| source.stem()) {
+            cx.command(Command::Notice(message!(
+                "Landscape for the next rounds: {name}",
+                "Sonraki rauntlar için arazi: {name}"
+            )));
+        }
+        if let Some(name) = new_weapons
+            .iter()
+            .map(|source| source.stem())
+            .find(|name| game.duel.weapon_source(name).is_some())
+        {
+            cx.command(Command::Notice(message!(
+                "In the shop now: {name}",
+                "Artık dükkânda: {name}"
+            )));
+        }
+        problems.extend(rule_warnings::of_scripts(
+            new_weapons.into_iter().chain(new_landscapes),
+            false,
+        ));
+        cx.commands
+            .extend(problems.into_iter().map(Command::Problem));
+    }
+}
