@@ -1,7 +1,7 @@
 // Bıdık, the smallest boy in the street. He has never heard of the wind,
 // and his hand goes everywhere.
 
-const TREMOR = 25;  // percent of the speed
+const TREMOR = 45;  // percent of the speed
 
 fn aim(view) {
     let enemy = nearest_enemy(view);
@@ -50,8 +50,8 @@ fn about() {
         text: by_lang(
             "Forgets the wind, and throws wildly. Take your time and "
                 + "find your range.",
-            "Rüzgârdan haberi yok, eli de hiç ayar tutmaz. Acele "
-                + "etme, mesafeni bul."),
+            "Rüzgârdan haberi yok, elinin de ayarı yok. Acele "
+                + "etme, mesafeyi tuttur."),
         look: #{ hair: BROWN, skin: YELLOW,
             shirt: WHITE, trousers: GREEN },
         talk: #{

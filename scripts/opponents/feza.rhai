@@ -1,7 +1,8 @@
 // Feza the astronaut does everything by the checklist: first a shield,
-// then a wall, and first aid when her health is low.
+// then a wall, then a strike from orbit, and first aid when her health
+// is low.
 
-const TREMOR = 4;   // percent of the speed
+const TREMOR = 8;   // percent of the speed
 const WIND = 0.9;   // the share of the wind that is allowed for
 
 fn aim(view) {
@@ -21,6 +22,8 @@ fn aim(view) {
         let x = me.x + 4 + 45 * sign(enemy.x - me.x);
         shot = throw_at(view, x, ground_at(x, me.y - 30), wind);
         shot.weapon = "wall";
+    } else if has(me, "airstrike") {
+        shot.weapon = "airstrike";
     }
     shot.speed *= 1 + (random() * 2 - 1) * global::TREMOR / 100;
     shot
@@ -71,13 +74,13 @@ fn nearest_enemy(view) {
 fn about() {
     #{ rung: 7, name: "Feza", landscape: "moon",
         text: by_lang(
-            "Starts with a shield and a wall, and heals below 40. "
-                + "Those turns are free: hit hard, from above.",
-            "Önce kalkan açar, duvar örer; canı 40'ın altına inince "
-                + "yarasını sarar. O oyalanırken tepeden vur."),
+            "A shield, a wall, then air strikes. She heals below 40. "
+                + "While she is busy, hit hard, from above.",
+            "Kalkan açar, duvar örer, sonra bomba yağdırır. Canı "
+                + "azalınca yarasını sarar; o oyalanırken tepeden vur."),
         look: #{ hair: MAGENTA, skin: YELLOW,
             shirt: WHITE, trousers: LIGHT_GRAY },
-        kit: #{ shield: 2, wall: 2, medkit: 1 },
+        kit: #{ shield: 2, wall: 2, medkit: 1, airstrike: 8 },
         talk: #{
             greet: by_lang("Safety first. Then you.",
                 "Önce emniyet, sonra sen."),
@@ -86,7 +89,7 @@ fn about() {
             hurt: by_lang("Control, we have a small problem.",
                 "Merkez, ufak bir sorunumuz var."),
             win: by_lang("Mission complete. One small step.",
-                "Görev tamam. Sana Dünya'da başarılar."),
+                "Görev tamam. Benim için küçük bir adım."),
             lose: by_lang("That was not on the checklist.",
                 "Evdeki hesap Ay'a uymadı."),
         },

@@ -1,8 +1,8 @@
 // Haydar, master of the grill. He scatters clusters to make a pit, and
 // then fills it with fire.
 
-const TREMOR = 6;   // percent of the speed
-const WIND = 0.85;  // the share of the wind that is allowed for
+const TREMOR = 13;  // percent of the speed
+const WIND = 0.7;   // the share of the wind that is allowed for
 
 fn aim(view) {
     let me = view.players[view.me];
@@ -79,7 +79,7 @@ fn about() {
             win: by_lang("Well done! The tea is on the house.",
                 "Afiyet olsun! Çaylar müesseseden."),
             lose: by_lang("My coals have gone out.",
-                "Mangalda kül kalmadı."),
+                "Ocağımı söndürdün be!"),
         },
         face: [
             "....000.00000000.000....",

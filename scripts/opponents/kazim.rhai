@@ -1,7 +1,7 @@
 // Kazım the miner. Every other throw is a ball of earth, to bury you.
 
-const TREMOR = 16;  // percent of the speed
-const WIND = 0.5;   // the share of the wind that is allowed for
+const TREMOR = 7;   // percent of the speed
+const WIND = 0.7;   // the share of the wind that is allowed for
 
 fn aim(view) {
     let enemy = nearest_enemy(view);

@@ -1,8 +1,8 @@
 // Auntie Pakize, who is used to dropping things from a top balcony. She
 // lobs high, starts short, and creeps closer with each throw.
 
-const TREMOR = 10;  // percent of the speed
-const WIND = 0.8;   // the share of the wind that is allowed for
+const TREMOR = 5;   // percent of the speed
+const WIND = 0.9;   // the share of the wind that is allowed for
 
 fn aim(view) {
     let me = view.players[view.me];
@@ -61,7 +61,7 @@ fn about() {
         text: by_lang(
             "Lobs high, and creeps closer with each throw. Walk a "
                 + "little, and she starts all over again.",
-            "Hep havadan atar, her atışta biraz daha yaklaşır. Yer "
+            "Hep aşırtma atar, her atışta biraz daha yaklaşır. Yer "
                 + "değiştirirsen baştan başlar."),
         look: #{ hair: LIGHT_MAGENTA, skin: YELLOW,
             shirt: CYAN, trousers: MAGENTA },

@@ -1,7 +1,7 @@
 // Captain Poyraz has been forty years at sea. He reads the wind exactly,
 // and hardly ever misses someone who stands still.
 
-const TREMOR = 2;   // percent of the speed
+const TREMOR = 1;   // percent of the speed
 
 fn aim(view) {
     let enemy = nearest_enemy(view);
@@ -14,10 +14,9 @@ fn aim(view) {
     this.chart = enemy.x;
 
     let shot = throw_at(view, x + 4, enemy.y + 7, view.wind);
-    if x != enemy.x {
-        // While he has pigeons, they put that right
-        shot.weapon = "homing";
-    }
+    // Grapeshot for a sitting target. For one who moves, a pigeon puts
+    // his aim right. When he runs out, he throws the plain bomb
+    shot.weapon = if x == enemy.x { "cluster" } else { "homing" };
     shot.speed *= 1 + (random() * 2 - 1) * global::TREMOR / 100;
     shot
 }
@@ -65,11 +64,11 @@ fn about() {
         text: by_lang(
             "Reads the wind exactly. But his aim trails behind "
                 + "someone who moves, so walk as far as you can.",
-            "Rüzgârı ezbere okur. Ama yürüyenin hep biraz gerisine "
+            "Rüzgârı ezbere bilir. Ama yürüyenin hep biraz gerisine "
                 + "atar; sakın yerinde durma."),
         look: #{ hair: WHITE, skin: LIGHT_RED,
             shirt: LIGHT_BLUE, trousers: WHITE },
-        kit: #{ homing: 1 },
+        kit: #{ homing: 2, cluster: 2 },
         talk: #{
             greet: by_lang("The wind and I are old shipmates.",
                 "Kırk yıldır bu rüzgârla aynı gemideyiz."),
@@ -78,7 +77,7 @@ fn about() {
             hurt: by_lang("We're taking on water!",
                 "Su alıyoruz! Herkes tulumbaya!"),
             win: by_lang("Come back when you have sea legs.",
-                "Sen daha çok fırtına görürsün, miço."),
+                "Daha kırk fırın ekmek yemen lazım, miço."),
             lose: by_lang("The helm is yours, Captain.",
                 "Dümen senin, kaptan. Pruvan neta olsun."),
         },

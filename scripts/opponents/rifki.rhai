@@ -1,7 +1,7 @@
 // Rıfkı the greengrocer. He lands his watermelons on the slope above
 // you, and lets them roll.
 
-const TREMOR = 13;  // percent of the speed
+const TREMOR = 20;  // percent of the speed
 const WIND = 0.6;   // the share of the wind that is allowed for
 
 fn aim(view) {

@@ -1,8 +1,8 @@
 // Tekir, the street's cat. Once hurt, she runs off and answers with a
 // mine.
 
-const TREMOR = 9;   // percent of the speed
-const WIND = 0.75;  // the share of the wind that is allowed for
+const TREMOR = 7;   // percent of the speed
+const WIND = 0.85;  // the share of the wind that is allowed for
 
 fn aim(view) {
     let me = view.players[view.me];
@@ -76,13 +76,13 @@ fn about() {
             greet: by_lang("This roof is mine. So are the others.",
                 "Bu dam benim. Öbürleri de benim."),
             hit: by_lang("Oops. It fell off the table.",
-                "Patim çarptı, kendi düştü."),
+                "Ben itmedim, kendi düştü."),
             hurt: by_lang("Hsss! Eight lives to go.",
                 "Tısss! Kaldı sekiz canım."),
             win: by_lang("You may feed me now.",
                 "Şimdi git, ciğerimi getir."),
             lose: by_lang("I didn't want to win anyway.",
-                "O ciğer zaten mundardı."),
+                "O ciğer zaten murdardı."),
         },
         face: [
             "..00....................",

@@ -27,5 +27,12 @@ fn impact(game, bomb, hit) {
         shells.push(#{ x: hit.x + place * 15, y: -10, vx: 0, vy: 150,
             is_shell: true, color: RED });
     }
+    // The flag stands there while they fall
+    add_thing(#{ x: bomb.x, y: floor(bomb.y) });
     #{ bombs: shells }
+}
+
+fn tick(game, thing) {
+    // Take it away just before they land
+    if thing.age * 3.5 > thing.y { [] } else { () }
 }

@@ -5,7 +5,7 @@ fn about() {
     #{ name: by_lang("Homing pigeon", "Posta kuşu"),
         text: by_lang(
             "Steers to the nearest enemy as it falls. Aim close.",
-            "Sen yakınına at yeter; inerken adresi kendi bulur."),
+            "Sen yakınına at yeter; inerken adresi kendisi bulur."),
         price: 300, count: 2, sound: "T240 L32 O4 C E P32 C E",
         icon: ["00.......00", "0F00...00F0", "0FFF000FFF0",
                ".0F7FFF7F0.", "..0F0F0F0..", "...0FEF0...",

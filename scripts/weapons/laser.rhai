@@ -4,7 +4,7 @@ fn about() {
     #{ name: by_lang("Laser", "Lazer"),
         text: by_lang(
             "A straight beam, even through rock. It cannot aim down.",
-            "Dümdüz gider, kayayı bile deler. Aşağı bakamaz."),
+            "Dümdüz gider, kayayı bile deler. Aşağıya ateş edemez."),
         price: 400, count: 2, sound: "T240 L64 O5 C < G E C < G E C",
         icon: [".........C.", "..000000CEC", ".0FFFF7EFFF",
                "0F7C7C78CEC", "07888800.C.", "07800......",

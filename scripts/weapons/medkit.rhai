@@ -22,5 +22,24 @@ fn launch(game, bomb) {
     // Nobody gets more than a round starts with
     let room = max(game.settings.health - health, 0);
     set_health(game.turn, health + min(35, room));
+    // This thing is only there to be seen
+    add_thing(#{ on: game.turn, busy: true });
     []
+}
+
+fn tick(game, thing) {
+    if thing.age > 40 { [] } else { () }
+}
+
+fn draw_thing(game, thing) {
+    // Three crosses that float up
+    for place in -1..=1 {
+        let x = thing.x + place * 9;
+        let y = thing.y - 8 + abs(place) * 8 - thing.age / 3;
+        set_fill_style(SOLID_FILL, WHITE);
+        bar(x - 3, y - 3, x + 3, y + 3);
+        set_color(GREEN);
+        line(x - 2, y, x + 2, y);
+        line(x, y - 2, x, y + 2);
+    }
 }

@@ -4,7 +4,7 @@ fn about() {
     #{ name: by_lang("Parachute", "Paraşüt"),
         text: by_lang(
             "Saves you from one fall. Putting it on costs no turn.",
-            "Bir kez düşmekten korur. Takınca sıran geçmez."),
+            "Bir düşüşü hasarsız atlatırsın. Takınca sıran yanmaz."),
         price: 100, count: 2, sound: "T240 L32 O3 G E G",
         icon: ["..00000..", ".0CCFCC0.", "0CCFFFCC0",
                "0CCFFFCC0", ".F..F..F.", "..F.F.F..",

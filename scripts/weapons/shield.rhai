@@ -4,7 +4,7 @@ fn about() {
     #{ name: by_lang("Shield", "Kalkan"),
         text: by_lang(
             "Soaks up 50 damage. No help with falls or water.",
-            "50 hasarı üstlenir. Düşmeye ve suya çare olmaz."),
+            "50 hasara dayanır. Düşersen, boğulursan işe yaramaz."),
         price: 200, count: 1, sound: "T240 L32 ML O2 C G > C E G",
         icon: ["000000000",
                "0FFFFFFB0",

@@ -24,5 +24,22 @@ fn impact(game, bomb, hit) {
     let y = if hit.ny > 0 { hit.y + 6 } else { hit.y - 15 };
     move_player(game.turn, x, max(y, 0));
     play("MB T240 L64 O4 G C < G C < G C");
+    // These things are only there to be seen: one at each end
+    let me = game.players[game.turn];
+    add_thing(#{ x: me.x + 4, y: me.y + 7, busy: true });
+    add_thing(#{ on: game.turn, busy: true });
     #{}
+}
+
+fn tick(game, thing) {
+    if thing.age > 24 { [] } else { () }
+}
+
+fn draw_thing(game, thing) {
+    // Rings that close in
+    let radius = 15 - thing.age / 2;
+    set_color(LIGHT_CYAN);
+    circle(thing.x, thing.y, radius);
+    set_color(LIGHT_MAGENTA);
+    circle(thing.x, thing.y, radius / 2);
 }

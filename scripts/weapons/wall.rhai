@@ -23,6 +23,9 @@ fn impact(game, bomb, hit) {
     for row in 0..11 {
         // A row of bricks, and mortar on top
         let y = foot - row * 4;
+        // Only air is filled, so the joint goes in before the bricks
+        let joint = if odd(row) { hit.x - 1 } else { hit.x + 1 };
+        add_wall(joint, y - 2, joint, y, LIGHT_GRAY);
         add_wall(hit.x - 2, y - 2, hit.x + 2, y, RED);
         add_wall(hit.x - 2, y - 3, hit.x + 2, y - 3, LIGHT_GRAY);
     }
