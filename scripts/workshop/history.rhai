@@ -1,0 +1,122 @@
+// The open file. Every change passes through here, and so every change
+// is saved at once and can be undone. A function that changes the work
+// gives it back, since a map is copied when it is passed.
+
+import "workshop/store" as store;
+
+const MOST_STEPS = 100;
+const MOST_CELLS = 12_000_000; // running out of memory cannot be caught
+
+// Fails if the file cannot be read.
+fn open(kind, file) {
+    let work = #{
+        kind: kind, file: file, pieces: store::load(kind, file),
+        name: "", paper: (), // the chosen piece, and its grid
+        done: [], undone: [],
+        unsaved: #{},        // the names that the file is behind on
+        problem: "",         // and why
+        version: 0           // goes up when the paper changes
+    };
+    choose(work, "")
+}
+
+// Puts a piece on the paper: the first, if there is none of that name.
+fn choose(work, name) {
+    work.name = if name in work.pieces { name }
+        else { work.pieces.keys().get(0) ?? "" };
+    work.paper = if work.name == "" { () }
+        else { store::unpack(work.kind, work.pieces[work.name]) };
+    work.version += 1;
+    work
+}
+
+// One step for undo. "pieces" has the new packed pieces by their names,
+// with () for one that goes. "name" is the piece to show afterwards.
+fn change(work, pieces, name) {
+    let before = #{ pieces: #{}, name: work.name };
+    for changed in pieces.keys() {
+        before.pieces[changed] = work.pieces.get(changed);
+    }
+    let after = #{ pieces: pieces, name: name };
+    let cells = cells_of(work.paper);
+    work = apply(work, after);
+    work.done.push(#{ before: before, after: after,
+        cells: max(cells, cells_of(work.paper)) });
+    work.undone = [];
+    while work.done.len() > global::MOST_STEPS || work.done.reduce(
+        |sum, step| sum + step.cells, 0) > global::MOST_CELLS {
+        work.done.shift();
+    }
+    work
+}
+
+fn cells_of(paper) {
+    if paper == () { 0 } else { paper.width * paper.height }
+}
+
+// Makes a step of what has been done to the paper, if anything has.
+fn commit(work) {
+    if work.paper == store::unpack(work.kind, work.pieces[work.name]) {
+        return work;
+    }
+    let pieces = #{};
+    pieces[work.name] = store::pack(work.kind, work.paper);
+    change(work, pieces, work.name)
+}
+
+// Saves the paper in the middle of a stroke, without making a step.
+fn save_draft(work) {
+    work.problem = store::save(work.kind, work.file, work.name,
+        store::pack(work.kind, work.paper));
+    // The file now differs from the pieces, even if the stroke is dropped
+    work.unsaved[work.name] = true;
+    work.version += 1;
+    work
+}
+
+fn undo(work) {
+    let step = work.done.pop();
+    if step == () { return work; }
+    work.undone.push(step);
+    apply(work, step.before)
+}
+
+fn redo(work) {
+    let step = work.undone.pop();
+    if step == () { return work; }
+    work.done.push(step);
+    apply(work, step.after)
+}
+
+fn apply(work, state) {
+    for name in state.pieces.keys() {
+        if state.pieces[name] == () {
+            work.pieces.remove(name);
+        } else {
+            work.pieces[name] = state.pieces[name];
+        }
+        work.unsaved[name] = true;
+    }
+    choose(save(work), state.name)
+}
+
+// Brings the file up to date. What fails stays in "unsaved".
+fn save(work) {
+    work.problem = "";
+    // Take pieces out last, and only if all went well: a rename that
+    // fails half way must not lose its piece
+    for is_kept in [true, false] {
+        if work.problem != "" { break; }
+        for name in work.unsaved.keys() {
+            if (name in work.pieces) != is_kept { continue; }
+            let problem = store::save(work.kind, work.file, name,
+                work.pieces.get(name));
+            if problem == "" {
+                work.unsaved.remove(name);
+            } else {
+                work.problem = problem;
+            }
+        }
+    }
+    work
+}

@@ -1,0 +1,61 @@
+// Where sprites and maps differ. The kind is "sprite" or "map".
+// A piece is drawn on as a grid, at 16 bytes a cell. The rest of the time
+// it is packed, as an image or a text, at about one.
+
+fn blank(kind) {
+    if kind == "sprite" { TRANSPARENT } else { '.' }
+}
+
+fn longest_side(kind) {
+    if kind == "sprite" { 256 } else { 2048 }
+}
+
+fn pack(kind, paper) {
+    if kind == "sprite" { sprite(paper) }
+    else { join(paper.rows(), "\n") }
+}
+
+fn unpack(kind, piece) {
+    grid(if kind == "sprite" { piece } else { piece.split("\n") })
+}
+
+// The packed pieces by their names. They are copies, since what is loaded
+// follows the file, and undo needs pieces that stay as they were.
+fn load(kind, file) {
+    let is_sprite = kind == "sprite";
+    let pieces = if is_sprite { load_sprites(file) }
+        else { load_maps(file) };
+    for name in pieces.keys() {
+        pieces[name] = pack(kind,
+            if is_sprite { grid(pieces[name]) } else { pieces[name] });
+    }
+    pieces
+}
+
+// Writes a piece, or takes it out if it is (). Gives what went wrong,
+// or "".
+fn save(kind, file, name, piece) {
+    try {
+        if kind == "sprite" {
+            save_sprite(file, name, piece);
+        } else if piece == () {
+            save_map(file, name, ());
+        } else {
+            save_map(file, name, unpack(kind, piece));
+        }
+    } catch (why) {
+        return `${why}`;
+    }
+    ""
+}
+
+// Whether the file has such a piece now: another editor may have it open.
+fn has(kind, file, name) {
+    try {
+        return name in if kind == "sprite" { load_sprites(file) }
+            else { load_maps(file) };
+    } catch {
+        // Nor can such a file be written, so nothing in it is at risk
+    }
+    false
+}
