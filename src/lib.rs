@@ -8,6 +8,7 @@ mod cli;
 mod duel;
 mod edit;
 mod gfx;
+mod grids;
 mod headless;
 #[cfg(feature = "internals")]
 #[doc(hidden)]

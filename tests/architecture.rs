@@ -9,7 +9,7 @@ use std::{
 /// A folder may use only those of the layers before its own.
 const LAYERS: [&[&str]; 9] = [
     &["base"],
-    &["gfx", "edit", "sound"],
+    &["gfx", "edit", "grids", "sound"],
     &["chart", "duel"],
     &["storage"],
     &["script"],

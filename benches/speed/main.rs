@@ -2,6 +2,7 @@
 
 mod battles;
 mod drawing;
+mod games;
 mod playing;
 mod scaling;
 mod scripting;
@@ -82,6 +83,7 @@ fn main() {
         ("battles", battles::run),
         ("balance", battles::balance),
         ("scripting", scripting::run),
+        ("games", games::run),
         ("scaling", scaling::run),
         ("slow", slow_cases::run),
     ];

@@ -53,7 +53,7 @@ pub fn run(folder: &Path) {
     );
 
     let sandbox = new_sandbox();
-    let rules = home.rules(Mode::Duel, &[]).expect("the stock rules");
+    let rules = home.rules(Mode::Duel, &[""; 0]).expect("the stock rules");
     let mut ticks = 0;
     let seat = Seat::bot(Source::new("trivial", TRIVIAL_BOT));
     let each = best_micros(1, 200, |seed| {

@@ -8,7 +8,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-const WORKLOADS: [&str; 6] = ["calls", "matrix", "sieve", "things", "words", "tiles"];
+const WORKLOADS: [&str; 6] = ["calls", "matrix", "sieve", "things", "words", "tiles-grid"];
 const ROUNDS: usize = 9;
 
 #[derive(Clone, Copy)]
@@ -25,7 +25,10 @@ struct Timing {
 }
 
 fn timing(mut command: Command, typed: &str) -> Option<Timing> {
-    command.stdin(Stdio::piped()).stdout(Stdio::piped());
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null());
     let mut child = command.spawn().ok()?;
     child.stdin.take()?.write_all(typed.as_bytes()).ok()?;
     let output = String::from_utf8(child.wait_with_output().ok()?.stdout).ok()?;
@@ -62,7 +65,7 @@ fn in_lua(workload: &str) -> Option<Timing> {
     timing(lua, &(text + timed))
 }
 
-fn workload_file(workload: &str, ending: &str) -> PathBuf {
+pub fn workload_file(workload: &str, ending: &str) -> PathBuf {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/workloads");
     folder.join(workload).with_extension(ending)
 }
@@ -76,7 +79,7 @@ struct Round {
 }
 
 fn round(folder: &Path, workload: &str) -> Round {
-    let reference = in_lua(workload);
+    let reference = in_lua(workload.trim_end_matches("-grid"));
     let [import, main, console] = [Way::Import, Way::MainFile, Way::Console].map(|way| {
         let found = in_bomba(folder, workload, way);
         if let Some(reference) = &reference {
@@ -93,6 +96,7 @@ fn round(folder: &Path, workload: &str) -> Round {
 }
 
 pub fn run(folder: &Path) {
+    let mut product = 1.0;
     for workload in WORKLOADS {
         let rounds: Vec<Round> = (0..ROUNDS).map(|_| round(folder, workload)).collect();
         let usual = |figure: fn(&Round) -> f64| median(rounds.iter().map(figure));
@@ -100,11 +104,13 @@ pub fn run(folder: &Path) {
         let lua = usual(|round| round.lua);
         let import = usual(|round| round.import / round.main);
         let console = usual(|round| round.console / round.main);
+        let ratio = usual(|round| round.main / round.lua);
+        product *= ratio;
         row(
             &format!("{workload}: times Lua's time"),
             &format!("{main:.0} ms; Lua {lua:.1} ms"),
-            usual(|round| round.main / round.lua),
-            Target::None,
+            ratio,
+            Target::AtMost(20.0),
         );
         row(
             &format!("{workload}, imported or in the console: times the main file"),
@@ -113,4 +119,18 @@ pub fn run(folder: &Path) {
             Target::AtMost(1.25),
         );
     }
+    let mean = product.powf(1.0 / WORKLOADS.len() as f64);
+    row(
+        "those six: times Lua's time",
+        "the geometric mean",
+        mean,
+        Target::AtMost(7.0),
+    );
+    let copying = round(folder, "tiles");
+    row(
+        "tiles on an array, which warns: times Lua's time",
+        &format!("{:.0} ms; Lua {:.1} ms", copying.main, copying.lua),
+        copying.main / copying.lua,
+        Target::None,
+    );
 }

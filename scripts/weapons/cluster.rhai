@@ -32,5 +32,5 @@ fn fly(game, bomb) {
 }
 
 fn impact(game, bomb, hit) {
-    #{ blast: 18 }
+    #{ blast: 15 }
 }

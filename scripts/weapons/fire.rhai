@@ -22,8 +22,8 @@ fn impact(game, bomb, hit) {
 fn tick(game, thing) {
     if thing.age > thing.life { return []; }
     if thing.x < 0 || thing.x >= 320 { return []; }
-    if thing.age % 18 == 0 {
-        for who in players_near(thing.x, thing.y, 6) { hurt(who, 2); }
+    if thing.age % 16 == 0 {
+        for who in players_near(thing.x, thing.y, 6) { hurt(who, 1); }
     }
     if thing.age % 60 == 0 { dig(thing.x, thing.y, 4); }
     // The splash dies down, and the slope takes over

@@ -17,7 +17,7 @@ pub enum Notice {
 
 pub struct Display {
     /// One for each resolution.
-    pub canvases: [Canvas; 2],
+    pub canvases: [Canvas; Resolution::ALL.len()],
     pub resolution: Resolution,
     /// Nothing has happened since the last drawing.
     pub is_current: bool,
@@ -27,7 +27,7 @@ pub struct Display {
 
 impl Display {
     pub fn new(fonts: &Arc<Fonts>) -> Self {
-        let canvases = [Resolution::Low, Resolution::High]
+        let canvases = Resolution::ALL
             .map(|resolution| Canvas::new(resolution.size().0, resolution.size().1, fonts.clone()));
         Self {
             canvases,

@@ -48,7 +48,16 @@ impl App {
         if !std::mem::replace(&mut self.display.is_current, true)
             && (self.is_console_open || !self.stack.is_empty())
         {
+            let stopwatch = self.cx.launcher.stopwatch();
+            let start = stopwatch();
             self.draw(true);
+            if let Some(times) = &mut self.frame_times {
+                times.drawing = stopwatch().saturating_sub(start);
+                times.draw(
+                    &mut self.display.canvases[self.display.resolution as usize],
+                    self.cx.lang,
+                );
+            }
         }
         &self.display.canvases[self.display.resolution as usize].frame
     }

@@ -4,6 +4,7 @@ mod commands;
 mod crash;
 mod display;
 mod drawing;
+mod frame_times;
 mod gif_recorder;
 mod navigation;
 mod opening;
@@ -33,6 +34,7 @@ use crate::{
     },
 };
 use display::Display;
+use frame_times::FrameTimes;
 use gif_recorder::{Clip, GifRecorder};
 
 struct Layer {
@@ -76,6 +78,8 @@ pub struct App {
     volume: Option<u8>,
     /// Standard output stands in mid-line, after a prompt.
     is_line_open: bool,
+    /// While they are shown.
+    frame_times: Option<FrameTimes>,
 }
 
 impl App {
@@ -132,6 +136,9 @@ impl App {
                 app.cx
                     .prefer(|preferences| preferences.fullscreen = fullscreen);
             },
+            Some((Chord::Plain, Key::F(6))) if event.is_shifted() => {
+                |app| app.frame_times = app.frame_times.is_none().then(FrameTimes::default)
+            }
             Some((Chord::Plain, Key::F(6))) => Self::toggle_sound,
             Some((Chord::Plain, Key::F(9))) if event.is_shifted() => Self::save_gif,
             Some((Chord::Plain, Key::F(9))) => |app| app.cx.command(Command::Screenshot(None)),
@@ -230,6 +237,7 @@ impl App {
         }
         self.update_shutdown();
         self.advance_clip();
+        let start = self.cx.launcher.stopwatch()();
         if self.modal.is_none() && !self.has_ended() {
             match self.stack.last_mut().filter(|_| !self.is_console_open) {
                 Some(top) => top.screen.tick(&mut self.cx),
@@ -240,7 +248,20 @@ impl App {
             }
         }
         self.execute_commands();
+        self.time_frame(start);
         self.record_frame();
+    }
+
+    fn time_frame(&mut self, start: std::time::Duration) {
+        let Some(times) = &mut self.frame_times else {
+            return;
+        };
+        let top = self.stack.last().filter(|_| !self.is_console_open);
+        let time = match top.and_then(|top| top.screen.process()) {
+            Some(process) => process.frame_time,
+            None => Some(self.cx.launcher.stopwatch()().saturating_sub(start) + times.drawing),
+        };
+        time.into_iter().for_each(|time| times.add(time));
     }
 
     /// Keeps every unfinished match and all unsaved text. Gives the first failure.

@@ -4,7 +4,7 @@ use super::{App, Platform, RunState, display::Display, gif_recorder::GifRecorder
 use crate::{
     base::{clock::Clock, message::Lang, problem::Problem},
     duel::{Interpreter, Seat},
-    script::{Launcher, Pace, Sandbox},
+    script::{Launcher, Pace, Profile, Sandbox},
     storage::{Home, MatchRequest, Preferences, ScriptFolder},
     ui::{Command, Context, Destination, console::Console},
 };
@@ -44,6 +44,7 @@ pub struct Launch {
     pub is_dialogue: bool,
     /// Whether to keep the last ten seconds.
     pub records_gif: bool,
+    pub profile: Option<Profile>,
 }
 
 fn seats(players: [Option<String>; 2], home: &Home) -> Result<[Option<Seat>; 2], Problem> {
@@ -96,6 +97,7 @@ impl App {
             pace,
             is_dialogue,
             records_gif,
+            profile,
         } = launch;
         let (fonts, font_problems) = home.fonts();
         let sandbox = Rc::new(Sandbox::new(fonts.clone(), launcher.panic_guard()));
@@ -121,6 +123,7 @@ impl App {
             match_seed: seed,
             script_seed: seed,
             commands,
+            profile,
         };
 
         let mut app = Self {
@@ -137,6 +140,7 @@ impl App {
             has_failed: false,
             volume: None,
             is_line_open: false,
+            frame_times: None,
         };
         app.open_first_screens(opening)?;
         app.execute_commands();

@@ -76,6 +76,23 @@ impl Key {
     }
 }
 
+/// A key that games may watch, though it types nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Modifier {
+    Shift,
+    Ctrl,
+}
+
+impl Modifier {
+    pub fn from_name(name: &str) -> Option<Self> {
+        match name.to_ascii_lowercase().as_str() {
+            "shift" => Some(Self::Shift),
+            "ctrl" => Some(Self::Ctrl),
+            _ => None,
+        }
+    }
+}
+
 /// The modifier that turns a key into a shortcut.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Chord {
@@ -155,6 +172,10 @@ pub enum Event {
     MouseDown(Point),
     MouseUp(Point),
     MouseMove(Point),
+    /// The right button goes down, or comes up.
+    RightButton(bool),
+    /// Shift or Ctrl goes down, or comes up.
+    Modifier(Modifier, bool),
     /// Lines to scroll; positive is down.
     Wheel(i32),
     FocusLost,

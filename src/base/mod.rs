@@ -4,6 +4,7 @@ pub mod alphabet;
 pub mod clock;
 pub mod csv_text;
 pub mod geometry;
+pub mod grid;
 pub mod input;
 pub mod message;
 pub mod problem;
@@ -17,6 +18,8 @@ pub type Random = rand::rngs::Xoshiro256PlusPlus;
 pub const TICKS_PER_SECOND: u32 = 60;
 pub const SCREEN_WIDTH: i32 = 320;
 pub const SCREEN_HEIGHT: i32 = 200;
+/// The larger screen that a script may choose.
+pub const VGA_SIZE: (i32, i32) = (640, 480);
 
 /// A number from 0 to `count - 1`. Replays depend on this exact mapping, so it is not left to a
 /// crate's version.

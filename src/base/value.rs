@@ -1,6 +1,9 @@
 //! Plain data that passes between the game and its scripts, and into files.
 
-use super::message::{Message, message};
+use super::{
+    grid::Grid,
+    message::{Message, message},
+};
 
 use std::collections::BTreeMap;
 
@@ -21,6 +24,8 @@ pub enum Value {
     Text(String),
     List(Vec<Value>),
     Map(Fields),
+    /// Only a script's kept data holds one. A match never does.
+    Grid(Box<Grid>),
 }
 
 pub type Fields = BTreeMap<String, Value>;
@@ -144,6 +149,7 @@ impl Value {
             Self::Text(value) => format!("{:?}", super::text::shortened(value, 20)),
             Self::List(_) => "[...]".into(),
             Self::Map(_) => "#{...}".into(),
+            Self::Grid(_) => "grid".into(),
         }
     }
 }

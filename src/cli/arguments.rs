@@ -146,6 +146,12 @@ pub enum Action {
         script: String,
         #[arg(value_name = "ARG", value_parser = unshielded)]
         words: Vec<String>,
+        #[arg(long)]
+        #[arg(help = say(
+            "At the end, tell the time that each function took",
+            "Sonunda her fonksiyonun harcadığı süreyi bildir"
+        ))]
+        profile: bool,
     },
     #[command(about = say("Look for mistakes without running anything", "Çalıştırmadan hata ara"))]
     Check {

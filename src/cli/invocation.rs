@@ -52,6 +52,7 @@ impl Invocation {
             fonts: self.fonts(),
             seed: self.seed.unwrap_or(0),
             pace: Pace::Simulated,
+            profile: None,
         };
         let mut process = Process::spawn(setup, &Threads)?;
         let mut clock = SimulatedClock::new(clock::fixed_time()?);

@@ -3,6 +3,7 @@
 mod arguments;
 mod desktop;
 mod invocation;
+mod profile;
 mod report;
 mod tools;
 mod tournament;
@@ -19,7 +20,7 @@ use crate::{
     duel::Mode,
     headless,
     platform::{Session, disk, key_file, panics, streams, threads},
-    script::Pace,
+    script::{Pace, Profile},
     storage::{MatchRequest, Preferences},
     window,
 };
@@ -85,7 +86,15 @@ fn run(Arguments { options, action }: Arguments) -> (Lang, Result<bool, Problem>
         seed: options.seed,
     };
     let result = panics::catch(|| match opening(&action, &options) {
-        Some(opening) => play(opening, options, invocation, problems),
+        Some(opening) => {
+            let profile =
+                matches!(action, Some(Action::Run { profile: true, .. })).then(Profile::default);
+            let played = play(opening, options, invocation, problems, profile.clone());
+            if let Some(profile) = profile.filter(|_| played.is_ok()) {
+                streams::warn(&profile::table(&profile, lang));
+            }
+            played
+        }
         None => {
             problems.iter().for_each(|problem| invocation.warn(problem));
             on_big_stack(move || tools::run(action, &invocation))
@@ -147,7 +156,7 @@ fn opening(action: &Option<Action>, options: &Options) -> Option<Opening> {
         }),
         Some(Action::Ladder) => Opening::Ladder,
         Some(Action::Console) => Opening::Console,
-        Some(Action::Run { script, words }) => Opening::Run {
+        Some(Action::Run { script, words, .. }) => Opening::Run {
             script,
             arguments: words.iter().map(|word| text::composed(word)).collect(),
         },
@@ -161,8 +170,8 @@ fn play(
     opening: Opening,
     options: Options,
     invocation: Invocation,
-
     problems: Vec<Problem>,
+    profile: Option<Profile>,
 ) -> Result<bool, Problem> {
     let Invocation {
         home,
@@ -199,6 +208,7 @@ fn play(
         },
         is_dialogue: options.headless && keys.is_none(),
         records_gif: !options.headless || asks_for_gif,
+        profile,
     };
     let session = Session {
         launch,

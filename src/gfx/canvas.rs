@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 /// Coordinates are held within this, so that sums of two never overflow.
 const MAX_COORDINATE: i32 = 1_000_000_000;
+const FARTHEST_CAMERA: i32 = 10_000_000;
 
 /// Solid, dotted, centre and dashed.
 pub const LINE_PATTERNS: [u16; 4] = [0xFFFF, 0xCCCC, 0xFC78, 0xF8F8];
@@ -70,6 +71,8 @@ pub struct Canvas {
     pub pen: Pen,
     pub fonts: Arc<Fonts>,
     viewport: Viewport,
+    /// The point that shows at the viewport's corner.
+    camera: Point,
     /// The pixels that may be written, in the surface's coordinates.
     pub(super) clip: Rect,
 }
@@ -83,6 +86,7 @@ impl Canvas {
             pen: Pen::default(),
             fonts,
             viewport: Viewport { area, clips: true },
+            camera: Point::default(),
             clip: area,
         }
     }
@@ -108,6 +112,23 @@ impl Canvas {
         self.pen.position = Point::default();
     }
 
+    pub fn camera(&self) -> Point {
+        self.camera
+    }
+
+    pub fn set_camera(&mut self, at: Point) {
+        self.camera = point(
+            at.x.clamp(-FARTHEST_CAMERA, FARTHEST_CAMERA),
+            at.y.clamp(-FARTHEST_CAMERA, FARTHEST_CAMERA),
+        );
+    }
+
+    /// What may be drawn on, in the coordinates of drawing.
+    pub fn area_in_view(&self) -> Rect {
+        let origin = self.on_surface(Point::default());
+        self.clip.moved(-origin.x, -origin.y)
+    }
+
     /// Draws with `area` as the viewport, then makes the whole surface the viewport again.
     pub fn within(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
         self.set_viewport(area, true);
@@ -118,13 +139,15 @@ impl Canvas {
     /// Resets the pen and the viewport to what a new program starts with.
     pub fn reset_state(&mut self) {
         self.pen = Pen::default();
+        self.camera = Point::default();
         self.set_viewport(self.bounds(), true);
     }
 
     /// Converts a point from the viewport's coordinates to the surface's.
     #[inline]
     pub(super) fn on_surface(&self, at: Point) -> Point {
-        clamp_point(at.moved(self.viewport.area.left, self.viewport.area.top))
+        let area = self.viewport.area;
+        clamp_point(at.moved(area.left - self.camera.x, area.top - self.camera.y))
     }
 
     /// The writable part of an area given in the viewport's coordinates.

@@ -10,6 +10,7 @@ mod lettering;
 mod lines;
 pub mod palette;
 mod sprites;
+mod stamping;
 mod surface;
 pub mod terminal;
 #[cfg(test)]
@@ -22,5 +23,6 @@ pub use font::{Face, Fonts};
 pub use images::Blend;
 pub use palette::Palette;
 pub use sprites::CLEAR;
+pub use stamping::{LARGEST_SCALE, Stamp, sprites_touch};
 pub use surface::{Frame, Surface};
 pub use text_style::{Justify, TextStyle, Typeface};

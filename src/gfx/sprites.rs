@@ -2,12 +2,15 @@
 
 use super::surface::Surface;
 use crate::base::{
+    geometry::Rect,
+    grid::even_width,
     message::{Message, message},
     value::Value,
 };
 
 /// The colour of the pixels through which the background shows.
 pub const CLEAR: u8 = 255;
+const LONGEST_SPRITE_SIDE: usize = 256;
 
 impl Surface {
     pub fn filled(width: i32, height: i32, color: u8) -> Self {
@@ -36,6 +39,47 @@ impl Surface {
         if width == 0 || width.max(rows.len()) > longest_side {
             return Err(wrong_shape());
         }
+        Self::from_text_rows(&rows, width).map_err(|why| Message::verbatim(name).join(", ", &why))
+    }
+
+    /// Every row must be as long as the first.
+    pub fn sprite(rows: &[&str]) -> Result<Self, Message> {
+        let width = even_width(rows.iter().map(|row| row.chars().count()))?;
+        if width == 0 || width.max(rows.len()) > LONGEST_SPRITE_SIDE {
+            return Err(message!(
+                "a sprite has 1 to {LONGEST_SPRITE_SIDE} rows, of 1 to {LONGEST_SPRITE_SIDE} \
+                 letters",
+                "sprite 1-{LONGEST_SPRITE_SIDE} satırdan, her satır da 1-{LONGEST_SPRITE_SIDE} \
+                 harften oluşur"
+            ));
+        }
+        Self::from_text_rows(rows, width)
+    }
+
+    /// The rows that `sprite` would read. `None` if it has a colour beyond the first sixteen.
+    pub fn text_rows(&self) -> Option<Vec<String>> {
+        let letter = |&color: &u8| match color {
+            CLEAR => Some('.'),
+            _ => char::from_digit(color.into(), 16).map(|digit| digit.to_ascii_uppercase()),
+        };
+        let rows = self.pixels.chunks(self.width() as usize);
+        rows.map(|row| row.iter().map(letter).collect()).collect()
+    }
+
+    /// The part must lie inside.
+    pub fn part(&self, area: Rect) -> Self {
+        let mut part = Self::new(area.width(), area.height());
+        for (row, y) in part
+            .pixels
+            .chunks_mut(area.width() as usize)
+            .zip(area.top..)
+        {
+            row.copy_from_slice(self.span(y, area.left, area.right));
+        }
+        part
+    }
+
+    fn from_text_rows(rows: &[&str], width: usize) -> Result<Self, Message> {
         let mut sprite = Self::filled(width as i32, rows.len() as i32, CLEAR);
         for (index, (row, pixels)) in rows.iter().zip(sprite.pixels.chunks_mut(width)).enumerate() {
             for (letter, pixel) in row.chars().zip(pixels) {
@@ -45,8 +89,8 @@ impl Surface {
                     None => {
                         let row = index + 1;
                         return Err(message!(
-                            "{name}, row {row}: '{letter}' is no colour; use 0-9, A-F or a dot",
-                            "{name}, {row}. satır: '{letter}' bir renk değil; 0-9, A-F ya da \
+                            "row {row}: '{letter}' is no colour; use 0-9, A-F or a dot",
+                            "{row}. satır: '{letter}' bir renk değil; 0-9, A-F ya da \
                              nokta kullanın"
                         ));
                     }

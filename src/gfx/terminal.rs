@@ -2,7 +2,6 @@
 
 use super::{canvas::Canvas, color, font::Face};
 use crate::base::{
-    SCREEN_HEIGHT, SCREEN_WIDTH,
     geometry::{Point, Rect, point, rect},
     text,
 };
@@ -12,6 +11,8 @@ const MOST_LETTERS_DRAWN: usize = 4000;
 
 pub struct Terminal {
     face: Face,
+    /// The whole screen, in cells.
+    screen: Rect,
     /// In character cells from 0.
     window: Rect,
     /// In cells from the window's corner. `x` may stand one past the last column until more is
@@ -22,29 +23,26 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    pub fn new(face: Face) -> Self {
+    pub fn new(face: Face, pixels: Rect) -> Self {
+        let screen = rect(
+            0,
+            0,
+            pixels.width() / face.width(),
+            pixels.height() / face.height(),
+        );
         Self {
             face,
-            window: Self::screen(face),
+            screen,
+            window: screen,
             cursor: point(0, 0),
             color: color::WHITE,
             background: color::BLACK,
         }
     }
 
-    fn screen(face: Face) -> Rect {
-        let columns = SCREEN_WIDTH / face.width();
-        let rows = SCREEN_HEIGHT / face.height();
-        rect(0, 0, columns, rows)
-    }
-
-    pub fn full_size(&self) -> Rect {
-        Self::screen(self.face)
-    }
-
     /// Like Turbo Pascal, ignores a window that does not fit.
     pub fn set_window(&mut self, window: Rect) {
-        if !window.is_empty() && window.intersect(self.full_size()) == window {
+        if !window.is_empty() && window.intersect(self.screen) == window {
             self.window = window;
             self.cursor = point(0, 0);
         }
@@ -188,11 +186,14 @@ impl Terminal {
         let cells = self.pixels(self.cursor, columns, 1);
         let viewport = canvas.viewport();
         let position = canvas.pen.position;
+        let camera = canvas.camera();
+        canvas.set_camera(Point::default());
         canvas.set_viewport(cells, true);
         canvas.frame.surface.fill(cells, self.background);
         canvas.label(point(0, 0), self.face, words, self.color);
         canvas.set_viewport(viewport.area, viewport.clips);
         canvas.pen.position = position;
+        canvas.set_camera(camera);
         cells
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::base::{
     geometry::{Point, point},
-    input::{Event, Key, Press},
+    input::{Event, Key, Modifier, Press},
     message::{Message, message},
     problem::Problem,
     source::Source,
@@ -14,9 +14,24 @@ const MOST_PRESSES: u32 = 100_000;
 /// Two days.
 const LONGEST_WAIT: u32 = 2 * 24 * 3600 * 60;
 const FARTHEST: u32 = 639;
-const STEPS: [&str; 15] = [
-    "key", "type", "line", "click", "wait", "settle", "shot", "close", "hold", "release", "paste",
-    "drag", "wheel", "blur", "focus",
+const STEPS: [&str; 17] = [
+    "key",
+    "type",
+    "line",
+    "click",
+    "wait",
+    "settle",
+    "shot",
+    "close",
+    "hold",
+    "release",
+    "paste",
+    "drag",
+    "wheel",
+    "blur",
+    "focus",
+    "move",
+    "rightclick",
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -102,6 +117,15 @@ fn parse_step(word: &str, rest: &str) -> Result<Vec<Step>, Message> {
         ("settle", []) => Step::Settle,
         ("shot", [_, ..]) => Step::Shot(rest.trim().into()),
         ("close", []) => send(Event::Close),
+        ("hold" | "release", [name]) if let Some(modifier) = Modifier::from_name(name) => {
+            send(Event::Modifier(modifier, word == "hold"))
+        }
+        ("move", [x, y]) => send(Event::MouseMove(pixel(x, y)?)),
+        ("rightclick", [x, y]) => Step::Send(vec![
+            Event::MouseMove(pixel(x, y)?),
+            Event::RightButton(true),
+            Event::RightButton(false),
+        ]),
         ("hold", [name]) => send(Event::Press(press(name)?)),
         ("release", [name]) => send(Event::Release(press(name)?.key)),
         ("paste", _) => send(Event::Paste(rest.replace("\\n", "\n"))),

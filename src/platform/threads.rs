@@ -4,15 +4,18 @@ use super::panics;
 use crate::{
     base::message::{Message, message},
     script::{
-        Coroutine, HOOK_LIMITS, Launcher, Pace, PanicGuard, Report, Resumed, ScriptBody, Suspender,
-        Tick,
+        Coroutine, HOOK_LIMITS, Launcher, Pace, PanicGuard, Recycling, Report, Resumed, ScriptBody,
+        Stopwatch, Suspender, Tick,
     },
 };
 use std::{
     io,
-    sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel},
+    sync::{
+        LazyLock,
+        mpsc::{Receiver, RecvTimeoutError, Sender, channel},
+    },
     thread::{Builder, JoinHandle},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 /// How long a tick waits for the script's answer in real time.
@@ -24,7 +27,10 @@ pub fn spawn_for_hooks<T: Send + 'static>(
 ) -> io::Result<JoinHandle<T>> {
     Builder::new()
         .stack_size(HOOK_LIMITS.stack_bytes())
-        .spawn(work)
+        .spawn(|| {
+            let _recycling = Recycling::start();
+            work()
+        })
 }
 
 /// Waits for a thread. Its panic goes on in this one.
@@ -78,6 +84,11 @@ impl Launcher for Threads {
 
     fn panic_guard(&self) -> PanicGuard {
         panics::guard
+    }
+
+    fn stopwatch(&self) -> Stopwatch {
+        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+        || START.elapsed()
     }
 }
 

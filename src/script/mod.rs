@@ -20,8 +20,11 @@ mod values;
 pub use api::manual;
 pub use check::{before_match, check, members_at, parses, syntax_problem};
 pub use devices::{
+    clock::Stopwatch,
     link::Suspender,
+    memory::Recycling,
     meter::HOOK as HOOK_LIMITS,
+    profiler::Profile,
     protocol::{
         DebugCommand, Ending, Environment, Job, Output, Pace, Pause, Report, Status, Stepping,
         TestResult, Tick,

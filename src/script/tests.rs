@@ -90,7 +90,7 @@ fn each_spelling_means_one_function() {
     }
 }
 
-const WILD: [&str; 14] = [
+const WILD: [&str; 17] = [
     "0",
     "-1",
     "7",
@@ -105,6 +105,9 @@ const WILD: [&str; 14] = [
     "[[1e18, 5], [-3, 2e9], [4, 4]]",
     "get_image(0, 0, 9, 9)",
     "true",
+    "grid(3, 2)",
+    "#{ x: 1e18, y: -5, width: 1e300, height: 4 }",
+    "#{ scale: 256, angle: 1e9 }",
 ];
 
 proptest! {
@@ -145,7 +148,29 @@ proptest! {
                     wild.by_ref().take(count).collect::<Vec<_>>().join(", ")
                 )
             });
-        let script: String = calls.collect();
+        let mut script: String = calls.collect();
+        for method in api::GRID_METHODS {
+            for count in method.signature.argument_counts() {
+                let arguments: Vec<_> = wild.by_ref().take(count - 1).collect();
+                let call = format!("grid(5, 4).{}({})", method.name(), arguments.join(", "));
+                script += &format!("try {{ {call}; }} catch {{}}\n");
+            }
+        }
+        for (sprite, grid) in [("sprite([\"12\"])", "grid(3, 3)"); 4] {
+            let at: Vec<_> = wild.by_ref().take(3).collect();
+            let (options, at) = (at[2], at[..2].join(", "));
+            for call in [
+                format!("set_camera({at})"),
+                format!("put_sprite({at}, {sprite}, {options})"),
+                format!("put_grid({at}, {grid}, #{{ scale: 200 }})"),
+                format!("put_map({at}, {grid}, [{sprite}])"),
+                format!("{grid}.paste({at}, {grid})"),
+                format!("sprites_touch({at}, {sprite}, 0, 0, {sprite})"),
+                format!("tiles_under({grid}, 1, {options}, 0)"),
+            ] {
+                script += &format!("try {{ {call}; }} catch {{}}\n");
+            }
+        }
         prop_assert_eq!(transcript(&script.repeat(2), None).1, Ending::Finished);
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::{
     base::{
+        grid::{Cell, Grid},
         message::{Message, message},
         value::{DEEPEST_VALUE, LETTERS_PER_ITEM, MOST_ITEMS, Value},
     },
@@ -12,10 +13,57 @@ use rhai::{Array, Dynamic, ImmutableString, Map};
 use std::{cell::RefCell, fmt::Write, rc::Rc};
 
 const DEEPEST_SHOWN: usize = 64;
+/// This many cells of a grid count as one item of a kept value.
+const CELLS_PER_ITEM: usize = 64;
 
 /// A picture, as a script holds it.
 #[derive(Clone)]
-pub struct Image(pub Rc<Surface>);
+pub struct Image(pub Rc<RefCell<Surface>>);
+
+impl Image {
+    pub fn new(surface: Surface) -> Self {
+        Self(Rc::new(RefCell::new(surface)))
+    }
+}
+
+/// A grid, as a script holds it. Its copies all stand for the same grid.
+#[derive(Clone)]
+pub struct GridHandle(pub Rc<RefCell<Grid>>);
+
+impl GridHandle {
+    pub fn new(grid: Grid) -> Self {
+        Self(Rc::new(RefCell::new(grid)))
+    }
+}
+
+#[inline]
+pub fn from_cell(cell: Cell) -> Dynamic {
+    match cell {
+        Cell::Whole(whole) => Dynamic::from_int(whole),
+        Cell::Fraction(number) => Dynamic::from_float(number),
+        Cell::Letter(letter) => Dynamic::from_char(letter),
+        Cell::Flag(flag) => Dynamic::from_bool(flag),
+    }
+}
+
+/// A text of one letter counts as that letter.
+#[inline]
+pub fn as_cell(value: &Dynamic) -> Option<Cell> {
+    let plain = value
+        .as_int()
+        .map(Cell::Whole)
+        .or_else(|_| value.as_float().map(Cell::Fraction))
+        .or_else(|_| value.as_char().map(Cell::Letter))
+        .or_else(|_| value.as_bool().map(Cell::Flag));
+    plain.ok().or_else(|| {
+        value
+            .as_immutable_string_ref()
+            .ok()?
+            .parse()
+            .ok()
+            .map(Cell::Letter)
+    })
+}
 
 /// A match, as a script holds it. Its copies all stand for the same match.
 #[derive(Clone)]
@@ -42,6 +90,7 @@ pub fn to_dynamic(value: &Value) -> Dynamic {
         Value::Float(number) => (*number).into(),
         Value::Char(letter) => (*letter).into(),
         Value::Text(text) => text.as_str().into(),
+        Value::Grid(grid) => Dynamic::from(GridHandle::new(Grid::clone(grid))),
         Value::List(items) => Dynamic::from_array(items.iter().map(to_dynamic).collect()),
         Value::Map(fields) => Dynamic::from_map(
             fields
@@ -54,16 +103,36 @@ pub fn to_dynamic(value: &Value) -> Dynamic {
 
 /// Refuses what no file could hold, where serde would turn it into a string in silence.
 pub fn to_value(dynamic: &Dynamic) -> Result<Value, Message> {
-    convert(dynamic, 0, &mut 0)
+    convert(dynamic, 0, &mut 0, Grids::Refused)
+}
+
+/// The same for `save_data`, which keeps grids too.
+pub fn to_data(dynamic: &Dynamic) -> Result<Value, Message> {
+    convert(dynamic, 0, &mut 0, Grids::Kept)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Grids {
+    Kept,
+    Refused,
 }
 
 /// One field of a map that is kept. `items` counts the map's other items, and then these too.
 pub fn to_field(name: &str, dynamic: &Dynamic, items: &mut usize) -> Result<Value, Message> {
     *items += name.len() / LETTERS_PER_ITEM;
-    convert(dynamic, 1, items)
+    convert(dynamic, 1, items, Grids::Refused)
 }
 
-fn convert(dynamic: &Dynamic, depth: usize, items: &mut usize) -> Result<Value, Message> {
+fn convert(
+    dynamic: &Dynamic,
+    depth: usize,
+    items: &mut usize,
+    grids: Grids,
+) -> Result<Value, Message> {
+    let grid = dynamic.read_lock::<GridHandle>();
+    *items += grid
+        .as_ref()
+        .map_or(0, |grid| grid.0.borrow().cells().len() / CELLS_PER_ITEM);
     *items += 1 + dynamic
         .read_lock::<ImmutableString>()
         .map_or(0, |text| text.len() / LETTERS_PER_ITEM);
@@ -74,17 +143,26 @@ fn convert(dynamic: &Dynamic, depth: usize, items: &mut usize) -> Result<Value, 
             "değer saklanamayacak kadar büyük: sınır {MOST_ITEMS} öğe ve {DEEPEST_VALUE} düzey"
         ));
     }
+    if let Some(grid) = grid {
+        let refusal = message!(
+            "a grid cannot be kept here; keep its rows(), and make it again with grid(rows)",
+            "ızgara burada saklanamaz; rows() sonucunu saklayıp grid(satırlar) ile yeniden kurun"
+        );
+        return (grids == Grids::Kept)
+            .then(|| Value::Grid(Box::new(grid.0.borrow().clone())))
+            .ok_or(refusal);
+    }
     if let Some(array) = dynamic.read_lock::<Array>() {
         return array
             .iter()
-            .map(|item| convert(item, depth + 1, items))
+            .map(|item| convert(item, depth + 1, items, grids))
             .collect::<Result<_, _>>()
             .map(Value::List);
     }
     if let Some(map) = dynamic.read_lock::<Map>() {
         let field = |(name, field): (&rhai::Identifier, &Dynamic)| {
             *items += name.len() / LETTERS_PER_ITEM;
-            Ok((name.to_string(), convert(field, depth + 1, items)?))
+            Ok((name.to_string(), convert(field, depth + 1, items, grids)?))
         };
         return map
             .iter()
@@ -117,6 +195,11 @@ fn convert(dynamic: &Dynamic, depth: usize, items: &mut usize) -> Result<Value, 
 pub fn shown(dynamic: &Dynamic, most: usize) -> String {
     if let Some(text) = dynamic.read_lock::<ImmutableString>() {
         return text[..text.floor_char_boundary(most)].into();
+    }
+    if let Some(grid) = dynamic.read_lock::<GridHandle>()
+        && grid.0.borrow().cells().len() <= most / 16
+    {
+        return grid.0.borrow().to_string();
     }
     match dynamic.as_char() {
         Ok(letter) => letter.into(),
@@ -166,7 +249,16 @@ fn write_value(out: &mut String, dynamic: &Dynamic, depth: usize, most: usize) -
     {
         write!(out, "blob({})", blob.len()).ok()?;
     } else if let Some(image) = dynamic.read_lock::<Image>() {
-        write!(out, "image({}x{})", image.0.width(), image.0.height()).ok()?;
+        let size = image.0.borrow().bounds();
+        write!(out, "image({}x{})", size.width(), size.height()).ok()?;
+    } else if let Some(grid) = dynamic.read_lock::<GridHandle>() {
+        let grid = grid.0.borrow();
+        write!(out, "grid({}x{}) [", grid.width(), grid.height()).ok()?;
+        for (y, row) in grid.rows().enumerate() {
+            out.push_str(if y > 0 { ", " } else { "" });
+            write_value(out, &row_value(row), depth + 1, most)?;
+        }
+        out.push(']');
     } else if dynamic.is::<MatchHandle>() {
         out.push_str("match");
     } else if dynamic.is_locked() {
@@ -175,4 +267,19 @@ fn write_value(out: &mut String, dynamic: &Dynamic, depth: usize, most: usize) -
         write!(out, "{:?}", dynamic.flatten_clone()).ok()?;
     }
     Some(())
+}
+
+/// A text if all its cells are letters, and else an array.
+pub fn row_value(row: &[Cell]) -> Dynamic {
+    let letter = |cell: &Cell| {
+        if let Cell::Letter(letter) = cell {
+            Some(*letter)
+        } else {
+            None
+        }
+    };
+    match row.iter().map(letter).collect::<Option<String>>() {
+        Some(text) => text.into(),
+        None => Dynamic::from_array(row.iter().copied().map(from_cell).collect()),
+    }
 }

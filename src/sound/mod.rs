@@ -1,8 +1,10 @@
-//! The PC speaker: tunes as data, and the square wave that plays them.
+//! Tunes as data, the PC speaker that plays them, and four channels beside it.
 
+mod channel;
 mod music;
 mod speaker;
 
+pub use channel::{CHANNELS, Track, Wave};
 pub use music::parse_music;
 pub use speaker::Speaker;
 
@@ -19,6 +21,8 @@ pub enum Sound {
     Hold(f32),
     /// Plays after the notes that are already waiting.
     Tune(Vec<Note>),
+    /// Each channel that is named starts its track at once, or with `None` stops.
+    Channels(Vec<(usize, Option<Track>)>),
     Silence,
     /// From 0 to 1.
     Volume(f32),

@@ -1,12 +1,15 @@
-//! Turns sounds into samples of a square wave.
+//! Turns sounds into samples: the PC speaker's square wave, with the channels mixed in.
 
-use super::{Note, Sound};
+use super::{
+    Note, Sound,
+    channel::{CHANNELS, Channel, Oscillator, Wave},
+};
 use std::collections::VecDeque;
 
-/// The wave swells and fades over this long, so that it starts and ends without a click.
-const FADE_SECONDS: f32 = 0.004;
 /// A square wave at full scale would be painfully loud.
 const FULL_VOLUME: f32 = 0.25;
+/// All four and the speaker together stay within the full scale.
+const CHANNEL_VOLUME: f32 = 0.18;
 const MOST_WAITING_NOTES: usize = 20_000;
 
 pub struct Speaker {
@@ -14,10 +17,8 @@ pub struct Speaker {
     waiting: VecDeque<Note>,
     samples_played: u32,
     held_hertz: f32,
-    /// The pitch that is fading, during a rest.
-    sounding_hertz: f32,
-    phase: f32,
-    level: f32,
+    oscillator: Oscillator,
+    channels: [Channel; CHANNELS],
     volume: f32,
 }
 
@@ -28,9 +29,8 @@ impl Speaker {
             waiting: VecDeque::new(),
             samples_played: 0,
             held_hertz: 0.0,
-            sounding_hertz: 0.0,
-            phase: 0.0,
-            level: 0.0,
+            oscillator: Oscillator::default(),
+            channels: Default::default(),
             volume: 1.0,
         }
     }
@@ -52,7 +52,15 @@ impl Speaker {
                 let room = MOST_WAITING_NOTES - self.waiting.len();
                 self.waiting.extend(notes.into_iter().take(room));
             }
+            Sound::Channels(tracks) => {
+                for (channel, track) in tracks {
+                    self.channels[channel].start(track);
+                }
+            }
             Sound::Silence => {
+                self.channels
+                    .iter_mut()
+                    .for_each(|channel| channel.start(None));
                 self.waiting.clear();
                 self.held_hertz = 0.0;
                 self.samples_played = 0;
@@ -63,7 +71,9 @@ impl Speaker {
 
     /// Whether nothing sounds, and nothing is waiting to.
     pub fn is_idle(&self) -> bool {
-        self.waiting.is_empty() && self.held_hertz == 0.0
+        self.waiting.is_empty()
+            && self.held_hertz == 0.0
+            && self.channels.iter().all(Channel::is_idle)
     }
 
     pub fn is_audible(&self) -> bool {
@@ -73,7 +83,7 @@ impl Speaker {
     /// Lets time pass unheard, so that old notes do not play when a device comes back.
     pub fn skip(&mut self, seconds: f32) {
         for _ in 0..(seconds * self.samples_per_second) as u32 {
-            self.next_pitch();
+            self.next_sample();
         }
     }
 
@@ -90,24 +100,17 @@ impl Speaker {
     }
 
     pub fn next_sample(&mut self) -> f32 {
+        let rate = self.samples_per_second;
         let hertz = self.next_pitch();
-        let is_audible = hertz > 0.0 && hertz < self.samples_per_second / 2.0;
-        if is_audible {
-            self.sounding_hertz = hertz;
-        }
-        let target = if is_audible {
-            self.volume * FULL_VOLUME
-        } else {
-            0.0
-        };
-        let most_change = FULL_VOLUME / (FADE_SECONDS * self.samples_per_second);
-        self.level += (target - self.level).clamp(-most_change, most_change);
-        let step = self.sounding_hertz / self.samples_per_second;
-        self.phase = (self.phase + step).fract();
-        // A triangle, stretched and cut off: a square whose edges take two samples, which keeps
-        // high notes pure.
-        let triangle = 4.0 * (self.phase - 0.5).abs() - 1.0;
-        self.level * (triangle / (4.0 * step).max(f32::EPSILON)).clamp(-1.0, 1.0)
+        let beep = self
+            .oscillator
+            .next_sample(Wave::Square, hertz, self.volume, rate);
+        let channels: f32 = self
+            .channels
+            .iter_mut()
+            .map(|channel| channel.next_sample(rate))
+            .sum();
+        beep * FULL_VOLUME + channels * self.volume * CHANNEL_VOLUME
     }
 }
 
@@ -152,6 +155,60 @@ mod tests {
         let end = samples.iter().rposition(|sample| *sample != 0.0).unwrap();
         assert!(samples[0].abs() < 0.002 && samples[end].abs() < 0.002);
         assert_eq!(samples.iter().copied().fold(0.0, f32::max), FULL_VOLUME);
+    }
+
+    fn on(channel: usize, tune: &str, wave: Wave, repeats: bool) -> Sound {
+        let notes = parse_music(tune).unwrap().notes.into();
+        let track = super::super::Track {
+            notes,
+            wave,
+            volume: 1.0,
+            repeats,
+            fades: false,
+        };
+        Sound::Channels(vec![(channel, Some(track))])
+    }
+
+    /// How strong one pitch is among the samples.
+    fn strength(samples: &[f32], hertz: f32) -> f32 {
+        let turn = |index: usize| std::f32::consts::TAU * (hertz * index as f32 / 48_000.0).fract();
+        let along = |wave: fn(f32) -> f32| -> f32 {
+            samples
+                .iter()
+                .enumerate()
+                .map(|(index, sample)| sample * wave(turn(index)))
+                .sum()
+        };
+        along(f32::sin).hypot(along(f32::cos)) / samples.len() as f32
+    }
+
+    #[test]
+    fn two_channels_sound_at_once_and_the_music_goes_on() {
+        let music = on(0, "ml t120 o1 a8", Wave::Triangle, true);
+        let effect = on(3, "ml t120 o3 e2", Wave::Square, false);
+        let samples = render(vec![music, effect], 96_000);
+        let heard = |samples: &[f32]| {
+            [220.0, 500.0, 1318.5 / 2.0].map(|hertz| strength(samples, hertz) > 0.03)
+        };
+        assert_eq!(heard(&samples[..24_000]), [true, false, true]);
+        assert_eq!(heard(&samples[72_000..]), [true, false, false]);
+    }
+
+    #[test]
+    fn noise_has_no_pitch_and_everything_together_fits_the_scale() {
+        let noise = render(vec![on(0, "ml o3 a1", Wave::Noise, false)], 24_000);
+        assert!(cycles(&noise) > 1000 && strength(&noise, 880.0) < 0.01);
+        let mut all: Vec<Sound> = (0..CHANNELS)
+            .map(|channel| on(channel, "a1", Wave::Square, true))
+            .collect();
+        all.push(Sound::Hold(1760.0));
+        assert!(
+            render(all.clone(), 9000)
+                .iter()
+                .all(|sample| sample.abs() <= 1.0)
+        );
+        all.push(Sound::Silence);
+        assert!(render(all, 9000).iter().all(|sample| *sample == 0.0));
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! Every file that the program reads or writes, behind the [`FileSystem`] trait.
 
+mod art;
 mod autosave;
 mod file_system;
 pub mod files;
@@ -21,6 +22,7 @@ mod stored;
 mod text_files;
 mod watch;
 
+pub use art::{Art, Piece};
 pub use autosave::Autosave;
 pub use file_system::{Existing, FileInfo, FileSystem, Lock, Patience};
 pub use files::Files;

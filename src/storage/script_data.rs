@@ -2,10 +2,15 @@
 
 use super::{
     files,
-    formats::{Format, Freeze, ron_text, v2},
+    formats::{
+        Format,
+        convert_data::{MOST_KEPT_CELLS, cells_in},
+        ron_text, v2,
+    },
     home::Home,
 };
 use crate::base::{
+    message::{Message, message},
     problem::Problem,
     source::Source,
     text,
@@ -61,7 +66,10 @@ impl Home {
             return Ok(Fields::new());
         };
         let data: v2::ScriptData = ron_text::read(&self.files, &path)?;
-        Fields::thaw(data.values).map_err(|why| files::problem(&path, why))
+        let mut room = MOST_KEPT_CELLS;
+        let read = |(name, kept): (String, v2::Kept)| Ok((name, kept.into_value(&mut room)?));
+        let values: Result<Fields, Message> = data.values.into_iter().map(read).collect();
+        values.map_err(|why| files::problem(&path, why))
     }
 
     pub fn change_script_data(
@@ -74,10 +82,21 @@ impl Home {
         self.exclusively(&path, || {
             let mut values = self.script_data(script)?;
             values.insert(name, value);
+            if values.values().map(cells_in).sum::<usize>() > MOST_KEPT_CELLS {
+                return Err(message!(
+                    "the grids that a script keeps may have {MOST_KEPT_CELLS} cells in all",
+                    "bir betiğin sakladığı ızgaralarda toplam en çok {MOST_KEPT_CELLS} hücre \
+                     olabilir"
+                )
+                .into());
+            }
             let data = v2::ScriptData {
                 version: v2::ScriptData::VERSION,
                 script: self.identity(script),
-                values: values.freeze(),
+                values: values
+                    .iter()
+                    .map(|(name, value)| (name.clone(), v2::Kept::of(value)))
+                    .collect(),
             };
             self.files.write(&path, &ron_text::to_bytes(&data, &path)?)
         })

@@ -16,10 +16,11 @@ pub enum ScriptFolder {
     Weapons,
     Landscapes,
     Opponents,
+    Tools,
 }
 
 impl ScriptFolder {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Programs,
         Self::Demos,
         Self::Mods,
@@ -27,6 +28,7 @@ impl ScriptFolder {
         Self::Weapons,
         Self::Landscapes,
         Self::Opponents,
+        Self::Tools,
     ];
     /// Where a player's name is looked for.
     pub const PLAYERS: [Self; 2] = [Self::Bots, Self::Opponents];
@@ -40,6 +42,7 @@ impl ScriptFolder {
             Self::Weapons => "scripts/weapons",
             Self::Landscapes => "scripts/landscapes",
             Self::Opponents => "scripts/opponents",
+            Self::Tools => "scripts/tools",
         }
     }
 

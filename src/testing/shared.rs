@@ -62,6 +62,7 @@ pub fn new_process(home: &Home, loop_plans: bool) -> Process {
         fonts: stock::fonts(),
         seed: 1,
         pace: Pace::Simulated,
+        profile: None,
         loop_plans,
     };
     Process::spawn(setup, &Threads).unwrap()

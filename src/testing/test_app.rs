@@ -91,6 +91,7 @@ impl TestApp {
             pace: Pace::Simulated,
             is_dialogue: false,
             records_gif: false,
+            profile: None,
         };
         Self {
             app: App::new(

@@ -9,7 +9,7 @@ use crate::{
     },
     duel::{Game, Interpreter},
     gfx::Fonts,
-    script::{Environment, Launcher, Output, Pace, Process, ProcessSetup, Sandbox},
+    script::{Environment, Launcher, Output, Pace, Process, ProcessSetup, Profile, Sandbox},
     sound::Sound,
     storage::{Home, Preferences},
 };
@@ -65,6 +65,8 @@ pub struct Context {
     pub match_seed: u64,
     pub script_seed: u64,
     pub commands: Vec<Command>,
+    /// For the script that the command line asked for.
+    pub profile: Option<Profile>,
 }
 
 impl Context {
@@ -92,13 +94,14 @@ impl Context {
         self.match_seed.wrapping_sub(1)
     }
 
-    pub fn spawn_process(&mut self) -> Result<Process, Problem> {
+    pub fn spawn_process(&mut self, profile: Option<Profile>) -> Result<Process, Problem> {
         let setup = ProcessSetup {
             loop_plans: self.preferences.loop_plans,
             home: self.home.clone(),
             fonts: self.fonts.clone(),
             seed: self.script_seed,
             pace: self.pace,
+            profile,
         };
         self.script_seed = self.script_seed.wrapping_add(1);
         Process::spawn(setup, &*self.launcher)

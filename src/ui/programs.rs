@@ -17,7 +17,13 @@ use crate::{
     storage::{ScriptFolder, stock::EXERCISES},
 };
 
-const DEMOS: [(&str, Text); 5] = [
+const DEMOS: [(&str, Text); 8] = [
+    ("fire", Text("Demo: fire", "Gösteri: ateş")),
+    (
+        "life",
+        Text("Demo: the game of Life", "Gösteri: Yaşam Oyunu"),
+    ),
+    ("rooftops", Text("Game: Rooftops", "Oyun: Damdan Dama")),
     (
         "bricks",
         Text("Demo: brick breaker", "Gösteri: tuğla kırma"),

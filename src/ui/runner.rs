@@ -1,13 +1,12 @@
 //! A running script's screen.
 
 use super::{
-    Activity, Command, Context, Destination, Screen,
+    Activity, Command, Context, Destination, Resolution, Screen,
     script_run::{HELP, Run, activity},
     widgets,
 };
 use crate::{
     base::{
-        SCREEN_HEIGHT,
         input::{Event, Key},
         message::{Lang, Text, message},
         problem::Problem,
@@ -107,7 +106,8 @@ impl Screen for Runner {
         self.run.draw(canvas);
         if let Some(Ending::Failed(problem)) = &self.run.ending {
             canvas.frame.reclaim_ega();
-            widgets::problem_box(canvas, problem, SCREEN_HEIGHT - 16, cx.lang);
+            let bottom = canvas.bounds().height() - widgets::face_for(canvas).height() - 6;
+            widgets::problem_box(canvas, problem, bottom, cx.lang);
             widgets::key_line(
                 canvas,
                 Text(
@@ -142,9 +142,16 @@ impl Screen for Runner {
         true
     }
 
-    /// Keys that were let go under another screen would otherwise stay held.
-    fn uncovered(&mut self, _: &mut Context) {
-        self.run.process.send(&Event::FocusLost);
+    fn uncovered(&mut self, cx: &mut Context) {
+        self.run.uncovered(cx);
+    }
+
+    fn resolution(&self) -> Resolution {
+        self.run.resolution()
+    }
+
+    fn process(&self) -> Option<&script::Process> {
+        Some(&self.run.process)
     }
 
     fn stop_script(&mut self) -> bool {

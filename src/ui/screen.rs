@@ -3,13 +3,14 @@
 use super::context::{Command, Context};
 use crate::{
     base::{
-        SCREEN_HEIGHT, SCREEN_WIDTH,
+        SCREEN_HEIGHT, SCREEN_WIDTH, VGA_SIZE,
         input::Event,
         message::{Lang, Text},
         problem::Problem,
     },
     duel::Game,
     gfx::Canvas,
+    script::Process,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,13 +19,18 @@ pub enum Resolution {
     Low,
     /// 640x400, so that 80 columns fit.
     High,
+    /// 640x480, for scripts that ask for it.
+    Vga,
 }
 
 impl Resolution {
+    pub const ALL: [Self; 3] = [Self::Low, Self::High, Self::Vga];
+
     pub const fn size(self) -> (i32, i32) {
         match self {
             Self::Low => (SCREEN_WIDTH, SCREEN_HEIGHT),
             Self::High => (SCREEN_WIDTH * 2, SCREEN_HEIGHT * 2),
+            Self::Vga => VGA_SIZE,
         }
     }
 }
@@ -64,6 +70,11 @@ pub trait Screen {
 
     fn resolution(&self) -> Resolution {
         Resolution::Low
+    }
+
+    /// The script that is in view, whose frames are then the ones to time.
+    fn process(&self) -> Option<&Process> {
+        None
     }
 
     fn activity(&self) -> Activity {
@@ -109,6 +120,7 @@ pub const GLOBAL_KEYS: Text = Text(
      F12        console\n\
      F11        fullscreen (or Alt+Enter)\n\
      F6         sound on and off\n\
+     Shift+F6   the time that a frame takes\n\
      F9         screenshot\n\
      Shift+F9   the last ten seconds as a GIF\n\
      Ctrl+C     stop a script",
@@ -117,6 +129,7 @@ pub const GLOBAL_KEYS: Text = Text(
      F12        konsol\n\
      F11        tam ekran (ya da Alt+Enter)\n\
      F6         sesi aç, kapat\n\
+     Shift+F6   bir karenin süresi\n\
      F9         ekran görüntüsü\n\
      Shift+F9   son on saniyeyi GIF yap\n\
      Ctrl+C     betiği durdur",

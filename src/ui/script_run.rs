@@ -1,11 +1,11 @@
 //! One run of a script, for the screens that show one.
 
-use super::{Activity, Command, Context};
+use super::{Activity, Command, Context, Resolution};
 use crate::{
     base::{input::Event, message::Text, problem::Problem, source::Source},
     gfx::Canvas,
     script::{DebugCommand, Ending, Job, Output, Process},
-    sound::Sound,
+    sound::{CHANNELS, Sound, Track},
 };
 use std::path::PathBuf;
 
@@ -28,6 +28,8 @@ pub struct Run {
     pub process: Process,
     pub ending: Option<Ending>,
     pub imports: Vec<PathBuf>,
+    /// What repeats on each channel. It starts again when the script comes back into view.
+    music: [Option<Track>; CHANNELS],
 }
 
 impl Run {
@@ -37,7 +39,8 @@ impl Run {
         debug_command: Option<DebugCommand>,
         cx: &mut Context,
     ) -> Result<Self, Problem> {
-        let mut process = cx.spawn_process()?;
+        let profile = cx.profile.clone().filter(|_| debug_command.is_none());
+        let mut process = cx.spawn_process(profile)?;
         process.start(Job::Run {
             source,
             arguments,
@@ -48,6 +51,7 @@ impl Run {
             process,
             ending: None,
             imports: Vec::new(),
+            music: Default::default(),
         })
     }
 
@@ -55,6 +59,11 @@ impl Run {
     pub fn tick(&mut self, cx: &mut Context) -> bool {
         let was_running = self.ending.is_none();
         for output in self.process.tick(cx.environment()) {
+            if let Output::Sound(Sound::Channels(tracks)) = &output {
+                for (channel, track) in tracks {
+                    self.music[*channel] = track.clone().filter(|track| track.repeats);
+                }
+            }
             match cx.relay(output) {
                 Some(Output::Imported(path)) => self.imports.push(path),
                 Some(Output::Ended(ending, _)) => {
@@ -64,6 +73,11 @@ impl Run {
                     } else {
                         Sound::Silence
                     }));
+                    let playing =
+                        (0..CHANNELS).filter(|&channel| self.music[channel].take().is_some());
+                    cx.command(Command::Sound(Sound::Channels(
+                        playing.map(|channel| (channel, None)).collect(),
+                    )));
                     self.ending = Some(ending);
                 }
                 _ => {}
@@ -77,6 +91,24 @@ impl Run {
             self.process.stop()
         } else {
             self.process.send(event)
+        }
+    }
+
+    pub fn uncovered(&mut self, cx: &mut Context) {
+        // Keys that were let go under another screen would otherwise stay held.
+        self.process.send(&Event::FocusLost);
+        let tracks = self.music.iter().cloned().enumerate();
+        let playing: Vec<_> = tracks.filter(|(_, track)| track.is_some()).collect();
+        if !playing.is_empty() {
+            cx.command(Command::Sound(Sound::Channels(playing)));
+        }
+    }
+
+    pub fn resolution(&self) -> Resolution {
+        if self.process.frame.surface.width() == Resolution::Low.size().0 {
+            Resolution::Low
+        } else {
+            Resolution::Vga
         }
     }
 

@@ -15,14 +15,14 @@ use crate::{
     },
     duel::Mode,
     gfx::{Canvas, Face, color},
-    storage::Save,
+    storage::{Save, ScriptFolder},
 };
 
 const IDLE_TICKS_BEFORE_DEMO: u32 = 20 * TICKS_PER_SECOND;
 
 type Choice = fn(&mut Context);
 
-const MENU: [(Text, Choice); 9] = [
+const MENU: [(Text, Choice); 12] = [
     (Text("New game", "Yeni oyun"), |cx| {
         cx.open(Destination::NewGame(Mode::Duel))
     }),
@@ -31,6 +31,9 @@ const MENU: [(Text, Choice); 9] = [
     }),
     (Text("Ladder", "Merdiven"), |cx| {
         cx.open(Destination::Ladder { fights: false })
+    }),
+    (Text("Rooftops", "Damdan Dama"), |cx| {
+        run(ScriptFolder::Demos, "rooftops", cx)
     }),
     (Text("Exercises", "Alıştırmalar"), |cx| {
         cx.open(Destination::Programs)
@@ -41,6 +44,12 @@ const MENU: [(Text, Choice); 9] = [
     (Text("Editor", "Düzenleyici"), |cx| {
         cx.open(Destination::ScriptPicker)
     }),
+    (Text("Sprite editor", "Sprite çiz"), |cx| {
+        run(ScriptFolder::Tools, "sprites", cx)
+    }),
+    (Text("Map editor", "Harita çiz"), |cx| {
+        run(ScriptFolder::Tools, "maps", cx)
+    }),
     (Text("Replays", "Tekrarlar"), |cx| {
         cx.open(Destination::Replays)
     }),
@@ -49,6 +58,15 @@ const MENU: [(Text, Choice); 9] = [
     }),
     (Text("Quit", "Çıkış"), |cx| cx.command(Command::Quit)),
 ];
+
+fn run(folder: ScriptFolder, name: &str, cx: &mut Context) {
+    if let Some(source) = cx.checked(cx.home.listed_script(folder, name)) {
+        cx.open(Destination::Run {
+            source,
+            arguments: Vec::new(),
+        });
+    }
+}
 
 pub struct Start {
     menu: List,
@@ -112,14 +130,14 @@ impl Screen for Start {
         };
         let inside = widgets::window(
             canvas,
-            rect(6, 58, 96, 120),
+            rect(6, 45, 96, 141),
             cx.say(Text("Menu", "Menü")),
             skin,
         );
         self.menu.draw(
             canvas,
             inside.inset(-1, -1),
-            11,
+            10,
             MENU.len(),
             (!self.is_on_saves).then_some(color::CYAN),
             |canvas, index, cell| {
@@ -129,7 +147,7 @@ impl Screen for Start {
                     color::WHITE
                 };
                 canvas.label(
-                    cell.top_left().moved(4, 1),
+                    cell.top_left().moved(4, 0),
                     Face::Narrow,
                     cx.say(MENU[index].0),
                     ink,
@@ -137,7 +155,7 @@ impl Screen for Start {
             },
         );
         self.saves
-            .draw_in(canvas, rect(108, 58, 204, 120), self.is_on_saves, cx.lang);
+            .draw_in(canvas, rect(108, 45, 204, 141), self.is_on_saves, cx.lang);
         let keys = match self.is_on_saves {
             true => Text(
                 "Enter Go on|F2 Rename|Del Delete|← Menu|L Türkçe",

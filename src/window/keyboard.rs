@@ -1,6 +1,6 @@
 //! From winit's key events to ours, on any layout.
 
-use crate::base::input::{Event, Key, Press};
+use crate::base::input::{Event, Key, Modifier, Press};
 use winit::{
     event::KeyEvent,
     keyboard::{Key as Logical, ModifiersState, NamedKey, PhysicalKey},
@@ -38,7 +38,7 @@ const NAMED: [(NamedKey, Key); 26] = [
 
 #[derive(Default)]
 pub struct Keyboard {
-    pub modifiers: ModifiersState,
+    modifiers: ModifiersState,
     /// What each held key meant when it went down, since the modifiers may change before it comes
     /// up.
     held: Vec<(PhysicalKey, Key)>,
@@ -86,6 +86,20 @@ pub fn taps(text: &str) -> impl Iterator<Item = Event> {
 }
 
 impl Keyboard {
+    pub fn set_modifiers(&mut self, now: ModifiersState) -> Vec<Event> {
+        // Windows sends AltGr as Ctrl and Alt.
+        let held =
+            |state: ModifiersState| [state.shift_key(), state.control_key() && !state.alt_key()];
+        let before = held(std::mem::replace(&mut self.modifiers, now));
+        let mut events = Vec::new();
+        for (index, modifier) in [Modifier::Shift, Modifier::Ctrl].into_iter().enumerate() {
+            if held(now)[index] != before[index] {
+                events.push(Event::Modifier(modifier, held(now)[index]));
+            }
+        }
+        events
+    }
+
     pub fn translate(&mut self, event: &KeyEvent) -> Vec<Event> {
         let mut presses = Vec::new();
         if event.state.is_pressed() {

@@ -147,7 +147,10 @@ impl ApplicationHandler<Signal> for WindowHandler {
                 self.send(releases);
                 self.send([Event::FocusLost]);
             }
-            WindowEvent::ModifiersChanged(modifiers) => self.keyboard.modifiers = modifiers.state(),
+            WindowEvent::ModifiersChanged(modifiers) => {
+                let events = self.keyboard.set_modifiers(modifiers.state());
+                self.send(events);
+            }
             // Keys that were already down when the window got the focus were not meant for it.
             WindowEvent::KeyboardInput {
                 event,
@@ -173,6 +176,11 @@ impl ApplicationHandler<Signal> for WindowHandler {
                 ElementState::Pressed => self.send([Event::MouseDown(self.mouse.pixel)]),
                 ElementState::Released => self.send([Event::MouseUp(self.mouse.pixel)]),
             },
+            WindowEvent::MouseInput {
+                state,
+                button: MouseButton::Right,
+                ..
+            } => self.send([Event::RightButton(state.is_pressed())]),
             WindowEvent::MouseWheel { delta, .. } => {
                 let turned = self.mouse.turn_wheel(delta);
                 self.send(turned);

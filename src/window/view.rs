@@ -125,7 +125,7 @@ impl View {
 
     /// All that decides which pixel lies under a place in the window, but for the window's size.
     pub fn mapping(&self) -> (i32, bool) {
-        (self.picture.frame.surface.width(), self.picture.crt)
+        (self.picture.frame.surface.height(), self.picture.crt)
     }
 
     pub fn pixel_at(&self, pointer: PhysicalPosition<f64>) -> Option<Point> {

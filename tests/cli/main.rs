@@ -8,6 +8,8 @@ mod editor;
 mod everyday;
 mod exercises;
 mod files;
+mod games;
+mod grids;
 mod library;
 mod lost_work;
 mod old_files;

@@ -22,9 +22,25 @@ const SCREENS: &[(&str, &str, &str)] = &[
         "key n | key down | key down | type Ayşe | key down | key right 3 | key down 2 | key \
          right 2",
     ),
-    ("programs", "", "key down 3 | key enter"),
+    ("programs", "", "key down 4 | key enter"),
     ("settings", "", "key up 2 | key enter | key down 3"),
     ("help", "", "key f1"),
+    ("rooftops-title", "run rooftops", "wait 30"),
+    (
+        "rooftops",
+        "run rooftops",
+        "wait 10 | key enter | hold right | wait 150",
+    ),
+    (
+        "sprite-editor",
+        "run sprites",
+        "wait 10 | key end | key enter | wait 10",
+    ),
+    (
+        "map-editor",
+        "run maps",
+        "wait 10 | key end | key enter | wait 10",
+    ),
     ("demo", "", "wait 1500"),
     ("duel", "duel", "key up 12"),
     (
@@ -181,6 +197,8 @@ const SCREENS: &[(&str, &str, &str)] = &[
         "run paint",
         "drag 20 20 100 90 | click 30 180 | drag 200 20 100 90",
     ),
+    ("fire", "run fire", "wait 150"),
+    ("life", "run life", "wait 60"),
     ("bricks", "run bricks", "hold left | wait 40"),
 ];
 

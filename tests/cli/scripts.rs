@@ -150,7 +150,10 @@ fn every_stock_script_checks_clean_and_fits_the_editor() {
         "landscapes",
         "mods",
         "opponents",
+        "rooftops",
+        "tools",
         "weapons",
+        "workshop",
     ];
     for folder in
         std::iter::once("scripts".into()).chain(inner.map(|name| format!("scripts/{name}")))

@@ -150,6 +150,43 @@ fn a_throw_is_heard_and_the_mute_key_silences_it() {
 }
 
 #[test]
+fn music_comes_back_with_its_game_and_ends_with_it() {
+    let home = memory_home();
+    write(
+        &home,
+        "scripts/tune.rhai",
+        "play_on(1, \"CDE\", #{ repeat: true }); play_on(2, \"G\"); read_key();",
+    );
+    let running = Opening::Run {
+        script: "tune".into(),
+        arguments: Vec::new(),
+    };
+    let mut test_app = TestApp::new(&home, running, Lang::En);
+    test_app.play("key f12\nkey f12\nkey x\nwait 2");
+    let sounds = &test_app.recorded.borrow().sounds;
+    let changes: Vec<Vec<(usize, bool)>> = sounds
+        .iter()
+        .filter_map(|sound| match sound {
+            Sound::Channels(tracks) => Some(
+                tracks
+                    .iter()
+                    .map(|(channel, track)| (*channel, track.is_some()))
+                    .collect(),
+            ),
+            _ => None,
+        })
+        .collect();
+    assert_eq!(
+        changes,
+        [
+            vec![(1, true), (2, true)],
+            vec![(1, true)],
+            vec![(1, false)]
+        ]
+    );
+}
+
+#[test]
 fn the_boot_screen_looks_right_and_any_key_skips_it() {
     let (mut test_app, _home) = test_app(Opening::Start { boots: true });
     test_app.play("wait 90");

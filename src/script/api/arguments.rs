@@ -4,14 +4,23 @@ use super::{failure::Failure, signature::Signature};
 use crate::{
     base::{
         geometry::{Point, Rect, point},
+        grid::{Cell, Grid},
         message::{Message, Text, message},
+        text,
         value::Value,
     },
-    script::values,
+    gfx::Surface,
+    script::values::{self, GridHandle, Image},
 };
-use rhai::{Array, Dynamic};
+use rhai::{Array, Dynamic, Map};
+use std::{cell::RefCell, rc::Rc};
 
 const MOST_CORNERS: usize = 10_000;
+const MOST_LISTED_CELLS: usize = 65_536;
+pub const A_CELL: Text = Text(
+    "a number, one letter, true or false",
+    "bir sayı, tek bir harf, true ya da false",
+);
 const LONGEST_TEXT: usize = 16 << 20;
 
 #[derive(Clone, Copy)]
@@ -162,6 +171,101 @@ impl Arguments<'_, '_> {
             .ok_or_else(|| self.wrong(index, wanted))
     }
 
+    pub fn cell(self, index: usize) -> Result<Cell, Failure> {
+        values::as_cell(self.values[index]).ok_or_else(|| self.wrong(index, A_CELL))
+    }
+
+    /// `None` if it was left out.
+    pub fn optional<T>(
+        self,
+        index: usize,
+        read: impl FnOnce(Self, usize) -> Result<T, Failure>,
+    ) -> Result<Option<T>, Failure> {
+        self.has(index).then(|| read(self, index)).transpose()
+    }
+
+    /// One cell's value, an array of them, or a text of letters.
+    pub fn cells(self, index: usize) -> Result<Vec<Cell>, Failure> {
+        let value = &self.values[index];
+        let cells: Option<Vec<Cell>> =
+            match (value.read_lock::<Array>(), value.as_immutable_string_ref()) {
+                (Some(items), _) => items
+                    .iter()
+                    .take(MOST_LISTED_CELLS + 1)
+                    .map(values::as_cell)
+                    .collect(),
+                (_, Ok(text)) => Some(
+                    text.chars()
+                        .take(MOST_LISTED_CELLS + 1)
+                        .map(Cell::Letter)
+                        .collect(),
+                ),
+                _ => values::as_cell(value).map(|cell| vec![cell]),
+            };
+        let wanted = || {
+            message!(
+                "a number, a letter, or an array or a text of at most {MOST_LISTED_CELLS} of them",
+                "bir sayı, bir harf ya da bunlardan en çok {MOST_LISTED_CELLS} tanesinin dizisi"
+            )
+        };
+        cells
+            .filter(|cells| cells.len() <= MOST_LISTED_CELLS)
+            .ok_or_else(|| self.wrong(index, wanted()))
+    }
+
+    pub fn grid(self, index: usize) -> Result<Rc<RefCell<Grid>>, Failure> {
+        Ok(self
+            .custom::<GridHandle>(index, Text("a grid", "bir ızgara"))?
+            .0)
+    }
+
+    pub fn image(self, index: usize) -> Result<Rc<RefCell<Surface>>, Failure> {
+        let wanted = Text(
+            "an image from sprite, get_image or load_image",
+            "sprite, get_image ya da load_image'den gelen bir resim",
+        );
+        Ok(self.custom::<Image>(index, wanted)?.0)
+    }
+
+    /// Hands each field of a map of options to `take`. A name that is not `known` is refused.
+    pub fn options(
+        self,
+        index: usize,
+        known: &[&str],
+        mut take: impl FnMut(&str, &Dynamic) -> Result<(), Message>,
+    ) -> Result<(), Failure> {
+        let Some(value) = self.values.get(index) else {
+            return Ok(());
+        };
+        let wanted = || {
+            let names = known.join(", ");
+            message!(
+                "a map with any of {names}",
+                "şu alanlardan oluşan bir harita ({names})"
+            )
+        };
+        let map = value
+            .read_lock::<Map>()
+            .ok_or_else(|| self.wrong(index, wanted()))?;
+        for (name, value) in map.iter() {
+            let taken = if known.contains(&name.as_str()) {
+                take(name, value)
+            } else {
+                let unknown = message!(
+                    "there is no option '{name}'",
+                    "'{name}' diye bir seçenek yok"
+                );
+                Err(unknown.join(
+                    "; ",
+                    &text::did_you_mean(name, known)
+                        .unwrap_or_else(|| Message::verbatim(known.join(", "))),
+                ))
+            };
+            taken.map_err(|why| why.about(self.signature.name()))?;
+        }
+        Ok(())
+    }
+
     /// The last argument as `[[x, y], ...]` or, as C has it, `[x, y, x, y, ...]`. A count may come
     /// before it.
     pub fn corners(self) -> Result<Vec<Point>, Failure> {
@@ -192,6 +296,21 @@ impl Arguments<'_, '_> {
         }
         Ok(corners)
     }
+}
+
+/// A field of a map of options, as a number in a range.
+pub fn number_option(name: &str, value: &Dynamic, low: f64, high: f64) -> Result<f64, Message> {
+    values::to_value(value)?.number_in(name, low, high)
+}
+
+pub fn flag_option(name: &str, value: &Dynamic) -> Result<bool, Message> {
+    value.as_bool().map_err(|_| {
+        let found = values::quoted(value, 30);
+        message!(
+            "{name} must be true or false, not {found}",
+            "{name}, true ya da false olmalı; {found} olamaz"
+        )
+    })
 }
 
 /// The sort of value that a function gives.
@@ -236,5 +355,11 @@ returned! {
     String as Text => Dynamic::from,
     u8 as Int => |number: u8| Dynamic::from_int(number.into()),
     i32 as Int => |number: i32| Dynamic::from_int(number.into()),
+    usize as Int => |number: usize| Dynamic::from_int(number as i64),
+    Array as Array => Dynamic::from_array,
+    Map as Map => Dynamic::from_map,
+    Cell as Anything => values::from_cell,
+    Grid as Anything => |grid: Grid| Dynamic::from(GridHandle::new(grid)),
+    Surface as Anything => |surface: Surface| Dynamic::from(Image::new(surface)),
     Value as Anything => |value: Value| values::to_dynamic(&value),
 }

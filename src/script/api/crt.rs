@@ -211,14 +211,19 @@ pub const WINDOW: &[Function] = &[
     ),
     function!(
         "text_mode(columns)",
-        "Chooses 40 columns by 25 rows, or with more than 40, 53 columns by 20 rows.",
-        "40 sütun ve 25 satır ya da 40'tan büyükse 53 sütun ve 20 satır seçer.",
+        "Chooses 40 columns by 25 rows, or with more than 40, 53 columns by 20 rows. The large \
+         screen has 80 by 30, or 106 by 48.",
+        "40 sütun ve 25 satır ya da 40'tan büyükse 53 sütun ve 20 satır seçer. Büyük ekranda \
+         bunlar 80x30 ve 106x48 olur.",
         "text_mode(53); print(\"narrow\");",
-        |host, args| host.text.terminal = Terminal::new(if args.coordinate(0)? > 40 {
-            Face::Narrow
-        } else {
-            Face::Wide
-        })
+        |host, args| {
+            let screen = host.screen.canvas.bounds();
+            let face = match args.coordinate(0)? {
+                columns if columns > screen.width() / Face::Wide.width() => Face::Narrow,
+                _ => host.screen.text_face(),
+            };
+            host.text.terminal = Terminal::new(face, screen)
+        }
     ),
     function!(
         "clr_eol()",

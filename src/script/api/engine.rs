@@ -11,7 +11,7 @@ use crate::duel::RulesLevel;
 use crate::script::{
     devices::host::{SharedHost, take_operation},
     syntax,
-    values::{Image, MatchHandle},
+    values::{GridHandle, Image, MatchHandle},
 };
 use rhai::{Dynamic, Engine, Module};
 use std::any::TypeId;
@@ -80,6 +80,15 @@ fn register_functions(engine: &mut Engine, host: &SharedHost, reach: Reach, leve
                     function.call(&host, values)
                 });
             }
+        }
+    }
+    for method in GROUPS.iter().flat_map(|group| group.methods) {
+        for mut types in overloads(method) {
+            types[0] = TypeId::of::<GridHandle>();
+            let host = host.clone();
+            engine.register_raw_fn(method.name(), types, move |_, values| {
+                method.call(&host, values)
+            });
         }
     }
     // Rhai's own `sleep` cannot be interrupted. In rules and bots it does nothing.

@@ -72,6 +72,10 @@ impl Function {
             signature: self.signature,
             values,
         };
+        let _timer = host
+            .profiler
+            .as_ref()
+            .and_then(|profiler| profiler.enter(profiler.number_of(self.name(), "")));
         (self.run)(host, arguments).map_err(|failure| match failure {
             Failure::Halted(halt) => halted(host.meter.raise(halt)),
             Failure::Catchable(why) => why.get(host.environment.lang).into(),

@@ -8,15 +8,14 @@ use super::{
 };
 use crate::{
     base::{
+        SCREEN_HEIGHT, SCREEN_WIDTH, VGA_SIZE,
         message::{Text, message},
         value::Value,
     },
     gfx::{Blend, Frame, Surface, palette::STANDARD},
-    script::{devices::host::Host, values::Image},
+    script::devices::host::Host,
     storage::pictures::{self, LONGEST_SIDE, TRANSPARENT},
 };
-use rhai::Dynamic;
-use std::rc::Rc;
 
 const BLENDS: [Blend; 6] = [
     Blend::Copy,
@@ -28,19 +27,7 @@ const BLENDS: [Blend; 6] = [
 ];
 const FILE_COST: usize = 20_000;
 
-fn image(arguments: Arguments, index: usize) -> Result<Rc<Surface>, Failure> {
-    Ok(arguments
-        .custom::<Image>(
-            index,
-            Text(
-                "an image from get_image or load_image",
-                "get_image ya da load_image'den gelen bir resim",
-            ),
-        )?
-        .0)
-}
-
-fn get_image(host: &mut Host, arguments: Arguments) -> Result<Dynamic, Failure> {
+fn get_image(host: &mut Host, arguments: Arguments) -> Result<Surface, Failure> {
     let area = arguments.rect(0)?;
     if area
         .left
@@ -54,9 +41,7 @@ fn get_image(host: &mut Host, arguments: Arguments) -> Result<Dynamic, Failure> 
         )
         .into());
     }
-    Ok(Dynamic::from(Image(Rc::new(
-        host.screen.canvas.get_image(area),
-    ))))
+    Ok(host.screen.canvas.get_image(area))
 }
 
 fn load_image(host: &Host, arguments: Arguments) -> Result<Surface, Failure> {
@@ -94,7 +79,7 @@ pub const FUNCTIONS: &[Function] = &[
             } else {
                 Blend::Copy
             };
-            charged_canvas(host, 20).put_image(args.point(0)?, &*image(args, 2)?, blend)
+            charged_canvas(host, 20).put_image(args.point(0)?, &args.image(2)?.borrow(), blend)
         }
     ),
     function!(
@@ -102,14 +87,14 @@ pub const FUNCTIONS: &[Function] = &[
         "Gives an image's width.",
         "Resmin genişliğini verir.",
         "print(image_width(get_image(0, 0, 9, 4)));",
-        |_, args| image(args, 0)?.width()
+        |_, args| args.image(0)?.borrow().width()
     ),
     function!(
         "image_height(image)",
         "Gives an image's height.",
         "Resmin yüksekliğini verir.",
         "print(image_height(get_image(0, 0, 9, 4)));",
-        |_, args| image(args, 0)?.height()
+        |_, args| args.image(0)?.borrow().height()
     ),
     function!(
         "image_size(x1, y1, x2, y2)",
@@ -124,7 +109,31 @@ pub const FUNCTIONS: &[Function] = &[
     ),
 ];
 
+fn set_screen(host: &mut Host, arguments: Arguments) -> Result<(), Failure> {
+    let size = (arguments.coordinate(0)?, arguments.coordinate(1)?);
+    if size != (SCREEN_WIDTH, SCREEN_HEIGHT) && size != VGA_SIZE {
+        let (width, height) = size;
+        return Err(message!(
+            "set_screen: the screen is 320, 200 or 640, 480, not {width}, {height}",
+            "set_screen: ekran ya 320, 200 ya da 640, 480 olur; {width}, {height} olamaz"
+        )
+        .into());
+    }
+    host.meter.spend(200);
+    host.set_screen(size.0, size.1);
+    Ok(())
+}
+
 pub const SCREEN: &[Function] = &[
+    function!(
+        "set_screen(width, height)",
+        "Starts afresh on a black screen: 640, 480 with 80 columns and 30 rows of text, or 320, \
+         200.",
+        "Boş, siyah bir ekranla baştan başlar: 80 sütun ve 30 satır metin alan 640, 480 ya da \
+         320, 200.",
+        "set_screen(640, 480); circle(320, 240, 200);",
+        |host, args| set_screen(host, args)?
+    ),
     function!(
         "set_rgb_palette(index, red, green, blue)",
         "Changes a colour everywhere on screen at once. Each part is 0 to 63, as on a VGA card.",
@@ -244,7 +253,7 @@ pub const SCREEN: &[Function] = &[
             let shown = host.screen.shown_frame();
             let frame = if args.has(1) {
                 Frame {
-                    surface: (*image(args, 1)?).clone(),
+                    surface: args.image(1)?.borrow().clone(),
                     ..shown
                 }
             } else {
@@ -263,7 +272,7 @@ pub const SCREEN: &[Function] = &[
         "pictures klasöründeki ya da betiğin yanındaki bir PNG'yi en yakın renklerle okur. \
          Kancalarda da kullanılabilir.",
         "save_image(\"blank\"); put_image(0, 0, load_image(\"blank\"));",
-        |host, args| { Dynamic::from(Image(Rc::new(load_image(host, args)?))) }
+        |host, args| load_image(host, args)?
     ),
     function!(
         "init_graph|SetGraphMode|setgraphmode|RestoreCrtMode|restorecrtmode([driver], [mode], \

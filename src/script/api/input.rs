@@ -1,9 +1,16 @@
 //! Keys and the mouse, for programs that do not stop to wait.
 
-use super::function::{Function, function};
+use super::{
+    arguments::Arguments,
+    failure::Failure,
+    function::{Function, function},
+};
 use crate::{
-    base::{input::Key, message::Text},
-    script::devices::{host::Host, meter::Halt, protocol::Status},
+    base::{
+        input::{Key, Modifier},
+        message::Text,
+    },
+    script::devices::{host::Host, input::Button, meter::Halt, protocol::Status},
 };
 
 pub fn read_key(host: &mut Host) -> Result<String, Halt> {
@@ -13,6 +20,25 @@ pub fn read_key(host: &mut Host) -> Result<String, Halt> {
             return Ok(key.name());
         }
         host.wait(&Status::Input(None))?;
+    }
+}
+
+fn key_named(args: Arguments) -> Result<Button, Failure> {
+    let name = args.text(0);
+    let key = Key::from_name(&name).map(|key| Button::Key(key.unshifted()));
+    let wanted = Text(
+        "a key's name, such as \"left\" or \"a\"",
+        "\"left\" ya da \"a\" gibi bir tuş adı",
+    );
+    key.or_else(|| Modifier::from_name(&name).map(Button::Modifier))
+        .ok_or_else(|| args.wrong(0, wanted))
+}
+
+fn mouse_button(args: Arguments) -> Result<Button, Failure> {
+    match args.has(0).then(|| args.text(0)).as_deref() {
+        None | Some("left") => Ok(Button::LeftMouse),
+        Some("right") => Ok(Button::RightMouse),
+        _ => Err(args.wrong(0, Text("\"left\" or \"right\"", "\"left\" ya da \"right\""))),
     }
 }
 
@@ -29,21 +55,24 @@ pub const FUNCTIONS: &[Function] = &[
     ),
     function!(
         "key_down(name)",
-        "Tells whether a key is held right now.",
-        "Bir tuşun şu an basılı olup olmadığını söyler.",
+        "Tells whether a key is held right now. \"shift\" and \"ctrl\" are keys too.",
+        "Bir tuşun şu an basılı olup olmadığını söyler. \"shift\" ve \"ctrl\" de sorulabilir.",
         "if key_down(\"left\") { print(\"<\"); }",
-        |host, args| {
-            let key = Key::from_name(&args.text(0)).ok_or_else(|| {
-                args.wrong(
-                    0,
-                    Text(
-                        "a key's name, such as \"left\" or \"a\"",
-                        "\"left\" ya da \"a\" gibi bir tuş adı",
-                    ),
-                )
-            })?;
-            host.polled(host.input.is_held(key))?
-        }
+        |host, args| host.polled(host.input.is_held(key_named(args)?))?
+    ),
+    function!(
+        "key_hit(name)",
+        "Tells whether a key went down in this frame. Holding it does not count again.",
+        "Bir tuşa bu karede basılıp basılmadığını söyler. Basılı tutmak yeniden sayılmaz.",
+        "if key_hit(\"space\") { print(\"jump\"); }",
+        |host, args| host.polled(host.input.was_hit(key_named(args)?))?
+    ),
+    function!(
+        "clear_keys()",
+        "Forgets the keys that are waiting for read_key and read_line, as after a game.",
+        "read_key ve read_line için bekleyen tuşları unutur; örneğin oyun bittikten sonra.",
+        "clear_keys();",
+        |host, _| drop(host.input.take_unread())
     ),
     function!(
         "mouse_x()",
@@ -60,20 +89,34 @@ pub const FUNCTIONS: &[Function] = &[
         |host, _| host.input.mouse.y
     ),
     function!(
-        "mouse_down()",
-        "Tells whether the mouse button is held.",
-        "Fare düğmesinin basılı olup olmadığını söyler.",
+        "mouse_down([button])",
+        "Tells whether a mouse button is held: \"left\", unless you say \"right\".",
+        "Fare düğmesinin basılı olup olmadığını söyler: sol düğme ya da \"right\" ile sağ düğme.",
         "if mouse_down() { circle(mouse_x(), mouse_y(), 5); }",
-        |host, _| host.polled(host.input.is_button_down())?
+        |host, args| host.polled(host.input.is_held(mouse_button(args)?))?
+    ),
+    function!(
+        "mouse_hit([button])",
+        "Tells whether a mouse button went down in this frame.",
+        "Fare düğmesine bu karede basılıp basılmadığını söyler.",
+        "if mouse_hit(\"right\") { clear_device(); }",
+        |host, args| host.polled(host.input.was_hit(mouse_button(args)?))?
+    ),
+    function!(
+        "mouse_wheel()",
+        "Gives how far the wheel turned in this frame: 3 for a click down, -3 for one up.",
+        "Tekerleğin bu karede ne kadar döndüğünü verir: aşağı bir tık 3, yukarı bir tık -3.",
+        "let top = 0; top += mouse_wheel();",
+        |host, _| {
+            host.polled(host.input.wheel() != 0)?;
+            host.input.wheel()
+        }
     ),
     function!(
         "wait_frame()",
         "Shows the picture and waits for the next frame: there are 60 a second.",
         "Resmi gösterir ve sonraki kareyi bekler: saniyede 60 kare vardır.",
         "for x in 0..60 { put_pixel(x, 100, WHITE); wait_frame(); }",
-        |host, _| {
-            host.screen.is_animated = true;
-            host.sleep_ticks(1)?
-        }
+        |host, _| host.wait_frame()?
     ),
 ];

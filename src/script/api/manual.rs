@@ -4,7 +4,7 @@ use super::{
     arguments::Gives,
     constants::{FAMILIES, constant, constants, family},
     rhai_library::{ENTRIES, Entry as LibraryEntry, Receiver, entries},
-    table::{GROUPS, find, functions},
+    table::{GROUPS, find, functions, grid_method},
 };
 use crate::{
     base::{
@@ -123,6 +123,7 @@ pub fn usages(name: &str) -> Vec<String> {
     let ours = find(name).map(|function| function.signature.usage());
     ours.into_iter()
         .chain(entries(name).iter().map(|entry| entry.signature.usage()))
+        .chain(grid_method(name).map(|method| method.signature.usage()))
         .collect()
 }
 
@@ -131,7 +132,8 @@ pub fn parameters(name: &str) -> Vec<Vec<&'static str>> {
     let ours = find(name).map(|function| function.signature);
     let all = ours
         .into_iter()
-        .chain(entries(name).iter().map(|entry| entry.signature));
+        .chain(entries(name).iter().map(|entry| entry.signature))
+        .chain(grid_method(name).map(|method| method.signature));
     all.map(|signature| signature.parameters().collect())
         .collect()
 }
@@ -238,8 +240,21 @@ pub fn look_up(name: &str, lang: Lang) -> Option<Entry> {
             Some(function.example),
         ));
     }
-    if let Some(found) = library_entry(name, lang) {
-        return Some(found);
+    let method = grid_method(name.trim_start_matches("g."));
+    let of_method = method.map(|method| {
+        entry(
+            &method.signature.usage(),
+            method.help.get(lang).into(),
+            Some(method.example),
+        )
+    });
+    match (library_entry(name, lang), of_method) {
+        (Some(mut found), Some(also)) => {
+            found.body += &format!("\n{}\n{}", also.heading, also.body);
+            return Some(found);
+        }
+        (Some(found), None) | (None, Some(found)) => return Some(found),
+        (None, None) => {}
     }
     if let Some(group) = GROUPS
         .iter()
@@ -248,6 +263,7 @@ pub fn look_up(name: &str, lang: Lang) -> Option<Entry> {
         let names: Vec<&str> = group
             .functions
             .iter()
+            .chain(group.methods)
             .map(|function| function.name())
             .collect();
         return Some(entry(group.title.get(lang), names.join(", "), None));
@@ -285,6 +301,7 @@ pub fn look_up(name: &str, lang: Lang) -> Option<Entry> {
 #[cfg(test)]
 pub fn examples() -> impl Iterator<Item = &'static str> {
     functions()
+        .chain(super::grids::METHODS)
         .map(|function| function.example)
         .chain(ENTRIES.iter().map(|entry| entry.example))
         .chain(LANGUAGE.iter().map(|(.., example)| *example))
@@ -313,7 +330,7 @@ pub fn reference() -> String {
             "\n## {}\n\n{reach}| Function | What it does | Example |\n|---|---|---|\n",
             group.title.0
         );
-        for function in group.functions {
+        for function in group.functions.iter().chain(group.methods) {
             let others: Vec<String> = function
                 .signature
                 .listed_names()

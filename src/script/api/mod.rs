@@ -2,12 +2,16 @@
 //! come from it.
 
 mod arguments;
+mod art;
+mod channels;
+mod collisions;
 mod constants;
 mod crt;
 mod engine;
 mod failure;
 mod field;
 mod function;
+mod grids;
 mod images;
 mod input;
 mod library;
@@ -19,6 +23,7 @@ mod rhai_library;
 mod shading;
 mod shapes;
 mod signature;
+mod sprites;
 mod styles;
 mod system;
 mod table;
@@ -30,8 +35,10 @@ pub(super) use constants::{constant, constants};
 pub(super) use engine::new_engine;
 pub(super) use failure::{RhaiError, halted};
 pub(super) use function::Function;
+#[cfg(test)]
+pub(super) use grids::METHODS as GRID_METHODS;
 pub(super) use library::use_portable_powers;
 pub(super) use rhai_library::{Entry, Receiver, acts, entries, methods, results, takes};
 #[cfg(test)]
 pub(super) use table::functions;
-pub(super) use table::{Reach, Role, find, has_no_effect, is_barred_in_hooks, role};
+pub(super) use table::{Reach, Role, find, grid_method, has_no_effect, is_barred_in_hooks, role};

@@ -15,7 +15,7 @@ pub enum Receiver {
     Range,
     Function,
     Anything,
-    /// A blob, a timestamp or a match.
+    /// A blob, a timestamp, a match or a grid.
     Other,
 }
 
@@ -39,7 +39,7 @@ fn receiver_of(signature: Signature) -> Option<Receiver> {
             "number" | "x" => Receiver::Number,
             "range" => Receiver::Range,
             "function" => Receiver::Function,
-            "blob" | "moment" | "m" => Receiver::Other,
+            "blob" | "moment" | "m" | "g" => Receiver::Other,
             _ => return None,
         },
     )
@@ -120,7 +120,10 @@ pub fn acts(name: &str) -> bool {
     let Some(function) = table::find(name) else {
         return matches!(name, "debug" | "exit");
     };
-    let is_words = matches!(table::group_keyword(name), Some("words" | "lists"));
+    let is_words = matches!(
+        table::group_keyword(name),
+        Some("words" | "lists" | "collision")
+    );
     !is_words && !table::has_no_effect(function)
 }
 
@@ -134,6 +137,7 @@ pub fn methods() -> impl Iterator<Item = (&'static str, Receiver)> {
     };
     let ours = table::functions()
         .filter(move |function| is_for_values(function.name()))
+        .chain(super::grids::METHODS)
         .map(|function| function.signature);
     let all = ENTRIES.iter().map(|entry| entry.signature).chain(ours);
     all.filter_map(|signature| {

@@ -58,12 +58,12 @@ impl Signature {
         required.count()..=self.parameters().count()
     }
 
-    /// How a call is written. A match's functions are written as its methods.
+    /// How a call is written. Those of a match or a grid are written as its methods.
     pub fn usage(self) -> String {
         let name = self.name();
         let parameters: Vec<&str> = self.parameters().collect();
         match parameters.split_first() {
-            Some((&"m", rest)) => format!("m.{name}({})", rest.join(", ")),
+            Some((owner @ (&"m" | &"g"), rest)) => format!("{owner}.{name}({})", rest.join(", ")),
             _ => format!("{name}({})", parameters.join(", ")),
         }
     }

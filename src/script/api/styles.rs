@@ -275,15 +275,15 @@ pub const FUNCTIONS: &[Function] = &[
     ),
     function!(
         "get_max_x()",
-        "Gives the last column: 319.",
-        "Son sütunu verir: 319.",
+        "Gives the last column: 319, or 639 on the large screen.",
+        "Son sütunu verir: 319; büyük ekranda 639.",
         "line(0, 0, get_max_x(), 0);",
         |host, _| host.screen.canvas.bounds().right
     ),
     function!(
         "get_max_y()",
-        "Gives the last row: 199.",
-        "Son satırı verir: 199.",
+        "Gives the last row: 199, or 479 on the large screen.",
+        "Son satırı verir: 199; büyük ekranda 479.",
         "line(0, 0, 0, get_max_y());",
         |host, _| host.screen.canvas.bounds().bottom
     ),

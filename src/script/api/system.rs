@@ -8,7 +8,10 @@ use super::{
 use crate::duel::Effect;
 use crate::{
     base::value::Value,
-    script::devices::{host::Host, meter::Halt, protocol::Output},
+    script::{
+        devices::{host::Host, meter::Halt, protocol::Output},
+        values,
+    },
     sound::{Sound, parse_music},
 };
 
@@ -25,13 +28,18 @@ fn save_data(host: &Host, name: String, value: Value) -> Result<(), Failure> {
         .change_script_data(&workspace.script, name, value)?)
 }
 
+fn kept(arguments: Arguments, index: usize) -> Result<Value, Failure> {
+    Ok(values::to_data(arguments.values[index])
+        .map_err(|why| why.about(arguments.signature.name()))?)
+}
+
 fn load_data(host: &Host, name: &str) -> Result<Option<Value>, Failure> {
     host.meter.spend(FILE_COST);
     let workspace = workspace(host)?;
     Ok(workspace.home.script_data(&workspace.script)?.remove(name))
 }
 
-fn sound(host: &mut Host, sound: Sound) {
+pub fn sound(host: &mut Host, sound: Sound) {
     host.meter.spend(100);
     host.link.send(Output::Sound(sound));
 }
@@ -153,7 +161,7 @@ pub const FUNCTIONS: &[Function] = &[
         "Keeps a value for this script's later runs.",
         "Bir değeri bu betiğin sonraki çalışmaları için saklar.",
         "save_data(\"best\", 120);",
-        |host, args| save_data(host, args.text(0), args.value(1)?)?
+        |host, args| save_data(host, args.text(0), kept(args, 1)?)?
     ),
     function!(
         "load_data(name, [default])",
@@ -162,7 +170,7 @@ pub const FUNCTIONS: &[Function] = &[
         "print(load_data(\"best\", 0));",
         |host, args| {
             let default = if args.has(1) {
-                args.value(1)?
+                kept(args, 1)?
             } else {
                 Value::Unit
             };

@@ -1,8 +1,8 @@
 //! The groups of functions, and looking a name up in them.
 
 use super::{
-    crt, field, function::Function, images, input, lists, matches, numbers, shading, shapes,
-    styles, system, text_files, words,
+    art, channels, collisions, crt, field, function::Function, grids, images, input, lists,
+    matches, numbers, shading, shapes, sprites, styles, system, text_files, words,
 };
 use crate::{base::message::Text, duel::RulesLevel};
 use std::{collections::HashMap, sync::LazyLock};
@@ -35,6 +35,8 @@ pub struct Group {
     pub reach: Reach,
     role: Role,
     pub functions: &'static [Function],
+    /// Those that are found only with a grid before their dot.
+    pub methods: &'static [Function],
 }
 
 const fn group(
@@ -50,11 +52,12 @@ const fn group(
         reach,
         role,
         functions,
+        methods: &[],
     }
 }
 
 use {Reach::*, Role::*};
-pub static GROUPS: [Group; 17] = [
+pub static GROUPS: [Group; 22] = [
     group(
         Text("shapes", "şekiller"),
         Text("Shapes", "Şekiller"),
@@ -92,6 +95,44 @@ pub static GROUPS: [Group; 17] = [
         Everywhere,
         Drawing,
         images::FUNCTIONS,
+    ),
+    group(
+        Text("sprites", "spritelar"),
+        Text("Sprites and tile maps", "Sprite'lar ve karo haritaları"),
+        Everywhere,
+        Drawing,
+        sprites::FUNCTIONS,
+    ),
+    group(
+        Text("collision", "çarpışma"),
+        Text("Collision", "Çarpışma"),
+        Everywhere,
+        Other,
+        collisions::FUNCTIONS,
+    ),
+    Group {
+        methods: grids::METHODS,
+        ..group(
+            Text("grids", "ızgaralar"),
+            Text("Grids", "Izgaralar"),
+            Everywhere,
+            Other,
+            grids::FUNCTIONS,
+        )
+    },
+    group(
+        Text("art", "çizimler"),
+        Text("Files of sprites and maps", "Sprite ve harita dosyaları"),
+        Programs,
+        Other,
+        art::FUNCTIONS,
+    ),
+    group(
+        Text("channels", "kanallar"),
+        Text("Channels of sound", "Ses kanalları"),
+        Programs,
+        Other,
+        channels::FUNCTIONS,
     ),
     group(
         Text("screen", "ekran"),
@@ -201,6 +242,10 @@ static BY_SPELLING: LazyLock<HashMap<String, (&Group, &Function)>> = LazyLock::n
 /// The function with this name, in any of its spellings.
 pub fn find(name: &str) -> Option<&'static Function> {
     BY_SPELLING.get(name).map(|&(_, function)| function)
+}
+
+pub fn grid_method(name: &str) -> Option<&'static Function> {
+    grids::METHODS.iter().find(|method| method.name() == name)
 }
 
 pub fn role(name: &str) -> Role {

@@ -23,6 +23,8 @@ pub enum Evidence {
     Tiny,
     /// A value that is printed turns out to be `()`.
     Nothing,
+    /// Copying a variable takes most of the run's time.
+    Copying,
 }
 
 impl Evidence {
@@ -33,7 +35,7 @@ impl Evidence {
         let is_odd = match self {
             Self::NotFinite => !x.is_finite() || !y.is_finite(),
             Self::Tiny => is_tiny(x, y) || is_tiny(y, x),
-            Self::DigitsAsText | Self::Nothing => false,
+            Self::DigitsAsText | Self::Nothing | Self::Copying => false,
         };
         is_odd && compare_as_rhai(sign, x, y) != compare(sign, x, y)
     }

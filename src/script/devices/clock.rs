@@ -1,6 +1,41 @@
-//! Time, as a script sees it: what the latest tick told it.
+//! Time, as a script sees it, and the time that its work really takes.
 
 use crate::base::TICKS_PER_SECOND;
+use std::{cell::Cell, rc::Rc, time::Duration};
+
+/// Real time since some fixed moment. The front end provides it, and it only ever measures speed.
+pub type Stopwatch = fn() -> Duration;
+
+/// A stopwatch that stands still while the script waits. Its copies share the pauses.
+#[derive(Clone, Default)]
+pub struct WorkClock {
+    stopwatch: Option<Stopwatch>,
+    paused: Rc<Cell<Duration>>,
+}
+
+impl WorkClock {
+    pub fn new(stopwatch: Stopwatch) -> Self {
+        Self {
+            stopwatch: Some(stopwatch),
+            paused: Rc::new(Cell::new(stopwatch())),
+        }
+    }
+
+    pub fn now(&self) -> Duration {
+        let real = self
+            .stopwatch
+            .map_or(Duration::ZERO, |stopwatch| stopwatch());
+        real.saturating_sub(self.paused.get())
+    }
+
+    pub fn pausing<T>(&self, wait: impl FnOnce() -> T) -> T {
+        let before = self.now();
+        let result = wait();
+        self.paused
+            .set(self.paused.get() + self.now().saturating_sub(before));
+        result
+    }
+}
 
 #[derive(Default)]
 pub struct TickClock {

@@ -1,11 +1,13 @@
 //! A script's devices together, and its waiting in lock step with the ticks.
 
 use super::{
+    art::LoadedArt,
     clock::TickClock,
     hook::HookScene,
     input::Input,
     link::Link,
     meter::{Halt, Meter, Reading},
+    profiler::Profiler,
     protocol::{Environment, Output, Report, Status, Tick},
     screen::Screen,
     text::TextWindow,
@@ -14,11 +16,11 @@ use crate::{
     base::{Random, input::Event, seeded, source::Source},
     duel::{Interpreter, RulesLevel},
     edit::Document,
-    gfx::{Fonts, Frame},
+    gfx::{Fonts, Frame, terminal::Terminal},
     script::values::MatchHandle,
     storage::Home,
 };
-use std::{cell::RefCell, rc::Rc, sync::Arc};
+use std::{cell::RefCell, rc::Rc, sync::Arc, time::Duration};
 
 /// Operations between two looks for a tick. With simulated time they are one tick.
 pub const OPERATIONS_PER_SLICE: u64 = 100_000;
@@ -36,6 +38,7 @@ pub struct Workspace {
     /// Runs the rules of the matches that the script plays.
     pub interpreter: Rc<dyn Interpreter>,
     pub match_on_screen: Option<MatchHandle>,
+    pub art: LoadedArt,
 }
 
 pub struct Host {
@@ -50,6 +53,10 @@ pub struct Host {
     /// That of the match whose hook is running.
     pub level: RulesLevel,
     pub hook: HookScene,
+    /// The work of the latest frame, until it is reported.
+    frame_time: Option<Duration>,
+    frame_start: Duration,
+    pub profiler: Option<Profiler>,
     pub workspace: Option<Workspace>,
 }
 
@@ -77,12 +84,22 @@ impl Host {
             environment: Environment::default(),
             level: RulesLevel::CURRENT,
             hook: HookScene::default(),
+            frame_time: None,
+            frame_start: Duration::ZERO,
+            profiler: None,
             workspace: None,
         }
     }
 
     pub fn shared(self) -> SharedHost {
         Rc::new(RefCell::new(self))
+    }
+
+    /// Starts afresh on a black screen of this size.
+    pub fn set_screen(&mut self, width: i32, height: i32) {
+        self.screen.resize(width, height);
+        let face = self.screen.text_face();
+        self.text.terminal = Terminal::new(face, self.screen.canvas.bounds());
     }
 
     pub fn write(&mut self, text: &str) {
@@ -103,6 +120,7 @@ impl Host {
             return;
         }
         let is_busy = matches!(status, Status::Busy);
+        let frame_time = self.frame_time.take();
         let finished = self
             .screen
             .take_finished_frame(self.clock.tick)
@@ -115,6 +133,7 @@ impl Host {
                 .map_or_else(|| self.screen.shown_frame(), Frame::clone),
             outputs,
             has_polled: self.input.empty_looks > 0,
+            frame_time,
         });
     }
 
@@ -126,6 +145,9 @@ impl Host {
 
     /// Reports, and blocks until the next tick. False if the app is gone.
     pub fn exchange(&mut self, status: &Status) -> bool {
+        if let Some(profiler) = &self.profiler {
+            profiler.catch_up();
+        }
         self.report(status);
         let Some(tick) = self.link.wait_for_tick() else {
             return false;
@@ -135,6 +157,11 @@ impl Host {
     }
 
     pub fn wait(&mut self, status: &Status) -> Result<(), Halt> {
+        if !matches!(status, Status::Busy) {
+            let now = self.link.time_at_work();
+            self.frame_time =
+                Some(now.saturating_sub(std::mem::replace(&mut self.frame_start, now)));
+        }
         // This tick may have been answered while the script was still drawing.
         let is_frame_unseen = !self.link.owes_report();
         if !self.exchange(status) || self.meter.is_stopped() {
@@ -142,6 +169,10 @@ impl Host {
         }
         if !matches!(status, Status::Busy) && (is_frame_unseen || self.screen.is_animated) {
             self.screen.finish_frame(self.clock.tick);
+        }
+        // Until a script calls `wait_frame`, each of its waits ends a frame.
+        if !matches!(status, Status::Busy) && !self.screen.is_animated {
+            self.input.begin_frame();
         }
         self.meter.refuel(OPERATIONS_PER_SLICE);
         Ok(())
@@ -167,6 +198,22 @@ impl Host {
         while self.clock.tick < until {
             self.wait(&Status::Sleeping { until })?;
         }
+        Ok(())
+    }
+
+    /// Shows the picture, and begins the next frame.
+    pub fn wait_frame(&mut self) -> Result<(), Halt> {
+        if let Some(Workspace {
+            art, home, script, ..
+        }) = &mut self.workspace
+        {
+            for problem in art.follow_files(home, script) {
+                self.link.send(Output::Warning(problem));
+            }
+        }
+        self.screen.is_animated = true;
+        self.sleep_ticks(1)?;
+        self.input.begin_frame();
         Ok(())
     }
 

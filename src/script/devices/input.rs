@@ -2,53 +2,87 @@
 
 use crate::base::{
     geometry::Point,
-    input::{Event, Key, Press},
+    input::{Chord, Event, Key, Modifier, Press},
 };
 use std::collections::VecDeque;
 
 /// Input beyond this is dropped while a script reads none.
 pub const MOST_WAITING: usize = 20_000;
 
+/// Whatever can be held down.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Button {
+    Key(Key),
+    Modifier(Modifier),
+    LeftMouse,
+    RightMouse,
+}
+
+/// What went down in a stretch of time, and how far the wheel turned.
+#[derive(Default)]
+struct News {
+    pressed: Vec<Button>,
+    /// The modifiers that those keys came with, which may be up again by the frame's turn.
+    modifiers: Vec<Modifier>,
+    wheel: i32,
+}
+
 #[derive(Default)]
 pub struct Input {
     waiting: VecDeque<Event>,
-    held: Vec<Key>,
+    held: Vec<Button>,
     /// Pressed in the latest tick: a tap shorter than a tick still counts as held once.
-    tapped: Vec<Key>,
+    tapped: Vec<Button>,
+    /// A frame may take several ticks, so its news is gathered until the next begins.
+    next_frame: News,
+    this_frame: News,
     pub mouse: Point,
-    is_button_held: bool,
-    was_button_tapped: bool,
     /// Looks for input that found none, in this tick.
     pub empty_looks: u32,
 }
 
 impl Input {
+    fn set(&mut self, button: Button, is_down: bool) {
+        self.held.retain(|held| *held != button);
+        if is_down {
+            self.held.push(button);
+            self.tapped.push(button);
+            if !self.next_frame.pressed.contains(&button) {
+                self.next_frame.pressed.push(button);
+            }
+        }
+    }
+
     pub fn receive(&mut self, events: Vec<Event>) {
         self.tapped.clear();
-        self.was_button_tapped = false;
         self.empty_looks = 0;
         for event in events {
             match event {
                 Event::Press(press) if !press.repeat => {
-                    self.held.retain(|key| *key != press.unshifted);
-                    self.held.push(press.unshifted);
-                    self.tapped.push(press.unshifted);
+                    self.set(Button::Key(press.unshifted), true);
+                    let chord = [
+                        (Modifier::Shift, press.shift),
+                        (Modifier::Ctrl, press.chord == Chord::Ctrl),
+                    ];
+                    for (modifier, _) in chord.into_iter().filter(|&(_, is_down)| is_down) {
+                        self.tapped.push(Button::Modifier(modifier));
+                        if !self.next_frame.modifiers.contains(&modifier) {
+                            self.next_frame.modifiers.push(modifier);
+                        }
+                    }
                 }
-                Event::Release(released) => self.held.retain(|key| *key != released.unshifted()),
-                Event::FocusLost => {
-                    self.held.clear();
-                    self.is_button_held = false;
-                }
-                Event::MouseDown(at) => {
+                Event::Release(key) => self.set(Button::Key(key.unshifted()), false),
+                Event::Modifier(modifier, is_down) => self.set(Button::Modifier(modifier), is_down),
+                Event::RightButton(is_down) => self.set(Button::RightMouse, is_down),
+                Event::FocusLost => self.held.clear(),
+                Event::MouseDown(at) | Event::MouseUp(at) => {
                     self.mouse = at;
-                    self.is_button_held = true;
-                    self.was_button_tapped = true;
-                }
-                Event::MouseUp(at) => {
-                    self.mouse = at;
-                    self.is_button_held = false;
+                    self.set(Button::LeftMouse, event == Event::MouseDown(at));
                 }
                 Event::MouseMove(at) => self.mouse = at,
+                Event::Wheel(lines) => {
+                    self.next_frame.wheel = self.next_frame.wheel.saturating_add(lines)
+                }
                 _ => {}
             }
             let is_kept = matches!(
@@ -89,12 +123,21 @@ impl Input {
         }
     }
 
-    pub fn is_held(&self, key: Key) -> bool {
-        self.held.contains(&key.unshifted()) || self.tapped.contains(&key.unshifted())
+    pub fn is_held(&self, button: Button) -> bool {
+        let came_with_a_key = matches!(button, Button::Modifier(modifier) if self.this_frame.modifiers.contains(&modifier));
+        self.held.contains(&button) || self.tapped.contains(&button) || came_with_a_key
     }
 
-    pub fn is_button_down(&self) -> bool {
-        self.is_button_held || self.was_button_tapped
+    pub fn begin_frame(&mut self) {
+        self.this_frame = std::mem::take(&mut self.next_frame);
+    }
+
+    pub fn was_hit(&self, button: Button) -> bool {
+        self.this_frame.pressed.contains(&button)
+    }
+
+    pub fn wheel(&self) -> i32 {
+        self.this_frame.wheel
     }
 
     pub fn take_unread(&mut self) -> Vec<Event> {

@@ -1,9 +1,12 @@
 //! A script's end of its link to the app: ticks come in, and reports go out.
 
 use super::{
+    clock::{Stopwatch, WorkClock},
     memory,
     protocol::{DebugCommand, Job, Output, Pace, Report, Tick},
 };
+use crate::sound::Sound;
+use std::time::Duration;
 
 /// Ticks stop while another screen covers the script. After this many slices with none, block
 /// instead of spinning.
@@ -24,6 +27,7 @@ pub trait Suspender {
 pub struct Link {
     suspender: Option<Box<dyn Suspender>>,
     is_real_time: bool,
+    pub work_clock: WorkClock,
     owes_report: bool,
     slices_without_tick: u32,
     /// What the next report will carry.
@@ -34,8 +38,9 @@ pub struct Link {
 }
 
 impl Link {
-    pub fn new(suspender: Box<dyn Suspender>, pace: Pace) -> Self {
+    pub fn new(suspender: Box<dyn Suspender>, pace: Pace, stopwatch: Stopwatch) -> Self {
         Self {
+            work_clock: WorkClock::new(stopwatch),
             suspender: Some(suspender),
             is_real_time: pace == Pace::RealTime,
             ..Self::default()
@@ -46,6 +51,10 @@ impl Link {
         self.suspender.is_some()
     }
 
+    pub fn time_at_work(&self) -> Duration {
+        self.work_clock.now()
+    }
+
     pub fn owes_report(&self) -> bool {
         self.owes_report
     }
@@ -53,6 +62,14 @@ impl Link {
     pub fn send(&mut self, output: Output) {
         match (self.outputs.last_mut(), output) {
             (Some(Output::Text(so_far)), Output::Text(text)) => so_far.push_str(&text),
+            // Voices that start together must reach the speaker together.
+            (
+                Some(Output::Sound(Sound::Channels(so_far))),
+                Output::Sound(Sound::Channels(more)),
+            ) => {
+                so_far.retain(|(old, _)| more.iter().all(|(new, _)| old != new));
+                so_far.extend(more);
+            }
             (_, output) => self.outputs.push(output),
         }
     }
@@ -84,7 +101,9 @@ impl Link {
     fn receive(&mut self, get: impl FnOnce(&mut dyn Suspender) -> Option<Tick>) -> Option<Tick> {
         let suspender = self.suspender.as_deref_mut()?;
         // The app made this tick. The script keeps a copy, which counts as its own memory.
-        let sent = memory::uncounted(|| get(suspender))?;
+        let sent = self
+            .work_clock
+            .pausing(|| memory::uncounted(|| get(suspender)))?;
         let mut tick = sent.clone();
         memory::uncounted(|| drop(sent));
         self.owes_report = true;

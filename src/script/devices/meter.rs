@@ -85,6 +85,8 @@ pub struct Meter {
     pub stop: Arc<AtomicBool>,
     budget: Cell<u64>,
     fuel: Cell<i64>,
+    /// All the fuel that has been given, less what was still there at each refill.
+    fuel_given: Cell<i64>,
     churn_ceiling: Cell<u64>,
     memory_ceiling: Cell<isize>,
     stack_floor: Cell<usize>,
@@ -107,6 +109,7 @@ impl Meter {
             stop,
             budget: Cell::new(0),
             fuel: Cell::new(0),
+            fuel_given: Cell::new(0),
             churn_ceiling: Cell::new(0),
             memory_ceiling: Cell::new(0),
             stack_floor: Cell::new(0),
@@ -138,10 +141,20 @@ impl Meter {
     }
 
     pub fn refuel(&self, operations: u64) {
-        self.fuel.set(operations as i64);
+        let unused = self.fuel.replace(operations as i64);
+        self.fuel_given.set(
+            self.fuel_given
+                .get()
+                .wrapping_add(operations as i64 - unused),
+        );
         let allowance = operations * BYTES_PER_OPERATION + 16 * MEGABYTE as u64;
         self.churn_ceiling
             .set(memory::counts(|counts| counts.churn.get()) + allowance);
+    }
+
+    /// All the operations so far.
+    pub fn operations(&self) -> u64 {
+        (self.fuel_given.get() - self.fuel.get()).max(0) as u64
     }
 
     /// Counts a native function's work as so many operations.

@@ -1,6 +1,7 @@
 //! What a script's calls act on: the screen, the text window, the keys, the clock, and the link to
 //! the app. None of them knows the API's table.
 
+pub mod art;
 pub mod clock;
 pub mod hook;
 pub mod host;
@@ -9,6 +10,9 @@ pub mod link;
 #[allow(unsafe_code)]
 pub mod memory;
 pub mod meter;
+pub mod profiler;
 pub mod protocol;
 pub mod screen;
+#[allow(unsafe_code)]
+mod small_blocks;
 pub mod text;

@@ -13,7 +13,7 @@ use crate::{
     gfx::Frame,
     sound::Sound,
 };
-use std::{collections::BTreeSet, path::PathBuf};
+use std::{collections::BTreeSet, path::PathBuf, time::Duration};
 
 /// How a long computation shares time with the ticks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,6 +116,8 @@ pub struct Report {
     pub outputs: Vec<Output>,
     /// The script looked for keys and found none.
     pub has_polled: bool,
+    /// How long the script worked on the frame that it has just finished.
+    pub frame_time: Option<Duration>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

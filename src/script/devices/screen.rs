@@ -2,7 +2,7 @@
 
 use crate::{
     base::{SCREEN_HEIGHT, SCREEN_WIDTH, TICKS_PER_SECOND, geometry::Point},
-    gfx::{Canvas, Fonts, Frame, Surface},
+    gfx::{Canvas, Face, Fonts, Frame, Surface},
 };
 use std::{rc::Rc, sync::Arc};
 
@@ -61,9 +61,24 @@ impl Screen {
         self.canvas.clear_device();
     }
 
+    pub fn text_face(&self) -> Face {
+        if self.canvas.bounds().width() > SCREEN_WIDTH {
+            Face::Tall
+        } else {
+            Face::Wide
+        }
+    }
+
+    pub fn resize(&mut self, width: i32, height: i32) {
+        self.canvas.frame = Frame::new(width, height);
+        self.finished_frame = None;
+        self.reset();
+    }
+
     fn take_other_page(&mut self) -> OtherPage {
+        let size = self.canvas.bounds();
         self.other_page.take().unwrap_or_else(|| OtherPage {
-            surface: Surface::new(SCREEN_WIDTH, SCREEN_HEIGHT),
+            surface: Surface::new(size.width(), size.height()),
             is_shown: false,
             number: 1,
         })

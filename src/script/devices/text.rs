@@ -1,6 +1,7 @@
 //! The Crt unit's text window.
 
 use crate::{
+    base::{SCREEN_HEIGHT, SCREEN_WIDTH, geometry::rect},
     edit::Document,
     gfx::{Face, terminal::Terminal},
 };
@@ -20,7 +21,7 @@ pub struct TextWindow {
 impl Default for TextWindow {
     fn default() -> Self {
         Self {
-            terminal: Terminal::new(Face::Wide),
+            terminal: Terminal::new(Face::Wide, rect(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT)),
             is_drawn: false,
             entry: Document::entry(""),
             kept_words: VecDeque::new(),

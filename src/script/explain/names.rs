@@ -146,6 +146,14 @@ pub fn unknown_variable(name: &str, source: &Source, at: Place) -> Advice {
         "'{name}' diye bir değişken yok"
     );
     let is_global = name.starts_with("global::");
+    if let Some((_, bare)) = name.rsplit_once("::").filter(|_| !is_global) {
+        let hint = message!(
+            "an imported file shares only what it exports: there, write export const {bare} = …;",
+            "içe aktarılan dosya yalnızca dışa verdiklerini paylaşır: orada export const {bare} = \
+             …; yazın"
+        );
+        return Advice::new("imports", why, hint);
+    }
     let name = name.rsplit("::").next().unwrap_or(name);
     let declarations = syntax::declarations(source);
     let same_name = || declarations.iter().filter(|declared| declared.name == name);
@@ -287,4 +295,28 @@ pub fn miscalled(name: &str, given: usize, sources: &[&Source], at: Place) -> Ad
         fix,
         ..Advice::new("functions", why, hint)
     }
+}
+
+pub fn miscalled_on_grid(name: &str) -> Advice {
+    let Some(usage) = api::grid_method(name).map(|method| method.signature.usage()) else {
+        return Advice::new(
+            "grids",
+            message!(
+                "a grid has no method '{name}'",
+                "ızgaranın '{name}' diye bir metodu yok"
+            ),
+            message!(
+                "'help grids' in the console lists them",
+                "konsolda 'yardım ızgaralar' hepsini listeler"
+            ),
+        );
+    };
+    Advice::new(
+        "grids",
+        message!(
+            "a grid's '{name}' takes other values",
+            "ızgaranın '{name}' metodu başka değerler ister"
+        ),
+        message!("write {usage}", "şöyle yazın: {usage}"),
+    )
 }

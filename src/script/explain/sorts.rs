@@ -17,6 +17,7 @@ pub fn sort(rhai_name: &str) -> Text {
         "map" | "object map" => Text("a map", "harita"),
         "()" => Text("nothing", "boş değer ()"),
         "Fn" => Text("a function", "fonksiyon"),
+        "grid" => Text("a grid", "ızgara"),
         "image" => Text("an image", "resim"),
         "match" => Text("a match", "maç"),
         "blob" => Text("a blob", "bayt dizisi"),

@@ -324,6 +324,9 @@ fn unfitting_call(signature: &str, scene: &Scene) -> Advice {
     if scene.is_hook && api::is_barred_in_hooks(name) {
         return names::barred_in_hooks(name);
     }
+    if given.first() == Some(&"grid") && name.contains(text::is_name_letter) {
+        return names::miscalled_on_grid(name);
+    }
     let is_operator = !name.contains(text::is_name_letter);
     if !is_operator && !api::takes(name, count) {
         let is_method = scene.line().chars().nth(scene.at.column.saturating_sub(2)) == Some('.');

@@ -16,9 +16,12 @@ use crate::{
         protocol::{DebugCommand, Ending, Environment, Job, Output, Pace, Report, Status, Tick},
     },
 };
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering},
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
 };
 
 /// A half-drawn picture is shown only once the script has been busy this long, so that games do not
@@ -30,6 +33,8 @@ const TICKS_OF_POLLING: u64 = 10 * TICKS_PER_SECOND as u64;
 pub struct Process {
     pub status: Status,
     pub frame: Frame,
+    /// The work of the frame that the latest tick finished, if it finished one.
+    pub frame_time: Option<Duration>,
     coroutine: Box<dyn Coroutine>,
     stop: Arc<AtomicBool>,
     pace: Pace,
@@ -48,12 +53,14 @@ impl Process {
         let stop_for_script = stop.clone();
         let pace = setup.pace;
         let panic_guard = launcher.panic_guard();
+        let stopwatch = launcher.stopwatch();
         let body = Box::new(move |suspender| {
-            worker::serve(setup, suspender, stop_for_script, panic_guard)
+            worker::serve(setup, suspender, stop_for_script, panic_guard, stopwatch)
         });
         Ok(Self {
             status: Status::Idle,
             frame: Frame::new(SCREEN_WIDTH, SCREEN_HEIGHT),
+            frame_time: None,
             coroutine: launcher.launch(body, PROGRAM.stack_bytes(), pace)?,
             stop,
             pace,
@@ -118,6 +125,7 @@ impl Process {
     /// Lets the script run for one tick, and gives what it put out.
     pub fn tick(&mut self, environment: Environment) -> Vec<Output> {
         self.next.number += 1;
+        self.frame_time = None;
         let has_work = match self.status {
             Status::Busy => true,
             Status::Sleeping { until } => self.next.number >= until,
@@ -168,6 +176,7 @@ impl Process {
         if report.has_polled {
             self.polling.get_or_insert((self.next.number, 0)).1 = self.next.number;
         }
+        self.frame_time = report.frame_time;
         self.status = report.status;
         if let Some(Output::Ended(_, unread)) = report.outputs.last_mut() {
             unread.append(&mut self.next.events);

@@ -6,6 +6,7 @@ use crate::{
     base::message::Message,
     script::{
         devices::{
+            clock::Stopwatch,
             link::Suspender,
             protocol::{Pace, Report, Tick},
         },
@@ -26,6 +27,8 @@ pub trait Launcher {
     ) -> Result<Box<dyn Coroutine>, Message>;
 
     fn panic_guard(&self) -> PanicGuard;
+
+    fn stopwatch(&self) -> Stopwatch;
 }
 
 pub trait Coroutine {

@@ -6,9 +6,12 @@ use crate::{
     script::{
         api::Reach,
         devices::{
+            clock::Stopwatch,
             host::{Host, OPERATIONS_PER_SLICE, Workspace},
             link::{Link, Suspender},
+            memory::Recycling,
             meter::{Meter, PROGRAM},
+            profiler::{Profile, Profiler},
             protocol::{Ending, Job, Output, Pace, Status},
         },
         rules::Sandbox,
@@ -29,6 +32,8 @@ pub struct ProcessSetup {
     pub pace: Pace,
     /// Whether loops over plain numbers are run from a plan.
     pub loop_plans: bool,
+    /// Where the time of each function is added up, if it is wanted.
+    pub profile: Option<Profile>,
 }
 
 /// Runs one file, or any number of console entries.
@@ -37,9 +42,14 @@ pub fn serve(
     suspender: Box<dyn Suspender>,
     stop: Arc<AtomicBool>,
     panic_guard: PanicGuard,
+    stopwatch: Stopwatch,
 ) {
+    let _recycling = Recycling::start();
     let mut host = Host::new(setup.fonts.clone(), Meter::new(PROGRAM, stop), setup.seed);
-    host.link = Link::new(suspender, setup.pace);
+    host.link = Link::new(suspender, setup.pace, stopwatch);
+    host.profiler = setup
+        .profile
+        .map(|profile| Profiler::new(profile, host.link.work_clock.clone()));
     while host.link.job.is_none() {
         if !host.exchange(&Status::Idle) {
             return;
@@ -51,6 +61,7 @@ pub fn serve(
         arguments: Vec::new(),
         interpreter: Rc::new(Sandbox::new(setup.fonts, panic_guard)),
         match_on_screen: None,
+        art: Default::default(),
     };
     let mut backend = if setup.loop_plans {
         Backend::BytecodeWithPlans

@@ -8,7 +8,7 @@ use crate::script::syntax;
 use crate::{
     base::{Random, message::Lang, text},
     duel::Hook,
-    script::runtime::Script,
+    script::{runtime::Script, values::GridHandle},
 };
 use rhai::{Array, Dynamic, FnPtr, ImmutableString, Locked, Map};
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
@@ -34,9 +34,10 @@ pub struct Compiled {
     top_level: RefCell<Option<TopLevel>>,
 }
 
-/// Whether calling it can change it, as a closure can change what it has captured.
+/// Whether using it can change it: a grid, or a closure that has captured a variable.
 fn holds_captured_variable(value: &Dynamic) -> bool {
     value.is_shared()
+        || value.is::<GridHandle>()
         || value
             .read_lock::<FnPtr>()
             .is_some_and(|closure| closure.iter_curry().any(holds_captured_variable))

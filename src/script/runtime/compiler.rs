@@ -1,6 +1,6 @@
 //! From a source to something that runs: the one way in for every script.
 
-use super::{loops::LoopPlans, watches::Watches};
+use super::{copies::Copies, loops::LoopPlans, timers, watches::Watches};
 use crate::{
     base::{problem::Problem, source::Source},
     script::{
@@ -37,7 +37,7 @@ pub struct Compiler {
     host: SharedHost,
     plans: Option<Rc<LoopPlans>>,
     /// `None` for hooks, whose operations must stay as they are written.
-    watches: Option<Rc<Watches>>,
+    watches: Option<(Rc<Watches>, Rc<Copies>)>,
 }
 
 impl Compiler {
@@ -45,12 +45,20 @@ impl Compiler {
         let plans =
             (backend == Backend::BytecodeWithPlans).then(|| LoopPlans::install(engine, host));
         let is_program = host.borrow().workspace.is_some();
-        let watches = is_program.then(|| Watches::install(engine, host));
+        let watches = is_program.then(|| {
+            (
+                Watches::install(engine, host),
+                Copies::install(engine, host),
+            )
+        });
+        if let Some(profiler) = &host.borrow().profiler {
+            timers::install(engine, profiler.clone());
+        }
         let replacers = (watches.clone(), plans.clone());
         #[expect(deprecated, reason = "Rhai marks its volatile interfaces this way")]
         engine.on_parse_token(move |mut token, position, _| {
-            if let Some(watches) = &replacers.0 {
-                token = watches.replace(token, position);
+            if let Some((watches, copies)) = &replacers.0 {
+                token = copies.replace(watches.replace(token, position), position);
             }
             match &replacers.1 {
                 Some(plans) => plans.replace(token, position),
@@ -107,7 +115,7 @@ impl Compiler {
         for warning in outlook.warnings {
             self.host.borrow_mut().link.send(Output::Warning(warning));
         }
-        if let Some(watches) = &self.watches {
+        if let Some((watches, _)) = &self.watches {
             let blank_lines = source
                 .text
                 .lines()
@@ -137,16 +145,38 @@ impl Compiler {
         ast: AST,
         functions: &AST,
     ) -> Result<AST, Problem> {
-        let Some(watches) = self
+        let timed = self
+            .host
+            .borrow()
+            .profiler
+            .as_ref()
+            .map(|profiler| timers::timed(source, profiler));
+        let watches = self
             .watches
             .as_ref()
-            .filter(|watches| syntax::has_exact_places(source) && watches.mark(source))
-        else {
-            return self.plan(engine, source, ast, functions);
+            .filter(|_| syntax::has_exact_places(source));
+        let is_marked = watches.is_some_and(|(watches, copies)| {
+            let mut warnings = watches.copy_warnings(source);
+            // A timer moves what follows it on its line.
+            let is_moved = |line: usize| {
+                timed
+                    .as_ref()
+                    .is_some_and(|timed| timed.line(line) != source.line(line))
+            };
+            warnings.retain(|warning| warning.place.is_some_and(|at| !is_moved(at.line)));
+            watches.mark(source) | copies.mark(source, warnings)
+        });
+        let source = timed.as_ref().unwrap_or(source);
+        let marked = if is_marked || timed.is_some() {
+            explain::parse(engine, source)
+        } else {
+            Ok(ast)
         };
-        let prepared = explain::parse(engine, source)
-            .and_then(|watched| self.plan(engine, source, watched, functions));
-        watches.unmark();
+        let prepared = marked.and_then(|marked| self.plan(engine, source, marked, functions));
+        if let Some((watches, copies)) = watches {
+            watches.unmark();
+            copies.unmark();
+        }
         prepared
     }
 

@@ -2,6 +2,7 @@
 
 mod compiler;
 mod console;
+mod copies;
 #[cfg(test)]
 mod corpus;
 mod debugger;
@@ -10,6 +11,7 @@ mod imports;
 mod loops;
 mod programs;
 mod running;
+mod timers;
 mod watches;
 
 pub use compiler::{Backend, Script};

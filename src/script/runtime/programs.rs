@@ -50,6 +50,8 @@ pub fn run(
     if let Some(command) = debug_command {
         debugger::attach(runtime, &script, command);
     }
+    let profiler = runtime.host.borrow().profiler.clone();
+    let _timer = profiler.and_then(|profiler| profiler.enter(profiler.number_of("", &source.name)));
     let mut vm = Vm::new(&runtime.engine);
     runtime
         .attempt(&script, "main", || {

@@ -131,11 +131,21 @@ impl Watches {
     pub fn mark(&self, source: &Source) -> bool {
         let suspicions = self.suspicions.borrow();
         let operators = suspicions.iter().filter(|(evidence, problem)| {
-            *evidence != Evidence::Nothing && problem.file.as_ref() == Some(&source.name)
+            !matches!(evidence, Evidence::Nothing | Evidence::Copying)
+                && problem.file.as_ref() == Some(&source.name)
         });
         self.marked
             .replace(operators.filter_map(|(_, problem)| problem.place).collect());
         !self.marked.borrow().is_empty()
+    }
+
+    /// The warnings to give if a script's variables turn out to be copied too much.
+    pub fn copy_warnings(&self, source: &Source) -> Vec<Problem> {
+        let suspicions = self.suspicions.borrow();
+        let copies = suspicions.iter().filter(|(evidence, problem)| {
+            *evidence == Evidence::Copying && problem.file.as_ref() == Some(&source.name)
+        });
+        copies.map(|(_, problem)| problem.clone()).collect()
     }
 
     pub fn unmark(&self) {

@@ -9,6 +9,8 @@ pub struct Header<'a> {
     pub name: &'a str,
     pub parameters: Vec<&'a str>,
     pub line: usize,
+    /// Of its name.
+    pub place: Place,
 }
 
 impl Header<'_> {
@@ -55,6 +57,7 @@ fn header<'a>(after: &[Word<'a>]) -> Option<Header<'a>> {
         name: name.text,
         parameters,
         line: name.span.start.line,
+        place: name.span.start,
     })
 }
 

@@ -68,6 +68,7 @@ macro_rules! same_variants {
         $live:ty,
         $frozen:ty,
         [$($variant:ident $(($value:ident))? $({ $($field:ident),* $(,)? })?),* $(,)?]
+        $(, $unstored:pat => $stand_in:expr)?
     ) => {
         impl Freeze for $live {
             type Frozen = $frozen;
@@ -77,7 +78,7 @@ macro_rules! same_variants {
                     Self::$variant $(($value))? $({ $($field),* })? => Self::Frozen::$variant
                         $(($value.freeze()))?
                         $({ $($field: $field.freeze()),* })?,
-                )*}
+                )* $($unstored => $stand_in,)? }
             }
 
             fn thaw(frozen: Self::Frozen) -> Result<Self, Message> {
@@ -120,7 +121,9 @@ same_variants!(
         Text(text),
         List(items),
         Map(fields)
-    ]
+    ],
+    // A hook that gives or keeps a grid is refused, so no match has one.
+    Value::Grid(_) => v1::Value::Unit
 );
 same_variants!(duel::Mode, v2::Mode, [Duel, Battle]);
 same_variants!(duel::Landing, v1::Landing, [Player, Building, Ground, Lost]);

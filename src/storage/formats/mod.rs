@@ -1,6 +1,7 @@
 //! The stored formats: types of their own, frozen for each version.
 
 mod convert;
+pub mod convert_data;
 mod convert_field;
 pub mod progress_v1;
 pub mod ron_text;

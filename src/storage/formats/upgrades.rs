@@ -253,7 +253,11 @@ fn script_data_1_to_2(old: v1::ScriptData) -> v2::ScriptData {
     v2::ScriptData {
         version: 2,
         script: String::new(),
-        values: old.values,
+        values: old
+            .values
+            .into_iter()
+            .map(|(name, value)| (name, value.into()))
+            .collect(),
     }
 }
 

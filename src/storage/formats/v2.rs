@@ -253,7 +253,26 @@ pub struct Replay {
 pub struct ScriptData {
     pub version: u32,
     pub script: String,
-    pub values: Fields,
+    pub values: std::collections::BTreeMap<String, Kept>,
+}
+
+/// A value of version 1, or a grid.
+#[derive(Serialize, Deserialize)]
+pub enum Kept {
+    Unit,
+    Bool(bool),
+    Int(i64),
+    Float(f64),
+    Char(char),
+    Text(String),
+    List(Vec<Kept>),
+    Map(std::collections::BTreeMap<String, Kept>),
+    /// `cells` are words, row after row: `7`, `0.5`, `true`, or `#35` for the letter of that code.
+    /// `12*0` is twelve zeros.
+    Grid {
+        width: u32,
+        cells: String,
+    },
 }
 
 #[derive(Serialize, Deserialize)]

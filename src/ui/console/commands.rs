@@ -18,7 +18,11 @@ use crate::{
     ui::{Command, Context, Destination},
 };
 
-const RUNNABLE: [ScriptFolder; 2] = [ScriptFolder::Programs, ScriptFolder::Demos];
+const RUNNABLE: [ScriptFolder; 3] = [
+    ScriptFolder::Programs,
+    ScriptFolder::Demos,
+    ScriptFolder::Tools,
+];
 
 pub struct ConsoleCommand {
     name: Text,

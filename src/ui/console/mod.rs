@@ -181,7 +181,11 @@ impl Console {
             text: std::mem::take(&mut self.unfinished),
             game: game.cloned().map(Box::new),
         };
-        match self.process.take().map_or_else(|| cx.spawn_process(), Ok) {
+        match self
+            .process
+            .take()
+            .map_or_else(|| cx.spawn_process(None), Ok)
+        {
             Ok(process) => self.process.insert(process).start(job),
             Err(problem) => cx.command(Command::Log(problem)),
         }
@@ -231,7 +235,7 @@ impl Console {
         self.scrollback = Scrollback::default();
         if let Some(process) = &mut self.process {
             process.start(Job::Line {
-                text: "init_graph();".into(),
+                text: "set_screen(320, 200);".into(),
                 game: game.cloned().map(Box::new),
             });
         }

@@ -100,7 +100,10 @@ impl Console {
     pub fn draw(&self, canvas: &mut Canvas, is_over_match: bool, lang: Lang) {
         let picture = self.picture();
         if let Some(picture) = picture {
-            canvas.frame.clone_from(picture);
+            // A larger screen is shown at the console's size.
+            let size = canvas.bounds();
+            canvas.frame.surface = picture.surface.resized(size.width(), size.height());
+            canvas.frame.palette.clone_from(&picture.palette);
         }
         canvas.frame.reclaim_ega();
         let rows = match picture {

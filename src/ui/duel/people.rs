@@ -133,7 +133,7 @@ impl Limbs {
     fn for_pose(pose: Pose, ticks: u64) -> Self {
         let bob = (ticks / 16 % 2) as i32;
         match pose {
-            Pose::Walking { direction: -1 | 1 } if ticks / 5 % 2 == 0 => {
+            Pose::Walking { direction: -1 | 1 } if (ticks / 5).is_multiple_of(2) => {
                 Self::new(point(0, 9), point(9, 9), &LEGS_APART, 0)
             }
             Pose::Standing | Pose::Walking { .. } | Pose::Gone => {

@@ -200,11 +200,15 @@ impl Screen for Editor {
     }
 
     fn resolution(&self) -> Resolution {
-        if self.shows_script {
-            Resolution::Low
-        } else {
-            Resolution::High
-        }
+        let run = self.run.as_ref().filter(|_| self.shows_script);
+        run.map_or(Resolution::High, script_run::Run::resolution)
+    }
+
+    fn process(&self) -> Option<&crate::script::Process> {
+        self.run
+            .as_ref()
+            .filter(|_| self.shows_script)
+            .map(|run| &run.process)
     }
 
     fn activity(&self) -> Activity {
@@ -213,9 +217,9 @@ impl Screen for Editor {
         })
     }
 
-    fn uncovered(&mut self, _: &mut Context) {
+    fn uncovered(&mut self, cx: &mut Context) {
         if let Some(run) = &mut self.run {
-            run.process.send(&Event::FocusLost);
+            run.uncovered(cx);
         }
     }
 

@@ -1,6 +1,7 @@
 //! Replacements for functions of Rhai's own library.
 
 mod arrays;
+mod grids;
 mod guards;
 mod numbers;
 mod sorting;
@@ -14,6 +15,7 @@ use std::rc::Rc;
 
 pub fn register(engine: &mut Engine, meter: &Rc<Meter>, reach: Reach, level: RulesLevel) {
     guards::register(engine, meter);
+    grids::register(engine, meter);
     if level.has_corrected_library() {
         arrays::register(engine);
         numbers::register(engine, reach);

@@ -158,8 +158,10 @@ fn advice_on(facts: &Facts, id: VariableId, change: NodeId) -> Option<Advice> {
                 )
             } else if is_hook {
                 message!(
-                    "a hook acts only through what it gives back, so end it with the changed value",
-                    "kanca yalnızca döndürdüğü değerle etki eder; değişen değeri en sonda döndürün"
+                    "a hook acts through what it gives back, and through calls such as hurt; end \
+                     it with the changed value",
+                    "kanca, döndürdüğü değerle ve hurt gibi çağrılarla etki eder; değişen değeri \
+                     en sonda döndürün"
                 )
             } else {
                 message!(

@@ -3,6 +3,7 @@
 
 mod arithmetic;
 mod comparisons;
+mod copying;
 mod fields;
 mod hooks;
 mod impossible;
@@ -18,7 +19,7 @@ pub use hooks::{is_wide, role_of, stand_in_for_duel};
 
 use super::{facts::Facts, finding::Findings};
 
-pub const ALL: [fn(&Facts, &mut Findings); 12] = [
+pub const ALL: [fn(&Facts, &mut Findings); 13] = [
     names::find,
     hooks::find,
     misuse::find,
@@ -31,4 +32,5 @@ pub const ALL: [fn(&Facts, &mut Findings); 12] = [
     fields::find,
     arithmetic::find,
     unused::find,
+    copying::find,
 ];

@@ -6,6 +6,7 @@ use crate::script::{
         facts::Facts,
         finding::{Findings, Weight},
         tree::{Function, Kind, NodeId, Style},
+        types::UNKNOWN,
     },
     explain::{Advice, names},
     syntax,
@@ -67,6 +68,17 @@ fn advice_on(facts: &Facts, node: NodeId) -> Option<Advice> {
             if is_method
                 && (tree.written_fields.contains(&call.name)
                     || tree.functions.iter().any(is_types_method))
+            {
+                return None;
+            }
+            // The checker does not tell a grid from any other value that it cannot follow.
+            let may_be_grid = |&first: &NodeId| {
+                let value = facts.type_of(first);
+                value.kinds == 0 || value.may_be(UNKNOWN)
+            };
+            let arguments = tree.children(node);
+            if api::grid_method(&call.name).is_some_and(|method| method.takes(arguments.len()))
+                && arguments.first().is_some_and(may_be_grid)
             {
                 return None;
             }

@@ -39,7 +39,8 @@ impl Types {
             result = result.or(UNKNOWN);
         }
         // A function that cannot be seen may put anything in the place of its `this`.
-        if is_method && is_unseen && !may_be_field && !values[0].is(FUNCTION) {
+        let is_grid_method = crate::script::api::grid_method(&call.name).is_some();
+        if is_method && is_unseen && !may_be_field && !is_grid_method && !values[0].is(FUNCTION) {
             self.store(tree, nodes[0], UNKNOWN.into());
         }
         result

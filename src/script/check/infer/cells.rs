@@ -80,6 +80,16 @@ impl Types {
         (map.is(MAP) && !shapes.is_empty() && are_closed).then_some(shapes)
     }
 
+    /// The types of what the arrays or maps made at one place hold.
+    pub fn contents(&self, shape: ShapeId) -> impl Iterator<Item = Type> {
+        let shape = &self.shapes[shape];
+        shape
+            .fields
+            .values()
+            .chain([&shape.items])
+            .map(|&cell| self.of(cell))
+    }
+
     pub(super) fn next_node(&mut self) -> Option<NodeId> {
         self.reader = self.queue.pop_front()?;
         self.is_queued[self.reader] = false;

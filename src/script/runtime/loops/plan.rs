@@ -240,6 +240,14 @@ impl Planner<'_> {
             .native_name(call)
             .filter(|name| api::role(name) == Role::Drawing)?;
         let function = api::find(name).filter(|function| function.takes(call.args.len()))?;
+        // A plan holds only numbers, and one that cannot run is slower than none.
+        if function
+            .signature
+            .parameters()
+            .any(|name| matches!(name, "image" | "sprite" | "grid"))
+        {
+            return None;
+        }
         Some(Step::Draw(
             function,
             self.terms(&call.args)
