@@ -1,0 +1,169 @@
+/*
+--- title en Refusing a bad entry
+--- title tr Hatalı girdiyi reddetmek
+--- place 9.4
+--- lesson en
+What should a function return when it is given nonsense? Nothing: it
+should refuse. `throw` stops the function with an error message of your
+own.
+
+An error usually ends the program. But if it happens inside `try`, the
+program jumps to `catch` and goes on from there. The variable after
+`catch` holds the message.
+--- lesson tr
+Saçma bir değer verilen fonksiyon ne döndürmeli? Hiçbir şey; o değeri
+reddetmeli. `throw`, fonksiyonu sizin yazdığınız bir hata iletisiyle
+durdurur. Buna hata fırlatmak denir.
+
+Hata normalde programı bitirir. Ama `try` (dene) içinde çıkarsa program
+`catch` (yakala) bölümüne atlar ve oradan devam eder. İleti, `catch`
+yanındaki değişkene gelir.
+--- example en
+fn share(people) {
+    if people < 1 {
+        throw "Nobody is here!";
+    }
+    return 60 / people;
+}
+
+try {
+    print(share(4));
+    print(share(0));
+} catch (why) {
+    print(why);
+}
+--- example tr
+fn pay(kişi) {
+    if kişi < 1 {
+        throw "Kimse yok ki!";
+    }
+    return 60 / kişi;
+}
+
+try {
+    print(pay(4));
+    print(pay(0));
+} catch (neden) {
+    print(neden);
+}
+--- task en
+A seat in a small cinema is a capital letter from A to E and a digit from
+1 to 9, such as "C7". `seat_number(seat)` returns the digit as a number.
+
+Make it `throw` a message for any other text, such as "Z7", "C0", "C77" or
+an empty one.
+--- task tr
+Küçük bir sinemada koltuklar, "C7" gibi, A'dan E'ye bir büyük harf ve
+1'den 9'a bir rakamla gösteriliyor. `koltuk_no(yer)` bu rakamı sayı olarak
+döndürüyor.
+
+"Z7", "C0", "C77" ya da boş metin gibi başka her girdide `throw` ile hata
+fırlatmasını sağlayın.
+--- start en
+fn seat_number(seat) {
+    // Refuse a bad seat here.
+    return to_number("" + seat[1]);
+}
+
+try {
+    print(seat_number(read_line("Seat? ")));
+} catch (why) {
+    print(why);
+}
+--- start tr
+fn koltuk_no(yer) {
+    // Hatalı koltuğu burada reddedin.
+    return to_number("" + yer[1]);
+}
+
+try {
+    print(koltuk_no(read_line("Koltuk? ")));
+} catch (neden) {
+    print(neden);
+}
+--- hint en
+Three things can be wrong: the length, the letter and the digit. Check the
+length first, since an empty text has no `seat[0]`.
+--- hint en
+Throw if `seat.len() != 2`, or if `seat[0] !in "ABCDE"`. Check `seat[1]`
+in the same way.
+--- hint tr
+Üç şey yanlış olabilir: uzunluk, harf ve rakam. Önce uzunluğa bakın; çünkü
+boş metinde `yer[0]` yoktur.
+--- hint tr
+`yer.len() != 2` ya da `yer[0] !in "ABCDE"` ise hata fırlatın. `yer[1]`
+için de aynısını yapın.
+--- solution en
+fn seat_number(seat) {
+    if seat.len() != 2 || seat[0] !in "ABCDE"
+            || seat[1] !in "123456789" {
+        throw "There is no such seat.";
+    }
+    return to_number("" + seat[1]);
+}
+
+try {
+    print(seat_number(read_line("Seat? ")));
+} catch (why) {
+    print(why);
+}
+--- solution tr
+fn koltuk_no(yer) {
+    if yer.len() != 2 || yer[0] !in "ABCDE"
+            || yer[1] !in "123456789" {
+        throw "Böyle bir koltuk yok.";
+    }
+    return to_number("" + yer[1]);
+}
+
+try {
+    print(koltuk_no(read_line("Koltuk? ")));
+} catch (neden) {
+    print(neden);
+}
+--- other
+fn seat_number(seat) {
+    for row in "ABCDE" {
+        for n in 1..=9 {
+            if seat == `${row}${n}` { return n; }
+        }
+    }
+    throw "no";
+}
+--- wrong
+fn seat_number(seat) {
+    if seat[0] !in "ABCDE" { throw "No such row"; }
+    to_number("" + seat[1])
+}
+--- wrong
+fn seat_number(seat) {
+    if seat != "C7" { throw "No such seat"; }
+    7
+}
+*/
+
+fn their_name() {
+    let name = by_lang("seat_number", "koltuk_no");
+    let other = by_lang("koltuk_no", "seat_number");
+    if answer_uses(name) == 0 && answer_uses(other) > 0 { other } else { name }
+}
+
+fn test_good_seats() {
+    assert_eq(call_answer(their_name(), ["C7"]), 7);
+    assert_eq(call_answer(their_name(), ["A1"]), 1);
+    assert_eq(call_answer(their_name(), ["E9"]), 9);
+}
+
+fn test_bad_seats() {
+    for seat in ["Z7", "C0", "C77", "F1", "c7", "7C", "C", ""] {
+        let is_refused = false;
+        try {
+            call_answer(their_name(), [seat]);
+        } catch {
+            is_refused = true;
+        }
+        expect(is_refused && answer_uses("throw") > 0,
+            by_lang("an error, made with throw",
+                "throw ile fırlatılan bir hata"));
+    }
+}

@@ -1,0 +1,74 @@
+/*
+--- title en What is your name?
+--- title tr Adınız ne?
+--- chapter en Input
+--- chapter tr Girdi
+--- place 3.1
+--- lesson en
+So far your programs did the same thing every time. Now they can ask.
+
+`read_line` shows a question and waits. The user types something and
+presses Enter. What was typed comes back as a text; keep it in a variable.
+
+When you press F3, Bomba plays the user and types several different
+entries.
+--- lesson tr
+Şimdiye kadar programlarınız her seferinde aynı şeyi yaptı. Artık soru
+sorabilecekler.
+
+`read_line` bir soru gösterir ve bekler. Kullanıcı bir şey yazıp Enter'a
+basar. Yazdığı, programa metin olarak gelir; onu bir değişkende saklayın.
+
+F3'e bastığınızda kullanıcının yerine Bomba geçer ve programınızı farklı
+girdilerle dener.
+--- example en
+let city = read_line("Your city? ");
+print(city + " is lovely!");
+--- example tr
+let şehir = read_line("Memleket? ");
+print(şehir + " çok güzel!");
+--- task en
+Ask for the user's name, then greet them by that name. If they type Ada,
+show something like:
+
+ Welcome, Ada!
+--- task tr
+Kullanıcıya adını sorun, sonra onu adıyla selamlayın. Örneğin Ada yazarsa
+şöyle bir şey görünsün:
+
+ Hoş geldin, Ada!
+--- start en
+// Ask for a name, then greet that person.
+--- start tr
+// Adı sorun, sonra o kişiyi selamlayın.
+--- hint en
+You need two lines, as in the example: one reads and one prints.
+--- hint en
+Read with `let name = read_line("Name? ");`. Then print
+`"Welcome, " + name`. The variable stays outside the quotes.
+--- hint tr
+Örnekteki gibi iki satır gerekiyor: biri okuyacak, öteki yazacak.
+--- hint tr
+`let ad = read_line("Adınız? ");` ile okuyun. Sonra `"Hoş geldin, " + ad`
+yazdırın. Değişken tırnakların dışında kalmalı.
+--- solution en
+let name = read_line("Your name? ");
+print("Welcome, " + name + "!");
+--- solution tr
+let ad = read_line("Adınız? ");
+print("Hoş geldin, " + ad + "!");
+--- other
+print("Who are you?");
+print(`${read_line()}, good to see you`);
+--- wrong
+let name = read_line("Your name? ");
+print("Welcome, name!");
+--- wrong
+print("Welcome, Ada!");
+*/
+
+fn test_names() {
+    for name in ["Ada", "Çağrı", "Ali Can"] {
+        expect_words([name], name);
+    }
+}
