@@ -37,12 +37,12 @@ A cell splits in two every hour. Write the program in the chart: it reads
 a goal, and shows how many hours it takes to have at least that many
 cells.
 
-For 100, it shows 7.
+For 100, it shows 7. Show only the result, not each round.
 --- task tr
 Bir hücre her saat ikiye bölünüyor. Şemadaki programı yazın: hedefi
 okusun, en az o kadar hücre olması için kaç saat gerektiğini yazsın.
 
-100 girilirse 7 yazmalı.
+100 girilirse 7 yazmalı. Ara adımları değil, yalnızca sonucu yazdırın.
 --- chart en
 // Read goal
 let goal = read_int();

@@ -39,11 +39,12 @@ for i in 0..3 {
 --- task en
 The program reads n, and should show the sum of the numbers from 1 to n.
 For 4 that is 1 + 2 + 3 + 4, or 10. But it always says 0. Mend its two
-mistakes.
+mistakes. Show only the final sum, not each round.
 --- task tr
 Program n sayısını okuyor; 1'den n'ye kadar olan sayıların toplamını
 yazması gerekiyor. 4 için sonuç 1 + 2 + 3 + 4, yani 10 olmalı. Oysa hep 0
-çıkıyor. İki hatayı da düzeltin.
+çıkıyor. İki hatayı da düzeltin. Ara adımları değil, yalnızca sonucu
+yazdırın.
 --- start en
 let n = read_int("Up to? ");
 let total = 0;
