@@ -145,7 +145,7 @@ fn seat_number(seat) {
 fn their_name() {
     let name = by_lang("seat_number", "koltuk_no");
     let other = by_lang("koltuk_no", "seat_number");
-    if answer_uses(name) == 0 && answer_uses(other) > 0 { other } else { name }
+    if !answer_has(name) && answer_has(other) { other } else { name }
 }
 
 fn test_good_seats() {

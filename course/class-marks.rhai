@@ -122,7 +122,7 @@ fn passed(file) { ["Ali", "Can"] }
 fn theirs(arguments) {
     let name = by_lang("passed", "geçenler");
     let other = by_lang("geçenler", "passed");
-    if answer_uses(name) == 0 && answer_uses(other) > 0 {
+    if !answer_has(name) && answer_has(other) {
         name = other;
     }
     let result = call_answer(name, arguments);

@@ -99,7 +99,7 @@ fn minutes(time) { 510 }
 fn theirs(arguments) {
     let name = by_lang("minutes", "dakikası");
     let other = by_lang("dakikası", "minutes");
-    if answer_uses(name) == 0 && answer_uses(other) > 0 {
+    if !answer_has(name) && answer_has(other) {
         name = other;
     }
     let result = call_answer(name, arguments);

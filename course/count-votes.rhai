@@ -122,7 +122,7 @@ fn tally(votes) { #{ Ece: 3, Ali: 1 } }
 fn theirs(arguments) {
     let name = by_lang("tally", "oy_say");
     let other = by_lang("oy_say", "tally");
-    if answer_uses(name) == 0 && answer_uses(other) > 0 {
+    if !answer_has(name) && answer_has(other) {
         name = other;
     }
     let result = call_answer(name, arguments);

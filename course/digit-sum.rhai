@@ -108,7 +108,7 @@ fn digit_sum(n) { 13 }
 fn theirs(arguments) {
     let name = by_lang("digit_sum", "rakam_topla");
     let other = by_lang("rakam_topla", "digit_sum");
-    if answer_uses(name) == 0 && answer_uses(other) > 0 {
+    if !answer_has(name) && answer_has(other) {
         name = other;
     }
     let result = call_answer(name, arguments);

@@ -124,7 +124,7 @@ fn shuffled(bag) {
 fn theirs(arguments) {
     let name = by_lang("shuffled", "karıştır");
     let other = by_lang("karıştır", "shuffled");
-    if answer_uses(name) == 0 && answer_uses(other) > 0 {
+    if !answer_has(name) && answer_has(other) {
         name = other;
     }
     let result = call_answer(name, arguments);
@@ -137,7 +137,9 @@ fn theirs(arguments) {
 fn test_same_items() {
     for bag in [["Ali", "Can", "Ece", "Naz"], [1, 2, 2, 3, 4, 5, 6], [7], []] {
         let drawn = theirs([bag]);
-        expect(type_of(drawn) == "array" && drawn.order() == bag,
+        expect(type_of(drawn) == "array" && drawn.len() == bag.len()
+                && bag.all(|item| drawn.filter(|x| x == item).len()
+                    == bag.filter(|x| x == item).len()),
             by_lang("an array of the same items, none lost or added",
                 "eksiksiz, fazlasız aynı öğelerden oluşan bir dizi"));
     }

@@ -2,7 +2,7 @@
 --- title en Values with names
 --- title tr Adlı değerler
 --- chapter en Maps and files
---- chapter tr Haritalar ve dosyalar
+--- chapter tr Harita ve dosya
 --- place 10.1
 --- lesson en
 A map keeps values that belong together. In an array each value has a
@@ -134,7 +134,7 @@ fn fly(bomb) { #{ x: 28, y: 163, vx: 8, vy: -16 } }
 fn theirs(arguments) {
     let name = by_lang("fly", "uçur");
     let other = by_lang("uçur", "fly");
-    if answer_uses(name) == 0 && answer_uses(other) > 0 {
+    if !answer_has(name) && answer_has(other) {
         name = other;
     }
     let result = call_answer(name, arguments);

@@ -105,7 +105,7 @@ fn larger(a, b) { 9 }
 fn theirs(arguments) {
     let name = by_lang("larger", "büyüğü");
     let other = by_lang("büyüğü", "larger");
-    if answer_uses(name) == 0 && answer_uses(other) > 0 {
+    if !answer_has(name) && answer_has(other) {
         name = other;
     }
     let result = call_answer(name, arguments);

@@ -236,7 +236,7 @@ for p in 0..4 {
 
 fn verdict_of(hand) {
     let names = ["verdict", "elin_durumu"];
-    let used = names.filter(|name| answer_uses(name) > 0);
+    let used = names.filter(|name| answer_has(name));
     let name = if used.len() == 1 { used[0] }
         else { by_lang(names[0], names[1]) };
     `${call_answer(name, [hand])}`

@@ -168,7 +168,7 @@ request_shutdown(seconds_until(read_line("? "), 0));
 
 fn wait_for(entry, now) {
     let names = ["seconds_until", "kalan_saniye"];
-    let used = names.filter(|name| answer_uses(name) > 0);
+    let used = names.filter(|name| answer_has(name));
     let name = if used.len() == 1 { used[0] }
         else { by_lang(names[0], names[1]) };
     call_answer(name, [entry, now])

@@ -107,7 +107,7 @@ fn fare(km) { 90 }
 fn theirs(arguments) {
     let name = by_lang("fare", "ücret");
     let other = by_lang("ücret", "fare");
-    if answer_uses(name) == 0 && answer_uses(other) > 0 {
+    if !answer_has(name) && answer_has(other) {
         name = other;
     }
     let result = call_answer(name, arguments);

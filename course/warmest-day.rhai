@@ -131,7 +131,7 @@ fn warmest(days) { if days[0] > 0 { 31 } else { -3 } }
 fn theirs(arguments) {
     let name = by_lang("warmest", "en_sıcak");
     let other = by_lang("en_sıcak", "warmest");
-    if answer_uses(name) == 0 && answer_uses(other) > 0 {
+    if !answer_has(name) && answer_has(other) {
         name = other;
     }
     let result = call_answer(name, arguments);

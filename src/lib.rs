@@ -5,6 +5,7 @@ mod app;
 mod base;
 mod chart;
 mod cli;
+mod course;
 mod duel;
 mod edit;
 mod gfx;

@@ -7,12 +7,13 @@ use std::{
 };
 
 /// A folder may use only those of the layers before its own.
-const LAYERS: [&[&str]; 9] = [
+const LAYERS: [&[&str]; 10] = [
     &["base"],
     &["gfx", "edit", "grids", "sound"],
     &["chart", "duel"],
     &["storage"],
     &["script"],
+    &["course"],
     &["ui"],
     &["app"],
     &["platform"],

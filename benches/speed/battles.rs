@@ -31,17 +31,18 @@ fn request(players: &[&str]) -> MatchRequest {
     }
 }
 
-/// Each frame's microseconds, in one whole battle. It repeats exactly, so a frame's best of three
-/// runs is free of the machine's hiccups.
-fn frames(home: &Home) -> Vec<f64> {
+/// Each frame's microseconds, and whether it starts a round. It repeats exactly, so a frame's best
+/// of three runs is free of the machine's hiccups.
+fn frames(home: &Home) -> Vec<(f64, bool)> {
     let request = MatchRequest {
         mods: vec!["armed".into()],
         ..request(&["arsonist"; 4])
     };
     let mut rgba = vec![0; 320 * 200 * 4];
-    let mut best: Vec<f64> = Vec::new();
+    let mut best: Vec<(f64, bool)> = Vec::new();
     for _ in 0..3 {
         let mut test_app = TestApp::new(home, Opening::Match(request.clone()), Lang::En);
+        let mut round = 0;
         for frame in 0.. {
             let start = Instant::now();
             test_app.tick();
@@ -52,9 +53,10 @@ fn frames(home: &Home) -> Vec<f64> {
                 break;
             }
             match best.get_mut(frame) {
-                Some(known) => *known = known.min(micros),
-                None => best.push(micros),
+                Some((known, _)) => *known = known.min(micros),
+                None => best.push((micros, round != test_app.round())),
             }
+            round = test_app.round();
         }
         assert_eq!(test_app.recorded.borrow().warnings, [""; 0]);
     }
@@ -65,21 +67,25 @@ pub fn run(folder: &Path) {
     write(folder, "scripts/mods/armed.rhai", ARSENAL);
     write(folder, "scripts/bots/arsonist.rhai", ARSONIST);
     let frames = frames(&disk_home(folder));
-    let worst = frames.iter().copied().fold(0.0, f64::max);
-    let usual = median(frames.iter().copied());
-    let slow = frames
-        .iter()
-        .filter(|&&micros| micros > TICK_MICROS / 10.0)
-        .count();
-    row(
-        "worst frame of a battle of four, with fire and quakes: times real time",
-        &format!(
-            "{worst:.0} µs; median {usual:.0} µs; {slow} of {} frames miss the target",
-            frames.len()
-        ),
-        TICK_MICROS / worst,
-        Target::AtLeast(10.0),
-    );
+    for (which, starts_round) in [("in a round", false), ("that paints a landscape", true)] {
+        let times = || {
+            frames
+                .iter()
+                .filter(|frame| frame.1 == starts_round)
+                .map(|frame| frame.0)
+        };
+        let worst = times().fold(0.0, f64::max);
+        row(
+            &format!("battle of four with fire and quakes, worst frame {which}: times real time"),
+            &format!(
+                "{worst:.0} µs; median {:.0} µs of {} frames",
+                median(times()),
+                times().count()
+            ),
+            TICK_MICROS / worst,
+            Target::AtLeast(10.0),
+        );
+    }
     let players = ["--player", "hard"].repeat(4);
     let megabytes = peak_megabytes(folder, &[&["battle"], &players[..]].concat());
     row(

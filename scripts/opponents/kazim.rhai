@@ -48,9 +48,11 @@ fn nearest_enemy(view) {
     let me = view.players[view.me];
     let nearest = me;
     let least = 999;
-    for (player, number) in view.players {
+    let count = view.players.len();
+    for step in 1..count {
+        let player = view.players[(view.me + step) % count];
         let distance = abs(player.x - me.x);
-        if number != view.me && player.health > 0 && distance < least {
+        if player.health > 0 && distance < least {
             nearest = player;
             least = distance;
         }

@@ -100,6 +100,11 @@ impl App {
         &self.cx.preferences
     }
 
+    #[cfg(feature = "internals")]
+    pub fn game(&self) -> Option<&crate::duel::Game> {
+        self.stack.last()?.screen.game()
+    }
+
     pub fn activity(&self) -> Activity {
         match (&self.modal, self.stack.last()) {
             _ if self.has_ended() => Activity::WaitingForUser,

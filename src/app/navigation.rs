@@ -2,9 +2,11 @@
 
 use crate::{
     base::problem::Problem,
+    course::find_task,
     ui::{
         Context, Destination, Screen,
         boot::Boot,
+        course::Course,
         duel::{Demo, DuelScreen, ReplayScreen},
         editor::Editor,
         ladder::Ladder,
@@ -12,6 +14,7 @@ use crate::{
         programs::Programs,
         recovery_prompt::RecoveryPrompt,
         replays::Replays,
+        reporting::Reporting,
         runner::Runner,
         settings::SettingsScreen,
         start::Start,
@@ -56,6 +59,15 @@ pub fn build(destination: Destination, cx: &mut Context) -> Result<Box<dyn Scree
         Destination::Chart { source, function } => {
             Box::new(Editor::on_chart(&source, function.as_deref(), cx)?)
         }
+        Destination::Course { task } => {
+            if let Some(asked) = task {
+                let task = find_task(&cx.home, &asked)?;
+                cx.open(Destination::Task(Box::new(task)));
+            }
+            Box::new(Course::new(cx))
+        }
+        Destination::Task(task) => Box::new(Editor::on_task(*task, cx)?),
+        Destination::Report { scripts, file } => Box::new(Reporting::new(scripts, file, cx)?),
         Destination::RecoveryPrompt(found) => Box::new(RecoveryPrompt::new(found)),
         Destination::EditRecovered(found) => Box::new(Editor::recovered(found, cx)),
     })

@@ -28,6 +28,7 @@ pub enum Opening {
         arguments: Vec<String>,
     },
     Edit(String),
+    Learn(Option<String>),
     Replay(String),
 }
 
@@ -76,6 +77,7 @@ fn first_destination(opening: Opening, cx: &mut Context) -> Result<Option<Destin
             arguments,
         },
         Opening::Edit(script) => Destination::EditNamed(script),
+        Opening::Learn(task) => Destination::Course { task },
         Opening::Replay(replay) => Destination::Replay(replay),
     }))
 }
@@ -124,6 +126,7 @@ impl App {
             script_seed: seed,
             commands,
             profile,
+            samples: Default::default(),
         };
 
         let mut app = Self {

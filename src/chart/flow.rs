@@ -27,7 +27,6 @@ pub struct Item {
     /// A function of the same script that it calls.
     pub calls: Option<String>,
     /// The script passes through it without a step of its own, as when a `for` comes round.
-    #[cfg_attr(not(test), expect(dead_code, reason = "the property test reads it"))]
     pub is_silent: bool,
 }
 
@@ -64,6 +63,8 @@ pub enum Step {
     TestFirst {
         test: Item,
         body: Vec<Step>,
+        /// The step of a counting `for`, where each round ends.
+        count: Option<Box<Item>>,
     },
     /// `do`, and with no test, `loop`.
     TestLast {

@@ -161,9 +161,9 @@ impl Layout {
             Step::Do(item) => self.simple(item, entry),
             Step::Jump(kind, item) => self.jump(*kind, item, entry),
             Step::Choose { arms, otherwise } => self.choice(arms, otherwise, entry),
-            Step::TestFirst { test, body } => {
+            Step::TestFirst { test, body, count } => {
                 let lane = entry.x - step_left_reach(step);
-                self.test_first(test, body, lane, entry)
+                self.test_first(test, body, count.as_deref(), lane, entry)
             }
             Step::TestLast {
                 start,
@@ -183,13 +183,33 @@ impl Layout {
     }
 
     /// `while` and `for`. `back_lane` is the column by which the loop goes back to its top.
-    fn test_first(&mut self, test: &Item, body: &[Step], back_lane: i32, entry: Entry) -> Placed {
+    fn test_first(
+        &mut self,
+        test: &Item,
+        body: &[Step],
+        count: Option<&Item>,
+        back_lane: i32,
+        entry: Entry,
+    ) -> Placed {
         let Entry { x, top, wires } = entry;
         let (head, area) = self.node(test, Entry::new(x, top + LOOP_GAP, wires));
         let mut inside = self.sequence(body, self.below(head, Some(YES)));
         let mut again = inside.take_escapes(Jump::Continue);
         again.append(&mut inside.exits);
         inside.bottom += BAND;
+        if let Some(count) = count.filter(|_| !again.is_empty()) {
+            let counted = self.simple(
+                count,
+                Entry::new(x, inside.bottom, turn(again, inside.bottom, x)),
+            );
+            again = counted.exits;
+            inside.bottom = counted.bottom + BAND;
+            inside.right = inside.right.max(counted.right);
+            let escapes = std::mem::take(&mut inside.escapes).into_iter();
+            inside.escapes = escapes
+                .map(|escape| escape.clear_of(counted.right))
+                .collect();
+        }
         self.loop_back(turn(again, inside.bottom, back_lane), head);
         let widest = inside.right.max(area.right + LABEL_ROOM - MARGIN);
         inside.right = lane(Some(Jump::Break), widest);

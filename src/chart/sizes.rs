@@ -59,7 +59,10 @@ pub fn step_left_reach(step: &Step) -> i32 {
             }
             reach
         }
-        Step::TestFirst { test, body } => half_width(test).max(left_reach(body)) + MARGIN,
+        Step::TestFirst { test, body, count } => {
+            let own_reach = half_width(test).max(count.as_deref().map_or(0, half_width));
+            own_reach.max(left_reach(body)) + MARGIN
+        }
         Step::TestLast { body, test, .. } => {
             let own_reach = match test {
                 Some(test) => half_width(test) + LABEL_ROOM - MARGIN,

@@ -2,6 +2,7 @@
 
 use crate::{
     base::message::{Lang, Text},
+    script::TEST_BUDGET,
     ui::charting::Format,
 };
 use clap::{Args, Parser, Subcommand, builder::TypedValueParser};
@@ -31,6 +32,7 @@ const EXAMPLES: &str = "Examples:
   bomba duel --right hard --rules moon     play the hard bot on the moon
   bomba battle --player easy               a battle with the easy bot
   bomba run knight D3 --headless           an exercise, with no window
+  bomba learn                              the programming course
   bomba edit guess                         change the guessing game
   bomba report guess -o homework.html      a page to hand in
   bomba tournament easy normal mine.rhai   try your own bot";
@@ -40,6 +42,7 @@ const TURKISH_EXAMPLES: &str = "Örnekler:
   bomba duel --right hard --rules moon     ayda zor bota karşı oyna
   bomba battle --player easy               kolay botla bir savaş
   bomba run at D3 --headless               bir alıştırma, penceresiz
+  bomba learn                              programlama dersleri
   bomba edit tahmin                        tahmin oyununu değiştir
   bomba report tahmin -o odev.html         teslim edilecek bir sayfa
   bomba tournament easy normal benim.rhai  kendi botunu dene";
@@ -164,6 +167,34 @@ pub enum Action {
     Test {
         #[arg(required = true, value_name = "SCRIPT")]
         scripts: Vec<String>,
+        #[arg(long, value_name = "N", default_value_t = TEST_BUDGET)]
+        #[arg(help = say("Each test's budget", "Her testin işlem bütçesi"))]
+        operations: u64,
+    },
+    #[command(about = say("The programming course", "Programlama dersleri"))]
+    Learn {
+        #[arg(help = say("A task's name or path", "Bir görevin adı ya da yolu"))]
+        task: Option<String>,
+        #[arg(long, conflicts_with_all = ["task", "verify"])]
+        #[arg(help = say("List the stock tasks", "Hazır görevleri listele"))]
+        list: bool,
+        #[arg(long)]
+        #[arg(help = say(
+            "Try a task's tests on its own start, solution and wrong answers",
+            "Görevin testlerini kendi başlangıcında, çözümünde ve yanlış yanıtlarında dene"
+        ))]
+        verify: bool,
+    },
+    #[command(about = say("Mark answers to a task", "Bir görevin yanıtlarını değerlendir"))]
+    Mark {
+        #[arg(help = say("A task's name or path", "Bir görevin adı ya da yolu"))]
+        task: String,
+        #[arg(required = true, value_name = "PATH")]
+        #[arg(help = say("An answer, or a folder of them", "Bir yanıt ya da yanıt klasörü"))]
+        answers: Vec<PathBuf>,
+        #[arg(short, long, value_name = "FILE.csv")]
+        #[arg(help = say("Also write a table for Excel", "Excel için bir tablo da yaz"))]
+        output: Option<PathBuf>,
     },
     #[command(about = say("Go straight into the editor", "Doğrudan düzenleyiciyi aç"))]
     Edit { script: String },
@@ -187,6 +218,16 @@ pub enum Action {
         scripts: Vec<String>,
         #[arg(short, long, value_name = "FILE.html")]
         output: PathBuf,
+        #[arg(long, help = say("Your name, for the cover", "Kapak için adınız"))]
+        name: Option<String>,
+        #[arg(long, help = say("Your student number", "Öğrenci numaranız"))]
+        number: Option<String>,
+        #[arg(long)]
+        #[arg(help = say(
+            "Your programme. All three are remembered",
+            "Bölümünüz. Üçü de hatırlanır"
+        ))]
+        programme: Option<String>,
     },
     #[command(about = say("Play a recorded match", "Kayıtlı bir maçı oynat"))]
     Replay {

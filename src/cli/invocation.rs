@@ -6,22 +6,25 @@ use crate::{
         problem::Problem,
         source::Source,
     },
+    course::{Marking, Task},
     gfx::Fonts,
     platform::{
         clock::{self, SimulatedClock},
+        key_file::{self, Step},
         streams,
         threads::Threads,
     },
-    script::{Ending, Environment, Job, Output, Pace, Process, ProcessSetup},
+    script::{Ending, Environment, Job, Output, Pace, Process, ProcessSetup, TestRun},
     storage::{Home, Preferences},
 };
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 pub struct Invocation {
     pub home: Home,
     pub preferences: Preferences,
     pub lang: Lang,
     pub seed: Option<u64>,
+    pub key_file: Option<PathBuf>,
 }
 
 impl Invocation {
@@ -39,60 +42,78 @@ impl Invocation {
         fonts
     }
 
-    /// Runs a job in simulated time, with nobody at the keys. `watch` sees each tick's outputs, and
-    /// may stop it.
-    pub fn run_unattended(
-        &self,
-        job: Job,
-        mut watch: impl FnMut(&mut Process, Vec<Output>),
-    ) -> Result<Process, Problem> {
+    pub fn keys(&self) -> Result<Option<Vec<Step>>, Problem> {
+        let read = |path: &PathBuf| {
+            key_file::parse(
+                &self
+                    .home
+                    .files
+                    .read_source(path, &path.display().to_string())?,
+            )
+        };
+        self.key_file.as_ref().map(read).transpose()
+    }
+
+    /// A process in simulated time.
+    pub fn spawn(&self, fonts: &Arc<Fonts>) -> Result<Process, Problem> {
         let setup = ProcessSetup {
             loop_plans: self.preferences.loop_plans,
             home: self.home.clone(),
-            fonts: self.fonts(),
+            fonts: fonts.clone(),
             seed: self.seed.unwrap_or(0),
             pace: Pace::Simulated,
             profile: None,
         };
-        let mut process = Process::spawn(setup, &Threads)?;
-        let mut clock = SimulatedClock::new(clock::fixed_time()?);
-        process.start(job);
-        while process.is_running() {
-            let outputs = process.tick(Environment {
-                lang: self.lang,
-                clock: clock.advance(),
-                shutdown_at: None,
-            });
-            watch(&mut process, outputs);
-        }
-        Ok(process)
+        Process::spawn(setup, &Threads)
     }
 
-    /// A test that waits for input, or runs for more than `most_ticks`, is stopped and fails.
+    /// Calls `tick` in simulated time for as long as it says that there is more to come.
+    pub fn simulate(
+        &self,
+        mut tick: impl FnMut(Environment) -> Result<bool, Problem>,
+    ) -> Result<(), Problem> {
+        let mut clock = SimulatedClock::new(clock::fixed_time()?);
+        while tick(Environment {
+            lang: self.lang,
+            clock: clock.advance(),
+            shutdown_at: None,
+        })? {}
+        Ok(())
+    }
+
+    pub fn mark(
+        &self,
+        task: &Task,
+        answer: Source,
+        lang: Lang,
+        fonts: &Arc<Fonts>,
+    ) -> Result<Marking, Problem> {
+        let mut marking = Marking::start(task, answer, lang, self.spawn(fonts)?);
+        self.simulate(|environment| {
+            Ok(marking.tick(Environment {
+                lang,
+                ..environment
+            }))
+        })?;
+        Ok(marking)
+    }
+
+    /// A test that waits for input, or goes over the budget, is stopped and fails.
     pub fn run_tests(
         &self,
-        source: &Source,
-        most_ticks: Option<u32>,
+        source: Source,
+        budget: u64,
         mut on_output: impl FnMut(Output),
     ) -> Result<(), Problem> {
-        let mut failure = None;
-        let mut ticks = 0;
-        self.run_unattended(Job::Test(source.clone()), |process, outputs| {
-            ticks += u32::from(most_ticks.is_some());
-            for output in outputs {
+        let mut run = TestRun::start(self.spawn(&self.fonts())?, Job::Test(source), budget);
+        self.simulate(|environment| {
+            for output in run.tick(environment) {
                 match output {
-                    Output::Ended(Ending::Failed(problem), _) => failure = Some(problem),
-                    Output::Tested(_) => {
-                        ticks = 0;
-                        on_output(output);
-                    }
+                    Output::Ended(Ending::Failed(problem), _) => return Err(problem),
                     other => on_output(other),
                 }
             }
-            if process.waits_for_user() || most_ticks.is_some_and(|most| ticks > most) {
-                process.stop();
-            }
-        })?;
-        failure.map_or(Ok(()), Err)
+            Ok(run.is_running())
+        })
     }
 }

@@ -3,6 +3,8 @@
 mod arguments;
 mod desktop;
 mod invocation;
+mod learn;
+mod mark;
 mod profile;
 mod report;
 mod tools;
@@ -84,6 +86,7 @@ fn run(Arguments { options, action }: Arguments) -> (Lang, Result<bool, Problem>
         preferences,
         lang,
         seed: options.seed,
+        key_file: options.keys.clone(),
     };
     let result = panics::catch(|| match opening(&action, &options) {
         Some(opening) => {
@@ -155,6 +158,11 @@ fn opening(action: &Option<Action>, options: &Options) -> Option<Opening> {
             landscape,
         }),
         Some(Action::Ladder) => Opening::Ladder,
+        Some(Action::Learn {
+            task,
+            list: false,
+            verify: false,
+        }) => Opening::Learn(task),
         Some(Action::Console) => Opening::Console,
         Some(Action::Run { script, words, .. }) => Opening::Run {
             script,
@@ -173,18 +181,14 @@ fn play(
     problems: Vec<Problem>,
     profile: Option<Profile>,
 ) -> Result<bool, Problem> {
+    let keys = invocation.keys()?;
     let Invocation {
         home,
         mut preferences,
         lang,
         seed,
+        ..
     } = invocation;
-    let keys = match options.keys {
-        Some(path) => Some(key_file::parse(
-            &home.files.read_source(&path, &path.display().to_string())?,
-        )?),
-        None => None,
-    };
     let asks_for_gif = keys.iter().flatten().any(|step| match step {
         key_file::Step::Tap(press, _) => press.key == Key::F(9) && press.shift,
         _ => false,

@@ -1,178 +1,56 @@
-//! `bomba report`: one page, with nothing outside it, to print and hand in.
+//! `bomba report`.
 
 use super::invocation::Invocation;
 use crate::{
-    base::{
-        TICKS_PER_SECOND,
-        message::{Lang, Text},
-        problem::Problem,
-        source::Source,
-    },
-    chart::export::{self, escaped},
-    platform::key_player::MOST_COMPUTING_TICKS,
-    script::{
-        self, Job, Output, TestResult,
-        syntax::{self, Open},
-    },
-    storage::{ScriptFolder, pictures},
-    ui::{charting, highlight},
+    base::{problem::Problem, text},
+    platform::key_player,
+    storage::{Cover, ScriptFolder},
+    ui::report::Report,
 };
-use base64::Engine;
+use std::path::Path;
 
-/// The screenshot is taken when the script first waits for the user, or after this long.
-const SCREENSHOT_TICKS: u32 = 10 * TICKS_PER_SECOND;
-
-const STYLE: &str = include_str!("report.css");
-
-fn listing(source: &Source) -> String {
-    let text = source.text.trim_end();
-    let coloured = highlight::spans(text, Open::default()).map(|(range, ink)| {
-        let lines: Vec<String> = text[range]
-            .split('\n')
-            .map(|part| format!("<span class=\"{ink:?}\">{}</span>", escaped(part)))
-            .collect();
-        lines.join("</li>\n<li>")
-    });
-    format!("<ol><li>{}</li></ol>", coloured.collect::<String>())
-}
-
-fn screenshot(source: &Source, invocation: &Invocation) -> Result<String, Problem> {
-    let mut ticks = 0;
-    let mut picture = None;
-    let process = invocation.run_unattended(
-        Job::Run {
-            source: source.clone(),
-            arguments: Vec::new(),
-            debug_command: None,
-        },
-        |process, _| {
-            ticks += 1;
-            if process.waits_for_user() || ticks >= SCREENSHOT_TICKS {
-                picture.get_or_insert_with(|| process.frame.clone());
-                process.stop();
-            }
-        },
-    )?;
-    let png = base64::engine::general_purpose::STANDARD.encode(pictures::png_bytes(
-        picture.as_ref().unwrap_or(&process.frame),
-    )?);
-    Ok(format!(
-        "<img alt=\"{}\" src=\"data:image/png;base64,{png}\">",
-        escaped(source.stem())
-    ))
-}
-
-fn test_table(source: &Source, invocation: &Invocation) -> Result<String, Problem> {
-    let lang = invocation.lang;
-    let mut rows = String::new();
-    invocation.run_tests(source, Some(MOST_COMPUTING_TICKS), |output| {
-        if let Output::Tested(TestResult { name, failure }) = output {
-            let (class, verdict) = match failure {
-                None => ("passed", lang.pick("passed", "geçti").into()),
-                Some(problem) => (
-                    "failed",
-                    format!(
-                        "{}: {}",
-                        lang.pick("failed", "kaldı"),
-                        problem.headline(lang)
-                    ),
-                ),
-            };
-            rows += &format!(
-                "<tr><td>{}</td><td class=\"{class}\">{}</td></tr>\n",
-                escaped(&name),
-                escaped(&verdict)
-            );
-        }
-    })?;
-    Ok(if rows.is_empty() {
-        format!("<p>{}</p>", lang.pick("It has no tests.", "Testi yok."))
-    } else {
-        format!("<table>\n{rows}</table>")
-    })
-}
-
-fn findings(source: &Source, invocation: &Invocation) -> String {
-    let lang = invocation.lang;
-    let problems = script::check(source, &invocation.home);
-    if problems.is_empty() {
-        return format!(
-            "<p>{}</p>",
-            lang.pick("No mistakes found.", "Hata bulunmadı.")
-        );
-    }
-    let blocks = problems.iter().map(|problem| {
-        let lines: Vec<String> = problem.report(lang).lines().map(escaped).collect();
-        format!("<pre class=\"failed\">{}</pre>\n", lines.join("\n"))
-    });
-    blocks.collect()
-}
-
-fn figures(source: &Source, lang: Lang) -> Result<String, Problem> {
-    let figure = |chart: &crate::chart::Chart| {
-        format!(
-            "<figure><figcaption>{}</figcaption>{}</figure>\n",
-            escaped(&chart.name),
-            export::svg(std::slice::from_ref(chart))
-        )
+/// What was remembered, with what is given now. A cover that cannot be remembered is still used.
+fn cover(given: [Option<String>; 3], invocation: &Invocation) -> Cover {
+    let kept = invocation.home.progress().unwrap_or_default().cover;
+    let [name, number, programme] = given.map(|words| words.as_deref().map(text::composed));
+    let cover = Cover {
+        name: name.unwrap_or(kept.name.clone()),
+        number: number.unwrap_or(kept.number.clone()),
+        programme: programme.unwrap_or(kept.programme.clone()),
     };
-    Ok(charting::charts(source, None, lang)?
-        .iter()
-        .map(figure)
-        .collect())
+    if cover != kept
+        && let Err(problem) = invocation
+            .home
+            .change_progress(|progress| progress.cover = cover.clone())
+    {
+        invocation.warn(&problem);
+    }
+    cover
 }
 
-fn section(source: &Source, invocation: &Invocation) -> Result<String, Problem> {
-    // A script that is only too large to chart still gets the rest of its page.
-    script::parses(source)?;
-    let charts = figures(source, invocation.lang).unwrap_or_else(|problem| {
-        format!("<p>{}</p>", escaped(problem.message.get(invocation.lang)))
-    });
-    let parts = [
-        (Text("Screen", "Ekran"), screenshot(source, invocation)?),
-        (Text("Tests", "Testler"), test_table(source, invocation)?),
-        (Text("Check", "Denetim"), findings(source, invocation)),
-        (Text("Source", "Kaynak kod"), listing(source)),
-        (Text("Flow charts", "Akış şemaları"), charts),
-    ];
-    let body: String = parts
+/// Whether every script could be read. The page is written if any was found.
+pub fn write(
+    asked: &[String],
+    file: &Path,
+    given: [Option<String>; 3],
+    invocation: &Invocation,
+) -> Result<bool, Problem> {
+    let home = &invocation.home;
+    let scripts = asked
         .iter()
-        .map(|(heading, html)| format!("<h2>{}</h2>\n{html}\n", heading.get(invocation.lang)))
+        .map(|asked| home.script(asked, &ScriptFolder::ALL))
         .collect();
-    Ok(format!(
-        "<section>\n<h1>{}</h1>\n<p>{}</p>\n{body}</section>\n",
-        escaped(source.stem()),
-        escaped(&syntax::description(source))
-    ))
-}
-
-pub fn page(scripts: &[String], invocation: &Invocation) -> Result<String, Problem> {
-    let sources = scripts
+    let mut report = Report::new(scripts, home, invocation.lang);
+    report.moves = key_player::moves(invocation.keys()?.unwrap_or_default());
+    let fonts = invocation.fonts();
+    invocation.simulate(|environment| report.advance(environment, || invocation.spawn(&fonts)))?;
+    report
+        .problems
         .iter()
-        .map(|asked| invocation.home.script(asked, &ScriptFolder::ALL))
-        .collect::<Result<Vec<Source>, Problem>>()?;
-    let sections = sources
-        .iter()
-        .map(|source| section(source, invocation))
-        .collect::<Result<String, Problem>>()?;
-    let title = escaped(
-        &sources
-            .iter()
-            .map(Source::stem)
-            .collect::<Vec<&str>>()
-            .join(", "),
-    );
-    let lang = invocation.lang.code();
-    Ok(format!(
-        "<!DOCTYPE html>\n\
-         <html lang=\"{lang}\">\n\
-         <head>\n\
-         <meta charset=\"utf-8\">\n\
-         <title>{title}</title>\n\
-         <style>{STYLE}</style>\n\
-         </head>\n\
-         <body>\n\
-         {sections}</body>\n\
-         </html>\n"
-    ))
+        .for_each(|problem| invocation.warn(problem));
+    if !report.titles().is_empty() {
+        home.files
+            .write(file, report.page(&cover(given, invocation)).as_bytes())?;
+    }
+    Ok(report.problems.is_empty())
 }

@@ -4,7 +4,7 @@ use super::{
     arguments::{Action, Arguments},
     desktop,
     invocation::Invocation,
-    report, tournament,
+    learn, mark, report, tournament,
 };
 use crate::{
     base::{
@@ -31,11 +31,21 @@ pub fn run(action: Option<Action>, invocation: &Invocation) -> Result<bool, Prob
     match action {
         Some(Action::Saves) => list_saves(invocation),
         Some(Action::Init) => {
-            home.init()?;
+            home.init(*lang)?;
             invocation.say(&Message::verbatim(home.root().display().to_string()));
         }
         Some(Action::Check { scripts, strict }) => return Ok(check(&scripts, strict, invocation)),
-        Some(Action::Test { scripts }) => return Ok(test(&scripts, invocation)),
+        Some(Action::Test {
+            scripts,
+            operations,
+        }) => return Ok(test(&scripts, operations, invocation)),
+        Some(Action::Learn { list: true, .. }) => learn::list(invocation)?,
+        Some(Action::Learn { task, .. }) => return learn::verify(task.as_deref(), invocation),
+        Some(Action::Mark {
+            task,
+            answers,
+            output,
+        }) => mark::run(&task, &answers, output.as_deref(), invocation)?,
         Some(Action::Chart {
             script,
             function,
@@ -48,9 +58,13 @@ pub fn run(action: Option<Action>, invocation: &Invocation) -> Result<bool, Prob
             )?;
             charting::write(&home.files, &charts, &output, &invocation.fonts())?;
         }
-        Some(Action::Report { scripts, output }) => home
-            .files
-            .write(&output, report::page(&scripts, invocation)?.as_bytes())?,
+        Some(Action::Report {
+            scripts,
+            output,
+            name,
+            number,
+            programme,
+        }) => return report::write(&scripts, &output, [name, number, programme], invocation),
         Some(Action::Replay {
             file,
             gif: Some(gif),
@@ -125,7 +139,7 @@ fn check(scripts: &[String], is_strict: bool, invocation: &Invocation) -> bool {
     scripts.iter().filter(is_sound).count() == scripts.len()
 }
 
-fn test(scripts: &[String], invocation: &Invocation) -> bool {
+fn test(scripts: &[String], budget: u64, invocation: &Invocation) -> bool {
     let mut passed = 0;
     let mut failed = 0;
     for path in scripts {
@@ -136,6 +150,7 @@ fn test(scripts: &[String], invocation: &Invocation) -> bool {
             Output::Tested(TestResult {
                 name,
                 failure: None,
+                ..
             }) => {
                 passed += 1;
                 invocation.say(&message!("ok    {asked}: {name}", "geçti {asked}: {name}"));
@@ -143,6 +158,7 @@ fn test(scripts: &[String], invocation: &Invocation) -> bool {
             Output::Tested(TestResult {
                 name,
                 failure: Some(problem),
+                ..
             }) => {
                 failed += 1;
                 invocation.say(&message!("FAIL  {asked}: {name}", "KALDI {asked}: {name}"));
@@ -153,7 +169,7 @@ fn test(scripts: &[String], invocation: &Invocation) -> bool {
         if let Err(problem) = invocation
             .home
             .script(path, &ScriptFolder::ALL)
-            .and_then(|source| invocation.run_tests(&source, None, on_output))
+            .and_then(|source| invocation.run_tests(source, budget, on_output))
         {
             failed += 1;
             invocation.warn(&problem);

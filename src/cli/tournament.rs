@@ -14,7 +14,7 @@ use crate::{
     duel::{Game, Interpreter, Mode, Seat, Setup},
     platform::{panics, streams, threads},
     script::{Sandbox, assets},
-    storage::{MatchRequest, ScriptFolder, stock},
+    storage::{MatchRequest, ScriptFolder, stock, stock_names},
     ui::duel::rule_warnings,
 };
 use indicatif::ProgressBar;
@@ -127,11 +127,12 @@ impl Fixtures {
 }
 
 /// Two students' bots may share a file name; then the whole path tells them apart.
-fn names(asked: &[String], seats: &[Seat]) -> Vec<String> {
+fn names(asked: &[String], seats: &[Seat], lang: Lang) -> Vec<String> {
     let name = |(seat, path): (&Seat, &String)| {
         let is_shared = seats.iter().filter(|other| other.name == seat.name).count() > 1;
         seat.name
-            .clone()
+            .as_deref()
+            .map(|name| stock_names::bot_name(name, lang).into())
             .filter(|_| !is_shared)
             .unwrap_or_else(|| path.clone())
     };
@@ -145,7 +146,7 @@ pub fn run(asked: &Tournament, invocation: &Invocation) -> Result<(), Problem> {
         .iter()
         .map(|bot| home.script(bot, &ScriptFolder::PLAYERS).map(Seat::bot));
     let seats = seats.collect::<Result<Vec<Seat>, Problem>>()?;
-    let names = names(&asked.bots, &seats);
+    let names = names(&asked.bots, &seats, invocation.lang);
     let mode = if asked.battle {
         Mode::Battle
     } else {

@@ -1,6 +1,7 @@
 //! A tournament's results, and the page that shows them with nothing outside it.
 
 use super::invocation::Invocation;
+use crate::ui::report::STYLE;
 use crate::{
     base::{clock::Moment, message::Lang, problem::Problem},
     chart::export::escaped,
@@ -17,7 +18,6 @@ use std::{cmp::Reverse, sync::Arc};
 
 /// The picture shows a match's end. The whole of it would make the page many times as large.
 const TURNS_SHOWN: usize = 4;
-const STYLE: &str = include_str!("report.css");
 
 #[derive(Default)]
 pub struct Pairing {

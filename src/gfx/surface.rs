@@ -133,6 +133,29 @@ impl Frame {
         }
     }
 
+    /// The pixels of either picture whose colour the other has nowhere within one pixel.
+    pub fn differences(&self, other: &Self) -> Vec<Point> {
+        let color = |frame: &Self, at: Point| frame.palette.0[usize::from(frame.surface.get(at))];
+        let is_near = |from: &Self, to: &Self, at: Point| {
+            let around = rect(at.x - 1, at.y - 1, 3, 3).intersect(to.surface.bounds());
+            around
+                .points()
+                .any(|near| color(to, near) == color(from, at))
+        };
+        let size = [self, other].map(|frame| frame.surface.bounds());
+        let whole = if size[0].width() > size[1].width() {
+            size[0]
+        } else {
+            size[1]
+        };
+        let differs = |&at: &Point| {
+            size[0] != size[1] && !size.iter().all(|size| size.contains(at))
+                || color(self, at) != color(other, at)
+                    && !(is_near(self, other, at) && is_near(other, self, at))
+        };
+        whole.points().filter(differs).collect()
+    }
+
     /// Gives the first sixteen entries their EGA colours back without changing the picture, so that
     /// no script's palette can hide a dialog. The script's colours move to the least used entries.
     pub fn reclaim_ega(&mut self) {

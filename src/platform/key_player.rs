@@ -5,12 +5,12 @@ use crate::{
     app::App,
     base::{TICKS_PER_SECOND, input::Event, problem::Problem},
     storage::pictures,
-    ui::Activity,
+    ui::{Activity, sample::Move},
 };
 use std::{iter, path::PathBuf};
 
 /// `settle` gives up on a script that never waits, so that the next step can stop it.
-pub const MOST_COMPUTING_TICKS: u32 = 60 * TICKS_PER_SECOND;
+const MOST_COMPUTING_TICKS: u32 = 60 * TICKS_PER_SECOND;
 const MOST_SETTLING_TICKS: u32 = 3600 * TICKS_PER_SECOND;
 
 #[derive(Clone)]
@@ -40,6 +40,22 @@ fn actions(step: Step) -> Box<dyn Iterator<Item = Action>> {
         Step::Settle => Box::new(iter::once(Action::Settle)),
         Step::Shot(path) => Box::new(iter::once(Action::Shot(path))),
     }
+}
+
+/// The steps for a script that runs with no screen. Its sample is of a few hours at most.
+pub fn moves(steps: Vec<Step>) -> Vec<Move> {
+    let as_move = |action: Action| match action {
+        Action::Send(event) => Some(Move::Send(event)),
+        Action::Tick => Some(Move::Tick),
+        Action::Settle => Some(Move::Settle),
+        Action::Shot(_) => None,
+    };
+    steps
+        .into_iter()
+        .flat_map(actions)
+        .filter_map(as_move)
+        .take(1_000_000)
+        .collect()
 }
 
 pub struct KeyPlayer {

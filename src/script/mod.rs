@@ -26,12 +26,14 @@ pub use devices::{
     meter::HOOK as HOOK_LIMITS,
     profiler::Profile,
     protocol::{
-        DebugCommand, Ending, Environment, Job, Output, Pace, Pause, Report, Status, Stepping,
-        TestResult, Tick,
+        DebugCommand, Ending, Environment, Exam, Job, Output, Pace, Pause, Report, Status,
+        Stepping, TestResult, Tick, Variable,
     },
 };
 pub use explain::pages;
 pub use outline::flows;
-pub use process::{Coroutine, Launcher, Process, ProcessSetup, Resumed, ScriptBody};
+pub use process::{
+    Coroutine, Launcher, Process, ProcessSetup, Resumed, ScriptBody, TEST_BUDGET, TestRun,
+};
 pub use rules::Sandbox;
 pub use runtime::PanicGuard;

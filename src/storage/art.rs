@@ -202,7 +202,7 @@ impl Home {
             .iter()
             .find(|path| self.files.is_file(path))
         {
-            Some(path) => self.files.read_source(path, &self.shown(path)).map(Some),
+            Some(path) => self.read_source(path, &self.shown(path)).map(Some),
             None => Ok(stock::source(&format!("{FOLDER}/{}", art_file(name)?))),
         }
     }

@@ -2,10 +2,16 @@
 
 use super::{
     files::{self, Files},
-    stock,
+    stock, translation,
 };
 use crate::{
-    base::{clock::Moment, message::message, problem::Problem, source::Source},
+    base::{
+        clock::Moment,
+        message::{Lang, message},
+        problem::Problem,
+        source::Source,
+        text,
+    },
     gfx::{Face, Fonts, font::Font},
 };
 use std::{
@@ -50,7 +56,7 @@ impl Home {
     pub fn source(&self, relative: &str) -> Result<Option<Source>, Problem> {
         let path = self.path(relative);
         if self.files.is_file(&path) {
-            return self.files.read_source(&path, relative).map(Some);
+            return self.read_source(&path, relative).map(Some);
         }
         Ok(stock::source(relative).map(|source| Source {
             path: Some(path),
@@ -58,11 +64,22 @@ impl Home {
         }))
     }
 
-    /// Writes the stock files that are not there yet.
-    pub fn init(&self) -> Result<(), Problem> {
-        for (relative, text) in stock::FILES {
+    /// An untouched copy of a stock file gives way to the stock file of today.
+    pub fn read_source(&self, path: &Path, relative: &str) -> Result<Source, Problem> {
+        let own = self.files.read_source(path, relative)?;
+        let newest = stock::source(relative).filter(|_| stock::is_untouched(relative, &own.text));
+        Ok(Source {
+            text: newest.map_or(own.text, |newest| newest.text),
+            ..own
+        })
+    }
+
+    /// Writes the stock files that are not there yet, with their comments in this language.
+    pub fn init(&self, lang: Lang) -> Result<(), Problem> {
+        for source in stock::files_to_copy() {
+            let text = translation::in_language(&source, lang).text;
             self.files
-                .write_if_free(&self.path(relative), text.as_bytes())?;
+                .write_if_free(&self.path(&source.name), text.as_bytes())?;
         }
         let saves = self.path("saves");
         self.files
@@ -84,7 +101,7 @@ impl Home {
             return Ok(None);
         }
         let own = self.files.read_bytes(&path, 16 * files::LARGEST_TEXT)?;
-        if own == original.text.as_bytes() {
+        if stock::is_untouched(relative, &text::decode(&own)) {
             return Ok(None);
         }
         let backup = self.files.write_unique(

@@ -1,7 +1,8 @@
-//! `progress.ron`: the ladder, the records, and what was last chosen for a new game.
+//! `progress.ron`: the ladder, the course, what was last chosen for a new game, and the report's
+//! cover.
 
 use super::{
-    formats::{Format, Freeze, progress_v1, ron_text},
+    formats::{Format, Freeze, progress_v1, ron_text, same_fields},
     home::Home,
 };
 use crate::{
@@ -25,12 +26,29 @@ pub struct Choices {
     pub knows_keys: bool,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct TaskProgress {
+    pub is_passed: bool,
+    /// How many have been shown. The solution counts as the last.
+    pub hints: u32,
+}
+
+/// Who hands a report in.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Cover {
+    pub name: String,
+    pub number: String,
+    pub programme: String,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
     /// For each opponent that has been beaten.
     pub fewest_throws: BTreeMap<String, u32>,
     /// On the ladder, in pixels.
     pub longest_hit: i32,
+    pub tasks: BTreeMap<String, TaskProgress>,
+    pub cover: Cover,
     duel: Choices,
     battle: Choices,
 }
@@ -44,47 +62,13 @@ impl Progress {
     }
 }
 
-impl Freeze for Choices {
-    type Frozen = progress_v1::Choices;
-
-    fn freeze(&self) -> Self::Frozen {
-        let Self {
-            players,
-            names,
-            mods,
-            landscape,
-            rounds,
-            knows_keys,
-        } = self.clone();
-        Self::Frozen {
-            players,
-            names,
-            mods,
-            landscape,
-            rounds,
-            knows_keys,
-        }
-    }
-
-    fn thaw(frozen: Self::Frozen) -> Result<Self, Message> {
-        let Self::Frozen {
-            players,
-            names,
-            mods,
-            landscape,
-            rounds,
-            knows_keys,
-        } = frozen;
-        Ok(Self {
-            players,
-            names,
-            mods,
-            landscape,
-            rounds,
-            knows_keys,
-        })
-    }
-}
+same_fields!(
+    Choices,
+    progress_v1::Choices,
+    [players, names, mods, landscape, rounds, knows_keys]
+);
+same_fields!(TaskProgress, progress_v1::TaskProgress, [is_passed, hints]);
+same_fields!(Cover, progress_v1::Cover, [name, number, programme]);
 
 impl Freeze for Progress {
     type Frozen = progress_v1::Progress;
@@ -96,6 +80,8 @@ impl Freeze for Progress {
             longest_hit: self.longest_hit,
             duel: self.duel.freeze(),
             battle: self.battle.freeze(),
+            tasks: self.tasks.freeze(),
+            cover: self.cover.freeze(),
         }
     }
 
@@ -105,6 +91,8 @@ impl Freeze for Progress {
             longest_hit: frozen.longest_hit,
             duel: Choices::thaw(frozen.duel)?,
             battle: Choices::thaw(frozen.battle)?,
+            tasks: Freeze::thaw(frozen.tasks)?,
+            cover: Cover::thaw(frozen.cover)?,
         })
     }
 }

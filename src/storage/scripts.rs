@@ -1,6 +1,6 @@
 //! Finding scripts by name or path, for the user and for `import`.
 
-use super::{files, home::Home, stock};
+use super::{files, home::Home, stock, stock_names};
 use crate::{
     base::{message::message, problem::Problem, source::Source, text},
     duel::{MOST_MODS, Mode, RuleSet, Seat},
@@ -151,6 +151,10 @@ impl Home {
         by_path
             .or_else(by_name)
             .or_else(|| read(&format!("{asked}.rhai")))
+            .or_else(|| {
+                self.script_by_name(stock_names::from_turkish(asked)?, folders)
+                    .transpose()
+            })
             .unwrap_or_else(|| {
                 let hint =
                     text::did_you_mean(without_ending(asked), self.all_script_names(folders));
@@ -231,7 +235,7 @@ impl Home {
             {
                 return Err(refusal());
             }
-            return self.files.read_source(&path, &self.shown(&path));
+            return self.read_source(&path, &self.shown(&path));
         }
         if Path::new(name)
             .components()
@@ -292,10 +296,15 @@ impl Home {
     /// Whether it is `human` or a bot's name. A path could as well be a mod's.
     pub fn is_player(&self, word: &str) -> bool {
         is_human(word)
-            || matches!(
-                self.script_by_name(word, &ScriptFolder::PLAYERS),
-                Ok(Some(_))
-            )
+            || [Some(word), stock_names::from_turkish(word)]
+                .into_iter()
+                .flatten()
+                .any(|name| {
+                    matches!(
+                        self.script_by_name(name, &ScriptFolder::PLAYERS),
+                        Ok(Some(_))
+                    )
+                })
     }
 }
 

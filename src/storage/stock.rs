@@ -15,6 +15,64 @@ macro_rules! built_in {
 /// Each file's path below the home folder, and its text.
 pub const FILES: &[(&str, &str)] = built_in![
     "art/rooftops.art",
+    "course/bad-seat.rhai",
+    "course/big-dipper.rhai",
+    "course/calculator.rhai",
+    "course/canteen-bill.rhai",
+    "course/changing-score.rhai",
+    "course/chessboard.rhai",
+    "course/cinema-tickets.rhai",
+    "course/class-marks.rhai",
+    "course/clock-minutes.rhai",
+    "course/count-votes.rhai",
+    "course/count-vowels.rhai",
+    "course/day-name.rhai",
+    "course/digit-sum.rhai",
+    "course/diving-bomb.rhai",
+    "course/doubling-cells.rhai",
+    "course/draw-lots.rhai",
+    "course/envelope.rhai",
+    "course/even-or-odd.rhai",
+    "course/exam-average.rhai",
+    "course/first-bot.rhai",
+    "course/first-weapon.rhai",
+    "course/flying-bomb.rhai",
+    "course/forest.rhai",
+    "course/fussy-quiz.rhai",
+    "course/greet-me.rhai",
+    "course/guess.rhai",
+    "course/guest-book.rhai",
+    "course/harmony.rhai",
+    "course/hello.rhai",
+    "course/knight.rhai",
+    "course/larger-one.rhai",
+    "course/medals.rhai",
+    "course/museum-ticket.rhai",
+    "course/only-a-copy.rhai",
+    "course/only-if.rhai",
+    "course/poker.rhai",
+    "course/queue.rhai",
+    "course/ripples.rhai",
+    "course/roll-a-six.rhai",
+    "course/rolling-ball.rhai",
+    "course/running-total.rhai",
+    "course/shop-till.rhai",
+    "course/shutdown.rhai",
+    "course/slot.rhai",
+    "course/soldiers.rhai",
+    "course/song-length.rhai",
+    "course/square-garden.rhai",
+    "course/sum-or-text.rhai",
+    "course/sum-up-to.rhai",
+    "course/swap-cups.rhai",
+    "course/taxi-fare.rhai",
+    "course/three-slips.rhai",
+    "course/times-table.rhai",
+    "course/traffic-light.rhai",
+    "course/valid-time.rhai",
+    "course/warmest-day.rhai",
+    "course/week-minutes.rhai",
+    "course/wind-bot.rhai",
     "fonts/narrow.font",
     "fonts/tall.font",
     "fonts/wide.font",
@@ -167,6 +225,28 @@ pub fn source(path: &str) -> Option<Source> {
         .map(|(_, words)| Source::new(path, &text::unix_line_ends(words)))
 }
 
+/// What `init` writes. The course stays inside, with its solutions.
+pub fn files_to_copy() -> impl Iterator<Item = Source> {
+    let paths = FILES
+        .iter()
+        .map(|(path, _)| *path)
+        .filter(|path| !path.starts_with("course/"));
+    paths.filter_map(source)
+}
+
+/// A line for each text that a stock file has had in any release, in either language.
+const FINGERPRINTS: &str = include_str!("stock_fingerprints.txt");
+
+fn fingerprint_line(path: &str, words: &str) -> String {
+    let fingerprint = text::fingerprint(text::unix_line_ends(words).bytes());
+    format!("{path} {fingerprint:016x}")
+}
+
+pub fn is_untouched(path: &str, words: &str) -> bool {
+    let line = fingerprint_line(path, words);
+    FINGERPRINTS.lines().any(|known| known == line)
+}
+
 pub fn font_file(face: Face) -> &'static str {
     match face {
         Face::Wide => "fonts/wide.font",
@@ -183,4 +263,24 @@ pub fn font(face: Face) -> Font {
 
 pub fn fonts() -> Arc<Fonts> {
     Arc::new(Fonts::new(font))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{base::message::Lang, storage::translation::in_language};
+
+    #[test]
+    fn every_stock_text_has_its_fingerprint_kept() {
+        let mut lines: std::collections::BTreeSet<String> =
+            FINGERPRINTS.lines().map(Into::into).collect();
+        for source in files_to_copy() {
+            lines.extend(
+                [Lang::En, Lang::Tr]
+                    .map(|lang| fingerprint_line(&source.name, &in_language(&source, lang).text)),
+            );
+        }
+        let file: String = lines.iter().map(|line| format!("{line}\n")).collect();
+        crate::testing::assert_current("src/storage/stock_fingerprints.txt", file.as_bytes());
+    }
 }

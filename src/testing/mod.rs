@@ -3,13 +3,11 @@
 #[cfg(feature = "internals")]
 pub mod internals;
 #[cfg(test)]
-mod memory_files;
-#[cfg(test)]
 mod shared;
 mod test_app;
 
 #[cfg(test)]
-pub use memory_files::memory_home;
+pub use crate::storage::memory_home;
 #[cfg(test)]
 pub use shared::*;
 pub use test_app::{TestApp, disk_home, new_sandbox};

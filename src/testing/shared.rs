@@ -1,12 +1,12 @@
 //! What the unit tests share.
 
-use super::{memory_files::memory_home, test_app::new_sandbox};
+use super::test_app::new_sandbox;
 use crate::{
     base::{message::Lang, source::Source},
     duel::{Game, Mode, RuleSet, Setup},
     platform::{disk, threads::Threads},
     script::{DebugCommand, Environment, Job, Output, Pace, Process, ProcessSetup, Sandbox},
-    storage::{Home, MatchRequest, stock},
+    storage::{Home, MatchRequest, memory_home, stock},
 };
 use proptest::test_runner::{Config, RngSeed};
 use std::path::Path;

@@ -106,6 +106,12 @@ impl TestApp {
         }
     }
 
+    /// Of the match on screen.
+    #[cfg(feature = "internals")]
+    pub fn round(&self) -> u32 {
+        self.app.game().map_or(0, |game| game.duel.set as u32)
+    }
+
     pub fn tick(&mut self) {
         self.app.tick(self.clock.advance());
     }

@@ -11,13 +11,13 @@ use crate::{
     chart::{self, Chart, export, picture},
     gfx::Fonts,
     script,
-    storage::{Files, files, pictures},
+    storage::{Files, files, pictures, translation},
 };
 use std::{path::Path, sync::Arc};
 
 /// The named function's chart, or with no name every chart worth printing.
 pub fn charts(source: &Source, function: Option<&str>, lang: Lang) -> Result<Vec<Chart>, Problem> {
-    let flows = script::flows(source, lang)?;
+    let flows = script::flows(&translation::in_language(source, lang), lang)?;
     let wanted = flows
         .iter()
         .filter(|flow| function.map_or(!flow.is_preamble, |name| flow.name == name));

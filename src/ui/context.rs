@@ -1,6 +1,6 @@
 //! What every screen can reach, and what it can ask of the app.
 
-use super::destination::Destination;
+use super::{destination::Destination, sample::Sample};
 use crate::{
     base::{
         clock::{Clock, Moment},
@@ -13,7 +13,7 @@ use crate::{
     sound::Sound,
     storage::{Home, Preferences},
 };
-use std::{rc::Rc, sync::Arc};
+use std::{collections::HashMap, rc::Rc, sync::Arc};
 
 pub enum Command {
     Open(Destination),
@@ -67,6 +67,8 @@ pub struct Context {
     pub commands: Vec<Command>,
     /// For the script that the command line asked for.
     pub profile: Option<Profile>,
+    /// The latest run of each script, by the script's name.
+    pub samples: HashMap<String, Sample>,
 }
 
 impl Context {
@@ -94,17 +96,30 @@ impl Context {
         self.match_seed.wrapping_sub(1)
     }
 
-    pub fn spawn_process(&mut self, profile: Option<Profile>) -> Result<Process, Problem> {
-        let setup = ProcessSetup {
+    fn process_setup(&self, pace: Pace) -> ProcessSetup {
+        ProcessSetup {
             loop_plans: self.preferences.loop_plans,
             home: self.home.clone(),
             fonts: self.fonts.clone(),
+            seed: 0,
+            pace,
+            profile: None,
+        }
+    }
+
+    pub fn spawn_process(&mut self, profile: Option<Profile>) -> Result<Process, Problem> {
+        let setup = ProcessSetup {
             seed: self.script_seed,
-            pace: self.pace,
             profile,
+            ..self.process_setup(self.pace)
         };
         self.script_seed = self.script_seed.wrapping_add(1);
         Process::spawn(setup, &*self.launcher)
+    }
+
+    /// For work behind the screen, which must come out the same each time.
+    pub fn spawn_unattended(&self, pace: Pace) -> Result<Process, Problem> {
+        Process::spawn(self.process_setup(pace), &*self.launcher)
     }
 
     pub fn environment(&self) -> Environment {

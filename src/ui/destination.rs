@@ -1,10 +1,12 @@
 //! The screens that can be asked for, with what each needs to open.
 
+use crate::course::Task;
 use crate::{
     base::{problem::Problem, source::Source},
     duel::{Mode, Seat, Setup},
     storage::FoundRecovery,
 };
+use std::path::PathBuf;
 
 pub enum Destination {
     Start,
@@ -46,6 +48,16 @@ pub enum Destination {
     Chart {
         source: Source,
         function: Option<String>,
+    },
+    /// The list of tasks, and over it the task of this name or path.
+    Course {
+        task: Option<String>,
+    },
+    Task(Box<Task>),
+    Report {
+        /// Each script, or why it could not be read.
+        scripts: Vec<Result<Source, Problem>>,
+        file: Option<PathBuf>,
     },
     RecoveryPrompt(FoundRecovery),
     EditRecovered(FoundRecovery),

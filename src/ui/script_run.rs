@@ -1,6 +1,6 @@
 //! One run of a script, for the screens that show one.
 
-use super::{Activity, Command, Context, Resolution};
+use super::{Activity, Command, Context, Resolution, sample::Sample};
 use crate::{
     base::{input::Event, message::Text, problem::Problem, source::Source},
     gfx::Canvas,
@@ -28,6 +28,7 @@ pub struct Run {
     pub process: Process,
     pub ending: Option<Ending>,
     pub imports: Vec<PathBuf>,
+    name: String,
     /// What repeats on each channel. It starts again when the script comes back into view.
     music: [Option<Track>; CHANNELS],
 }
@@ -41,6 +42,8 @@ impl Run {
     ) -> Result<Self, Problem> {
         let profile = cx.profile.clone().filter(|_| debug_command.is_none());
         let mut process = cx.spawn_process(profile)?;
+        let name = source.name.clone();
+        cx.samples.insert(name.clone(), Sample::new(source.clone()));
         process.start(Job::Run {
             source,
             arguments,
@@ -51,6 +54,7 @@ impl Run {
             process,
             ending: None,
             imports: Vec::new(),
+            name,
             music: Default::default(),
         })
     }
@@ -58,7 +62,15 @@ impl Run {
     /// Whether the script ended in this tick.
     pub fn tick(&mut self, cx: &mut Context) -> bool {
         let was_running = self.ending.is_none();
-        for output in self.process.tick(cx.environment()) {
+        let outputs = self.process.tick(cx.environment());
+        if let Some(sample) = cx
+            .samples
+            .get_mut(&self.name)
+            .filter(|_| !outputs.is_empty())
+        {
+            sample.record(&outputs, &self.process);
+        }
+        for output in outputs {
             if let Output::Sound(Sound::Channels(tracks)) = &output {
                 for (channel, track) in tracks {
                     self.music[*channel] = track.clone().filter(|track| track.repeats);

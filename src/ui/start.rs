@@ -32,8 +32,8 @@ const MENU: [(Text, Choice); 12] = [
     (Text("Ladder", "Merdiven"), |cx| {
         cx.open(Destination::Ladder { fights: false })
     }),
-    (Text("Rooftops", "Damdan Dama"), |cx| {
-        run(ScriptFolder::Demos, "rooftops", cx)
+    (Text("Learn", "Öğren"), |cx| {
+        cx.open(Destination::Course { task: None })
     }),
     (Text("Exercises", "Alıştırmalar"), |cx| {
         cx.open(Destination::Programs)
@@ -45,11 +45,9 @@ const MENU: [(Text, Choice); 12] = [
         cx.open(Destination::ScriptPicker)
     }),
     (Text("Sprite editor", "Sprite çiz"), |cx| {
-        run(ScriptFolder::Tools, "sprites", cx)
+        run_tool("sprites", cx)
     }),
-    (Text("Map editor", "Harita çiz"), |cx| {
-        run(ScriptFolder::Tools, "maps", cx)
-    }),
+    (Text("Map editor", "Harita çiz"), |cx| run_tool("maps", cx)),
     (Text("Replays", "Tekrarlar"), |cx| {
         cx.open(Destination::Replays)
     }),
@@ -59,8 +57,8 @@ const MENU: [(Text, Choice); 12] = [
     (Text("Quit", "Çıkış"), |cx| cx.command(Command::Quit)),
 ];
 
-fn run(folder: ScriptFolder, name: &str, cx: &mut Context) {
-    if let Some(source) = cx.checked(cx.home.listed_script(folder, name)) {
+fn run_tool(name: &str, cx: &mut Context) {
+    if let Some(source) = cx.checked(cx.home.listed_script(ScriptFolder::Tools, name)) {
         cx.open(Destination::Run {
             source,
             arguments: Vec::new(),

@@ -280,7 +280,10 @@ fn the_platformer_can_be_finished_and_keeps_its_best_score() {
             .count(),
         4
     );
-    assert!(home.read("data/rooftops.ron").contains("4560"));
+    assert!(
+        home.read(&format!("data/{}", home.files("data")[0]))
+            .contains("4560")
+    );
 }
 
 #[test]

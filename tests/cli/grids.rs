@@ -207,3 +207,10 @@ fn a_profile_lists_each_function_however_the_run_ends() {
     );
     assert!(ran.err.contains("step game.rhai:2"));
 }
+
+#[test]
+fn a_copy_inside_a_backtick_text_runs_as_written() {
+    let script =
+        "fn f(h) { h.len() } for i in 0..2 { let h = []; h.push(1); print(`a ${f(h)}.`); }";
+    assert_eq!(Home::new().script(script).ok(), "a 1.\na 1.\n");
+}

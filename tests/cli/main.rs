@@ -3,6 +3,7 @@
 mod battle;
 mod console;
 mod contests;
+mod course;
 mod duel;
 mod editor;
 mod everyday;
@@ -12,8 +13,10 @@ mod games;
 mod grids;
 mod library;
 mod lost_work;
+mod marking;
 mod old_files;
 mod pictures;
+mod reports;
 mod right_results;
 mod scripts;
 mod support;

@@ -25,6 +25,28 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("programs", "", "key down 4 | key enter"),
     ("settings", "", "key up 2 | key enter | key down 3"),
     ("help", "", "key f1"),
+    ("course", "learn", "key down 5"),
+    (
+        "task",
+        "learn hello",
+        "type print(Hello); | key f3 | settle | key f2",
+    ),
+    (
+        "task-picture",
+        "learn traffic-light",
+        "settle | type circle(160, 100, 40); | key f3 | settle",
+    ),
+    (
+        "task-chart",
+        "learn museum-ticket",
+        "key f3 | settle | key alt+down 9",
+    ),
+    ("report-cover", "edit guess", "key ctrl+r | type Ayşe Işık"),
+    (
+        "inspector",
+        "learn big-dipper",
+        "key f8 | settle | key f8 | settle | key ctrl+f7 | key right | key down 2 | key right",
+    ),
     ("rooftops-title", "run rooftops", "wait 30"),
     (
         "rooftops",

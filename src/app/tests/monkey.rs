@@ -103,6 +103,9 @@ fn rampage() -> BTreeSet<String> {
         super::battle(),
         Opening::Console,
         Opening::Edit("soldiers".into()),
+        Opening::Learn(None),
+        Opening::Learn(Some("envelope".into())),
+        Opening::Learn(Some("museum-ticket".into())),
         Opening::Replay(replay.into()),
     ]);
     openings.extend(std::iter::repeat_n(Opening::Start { boots: true }, 8));

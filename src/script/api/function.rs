@@ -8,7 +8,10 @@ use super::{
 use crate::{
     base::message::{Text, message},
     gfx::Canvas,
-    script::devices::host::{Host, SharedHost, Workspace},
+    script::devices::{
+        exam::Examination,
+        host::{Host, SharedHost, Workspace},
+    },
 };
 use rhai::Dynamic;
 
@@ -92,4 +95,14 @@ pub fn charged_canvas(host: &mut Host, cost: usize) -> &mut Canvas {
 pub fn workspace(host: &Host) -> Result<&Workspace, Failure> {
     let missing = || message!("there are no files here", "burada dosya kullanılamaz").into();
     host.workspace.as_ref().ok_or_else(missing)
+}
+
+pub fn examination(host: &mut Host) -> Result<&mut Examination, Failure> {
+    let outside = || {
+        message!(
+            "this is for a task's tests; try them with bomba mark",
+            "bu, bir görevin testleri içindir; onları bomba mark ile deneyin"
+        )
+    };
+    Ok(host.examination.as_mut().ok_or_else(outside)?)
 }

@@ -3,11 +3,12 @@
 use super::{
     arguments::Arguments,
     failure::Failure,
-    function::{Function, function, workspace},
+    function::{Function, examination, function, workspace},
 };
 use crate::{
     base::{
         message::{Message, Text, message},
+        problem::Problem,
         source::Source,
         value::{Fields, Value},
     },
@@ -47,10 +48,27 @@ fn relay(host: &mut Host, game: &mut Game) -> Result<(), Failure> {
     if !printed.is_empty() {
         host.write(&printed);
     }
-    for problem in game.take_problems() {
-        host.link.send(Output::Warning(problem));
+    game.take_problems()
+        .into_iter()
+        .try_for_each(|problem| tell(host, problem))
+}
+
+/// A match goes on without a script that fails. A test does not, if that script is the answer.
+fn tell(host: &mut Host, problem: Problem) -> Result<(), Failure> {
+    match &mut host.examination {
+        Some(examination)
+            if !problem.is_warning
+                && problem.file.as_ref() == Some(&examination.exam.answer.name) =>
+        {
+            examination.is_spoilt = true;
+            examination.feedback.problem = Some(problem.clone());
+            Err(problem.into())
+        }
+        _ => {
+            host.link.send(Output::Warning(problem));
+            Ok(())
+        }
     }
-    Ok(())
 }
 
 fn play<T>(
@@ -136,7 +154,12 @@ fn read_battle_options(host: &Host, setup: &mut Setup) -> Result<(), Failure> {
     Ok(())
 }
 
-fn new_game(mode: Mode, host: &mut Host, arguments: Arguments) -> Result<Dynamic, Failure> {
+fn new_game(
+    mode: Mode,
+    host: &mut Host,
+    arguments: Arguments,
+    weapon: Option<Source>,
+) -> Result<Dynamic, Failure> {
     let home = workspace(host)?.home.clone();
     let mut setup = Setup {
         mode,
@@ -149,6 +172,9 @@ fn new_game(mode: Mode, host: &mut Host, arguments: Arguments) -> Result<Dynamic
     if mode == Mode::Battle {
         read_battle_options(host, &mut setup)?;
     }
+    weapon
+        .into_iter()
+        .for_each(|weapon| setup.try_weapon(weapon));
     for problem in assets::equip(&mut setup, &home) {
         host.link.send(Output::Warning(problem));
     }
@@ -158,6 +184,48 @@ fn new_game(mode: Mode, host: &mut Host, arguments: Arguments) -> Result<Dynamic
     game.finish_turn(&*interpreter(host)?);
     relay(host, &mut game)?;
     Ok(handle(game))
+}
+
+/// With no path, it finds no picture beside it.
+fn answer(host: &mut Host) -> Result<Source, Failure> {
+    Ok(Source {
+        path: None,
+        ..examination(host)?.exam.answer.clone()
+    })
+}
+
+pub fn answer_battle(host: &mut Host, arguments: Arguments) -> Result<Dynamic, Failure> {
+    let weapon = answer(host)?;
+    new_game(Mode::Battle, host, arguments, Some(weapon))
+}
+
+/// The sides change from match to match.
+pub fn answer_wins(host: &mut Host, arguments: Arguments) -> Result<i32, Failure> {
+    let other = named_script(host, &arguments.text(0), ScriptFolder::Bots)?;
+    let other = other.ok_or_else(|| arguments.wrong(0, Text("a bot's name", "bir botun adı")))?;
+    let rules = workspace(host)?.home.rules_with(Mode::Duel, Vec::new())?;
+    let mut wins = 0;
+    for number in 0..arguments.within(1, 1, 1000)? as usize {
+        let mut seats = vec![Seat::bot(answer(host)?), Seat::bot(other.clone())];
+        seats.rotate_left(number % 2);
+        let setup = Setup {
+            seats,
+            ..Setup::new(number as u64 / 2, rules.clone())
+        };
+        let interpreter = interpreter(host)?;
+        let mut game = Game::new(setup, &*interpreter)?;
+        while game.step_unattended(&*interpreter) {
+            game.take_problems()
+                .into_iter()
+                .try_for_each(|problem| tell(host, problem))?;
+            if host.meter.is_stopped() {
+                return Ok(wins);
+            }
+        }
+        interpreter.take_printed();
+        wins += i32::from(game.duel.winner == Some(Side::nth(number % 2)));
+    }
+    Ok(wins)
 }
 
 /// Does an action once the field is at rest, and plays on until it is again.
@@ -194,7 +262,7 @@ pub const FUNCTIONS: &[Function] = &[
         "Ekransız bir maç başlatır. Aynı tohum aynı maçı verir. mods bir ad ya da adlardan oluşan \
          bir dizidir.",
         "let m = new_match(7, #{ crater_diameter: 30 });",
-        |host, args| new_game(Mode::Duel, host, args)?
+        |host, args| new_game(Mode::Duel, host, args, None)?
     ),
     function!(
         "new_battle(seed, [options], [mods])",
@@ -203,7 +271,7 @@ pub const FUNCTIONS: &[Function] = &[
         "Ekransız bir savaş başlatır. options içinde players (2-4), landscape ve herhangi bir \
          ayar olabilir.",
         "let m = new_battle(7, #{ players: 4, landscape: \"hills\" });",
-        |host, args| new_game(Mode::Battle, host, args)?
+        |host, args| new_game(Mode::Battle, host, args, None)?
     ),
     function!(
         "current_match()",

@@ -19,6 +19,7 @@ mod lists;
 pub mod manual;
 mod matches;
 mod numbers;
+mod reading;
 mod rhai_library;
 mod shading;
 mod shapes;
@@ -27,6 +28,7 @@ mod sprites;
 mod styles;
 mod system;
 mod table;
+mod tasks;
 mod text_files;
 mod words;
 

@@ -2,7 +2,7 @@
 
 use super::{
     art, channels, collisions, crt, field, function::Function, grids, images, input, lists,
-    matches, numbers, shading, shapes, sprites, styles, system, text_files, words,
+    matches, numbers, shading, shapes, sprites, styles, system, tasks, text_files, words,
 };
 use crate::{base::message::Text, duel::RulesLevel};
 use std::{collections::HashMap, sync::LazyLock};
@@ -57,7 +57,7 @@ const fn group(
 }
 
 use {Reach::*, Role::*};
-pub static GROUPS: [Group; 22] = [
+pub static GROUPS: [Group; 23] = [
     group(
         Text("shapes", "şekiller"),
         Text("Shapes", "Şekiller"),
@@ -206,6 +206,13 @@ pub static GROUPS: [Group; 22] = [
         Everywhere,
         Other,
         words::TESTS,
+    ),
+    group(
+        Text("tasks", "görevler"),
+        Text("Trying an answer, in a task", "Görevde yanıtı sınamak"),
+        Programs,
+        Other,
+        tasks::FUNCTIONS,
     ),
     group(
         Text("matches", "maçlar"),

@@ -199,9 +199,13 @@ pub const TESTS: &[Function] = &[
         "Fails unless the two values are equal, and shows both.",
         "İki değer eşit değilse hata verir ve ikisini de gösterir.",
         "assert_eq(7 / 2, 3);",
-        |_, args| if !same(args.values[0], args.values[1], 0) {
+        |host, args| if !same(args.values[0], args.values[1], 0) {
             let actual = quoted(args.values[0], LONGEST_SHOWN);
             let expected = quoted(args.values[1], LONGEST_SHOWN);
+            if let Some(examination) = &mut host.examination {
+                examination.feedback.wanted = Some(Message::verbatim(&expected));
+                examination.feedback.came = Some(actual.clone());
+            }
             return Err(message!(
                 "assert_eq: {actual} is not {expected}",
                 "assert_eq: {actual} ile {expected} eşit değil"

@@ -3,6 +3,7 @@
 use super::{
     art::LoadedArt,
     clock::TickClock,
+    exam::Examination,
     hook::HookScene,
     input::Input,
     link::Link,
@@ -39,6 +40,23 @@ pub struct Workspace {
     pub interpreter: Rc<dyn Interpreter>,
     pub match_on_screen: Option<MatchHandle>,
     pub art: LoadedArt,
+    /// It is being marked, and so may not borrow from the stock exercises.
+    pub is_answer: bool,
+}
+
+impl Workspace {
+    /// With no script named yet.
+    pub fn new(home: Home, interpreter: Rc<dyn Interpreter>) -> Self {
+        Self {
+            home,
+            script: Source::new("", ""),
+            arguments: Vec::new(),
+            interpreter,
+            match_on_screen: None,
+            art: LoadedArt::default(),
+            is_answer: false,
+        }
+    }
 }
 
 pub struct Host {
@@ -57,6 +75,8 @@ pub struct Host {
     frame_time: Option<Duration>,
     frame_start: Duration,
     pub profiler: Option<Profiler>,
+    /// While a task's tests run.
+    pub examination: Option<Examination>,
     pub workspace: Option<Workspace>,
 }
 
@@ -87,6 +107,7 @@ impl Host {
             frame_time: None,
             frame_start: Duration::ZERO,
             profiler: None,
+            examination: None,
             workspace: None,
         }
     }

@@ -124,7 +124,10 @@ impl Input {
     }
 
     pub fn is_held(&self, button: Button) -> bool {
-        let came_with_a_key = matches!(button, Button::Modifier(modifier) if self.this_frame.modifiers.contains(&modifier));
+        let came_with_a_key = match button {
+            Button::Modifier(modifier) => self.this_frame.modifiers.contains(&modifier),
+            _ => false,
+        };
         self.held.contains(&button) || self.tapped.contains(&button) || came_with_a_key
     }
 

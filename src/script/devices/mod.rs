@@ -3,6 +3,7 @@
 
 pub mod art;
 pub mod clock;
+pub mod exam;
 pub mod hook;
 pub mod host;
 pub mod input;

@@ -4,7 +4,7 @@ use crate::{
     base::{
         clock::{Clock, Moment},
         input::Event,
-        message::Lang,
+        message::{Lang, Message},
         problem::Problem,
         source::{Place, Source},
     },
@@ -38,6 +38,32 @@ pub enum Job {
         game: Option<Box<Game>>,
     },
     Test(Source),
+    /// A task's tests, on an answer.
+    Mark(Box<Exam>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Exam {
+    pub task: Source,
+    pub answer: Source,
+    pub solution: Option<Source>,
+    /// The program whose output is to be foretold.
+    pub foretold: Option<Source>,
+    /// The operations that each run of the answer may take.
+    pub budget: u64,
+}
+
+/// What a student needs to see of a failed test.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Feedback {
+    /// What was typed, or the call that was made.
+    pub input: Option<String>,
+    pub wanted: Option<Message>,
+    pub came: Option<String>,
+    /// What stopped the answer.
+    pub problem: Option<Problem>,
+    /// The wanted one, and the one that came.
+    pub pictures: Option<Box<[Frame; 2]>>,
 }
 
 /// What a script can know of the app around it.
@@ -83,6 +109,7 @@ pub enum Ending {
 pub struct TestResult {
     pub name: String,
     pub failure: Option<Problem>,
+    pub feedback: Feedback,
 }
 
 #[derive(Clone, Debug)]
@@ -135,12 +162,22 @@ pub struct DebugCommand {
     pub breakpoints: BTreeSet<usize>,
 }
 
+/// A value as the debugger shows it.
+#[derive(Clone, Debug)]
+pub struct Variable {
+    pub name: String,
+    /// On one line, cut short.
+    pub value: String,
+    /// An array's items, a map's fields, a grid's rows, or the pieces of a long text.
+    pub parts: Vec<Variable>,
+}
+
 /// Where a script stands, just before it takes a step.
 #[derive(Clone, Debug)]
 pub struct Pause {
     pub place: Place,
-    /// Names and values, the newest first.
-    pub variables: Vec<(String, String)>,
+    /// The newest first.
+    pub variables: Vec<Variable>,
     /// The calls in progress, the innermost first.
     pub calls: Vec<String>,
 }

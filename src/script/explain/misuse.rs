@@ -76,7 +76,7 @@ pub fn caret(left: &str, right: &str) -> Advice {
         "power",
         message!(
             "^ is not a power: it is the exclusive or of bits",
-            "^ üs almaz; bitler üzerinde özel veya işlemidir"
+            "^ üs almaz; sayıların bitleriyle ilgili başka bir işlemdir"
         ),
         message!("write {left} ** {right}", "şöyle yazın: {left} ** {right}"),
     )

@@ -235,7 +235,16 @@ pub fn usage(name: &str, sources: &[&Source]) -> Option<Message> {
 /// For a call that fits no function by its name and its number of arguments.
 pub fn miscalled(name: &str, given: usize, sources: &[&Source], at: Place) -> Advice {
     let name = name.rsplit("::").next().unwrap_or(name);
-    if let Some(usage) = usage(name, sources) {
+    // `list.add(2)` is another language's `push`, far more often than a grid's `add`.
+    let is_own = |source: &&Source| {
+        syntax::functions(source)
+            .iter()
+            .any(|header| header.name == name)
+    };
+    let is_habit = api::grid_method(name).is_some()
+        && foreign_function(name, "x").is_some()
+        && !sources.iter().any(is_own);
+    if let Some(usage) = usage(name, sources).filter(|_| !is_habit) {
         let hint = match name {
             "range" => write("0..n"),
             "print" => message!(

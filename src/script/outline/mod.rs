@@ -1,6 +1,7 @@
 //! Reads a script's functions into flows, from Rhai's own tree.
 
 mod boxes;
+mod counting;
 mod inner;
 mod steps;
 

@@ -135,6 +135,7 @@ impl Reader<'_> {
             Stmt::While(parts, keyword) => Step::TestFirst {
                 test: self.boxes.test(*keyword, parts),
                 body: self.block(parts.body.statements()),
+                count: None,
             },
             Stmt::Do(parts, flags, keyword) => {
                 let first = self.boxes.token(parts.body.end_position()) + 1;
@@ -159,29 +160,12 @@ impl Reader<'_> {
                 }
             }
             Stmt::For(parts, keyword) => {
-                let first = self.boxes.token(*keyword);
-                let brace = self.boxes.token(parts.2.body.position());
-                let split = (first..brace)
-                    .find(|&token| self.boxes.map.word(token) == "in")
-                    .unwrap_or(first);
-                let name = self.boxes.map.text(first + 1..split);
-                let items = self.boxes.map.text(split + 1..brace);
-                let code = self.lang.pick(
-                    format!("Another {name} in {items}?"),
-                    format!("{items} içinde başka {name} var mı?"),
-                );
-                let test = Item {
-                    is_silent: true,
-                    ..self.boxes.item(
-                        Shape::Decision,
-                        first..brace,
-                        code,
-                        self.boxes.survey((&parts.2.expr).into()),
-                    )
-                };
+                let (start, test, count) = self.boxes.for_loop(*keyword, &parts.2, self.lang);
+                steps.extend(start.map(Step::Do));
                 Step::TestFirst {
                     test,
                     body: self.block(parts.2.body.statements()),
+                    count: count.map(Box::new),
                 }
             }
             Stmt::TryCatch(parts, keyword) => {

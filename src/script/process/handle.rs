@@ -83,6 +83,11 @@ impl Process {
         !matches!(self.status, Status::Idle)
     }
 
+    /// Whether the script has yet to answer its latest tick.
+    pub fn is_between_reports(&self) -> bool {
+        self.awaits_report
+    }
+
     pub fn stop(&mut self) {
         self.stop.store(true, Ordering::Relaxed);
         self.next.events.clear();

@@ -2,8 +2,10 @@
 
 mod handle;
 mod launcher;
+mod test_run;
 mod worker;
 
 pub use handle::Process;
 pub use launcher::{Coroutine, Launcher, Resumed, ScriptBody};
+pub use test_run::{TEST_BUDGET, TestRun};
 pub use worker::ProcessSetup;

@@ -55,14 +55,11 @@ pub fn serve(
             return;
         }
     }
-    let mut workspace = Workspace {
-        home: setup.home,
-        script: Console::source(),
-        arguments: Vec::new(),
-        interpreter: Rc::new(Sandbox::new(setup.fonts, panic_guard)),
-        match_on_screen: None,
-        art: Default::default(),
-    };
+    let mut workspace = Workspace::new(setup.home, Rc::new(Sandbox::new(setup.fonts, panic_guard)));
+    workspace.script = Console::source();
+    if let Some(Job::Mark(exam)) = &host.link.job {
+        workspace.script = exam.task.clone();
+    }
     let mut backend = if setup.loop_plans {
         Backend::BytecodeWithPlans
     } else {
@@ -96,7 +93,7 @@ pub fn serve(
     loop {
         let job = runtime.host.borrow_mut().link.job.take();
         if let Some(job) = job {
-            do_job(job, &mut runtime, &mut console);
+            do_job(job, &mut runtime, &mut console, panic_guard);
         }
         if !runtime.host.borrow_mut().exchange(&Status::Idle) {
             return;
@@ -104,7 +101,7 @@ pub fn serve(
     }
 }
 
-fn do_job(job: Job, runtime: &mut Runtime, console: &mut Console) {
+fn do_job(job: Job, runtime: &mut Runtime, console: &mut Console, panic_guard: PanicGuard) {
     runtime.host.borrow().meter.start(OPERATIONS_PER_SLICE);
     runtime.host.borrow_mut().screen.is_animated = false;
     let outcome = match job {
@@ -115,6 +112,7 @@ fn do_job(job: Job, runtime: &mut Runtime, console: &mut Console) {
         } => runtime::run(runtime, &source, debug_command),
         Job::Line { text, game } => console.enter(runtime, &text, game.map(|game| *game)),
         Job::Test(source) => runtime::test(runtime, &source),
+        Job::Mark(exam) => runtime::mark(runtime, *exam, panic_guard),
     };
     let host = &mut *runtime.host.borrow_mut();
     let ending = outcome.err().unwrap_or(Ending::Finished);

@@ -168,11 +168,18 @@ impl Compiler {
         });
         let source = timed.as_ref().unwrap_or(source);
         let marked = if is_marked || timed.is_some() {
-            explain::parse(engine, source)
+            explain::parse(engine, source).ok()
         } else {
-            Ok(ast)
+            None
         };
-        let prepared = marked.and_then(|marked| self.plan(engine, source, marked, functions));
+        // Watching a script must never keep it from running.
+        if marked.is_none()
+            && let Some((watches, copies)) = watches
+        {
+            watches.unmark();
+            copies.unmark();
+        }
+        let prepared = self.plan(engine, source, marked.unwrap_or(ast), functions);
         if let Some((watches, copies)) = watches {
             watches.unmark();
             copies.unmark();

@@ -81,6 +81,10 @@ impl Copies {
         for warning in warnings {
             let Some(at) = warning.place else { continue };
             let mut token = map.token_at(at);
+            // A name inside a backtick text is no word of its own here.
+            if map.span(&(token..token + 1)).start != at {
+                continue;
+            }
             token += 2 * usize::from(map.word(token) == "global");
             let is_global =
                 token >= 2 && map.word(token - 1) == "::" && map.word(token - 2) == "global";

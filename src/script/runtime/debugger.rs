@@ -1,13 +1,17 @@
 //! Breakpoints and stepping. A step is a statement, or a loop's test.
 
-use super::{compiler::Script, running::Runtime};
+use super::{
+    compiler::Script,
+    running::Runtime,
+    variables::{LONGEST_VALUE_SHOWN, variable},
+};
 use crate::{
     base::source::Place,
     script::{
         api::{RhaiError, halted},
         devices::{
             host::Host,
-            protocol::{DebugCommand, Pause, Status, Stepping},
+            protocol::{DebugCommand, Pause, Status, Stepping, Variable},
         },
         syntax::{
             SourceMap, place,
@@ -26,7 +30,6 @@ use std::{
     mem::{Discriminant, discriminant},
 };
 
-const LONGEST_VALUE_SHOWN: usize = 200;
 const MOST_CALLS_SHOWN: usize = 50;
 
 /// Two expressions can share a position, as `a` and `a.b` do, but not a kind too.
@@ -54,14 +57,14 @@ fn expression_steps(ast: &AST) -> HashSet<Mark> {
 
 fn pause_at(place: Place, context: &EvalContext) -> Pause {
     let show = |value: &rhai::Dynamic| values::quoted(value, LONGEST_VALUE_SHOWN);
-    let mut variables: Vec<(String, String)> = context
+    let mut variables: Vec<Variable> = context
         .this_ptr()
-        .map(|this| ("this".into(), show(this)))
+        .map(|this| variable("this", this))
         .into_iter()
         .collect();
     for (name, _, value) in context.scope().iter_raw() {
-        if variables.iter().all(|(shadowing, _)| shadowing != name) {
-            variables.push((name.into(), show(value)));
+        if variables.iter().all(|shadowing| shadowing.name != name) {
+            variables.push(variable(name, value));
         }
     }
     let frames = context

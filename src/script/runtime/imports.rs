@@ -1,6 +1,7 @@
 //! `import`, kept within the allowed folders.
 
 use super::compiler::{Compiler, Script};
+use crate::storage::stock;
 use crate::{
     base::{message::message, problem::Problem, source::Source},
     script::{
@@ -66,6 +67,17 @@ impl Importer {
             std::iter::once(&workspace.script).chain(scripts.iter().map(|script| &script.source));
         let importer = sources.find(|source| Some(source.name.as_str()) == importer);
         let source = workspace.home.import(name, importer)?;
+        if workspace.is_answer
+            && stock::EXERCISES
+                .iter()
+                .any(|exercise| exercise.name == source.stem())
+        {
+            return Err(message!(
+                "an answer may not import the stock exercise '{name}'",
+                "yanıt, hazır '{name}' alıştırmasını içe aktaramaz"
+            )
+            .into());
+        }
         let loading = self.loading.borrow();
         if loading.contains(&source.name) || loading.len() >= DEEPEST_IMPORT {
             return Err(message!(

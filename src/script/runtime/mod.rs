@@ -6,15 +6,19 @@ mod copies;
 #[cfg(test)]
 mod corpus;
 mod debugger;
+mod examiner;
 mod faults;
 mod imports;
 mod loops;
 mod programs;
 mod running;
 mod timers;
+mod typist;
+mod variables;
 mod watches;
 
 pub use compiler::{Backend, Script};
 pub use console::Console;
+pub use examiner::mark;
 pub use programs::{run, test};
 pub use running::{PanicGuard, Runtime};

@@ -2,17 +2,17 @@
 
 use super::{compiler::Script, debugger, running::Runtime};
 use crate::{
-    base::{message::message, problem::Problem, source::Source},
+    base::{message::message, problem::Problem, source::Source, text},
     script::{
-        check::Role,
+        check::{self, Role},
         devices::{
             host::OPERATIONS_PER_SLICE,
-            protocol::{DebugCommand, Ending, Output, Status, TestResult},
+            protocol::{DebugCommand, Ending, Feedback, Output, Status, TestResult},
         },
         syntax,
     },
 };
-use rhai::{AST, FnPtr, Module, Position, Scope, Stmt, grain::Vm};
+use rhai::{AST, Dynamic, Expr, FnPtr, Module, Position, Scope, Stmt, grain::Vm};
 use std::sync::atomic::Ordering;
 
 /// Adds a call to the end of a script, at no place in its file.
@@ -21,6 +21,11 @@ fn append_call(runtime: &Runtime, ast: &mut AST, call: &str) {
     let mut statements = parsed.statements().to_vec();
     for statement in &mut statements {
         if let Stmt::Expr(expression) = statement {
+            if let Expr::Array(items, _) = &mut **expression {
+                items
+                    .iter_mut()
+                    .for_each(|item| _ = item.set_position(Position::NONE));
+            }
             expression.set_position(Position::NONE);
         }
         statement.set_position(Position::NONE);
@@ -60,6 +65,65 @@ pub fn run(
         .map(drop)
 }
 
+/// Calls one of a file's functions, after its constants and imports alone. Gives `None` if the call
+/// ended the script.
+pub fn call(
+    runtime: &Runtime,
+    source: &Source,
+    name: &str,
+    arguments: Vec<Dynamic>,
+) -> Result<Option<Dynamic>, Ending> {
+    // A mistake anywhere in the file is told, though only a part of it runs.
+    check::parses(source).map_err(Ending::Failed)?;
+    let mut ast = runtime
+        .compiler
+        .read(&runtime.engine, &syntax::only_declarations(source))
+        .map_err(Ending::Failed)?;
+    let count = arguments.len();
+    if !ast
+        .iter_functions()
+        .any(|function| function.name == name && function.params.len() == count)
+    {
+        let why = match count {
+            1 => message!(
+                "the answer needs a function {name} with one parameter",
+                "yanıtta tek parametreli bir {name} fonksiyonu olmalı"
+            ),
+            _ => message!(
+                "the answer needs a function {name} with {count} parameters",
+                "yanıtta {count} parametreli bir {name} fonksiyonu olmalı"
+            ),
+        };
+        let known = ast
+            .iter_functions()
+            .map(|function| function.name)
+            .filter(|known| *known != name);
+        return Err(Ending::Failed(
+            Problem::from(why).with_hint(text::did_you_mean(name, known)),
+        ));
+    }
+    let names: Vec<String> = (0..count).map(|index| format!("ʬ{index}")).collect();
+    let mut scope = Scope::new();
+    for (name, value) in names.iter().zip(arguments) {
+        scope.push_dynamic(name.as_str(), value);
+    }
+    // `exit` gives a value too, but not in these brackets.
+    append_call(
+        runtime,
+        &mut ast,
+        &format!("[{name}({})]", names.join(", ")),
+    );
+    let script = runtime.compiler.lower(source, ast);
+    let mut vm = Vm::new(&runtime.engine);
+    let result = runtime.attempt(&script, name, || {
+        runtime.evaluate(&mut vm, &mut scope, &script)
+    })?;
+    Ok(result
+        .into_array()
+        .ok()
+        .and_then(|mut results| results.pop()))
+}
+
 /// Runs each `fn test_*()`, in the file's order, and reports each result as it comes.
 pub fn test(runtime: &Runtime, source: &Source) -> Result<(), Ending> {
     let ast = runtime
@@ -71,12 +135,9 @@ pub fn test(runtime: &Runtime, source: &Source) -> Result<(), Ending> {
     append_call(runtime, &mut calling, "call(test)");
     let calling = runtime.compiler.lower(source, calling);
     let script = runtime.compiler.lower(source, ast);
-    for header in syntax::functions(source) {
-        if !header.name.starts_with("test_") || !header.parameters.is_empty() {
-            continue;
-        }
+    for header in syntax::tests(source) {
         runtime.host.borrow().meter.start(OPERATIONS_PER_SLICE);
-        let failure = match run_test(runtime, &script, &calling, header.name) {
+        let mut failure = match run_test(runtime, &script, &calling, header.name) {
             Ok(()) | Err(Ending::Finished) => None,
             Err(Ending::Failed(problem)) => Some(problem),
             Err(Ending::Left | Ending::Stopped) => {
@@ -88,9 +149,17 @@ pub fn test(runtime: &Runtime, source: &Source) -> Result<(), Ending> {
             }
         };
         let host = &mut *runtime.host.borrow_mut();
+        let mut feedback = Feedback::default();
+        if let Some(examination) = &mut host.examination {
+            feedback = std::mem::take(&mut examination.feedback);
+            let is_spoilt = std::mem::take(&mut examination.is_spoilt);
+            failure = failure.or(feedback.problem.clone().filter(|_| is_spoilt));
+            examination.examiner.forget_test();
+        }
         host.link.send(Output::Tested(TestResult {
             name: header.name.into(),
             failure,
+            feedback,
         }));
         // A stop ends one test, not the rest.
         host.meter.stop.store(false, Ordering::Relaxed);

@@ -70,6 +70,87 @@ pub fn functions(source: &Source) -> Vec<Header<'_>> {
         .collect()
 }
 
+/// The script's `fn test_*()`, in the file's order.
+pub fn tests(source: &Source) -> Vec<Header<'_>> {
+    let mut all = functions(source);
+    all.retain(|header| header.name.starts_with("test_") && header.parameters.is_empty());
+    all
+}
+
+/// How many words the top-level statement at the start of `code` has.
+fn statement_length(code: &[Word]) -> usize {
+    let mut depth = 0;
+    for (index, word) in code.iter().enumerate() {
+        depth += nesting(word.text);
+        let next = code.get(index + 1).map_or("", |next| next.text);
+        let starts_declaration = matches!(
+            next,
+            "fn" | "private" | "const" | "import" | "export" | "let"
+        );
+        let is_function = matches!(code[0].text, "fn" | "private");
+        if depth == 0
+            && (word.text == ";" || word.text == "}" && (is_function || starts_declaration))
+        {
+            return index + 1;
+        }
+    }
+    code.len()
+}
+
+/// The script's functions, imports and constants, each in its place, with spaces for all else. A
+/// constant that needs input or a variable is left out too.
+pub fn only_declarations(source: &Source) -> Source {
+    let mut lines: Vec<Vec<char>> = source
+        .text
+        .split('\n')
+        .map(|line| line.chars().collect())
+        .collect();
+    let mut left_out: HashSet<&str> = HashSet::new();
+    let code = code(&source.text);
+    let mut rest = &code[..];
+    while !rest.is_empty() {
+        let statement;
+        (statement, rest) = rest.split_at(statement_length(rest));
+        let words = &statement[usize::from(statement[0].text == "export" && statement.len() > 1)..];
+        let needs_more = |word: &Word| {
+            left_out.contains(word.text) || word.text.to_ascii_lowercase().starts_with("read")
+        };
+        let is_kept = match words[0].text {
+            "fn" | "private" | "import" => true,
+            "const" => !words.iter().skip(2).any(needs_more),
+            _ => false,
+        };
+        if is_kept {
+            continue;
+        }
+        left_out.extend(
+            words
+                .get(1)
+                .filter(|_| matches!(words[0].text, "let" | "const"))
+                .map(|name| name.text),
+        );
+        let from = statement[0].span.start;
+        let to = statement[statement.len() - 1].span.end;
+        for (line, number) in lines.iter_mut().zip(1..).take(to.line).skip(from.line - 1) {
+            let is_inside = |column: usize| {
+                (from..to).contains(&Place {
+                    line: number,
+                    column,
+                })
+            };
+            line.iter_mut()
+                .zip(1..)
+                .filter(|(_, column)| is_inside(*column))
+                .for_each(|(letter, _)| *letter = ' ');
+        }
+    }
+    let lines: Vec<String> = lines.into_iter().map(String::from_iter).collect();
+    Source {
+        text: lines.join("\n").into(),
+        ..source.clone()
+    }
+}
+
 /// Where a function stands, for errors that belong to it as a whole.
 pub fn place_of_function(source: &Source, name: &str) -> Place {
     let found = functions(source)

@@ -10,9 +10,9 @@ mod tokens;
 pub(super) mod tree;
 
 pub(super) use declarations::{
-    declarations, functions, place_of_excess_variable, place_of_function,
+    declarations, functions, only_declarations, place_of_excess_variable, place_of_function,
 };
-pub use declarations::{description, line_with_code_from, parameters_of};
+pub use declarations::{description, line_with_code_from, parameters_of, tests};
 pub use operands::open_call;
 pub(super) use operands::{
     brackets_around, end_of_code_before, innermost_open, is_inside_function, operand_before,

@@ -62,6 +62,8 @@ macro_rules! same_fields {
     };
 }
 
+pub(crate) use same_fields;
+
 /// For two enums with the same variants.
 macro_rules! same_variants {
     (

@@ -10,4 +10,5 @@ pub mod v1;
 pub mod v2;
 
 pub use convert::Freeze;
+pub(super) use convert::same_fields;
 pub use ron_text::Format;

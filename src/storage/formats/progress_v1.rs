@@ -22,4 +22,21 @@ pub struct Progress {
     pub longest_hit: i32,
     pub duel: Choices,
     pub battle: Choices,
+    pub tasks: BTreeMap<String, TaskProgress>,
+    pub cover: Cover,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct TaskProgress {
+    pub is_passed: bool,
+    pub hints: u32,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Cover {
+    pub name: String,
+    pub number: String,
+    pub programme: String,
 }

@@ -1,8 +1,8 @@
 //! The console's DOS-style commands: their table, and telling them from Rhai.
 
 use super::handlers::{
-    Call, battle, chart, check, clear, dir, duel, edit, load, reset, run, save, screenshot, set,
-    show, words,
+    Call, battle, chart, check, clear, dir, duel, edit, learn, load, report, reset, run, save,
+    screenshot, set, show, words,
 };
 use crate::script::pages;
 use crate::{
@@ -49,7 +49,7 @@ const NONE: Text = Text("", "");
 const SCRIPT: Text = Text("SCRIPT", "BETİK");
 const MAYBE_NAME: Text = Text("[NAME]", "[AD]");
 
-const COMMANDS: [ConsoleCommand; 18] = [
+const COMMANDS: [ConsoleCommand; 20] = [
     command(
         Text("help", "yardım"),
         MAYBE_NAME,
@@ -100,6 +100,21 @@ const COMMANDS: [ConsoleCommand; 18] = [
         Text("SCRIPT [FUNCTION] [FILE]", "BETİK [FONKSİYON] [DOSYA]"),
         Text("show or export its flow chart", "akış şemasını göster, yaz"),
         chart,
+    ),
+    command(
+        Text("report", "rapor"),
+        Text("SCRIPT... [FILE.html]", "BETİK... [DOSYA.html]"),
+        Text(
+            "make a page to hand in",
+            "teslim edilecek bir sayfa hazırla",
+        ),
+        report,
+    ),
+    command(
+        Text("learn", "öğren"),
+        Text("[TASK]", "[GÖREV]"),
+        Text("open the course", "dersleri aç"),
+        learn,
     ),
     command(
         Text("reset", "sıfırla"),
@@ -215,7 +230,7 @@ pub fn listing(lang: Lang) -> String {
 /// A command that came after release 1 leaves its name to a script or a variable of the user's.
 fn gives_way(command: &ConsoleCommand, word: &str, own_names: &[String], cx: &Context) -> bool {
     let is_own_script = |source: Source| !source.text.contains("const HOOKS");
-    matches!(command.name.0, "battle" | "ladder")
+    matches!(command.name.0, "battle" | "ladder" | "learn" | "report")
         && (own_names.iter().any(|name| name == word)
             || cx
                 .home

@@ -10,7 +10,7 @@ use crate::{
     },
     duel::{Action, Game, Mode},
     script,
-    storage::{MatchRequest, Save, ScriptFolder, Stored, files, stock},
+    storage::{MatchRequest, Save, ScriptFolder, Stored, files, stock, translation},
     ui::{Command, Context, Destination, charting, setting_table},
 };
 
@@ -112,7 +112,9 @@ pub fn run(call: &mut Call) -> Result<(), Problem> {
 pub fn show(call: &mut Call) -> Result<(), Problem> {
     call.command(Command::Listing(format!(
         "{}\n",
-        call.lone_script()?.text.trim_end()
+        translation::in_language(&call.lone_script()?, call.cx.lang)
+            .text
+            .trim_end()
     )))
 }
 
@@ -156,6 +158,24 @@ pub fn chart(call: &mut Call) -> Result<(), Problem> {
         &call.cx.fonts,
     )?;
     call.print(&path.display().to_string())
+}
+
+pub fn report(call: &mut Call) -> Result<(), Problem> {
+    let (files, scripts): (Vec<&String>, Vec<&String>) =
+        call.words.iter().partition(|word| word.ends_with(".html"));
+    let home = &call.cx.home;
+    let scripts = scripts
+        .iter()
+        .filter(|word| **word != "-o")
+        .map(|asked| home.script(asked, &ScriptFolder::ALL))
+        .collect();
+    let file = at_most_one(&files)?.map(Into::into);
+    call.command(Command::Open(Destination::Report { scripts, file }))
+}
+
+pub fn learn(call: &mut Call) -> Result<(), Problem> {
+    let task = at_most_one(&call.words)?.map(Into::into);
+    call.command(Command::Open(Destination::Course { task }))
 }
 
 pub fn reset(call: &mut Call) -> Result<(), Problem> {

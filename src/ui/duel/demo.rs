@@ -1,6 +1,7 @@
 //! Two bots play while the start screen is left alone.
 
 use super::match_view::MatchView;
+use crate::storage::stock_names;
 use crate::{
     base::{
         input::Event,
@@ -9,7 +10,7 @@ use crate::{
     },
     duel::{Game, Interpreter, Mode, Seat, Setup},
     gfx::Canvas,
-    ui::{Command, Context, Screen, stock_names, widgets},
+    ui::{Command, Context, Screen, widgets},
 };
 
 pub struct Demo(MatchView);

@@ -2,6 +2,7 @@
 //! of sight.
 
 use super::colors;
+use crate::storage::stock_names;
 use crate::{
     base::{
         SCREEN_WIDTH,
@@ -35,7 +36,12 @@ pub fn player_name(name: Option<&str>, side: Side, lang: Lang) -> String {
 }
 
 pub fn name_of(names: &Names, side: Side, lang: Lang) -> String {
-    player_name(names[side.index()].as_deref(), side, lang)
+    let name = names[side.index()].as_deref();
+    player_name(
+        name.map(|name| stock_names::bot_name(name, lang)),
+        side,
+        lang,
+    )
 }
 
 /// The winner's points come first, and then the others' from the most down.

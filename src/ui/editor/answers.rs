@@ -16,7 +16,7 @@ use crate::{
     script::{self, manual, syntax},
     ui::{
         Context,
-        widgets::{Button, CANCEL, Dialog, List, OK},
+        widgets::{Button, CANCEL, Dialog, List, OK, YES},
     },
 };
 
@@ -40,7 +40,12 @@ impl Editor {
                     return;
                 }
             }
-            Popup::Picker { .. } | Popup::Completion { .. } if is_escape => return,
+            Popup::Picker { .. } | Popup::Completion { .. } | Popup::Inspector(_) if is_escape => {
+                return;
+            }
+            Popup::Inspector(inspector) => inspector.event(event),
+            Popup::Pictures(_) if event.is_any_key() && !event.is_repeat() => return,
+            Popup::Pictures(_) => {}
             Popup::Picker {
                 files,
                 filter,
@@ -95,6 +100,8 @@ impl Editor {
                 self.answer_name((button == OK).then(|| dialog.field(0)), next.clone(), cx)
             }
             Question::Disk(disk_text) => self.answer_disk(button, disk_text.clone()),
+            Question::Solution if button == YES => self.take_hint(cx),
+            Question::Solution => {}
             Question::AboutText(_) if button == CANCEL => {}
             Question::AboutText(MenuAction::GoTo) => match dialog.field(0).trim().parse() {
                 Ok(line) => self.buffer.document.go_to_place(Place { line, column: 1 }),

@@ -1,9 +1,12 @@
 //! The text being edited, and its tie to a file.
 
 use crate::{
-    base::{problem::Problem, source::Source, text},
+    base::{message::Lang, problem::Problem, source::Source, text},
     edit::Document,
-    storage::{Files, FoundRecovery, Home, OwnedFile, Recovery, ScriptFolder, Watch, files},
+    storage::{
+        Files, FoundRecovery, Home, OwnedFile, Recovery, ScriptFolder, Watch, files, stock,
+        translation,
+    },
     ui::Context,
 };
 use std::{
@@ -76,19 +79,18 @@ impl Buffer {
     }
 
     /// A stock script opens with the path of the user's own copy, which saving makes.
-    pub fn open(source: &Source, home: &Home) -> Result<Self, Problem> {
+    pub fn open(source: &Source, home: &Home, lang: Lang) -> Result<Self, Problem> {
         let path = source
             .path
             .clone()
             .unwrap_or_else(|| home.path(&source.name));
         let disk_text = read(&home.files, &path)?;
-        Ok(Self::new(
-            home,
-            &source.name,
-            Some(path),
-            disk_text.as_deref().unwrap_or(&source.text),
-            disk_text.clone(),
-        ))
+        let own_text = disk_text
+            .clone()
+            .filter(|own| !stock::is_untouched(&source.name, own));
+        let words =
+            own_text.unwrap_or_else(|| translation::in_language(source, lang).text.to_string());
+        Ok(Self::new(home, &source.name, Some(path), &words, disk_text))
     }
 
     /// Where a new script of this name or path belongs, and what it is called there.
@@ -207,7 +209,7 @@ impl Buffer {
     /// Never takes the name of a script that exists, a stock one included.
     pub fn save_as(&mut self, asked: &str, home: &Home) -> Result<(), Problem> {
         let (name, path) = Self::place_for(asked, home)?;
-        if crate::storage::stock::source(&name).is_some() {
+        if stock::source(&name).is_some() {
             return Err(files::io_problem(
                 name.as_ref(),
                 &std::io::ErrorKind::AlreadyExists.into(),

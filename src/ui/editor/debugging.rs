@@ -1,8 +1,14 @@
 //! Running, stepping and checking the text being edited.
 
-use super::{Editor, text_view::TextView};
+use super::{Editor, inspector::Inspector, popup::Popup, text_view::TextView};
+use crate::course::Part;
 use crate::{
-    base::{input::Event, message::message, problem::Problem, source::Place},
+    base::{
+        input::Event,
+        message::message,
+        problem::Problem,
+        source::{Place, Source},
+    },
     duel::{Mode, Seat, Setup},
     script::{self, DebugCommand, Ending, Pause, Status, Stepping},
     storage::ScriptFolder,
@@ -30,6 +36,22 @@ impl Editor {
         if let Some(run) = self.run.as_mut().filter(|run| run.ending.is_none()) {
             return run.process.send_debug_command(debug_command);
         }
+        let foretold = self.lesson.as_ref().and_then(|lesson| {
+            Some((
+                lesson.task.program(Part::Foretell, cx.lang)?,
+                lesson.progress.is_passed,
+            ))
+        });
+        match foretold {
+            Some((program, true)) => return self.run_aside(program, cx),
+            Some((_, false)) => {
+                return self.note(message!(
+                    "Run it in your head first; F3 checks",
+                    "Önce kafanızdan çalıştırın; F3 denetler"
+                ));
+            }
+            None => {}
+        }
         let started = match self.duel_to_try(cx) {
             Ok(Some(setup)) => return cx.open(Destination::Duel(Box::new(setup))),
             // Without the debugger a script runs several times as fast.
@@ -48,6 +70,27 @@ impl Editor {
         }
     }
 
+    /// Runs a program that is not the text.
+    pub(super) fn run_aside(&mut self, program: Source, cx: &mut Context) {
+        self.running_ticks = 0;
+        match Run::start(program, Vec::new(), None, cx) {
+            Ok(run) => self.run = Some(run),
+            Err(problem) => self.show_problem(problem),
+        }
+    }
+
+    pub(super) fn inspect(&mut self) {
+        match self.pause() {
+            Some(pause) => {
+                self.popup = Some(Popup::Inspector(Inspector::new(pause.variables.clone())))
+            }
+            None => self.note(message!(
+                "Stop the script first, with F7 or a breakpoint",
+                "Önce betiği F7 ya da kesme noktasıyla durdurun"
+            )),
+        }
+    }
+
     /// Rules, mods, bots, weapons and landscapes are tried out in a match.
     fn duel_to_try(&self, cx: &mut Context) -> Result<Option<Setup>, Problem> {
         let source = self.buffer.source();
@@ -55,7 +98,8 @@ impl Editor {
             return Err(problem);
         }
         let is_in = |folder: &ScriptFolder| source.name == folder.file(source.stem());
-        let folder = ScriptFolder::ALL.into_iter().find(is_in);
+        let played = self.lesson.as_ref().and_then(|lesson| lesson.task.plays);
+        let folder = played.or(ScriptFolder::ALL.into_iter().find(is_in));
         let is_rules = |mode: Mode| source.name == mode.rules_file();
         let mode = match folder {
             Some(ScriptFolder::Mods | ScriptFolder::Bots) => Mode::Duel,

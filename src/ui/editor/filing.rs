@@ -31,6 +31,9 @@ impl Editor {
         if !self.buffer.is_modified() {
             return self.proceed(next, cx);
         }
+        if self.lesson.is_some() {
+            return self.save(next, cx);
+        }
         let name = self.buffer.name();
         let question = message!(
             "{name} has changed. Save it?",
@@ -47,10 +50,11 @@ impl Editor {
             Next::Stay => return,
             Next::Leave => Ok(None),
             Next::New => Ok(Some(Buffer::unnamed(&cx.home))),
+            Next::Task(name) => return self.open_task(&name, cx),
             Next::Open(folder, name) => cx
                 .home
                 .listed_script(folder, &name)
-                .and_then(|source| Buffer::open(&source, &cx.home))
+                .and_then(|source| Buffer::open(&source, &cx.home, cx.lang))
                 .map(Some),
         };
         match buffer.and_then(|buffer| self.buffer.drop_recovery().map(|()| buffer)) {
@@ -60,7 +64,7 @@ impl Editor {
         }
     }
 
-    fn failed(&mut self, problem: Problem, cx: &mut Context) {
+    pub(super) fn failed(&mut self, problem: Problem, cx: &mut Context) {
         cx.commands
             .extend([Command::Log(problem.clone()), Command::Stay]);
         self.show_problem(problem);
@@ -90,6 +94,16 @@ impl Editor {
 
     fn saved(&mut self, saved: Result<(), Problem>, next: Next, cx: &mut Context) {
         if let Err(problem) = saved {
+            // An answer is saved unasked, so the way out without saving must be offered here.
+            if self.lesson.is_some() && next != Next::Stay {
+                let question = problem.summary().join(
+                    "\n",
+                    &message!("Try to save again?", "Kaydetmek yeniden denensin mi?"),
+                );
+                let dialog =
+                    Dialog::new(Text("Editor", "Düzenleyici"), question, &[YES, NO, CANCEL]);
+                return self.popup = Some(Popup::Asking(Question::Unsaved(next), dialog));
+            }
             return self.failed(problem, cx);
         }
         self.note(message!("Saved", "Kaydedildi"));
@@ -153,10 +167,16 @@ impl Editor {
                 ));
             }
         }
-        if cx.ticks.is_multiple_of(TICKS_PER_SECOND.into())
-            && self.buffer.keep_recovery(cx).is_err()
-            && self.status_message.is_none()
+        let is_due = cx.ticks.is_multiple_of(TICKS_PER_SECOND.into());
+        if is_due
+            && self.lesson.is_some()
+            && self.buffer.is_modified()
+            && self.buffer.foreign_change().is_none()
         {
+            // If this fails, the text goes into the recovery copy, and leaving tells why.
+            _ = self.buffer.save();
+        }
+        if is_due && self.buffer.keep_recovery(cx).is_err() && self.status_message.is_none() {
             self.note(message!(
                 "No recovery copy can be written",
                 "Kurtarma kopyası yazılamıyor"

@@ -36,7 +36,11 @@ impl Editor {
         }
         findings.checked_revision = revision;
         let source = self.buffer.source();
-        if source.text.len() <= MOST_BYTES {
+        let is_program = self
+            .lesson
+            .as_ref()
+            .is_none_or(|lesson| !lesson.task.is_foretelling());
+        if is_program && source.text.len() <= MOST_BYTES {
             findings.problems = script::check(&source, &cx.home);
             findings
                 .problems

@@ -12,9 +12,7 @@ use crate::{
     script::{manual, syntax},
 };
 
-const FACE: Face = Face::Tall;
 pub const MESSAGE_ROWS: usize = 4;
-const COLUMNS: usize = 76;
 /// A call's open bracket is looked for this many lines above the cursor.
 const LINES_OF_A_CALL: usize = 5;
 
@@ -27,27 +25,29 @@ pub fn ink_of(problem: &Problem) -> u8 {
 }
 
 /// `inside` is the inside of the editor's window.
-pub fn draw_message(canvas: &mut Canvas, inside: Rect, problem: &Problem, lang: Lang) {
-    let message = text::wrap(problem.message.get(lang), COLUMNS)
+pub fn draw_message(canvas: &mut Canvas, inside: Rect, problem: &Problem, face: Face, lang: Lang) {
+    let columns = ((inside.width() - 20) / face.width()) as usize;
+    let message = text::wrap(problem.message.get(lang), columns)
         .into_iter()
         .map(|line| (line, color::WHITE));
     let hints = problem
         .hint
         .iter()
-        .flat_map(|hint| text::wrap(hint.get(lang), COLUMNS));
+        .flat_map(|hint| text::wrap(hint.get(lang), columns));
     let lines: Vec<(String, u8)> = message
         .chain(hints.map(|line| (line, color::YELLOW)))
-        .take(MESSAGE_ROWS)
+        .take(MESSAGE_ROWS * Face::Tall.height() as usize / face.height() as usize)
         .collect();
+    let padding = if face == Face::Tall { 0 } else { 3 };
     let area = Rect {
-        top: inside.bottom + 1 - lines.len() as i32 * FACE.height(),
+        top: inside.bottom + 1 - lines.len() as i32 * face.height() - padding,
         ..inside
     };
     canvas.fill(area, ink_of(problem));
     for (row, (line, ink)) in (0..).zip(&lines) {
         canvas.label(
-            point(area.left + 6, area.top + 1 + row * FACE.height()),
-            FACE,
+            point(area.left + 6, area.top + 1 + row * face.height()),
+            face,
             line,
             *ink,
         );

@@ -37,12 +37,32 @@ pub enum MenuAction {
     Check,
     Fix,
     Chart,
+    Inspect,
+    Report,
+    Task(TaskAction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TaskAction {
+    /// Checks the answer. Once that has passed, it goes on.
+    Check,
+    Hint,
+    Example,
+    Enlarge,
+    /// By so many lines.
+    Scroll(i32),
+    StartOver,
+    Next,
+    Previous,
 }
 
 /// The action, its label, and its keys.
-type Item = (MenuAction, Text, &'static [&'static str]);
+pub type Item = (MenuAction, Text, &'static [&'static str]);
 
-const MENUS: [(Text, &[Item]); 4] = [
+pub type Menus = &'static [(Text, &'static [Item])];
+
+/// The last is for a task alone, and its keys then go before the others'.
+const MENUS: [(Text, &[Item]); 5] = [
     (
         Text("File", "Dosya"),
         &[
@@ -53,6 +73,11 @@ const MENUS: [(Text, &[Item]); 4] = [
                 MenuAction::SaveAs,
                 Text("Save as", "Farklı kaydet"),
                 &["Shift+F2"],
+            ),
+            (
+                MenuAction::Report,
+                Text("Report to hand in", "Teslim raporu"),
+                &["Ctrl+R"],
             ),
             (MenuAction::Leave, Text("Leave", "Çık"), &["Esc", "Alt+X"]),
         ],
@@ -133,6 +158,11 @@ const MENUS: [(Text, &[Item]); 4] = [
                 Text("Breakpoint", "Kesme noktası"),
                 &["Ctrl+F8"],
             ),
+            (
+                MenuAction::Inspect,
+                Text("Open a variable", "Değişkeni incele"),
+                &["Ctrl+F7"],
+            ),
             (MenuAction::Stop, Text("Stop", "Durdur"), &["Ctrl+F2"]),
             (
                 MenuAction::ScriptScreen,
@@ -152,22 +182,82 @@ const MENUS: [(Text, &[Item]); 4] = [
             ),
         ],
     ),
+    (
+        Text("Task", "Görev"),
+        &[
+            (
+                MenuAction::Task(TaskAction::Check),
+                Text("Check my answer", "Yanıtımı denetle"),
+                &["F3", "Ctrl+Enter"],
+            ),
+            (
+                MenuAction::Task(TaskAction::Hint),
+                Text("Hint", "İpucu"),
+                &["F2"],
+            ),
+            (
+                MenuAction::Task(TaskAction::Example),
+                Text("Run the example", "Örneği çalıştır"),
+                &["Ctrl+E"],
+            ),
+            (
+                MenuAction::Task(TaskAction::Enlarge),
+                Text("Picture, large", "Resmi büyüt"),
+                &["Ctrl+B"],
+            ),
+            (
+                MenuAction::Task(TaskAction::Scroll(-8)),
+                Text("Lesson up", "Dersin yukarısı"),
+                &["Alt+Up"],
+            ),
+            (
+                MenuAction::Task(TaskAction::Scroll(8)),
+                Text("Lesson down", "Dersin aşağısı"),
+                &["Alt+Down"],
+            ),
+            (
+                MenuAction::Task(TaskAction::Next),
+                Text("Next task", "Sonraki görev"),
+                &["Alt+Right"],
+            ),
+            (
+                MenuAction::Task(TaskAction::Previous),
+                Text("Task before", "Önceki görev"),
+                &["Alt+Left"],
+            ),
+            (
+                MenuAction::Task(TaskAction::StartOver),
+                Text("Start over", "Baştan başla"),
+                &["Shift+F3"],
+            ),
+        ],
+    ),
 ];
+
+pub fn menus(has_task: bool) -> Menus {
+    &MENUS[..MENUS.len() - usize::from(!has_task)]
+}
 
 pub fn press(keys: &str) -> Press {
     Press::from_name(keys).unwrap_or(Press::plain(Key::Esc))
 }
 
-fn items() -> impl Iterator<Item = &'static Item> {
-    MENUS.iter().flat_map(|(_, items)| *items)
+fn items(menus: Menus) -> impl DoubleEndedIterator<Item = &'static Item> {
+    menus.iter().flat_map(|(_, items)| *items)
 }
 
-pub fn action_for(event: &Event) -> Option<MenuAction> {
+/// Those of an item's keys that a later menu has not taken.
+fn keys_of(&(action, _, keys): &Item, menus: Menus) -> Vec<&'static str> {
+    let is_own = |keys: &&str| action_for(&Event::Press(press(keys)), menus) == Some(action);
+    keys.iter().copied().filter(is_own).collect()
+}
+
+pub fn action_for(event: &Event, menus: Menus) -> Option<MenuAction> {
     let Event::Press(pressed) = event else {
         return None;
     };
-    items()
-        .find(|(_, _, keys)| {
+    items(menus)
+        .rfind(|(_, _, keys)| {
             keys.iter().any(|keys| {
                 press(keys)
                     == Press {
@@ -179,9 +269,14 @@ pub fn action_for(event: &Event) -> Option<MenuAction> {
         .map(|&(action, ..)| action)
 }
 
-pub fn help(lang: Lang) -> String {
-    let lines =
-        items().map(|(_, label, keys)| format!("\n{:<18}{}", keys.join(", "), label.get(lang)));
+pub fn help(menus: Menus, lang: Lang) -> String {
+    let lines = items(menus).map(|item| {
+        format!(
+            "\n{:<18}{}",
+            keys_of(item, menus).join(", "),
+            item.1.get(lang)
+        )
+    });
     let heading = lang.pick(
         "The editor\nF1 on a name explains it. F10 opens the menu.",
         "Düzenleyici\nBir adın üstünde F1 onu anlatır. F10 menüyü açar.",
@@ -199,27 +294,29 @@ fn title_area(index: usize, lang: Lang) -> Rect {
     )
 }
 
-fn title_at(at: Point, lang: Lang) -> Option<usize> {
-    (0..MENUS.len()).find(|&index| title_area(index, lang).contains(at))
+fn title_at(at: Point, menus: Menus, lang: Lang) -> Option<usize> {
+    (0..menus.len()).find(|&index| title_area(index, lang).contains(at))
 }
 
 /// F10, Alt with a title's first letter, or a click on a title.
-pub fn opened_by(event: &Event, lang: Lang) -> Option<Menu> {
+pub fn opened_by(event: &Event, menus: Menus, lang: Lang) -> Option<Menu> {
     let index = match (event, event.chord()) {
-        (Event::MouseDown(at), _) => title_at(*at, lang)?,
+        (Event::MouseDown(at), _) => title_at(*at, menus, lang)?,
         (_, Some((Chord::Plain, Key::F(10)))) => 0,
-        (_, Some((Chord::Alt, Key::Char(letter)))) => MENUS.iter().position(|(title, _)| {
+        (_, Some((Chord::Alt, Key::Char(letter)))) => menus.iter().position(|(title, _)| {
             text::folded(title.get(lang)).starts_with(&text::folded(&letter.to_string()))
         })?,
         _ => return None,
     };
     Some(Menu {
+        menus,
         index,
         list: List::default(),
     })
 }
 
 pub struct Menu {
+    menus: Menus,
     index: usize,
     list: List,
 }
@@ -233,10 +330,11 @@ impl Menu {
     pub fn event(&mut self, event: &Event, lang: Lang) -> Outcome {
         let items = MENUS[self.index].1;
         let turned = |step: i32| Self {
-            index: cycled(self.index, step, MENUS.len()),
+            menus: self.menus,
+            index: cycled(self.index, step, self.menus.len()),
             list: List::default(),
         };
-        *self = match (event.key(), opened_by(event, lang)) {
+        *self = match (event.key(), opened_by(event, self.menus, lang)) {
             (Some(Key::Esc | Key::F(10)), _) => return Outcome::Closed(None),
             (Some(Key::Left), _) => turned(-1),
             (Some(Key::Right), _) => turned(1),
@@ -246,7 +344,7 @@ impl Menu {
                     .list
                     .event(event, items.len())
                     .map(|chosen| items[chosen].0)
-                    .or_else(|| action_for(event));
+                    .or_else(|| action_for(event, self.menus));
                 return if action.is_some() || matches!(event, Event::MouseDown(_)) {
                     Outcome::Closed(action)
                 } else {
@@ -289,7 +387,8 @@ impl Menu {
             items.len(),
             Some(color::GREEN),
             |canvas, index, cell| {
-                let (_, label, keys) = items[index];
+                let label = items[index].1;
+                let keys = keys_of(&items[index], self.menus);
                 let (ink, key_ink) = if index == self.list.selected {
                     (color::WHITE, color::WHITE)
                 } else {
@@ -312,12 +411,12 @@ impl Menu {
     }
 }
 
-pub fn draw_bar(canvas: &mut Canvas, lang: Lang) {
+pub fn draw_bar(canvas: &mut Canvas, menus: Menus, lang: Lang) {
     canvas.fill(
         rect(0, 0, canvas.bounds().width(), FACE.height()),
         color::LIGHT_GRAY,
     );
-    for (index, (title, _)) in MENUS.iter().enumerate() {
+    for (index, (title, _)) in menus.iter().enumerate() {
         let at = title_area(index, lang).top_left().moved(FACE.width(), 1);
         canvas.label(at, FACE, title.get(lang), color::BLACK);
         canvas.label(
@@ -333,8 +432,15 @@ pub fn draw_bar(canvas: &mut Canvas, lang: Lang) {
 mod tests {
     #[test]
     fn every_key_in_the_table_is_a_real_one() {
-        for keys in super::items().flat_map(|item| item.2) {
-            assert!(super::Press::from_name(keys).is_some(), "{keys}");
+        let menus = super::menus(true);
+        for item in super::items(menus) {
+            assert!(
+                item.2
+                    .iter()
+                    .all(|keys| super::Press::from_name(keys).is_some()),
+                "{item:?}"
+            );
+            assert!(!super::keys_of(item, menus).is_empty(), "{item:?}");
         }
     }
 }

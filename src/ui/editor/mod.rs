@@ -7,6 +7,8 @@ mod debugging;
 mod filing;
 mod findings;
 mod footer;
+mod inspector;
+mod lesson;
 mod menu;
 mod paint;
 mod popup;
@@ -24,7 +26,7 @@ use crate::{
 };
 use buffer::Buffer;
 use chart_view::ChartView;
-
+use lesson::Lesson;
 use popup::Popup;
 use std::collections::BTreeSet;
 use text_view::TextView;
@@ -49,6 +51,8 @@ pub struct Editor {
     text: TextView,
     /// Shown in place of the text.
     chart: Option<ChartView>,
+    /// The task that the text is an answer to.
+    lesson: Option<Box<Lesson>>,
     popup: Option<Popup>,
     status_message: Option<StatusMessage>,
     findings: Findings,
@@ -68,6 +72,7 @@ impl Editor {
             buffer,
             text: TextView::default(),
             chart: None,
+            lesson: None,
             popup: None,
             status_message: None,
             findings: Findings::default(),
@@ -80,7 +85,7 @@ impl Editor {
     }
 
     pub fn open(source: &Source, cx: &Context) -> Result<Self, Problem> {
-        Buffer::open(source, &cx.home).map(Self::new)
+        Buffer::open(source, &cx.home, cx.lang).map(Self::new)
     }
 
     /// The script of that name or path, or a new one if there is none.
@@ -120,11 +125,11 @@ impl Editor {
         function: Option<&str>,
         cx: &Context,
     ) -> Result<Self, Problem> {
-        let mut view = ChartView::new(source, None, cx.lang)?;
+        let mut editor = Self::open(source, cx)?;
+        let mut view = ChartView::new(&editor.buffer.source(), None, cx.lang)?;
         if let Some(name) = function {
             view.show_function(name, source)?;
         }
-        let mut editor = Self::open(source, cx)?;
         editor.chart = Some(view);
         Ok(editor)
     }

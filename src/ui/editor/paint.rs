@@ -8,10 +8,11 @@ use crate::{
     base::{
         geometry::{Rect, point, rect},
         message::{Lang, Text},
+        problem::Problem,
         text,
     },
     gfx::{Canvas, Face, color},
-    script::Pause,
+    script::{Pause, Variable},
     ui::widgets::{self, Skin},
 };
 
@@ -23,32 +24,60 @@ impl Editor {
         self.run.as_ref().is_some_and(|run| run.ending.is_none())
     }
 
+    /// The rows that the debugger or a task's verdict takes beneath the window.
+    fn pane_rows(&self) -> usize {
+        match &self.lesson {
+            _ if self.pause().is_some() => PANE_ROWS,
+            Some(lesson) => lesson.verdict_rows(),
+            None => 0,
+        }
+    }
+
     pub(super) fn text_rows(&self) -> usize {
+        let rows = TextView::ROWS - self.pane_rows();
         match self.status_message {
             Some(StatusMessage::Problem(_)) => TextView::ROWS / 2,
-            _ if self.is_debugging() => TextView::ROWS - PANE_ROWS,
-            _ if self.finding_at_cursor().is_some() => TextView::ROWS - footer::MESSAGE_ROWS,
-            _ => TextView::ROWS,
+            _ if self.is_debugging() => rows.min(TextView::ROWS - PANE_ROWS),
+            _ if self.finding_at_cursor().is_some() => rows - footer::MESSAGE_ROWS,
+            _ => rows,
         }
     }
 
     pub(super) fn paint(&self, canvas: &mut Canvas, lang: Lang) {
         let screen = canvas.bounds();
-        let pane_rows = if self.pause().is_some() { PANE_ROWS } else { 0 };
-        let rows = TextView::ROWS - pane_rows;
+        let rows = TextView::ROWS - self.pane_rows();
         let height = (rows as i32 + 2) * FACE.height();
-        let frame = rect(0, FACE.height(), screen.width(), height);
+        let panel_width = self
+            .lesson
+            .as_ref()
+            .map_or(0, |lesson| lesson.panel_width());
+        let frame = rect(0, FACE.height(), screen.width() - panel_width, height);
         widgets::window(canvas, frame, &self.window_title(), Skin::BLUE);
         self.paint_contents(canvas, frame, rows);
-        if let Some(pause) = self.pause() {
-            let pane = Rect {
-                top: frame.bottom + 1,
-                bottom: screen.bottom - FACE.height(),
-                ..screen
+        let pane = Rect {
+            top: frame.bottom + 1,
+            bottom: screen.bottom - FACE.height(),
+            ..screen
+        };
+        if let Some(lesson) = &self.lesson {
+            lesson.draw_verdict(
+                canvas,
+                Rect {
+                    right: frame.right,
+                    ..pane
+                },
+            );
+            let panel = Rect {
+                left: frame.right + 1,
+                top: frame.top,
+                ..pane
             };
+            lesson.draw_panel(canvas, panel, self.has_passed(), lang);
+        }
+        if let Some(pause) = self.pause() {
             draw_pane(canvas, pane, pause, lang);
         }
-        menu::draw_bar(canvas, lang);
+        menu::draw_bar(canvas, self.menus(), lang);
         match &self.status_message {
             Some(StatusMessage::Note(note)) => {
                 border_label(canvas, 120, frame.bottom, note.get(lang), color::GREEN);
@@ -59,12 +88,13 @@ impl Editor {
             None => self.paint_call_help(canvas, frame),
         }
         let has_box = matches!(self.status_message, Some(StatusMessage::Problem(_)));
-        if let Some(problem) = self.finding_at_cursor().filter(|_| !has_box) {
+        let is_told = |problem: &Problem| has_box || self.has_just_failed() && !problem.is_warning;
+        if let Some(problem) = self.finding_at_cursor().filter(|problem| !is_told(problem)) {
             let inside = Rect {
                 bottom: frame.bottom - FACE.height(),
                 ..frame.inset(6, 0)
             };
-            footer::draw_message(canvas, inside, problem, lang);
+            footer::draw_message(canvas, inside, problem, self.text.layout.face, lang);
         }
         widgets::key_line(canvas, self.key_hints(), lang);
         if let Some(popup) = &self.popup {
@@ -130,9 +160,24 @@ impl Editor {
     fn key_hints(&self) -> Text {
         if self.pause().is_some() {
             Text(
-                "F7 Into|F8 Over|F5 Go on|F4 Chart|Shift+F5 Screen|Ctrl+F2 Stop",
-                "F7 İçine|F8 Üstünden|F5 Sürdür|F4 Şema|Shift+F5 Ekran|Ctrl+F2 Durdur",
+                "F7 Into|F8 Over|F5 Go on|Ctrl+F7 Inspect|F4 Chart|Shift+F5 Screen|Ctrl+F2 Stop",
+                "F7 İçine|F8 Üstünden|F5 Sürdür|Ctrl+F7 İncele|Shift+F5 Ekran|Ctrl+F2 Durdur",
             )
+        } else if self.lesson.is_some() && self.chart.is_none() {
+            match self.current_problem() {
+                _ if self.has_passed() => Text(
+                    "F3 Next task|F5 Run|F4 Chart|F10 Menu|Esc Leave",
+                    "F3 Sonraki görev|F5 Çalıştır|F4 Şema|F10 Menü|Esc Çık",
+                ),
+                Some(problem) if problem.fix.is_some() => Text(
+                    "F1 Explain|Ctrl+D Mend it|F2 Hint|F3 Check|F5 Run|Esc Leave",
+                    "F1 Açıkla|Ctrl+D Düzelt|F2 İpucu|F3 Denetle|F5 Çalıştır|Esc Çık",
+                ),
+                _ => Text(
+                    "F1 Help|F2 Hint|F3 Check|F5 Run|Alt+↑↓ Lesson|F10 Menu|Esc Leave",
+                    "F1 Yardım|F2 İpucu|F3 Denetle|F5 Çalıştır|Alt+↑↓ Ders|F10 Menü|Esc Çık",
+                ),
+            }
         } else if self
             .current_problem()
             .is_some_and(|problem| problem.fix.is_some())
@@ -188,7 +233,7 @@ fn draw_pane(canvas: &mut Canvas, area: Rect, pause: &Pause, lang: Lang) {
         }
     };
     let mut variables = Vec::new();
-    for (name, value) in &pause.variables {
+    for Variable { name, value, .. } in &pause.variables {
         variables.push(format!("{name} = {value}"));
     }
     column(0, lang.pick("Variables", "Değişkenler"), &variables);

@@ -1,6 +1,10 @@
 //! What opens over the text: menus, the file picker, completions and questions.
 
-use super::menu::{Menu, MenuAction};
+use super::{
+    inspector::Inspector,
+    lesson::Pictures,
+    menu::{Menu, MenuAction},
+};
 use crate::{
     base::{
         geometry::{Point, Rect, rect},
@@ -23,6 +27,7 @@ pub enum Next {
     Leave,
     New,
     Open(ScriptFolder, String),
+    Task(String),
 }
 
 pub enum Question {
@@ -31,6 +36,7 @@ pub enum Question {
     /// With the text that is on the disk now.
     Disk(String),
     AboutText(MenuAction),
+    Solution,
 }
 
 pub enum Popup {
@@ -46,6 +52,8 @@ pub enum Popup {
         list: List,
     },
     Asking(Question, Dialog),
+    Inspector(Inspector),
+    Pictures(Pictures),
 }
 
 pub fn narrowed<'a>(
@@ -110,6 +118,8 @@ impl Popup {
         match self {
             Self::Menu(menu) => menu.draw(canvas, lang),
             Self::Asking(_, dialog) => dialog.draw(canvas, lang),
+            Self::Inspector(inspector) => inspector.draw(canvas, lang),
+            Self::Pictures(pictures) => pictures.draw(canvas, lang),
             Self::Picker {
                 files,
                 filter,

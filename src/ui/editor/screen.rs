@@ -14,10 +14,14 @@ use crate::{
     },
     gfx::Canvas,
     script::{Stepping, manual},
-    ui::{Activity, Command, Context, Resolution, Screen, script_run},
+    ui::{Activity, Command, Context, Destination, Resolution, Screen, script_run},
 };
 
 impl Editor {
+    pub(super) fn menus(&self) -> menu::Menus {
+        menu::menus(self.lesson.is_some())
+    }
+
     pub(super) fn execute(&mut self, action: MenuAction, cx: &mut Context) {
         match action {
             MenuAction::New => self.after_saving(Next::New, cx),
@@ -40,6 +44,12 @@ impl Editor {
             MenuAction::ScriptScreen => self.shows_script = self.run.is_some(),
             MenuAction::Check => self.check(cx),
             MenuAction::Fix => self.apply_fix(),
+            MenuAction::Inspect => self.inspect(),
+            MenuAction::Report => cx.open(Destination::Report {
+                scripts: vec![Ok(self.buffer.source())],
+                file: None,
+            }),
+            MenuAction::Task(action) => self.execute_for_task(action, cx),
             MenuAction::Chart if self.chart.is_some() => self.chart = None,
             MenuAction::Chart => match ChartView::new(
                 &self.buffer.source(),
@@ -76,17 +86,24 @@ impl Editor {
         if self.popup.is_some() {
             return self.popup_event(event, cx);
         }
-        if let Some(menu) = menu::opened_by(event, cx.lang) {
+        if let Some(menu) = menu::opened_by(event, self.menus(), cx.lang) {
             return self.popup = Some(Popup::Menu(menu));
         }
         // The fix is that of the message, so the message must outlast the key.
-        if menu::action_for(event) == Some(MenuAction::Fix) {
+        let clicked = self
+            .lesson
+            .as_ref()
+            .and_then(|lesson| lesson.action_for(event));
+        let action = clicked
+            .map(MenuAction::Task)
+            .or(menu::action_for(event, self.menus()));
+        if action == Some(MenuAction::Fix) {
             return self.apply_fix();
         }
         let had_status_message = event.is_any_key() && self.status_message.take().is_some();
         let is_escape = event.key() == Some(Key::Esc);
         let leaves_chart = is_escape && self.chart.is_some();
-        match (menu::action_for(event), &mut self.chart) {
+        match (action, &mut self.chart) {
             (_, _) if is_escape && (had_status_message || event.is_repeat()) => {}
             (Some(action), _) if !leaves_chart => self.execute(action, cx),
             (_, Some(chart)) => match chart.event(event) {
@@ -152,6 +169,7 @@ impl Screen for Editor {
         self.tracking(|editor| {
             editor.update_file(cx);
             editor.update_script(cx);
+            editor.update_lesson(cx);
         });
         let had_finding = self.finding_at_cursor().is_some();
         self.update_findings(cx);
@@ -190,7 +208,7 @@ impl Screen for Editor {
             if self.chart.is_some() {
                 chart_view::HELP.get(lang).into()
             } else {
-                menu::help(lang)
+                menu::help(self.menus(), lang)
             }
         )
     }
@@ -212,6 +230,13 @@ impl Screen for Editor {
     }
 
     fn activity(&self) -> Activity {
+        if self
+            .lesson
+            .as_ref()
+            .is_some_and(|lesson| lesson.is_at_work())
+        {
+            return Activity::Animating;
+        }
         self.run.as_ref().map_or(Activity::WaitingForUser, |run| {
             script_run::activity(&run.process)
         })

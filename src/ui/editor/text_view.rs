@@ -12,11 +12,43 @@ use crate::{
 };
 use std::{cell::RefCell, collections::BTreeSet};
 
-const FACE: Face = Face::Tall;
-const TOP: i32 = 2 * FACE.height();
+const TOP: i32 = 2 * Face::Tall.height();
 /// Five narrow digits of line number stand to the left of the text.
 const LEFT: i32 = 40;
-const COLUMNS: usize = 74;
+
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub face: Face,
+    line_height: i32,
+    columns: usize,
+}
+
+impl Default for Layout {
+    fn default() -> Self {
+        Self {
+            face: Face::Tall,
+            line_height: Face::Tall.height(),
+            columns: 74,
+        }
+    }
+}
+
+impl Layout {
+    /// Smaller letters, for a window that shares the screen.
+    pub fn narrow(window_width: i32) -> Self {
+        let face = Face::Narrow;
+        Self {
+            face,
+            line_height: 12,
+            columns: ((window_width - LEFT - 8) / face.width()) as usize,
+        }
+    }
+
+    /// The lines of text in so many of the screen's rows.
+    fn lines_in(self, rows: usize) -> usize {
+        rows * Face::Tall.height() as usize / self.line_height as usize
+    }
+}
 
 /// A letter in view: its column, its byte offset, itself, and its colour.
 type Cell = (usize, usize, char, u8);
@@ -29,6 +61,7 @@ struct Coloured {
 
 #[derive(Default)]
 pub struct TextView {
+    pub layout: Layout,
     top: usize,
     left: usize,
     is_dragging: bool,
@@ -48,13 +81,15 @@ impl TextView {
 
     /// Scrolls as little as brings the cursor into the first `rows` rows.
     pub fn reveal(&mut self, document: &Document, rows: usize) {
+        let rows = self.layout.lines_in(rows);
+        let columns = self.layout.columns;
         let line = document.cursor().line;
         let column = document.column_of(document.cursor());
         self.top = self.top.clamp((line + 1).saturating_sub(rows), line);
-        self.left = if column < COLUMNS {
+        self.left = if column < columns {
             0
         } else {
-            self.left.clamp(column + 1 - COLUMNS, column)
+            self.left.clamp(column + 1 - columns, column)
         };
     }
 
@@ -63,18 +98,21 @@ impl TextView {
             |index: usize, first: usize| (index as i64 - first as i64).clamp(-1, 1000) as i32;
         let row = offset(document.cursor().line, self.top);
         let column = offset(document.column_of(document.cursor()), self.left);
-        point(LEFT + column * FACE.width(), TOP + row * FACE.height())
+        point(
+            LEFT + column * self.layout.face.width(),
+            TOP + row * self.layout.line_height,
+        )
     }
 
     pub fn mouse(&mut self, event: &Event, document: &mut Document) {
         let spot = |at: &Point| {
             let line = self
                 .top
-                .saturating_add_signed((at.y - TOP).div_euclid(FACE.height()) as isize);
+                .saturating_add_signed((at.y - TOP).div_euclid(self.layout.line_height) as isize);
             document.spot_at(
                 line,
                 self.left
-                    .saturating_add_signed(((at.x - LEFT + 3) / FACE.width()) as isize),
+                    .saturating_add_signed(((at.x - LEFT + 3) / self.layout.face.width()) as isize),
             )
         };
         match event {
@@ -114,7 +152,7 @@ impl TextView {
             });
             let cells = cells
                 .skip_while(|cell| cell.0 < self.left)
-                .take_while(|cell| cell.0 < self.left + COLUMNS)
+                .take_while(|cell| cell.0 < self.left + self.layout.columns)
                 .collect();
             open = open_after(line, std::mem::take(&mut open));
             cells
@@ -123,12 +161,19 @@ impl TextView {
             .lines()
             .iter()
             .skip(self.top)
-            .take(Self::ROWS)
+            .take(self.layout.lines_in(Self::ROWS))
             .map(row)
             .collect()
     }
 
     pub fn draw(&self, canvas: &mut Canvas, document: &Document, rows: usize, marks: &Marks) {
+        let Layout {
+            face,
+            line_height,
+            columns,
+        } = self.layout;
+        let rows = self.layout.lines_in(rows);
+        let text_drop = (line_height - face.height()) / 2;
         let key = (document.revision(), self.top, self.left);
         let mut cache = self.coloured.borrow_mut();
         cache.take_if(|coloured| coloured.key != key);
@@ -139,7 +184,7 @@ impl TextView {
         let (start, end) = document.selection();
         for (row, cells) in coloured.rows.iter().take(rows).enumerate() {
             let line = self.top + row;
-            let y = TOP + row as i32 * FACE.height();
+            let y = TOP + row as i32 * line_height;
             let has_breakpoint = marks.breakpoints.contains(&(line + 1));
             let bar = match () {
                 () if marks.paused_at == Some(line + 1) => Some((color::CYAN, color::BLACK)),
@@ -148,12 +193,7 @@ impl TextView {
             };
             if let Some((paper, _)) = bar {
                 canvas.fill(
-                    rect(
-                        LEFT - 2,
-                        y,
-                        COLUMNS as i32 * FACE.width() + 2,
-                        FACE.height(),
-                    ),
+                    rect(LEFT - 2, y, columns as i32 * face.width() + 2, line_height),
                     paper,
                 );
             }
@@ -162,7 +202,7 @@ impl TextView {
                 .iter()
                 .find(|(number, _)| *number == line + 1);
             if let Some(&(_, paper)) = finding {
-                canvas.fill(rect(6, y + 1, LEFT - 9, FACE.height() - 1), paper);
+                canvas.fill(rect(6, y + 1, LEFT - 9, line_height - 1), paper);
             }
             let number_ink = match (finding, has_breakpoint) {
                 (Some(_), _) => color::WHITE,
@@ -170,31 +210,33 @@ impl TextView {
                 (None, false) => color::CYAN,
             };
             canvas.label(
-                point(6, y + 4),
+                point(6, y + (line_height - 9) * 3 / 5),
                 Face::Narrow,
                 &format!("{:>5}", (line + 1) % 100_000),
                 number_ink,
             );
             for &(column, offset, letter, ink) in cells {
-                let at = point(LEFT + (column - self.left) as i32 * FACE.width(), y);
+                let at = point(LEFT + (column - self.left) as i32 * face.width(), y);
                 let is_selected = (start..end).contains(&Spot { line, offset });
                 if is_selected {
-                    canvas.fill(
-                        rect(at.x, y, FACE.width(), FACE.height()),
-                        color::LIGHT_GRAY,
-                    );
+                    canvas.fill(rect(at.x, y, face.width(), line_height), color::LIGHT_GRAY);
                 }
                 let ink = if is_selected {
                     color::BLUE
                 } else {
                     bar.map_or(ink, |(_, ink)| ink)
                 };
-                canvas.label(at, FACE, letter.encode_utf8(&mut [0; 4]), ink);
+                canvas.label(
+                    at.moved(0, text_drop),
+                    face,
+                    letter.encode_utf8(&mut [0; 4]),
+                    ink,
+                );
             }
         }
         if (self.top..self.top + rows).contains(&document.cursor().line) {
             let at = self.cursor_position(document);
-            canvas.fill(rect(at.x - 1, at.y, 2, FACE.height()), color::WHITE);
+            canvas.fill(rect(at.x - 1, at.y, 2, line_height), color::WHITE);
         }
     }
 }

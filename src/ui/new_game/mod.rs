@@ -6,7 +6,6 @@ mod ticks;
 use super::{
     Command, Context, Destination, Screen,
     duel::backdrop,
-    stock_names,
     widgets::{self, Form, Row},
 };
 use crate::{
@@ -16,6 +15,7 @@ use crate::{
     },
     duel::{About, Mode},
     gfx::Canvas,
+    storage::stock_names,
 };
 use selection::{Selection, Who};
 use ticks::{Ticking, Ticks};

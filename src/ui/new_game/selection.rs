@@ -1,11 +1,12 @@
 //! What has been chosen for a new game, and the match that it makes.
 
+use crate::storage::stock_names;
 use crate::{
     base::{message::Lang, problem::Problem, source::Source},
     duel::{About, MOST_MODS, MOST_PLAYERS, Mode, Seat, Setup, Side},
     edit::Document,
     storage::{Choices, ScriptFolder},
-    ui::{Context, duel::player_name, stock_names, widgets::cycled},
+    ui::{Context, duel::player_name, widgets::cycled},
 };
 
 const MOST_ROUNDS: i32 = 9;

@@ -85,6 +85,14 @@ fn advice_on(facts: &Facts, node: NodeId) -> Option<Advice> {
             let home = match &call.alias {
                 None => source,
                 Some(alias) if alias.contains("::") => return None,
+                // A task's tests reach the answer by this name, with no import.
+                Some(alias)
+                    if alias == "answer"
+                        && !syntax::tests(source).is_empty()
+                        && !tree.files[0].aliases.contains_key(alias) =>
+                {
+                    return None;
+                }
                 Some(alias) => match tree.files[0].aliases.get(alias) {
                     Some(file) => tree.files[(*file)?].source,
                     None => return Some(names::unknown_alias(alias)),

@@ -1,6 +1,12 @@
 //! What the stock bots and mods are called on screen.
 
-use crate::base::message::{Lang, Text};
+use crate::base::{
+    message::{Lang, Text},
+    text,
+};
+
+/// The table starts with this many bots.
+const BOTS: usize = 3;
 
 /// The stock bots and mods: their names on screen, and what they do.
 const STOCK: [(&str, Text, Text); 8] = [
@@ -76,6 +82,23 @@ pub fn described(name: &str, lang: Lang) -> (&str, &str) {
     stock.map_or((name, ""), |(_, shown, note)| {
         (shown.get(lang), note.get(lang))
     })
+}
+
+/// A stock bot's name in this language, from its name in either. Any other name stays.
+pub fn bot_name(name: &str, lang: Lang) -> &str {
+    let bot = STOCK[..BOTS]
+        .iter()
+        .find(|(_, shown, _)| shown.0 == name || shown.1 == name);
+    bot.map_or(name, |(_, shown, _)| shown.get(lang))
+}
+
+/// The file's name of the stock bot or mod that has this Turkish name.
+pub fn from_turkish(name: &str) -> Option<&'static str> {
+    let is_meant = |shown: &Text| text::folded(shown.1) == text::folded(name);
+    STOCK
+        .iter()
+        .find(|(_, shown, _)| is_meant(shown))
+        .map(|(file, ..)| *file)
 }
 
 /// For sorting: the stock scripts in their own order, then all others.

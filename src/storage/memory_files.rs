@@ -1,11 +1,16 @@
-//! A file system in memory. Like those of Windows and macOS, it ignores letter case.
+//! A file system in memory, for answers that are marked and for tests. Like those of Windows and
+//! macOS, it ignores letter case.
 
-use crate::storage::{Existing, FileInfo, FileSystem, Files, Home, Lock, Patience};
+use super::{
+    file_system::{Existing, FileInfo, FileSystem, Lock, Patience},
+    files::Files,
+    home::Home,
+};
 use std::{
     collections::{BTreeMap, BTreeSet},
     io::{self, ErrorKind},
     path::{Path, PathBuf},
-    sync::{Arc, Mutex},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
 struct File {
@@ -26,7 +31,7 @@ struct Locked(Arc<Mutex<BTreeSet<String>>>, String);
 
 impl Drop for Locked {
     fn drop(&mut self) {
-        self.0.lock().unwrap().remove(&self.1);
+        held(&self.0).remove(&self.1);
     }
 }
 
@@ -38,23 +43,27 @@ pub fn memory_home() -> Home {
     )
 }
 
+fn held<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 fn key(path: &Path) -> String {
     path.to_string_lossy().replace('\\', "/").to_lowercase()
 }
 
 impl FileSystem for MemoryFiles {
     fn read(&self, path: &Path, most: u64) -> io::Result<Vec<u8>> {
-        let files = self.files.lock().unwrap();
+        let files = held(&self.files);
         let file = files.get(&key(path)).ok_or(ErrorKind::NotFound)?;
         Ok(file.bytes[..file.bytes.len().min(most as usize)].to_vec())
     }
 
     fn write(&self, path: &Path, bytes: &[u8], existing: Existing) -> io::Result<()> {
-        let mut files = self.files.lock().unwrap();
+        let mut files = held(&self.files);
         if existing == Existing::Keep && files.contains_key(&key(path)) {
             return Err(ErrorKind::AlreadyExists.into());
         }
-        let mut writes = self.writes.lock().unwrap();
+        let mut writes = held(&self.writes);
         *writes += 1;
         files.insert(
             key(path),
@@ -68,7 +77,7 @@ impl FileSystem for MemoryFiles {
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        let mut files = self.files.lock().unwrap();
+        let mut files = held(&self.files);
         let file = files.remove(&key(from)).ok_or(ErrorKind::NotFound)?;
         files.insert(
             key(to),
@@ -81,9 +90,7 @@ impl FileSystem for MemoryFiles {
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
-        self.files
-            .lock()
-            .unwrap()
+        held(&self.files)
             .remove(&key(path))
             .ok_or(ErrorKind::NotFound)?;
         Ok(())
@@ -94,13 +101,13 @@ impl FileSystem for MemoryFiles {
     }
 
     fn list(&self, folder: &Path) -> Vec<PathBuf> {
-        let files = self.files.lock().unwrap();
+        let files = held(&self.files);
         let paths = files.values().map(|file| file.path.clone());
         paths.filter(|path| path.parent() == Some(folder)).collect()
     }
 
     fn info(&self, path: &Path) -> Option<FileInfo> {
-        let files = self.files.lock().unwrap();
+        let files = held(&self.files);
         let file = files.get(&key(path))?;
         Some(FileInfo {
             is_file: true,
@@ -118,7 +125,7 @@ impl FileSystem for MemoryFiles {
     }
 
     fn lock(&self, path: &Path, _: Patience) -> io::Result<Lock> {
-        if !self.locked.lock().unwrap().insert(key(path)) {
+        if !held(&self.locked).insert(key(path)) {
             return Err(ErrorKind::WouldBlock.into());
         }
         self.write(path, b"", Existing::Replace)?;

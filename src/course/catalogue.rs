@@ -1,0 +1,171 @@
+//! Finding tasks: the stock ones, and a teacher's in the home folder's `course/`.
+
+use super::task::{Part, Task};
+use crate::{
+    base::{
+        message::{Lang, message},
+        problem::Problem,
+        text,
+    },
+    storage::{Home, files, stock},
+};
+use std::path::Path;
+
+const FOLDER: &str = "course";
+
+pub struct Chapter {
+    /// `None` for the tasks that name no place.
+    pub number: Option<u32>,
+    pub tasks: Vec<Task>,
+}
+
+impl Chapter {
+    pub fn title(&self, lang: Lang) -> &str {
+        let named = self
+            .tasks
+            .iter()
+            .find_map(|task| task.text(Part::Chapter, lang));
+        named.unwrap_or(lang.pick("Other tasks", "Diğer görevler"))
+    }
+}
+
+fn stock_names() -> impl Iterator<Item = &'static str> {
+    stock::FILES
+        .iter()
+        .filter_map(|(path, _)| path.strip_prefix("course/")?.strip_suffix(".rhai"))
+}
+
+fn names(home: &Home) -> Vec<String> {
+    let own = home.files.list(&home.path(FOLDER), "rhai");
+    let mut names: Vec<String> = own
+        .iter()
+        .map(|path| files::stem(path))
+        .chain(stock_names().map(Into::into))
+        .collect();
+    names.sort();
+    names.dedup();
+    names
+}
+
+fn in_order(mut tasks: Vec<Task>) -> Vec<Task> {
+    tasks.sort_by_key(|task| (task.place.is_none(), task.place));
+    tasks
+}
+
+/// In the course's order.
+pub fn stock_tasks() -> Result<Vec<Task>, Problem> {
+    let sources = stock_names().filter_map(|name| stock::source(&format!("{FOLDER}/{name}.rhai")));
+    sources
+        .map(Task::parse)
+        .collect::<Result<_, _>>()
+        .map(in_order)
+}
+
+fn listed(home: &Home, name: &str) -> Result<Option<Task>, Problem> {
+    home.source(&format!("{FOLDER}/{name}.rhai"))?
+        .map(Task::parse)
+        .transpose()
+}
+
+/// A task that cannot be read is left out, and its problem is given.
+pub fn chapters(home: &Home) -> (Vec<Chapter>, Vec<Problem>) {
+    let mut tasks = Vec::new();
+    let mut problems = Vec::new();
+    for name in names(home) {
+        match listed(home, &name) {
+            Ok(task) => tasks.extend(task),
+            Err(problem) => problems.push(problem),
+        }
+    }
+    let number = |task: &Task| task.place.map(|(chapter, _)| chapter);
+    let chapter = |tasks: &[Task]| Chapter {
+        number: number(&tasks[0]),
+        tasks: tasks.to_vec(),
+    };
+    (
+        in_order(tasks)
+            .chunk_by(|a, b| number(a) == number(b))
+            .map(chapter)
+            .collect(),
+        problems,
+    )
+}
+
+/// By its name or its path. An exercise is found by its Turkish name too.
+pub fn find_task(home: &Home, asked: &str) -> Result<Task, Problem> {
+    let read = |path: &str| {
+        home.files
+            .is_file(Path::new(path))
+            .then(|| Task::parse(home.files.read_source(Path::new(path), path)?))
+    };
+    let by_name = || {
+        let wanted = text::folded(asked.trim_end_matches(".rhai"));
+        let exercise = stock::EXERCISES
+            .iter()
+            .find(|exercise| text::folded(exercise.turkish_name) == wanted);
+        let wanted = exercise.map_or(wanted, |exercise| exercise.name.into());
+        let name = names(home)
+            .into_iter()
+            .find(|name| text::folded(name) == wanted)?;
+        listed(home, &name).transpose()
+    };
+    let found = asked
+        .contains(['/', '\\', '.'])
+        .then(|| read(asked))
+        .flatten()
+        .or_else(by_name)
+        .or_else(|| read(&format!("{asked}.rhai")));
+    let task = found.unwrap_or_else(|| {
+        let problem = Problem::in_file(message!("no such task", "böyle bir görev yok"), asked);
+        Err(problem.with_hint(text::did_you_mean(asked, names(home))))
+    })?;
+    task.check(home)?;
+    Ok(task)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_stock_task_is_whole_and_fits_its_list() {
+        let tasks = stock_tasks().unwrap();
+        assert!(tasks.len() >= 40);
+        assert!(tasks.windows(2).all(|pair| pair[0].place < pair[1].place));
+        for (task, lang) in tasks
+            .iter()
+            .flat_map(|task| [(task, Lang::En), (task, Lang::Tr)])
+        {
+            let name = task.name();
+            assert_eq!(task.check(&crate::storage::memory_home()), Ok(()));
+            for part in [Part::Title, Part::Lesson, Part::Task, Part::Hint] {
+                assert_ne!(
+                    task.text(part, lang),
+                    task.text(part, lang.other()),
+                    "{name}: {part:?}"
+                );
+            }
+            assert!(task.all(Part::Hint, lang).len() >= 2, "{name}");
+            assert!(
+                task.text(Part::Solution, lang).is_some() && task.text(Part::Wrong, lang).is_some(),
+                "{name}"
+            );
+            assert!(text::length(task.title(lang)) <= 27, "{name}");
+            assert!(
+                text::length(task.text(Part::Chapter, lang).unwrap_or_default()) <= 17,
+                "{name}"
+            );
+        }
+        for exercise in stock::EXERCISES {
+            let project = tasks
+                .iter()
+                .find(|task| task.name() == exercise.name)
+                .unwrap();
+            assert!(
+                project.text(Part::Other, Lang::En).is_some(),
+                "{}",
+                exercise.name
+            );
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! The course: tasks as data, their list, and marking an answer.
+
+mod catalogue;
+mod marking;
+mod task;
+
+pub use catalogue::{Chapter, chapters, find_task, stock_tasks};
+pub use marking::{Marking, explanation, one_line};
+pub use task::{Part, Task};

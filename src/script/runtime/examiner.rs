@@ -1,0 +1,178 @@
+//! Runs a student's answer apart from the task that tests it, so that it can reach nothing of the
+//! task's.
+
+use super::{
+    compiler::Backend,
+    programs,
+    running::{PanicGuard, Runtime},
+    typist::Typist,
+};
+use crate::{
+    base::{seeded, source::Source},
+    duel::RulesLevel,
+    script::{
+        api::{self, Reach, RhaiError},
+        devices::{
+            exam::{Examination, Examiner, Transcript, alone},
+            host::{Host, OPERATIONS_PER_SLICE, SharedHost, Workspace},
+            link::Link,
+            memory,
+            meter::{Meter, PROGRAM},
+            protocol::{Ending, Environment, Exam, Pace, Status},
+        },
+        syntax,
+    },
+    storage::{Home, memory_home},
+};
+use rhai::{Dynamic, Module};
+use std::time::Duration;
+
+struct OwnEngine {
+    runtime: Runtime,
+    home: Home,
+    budget: u64,
+    /// Each call of a test gets the next, so that a function that draws lots can be tried many
+    /// times.
+    call_seed: u64,
+    environment: Environment,
+}
+
+impl OwnEngine {
+    /// Gives the program fresh devices, and lets `work` run it.
+    fn session(
+        &mut self,
+        program: &Source,
+        lines: &[String],
+        seed: u64,
+        work: impl FnOnce(&mut Runtime, &Source) -> Result<(), Ending>,
+    ) -> Transcript {
+        let program = alone(program, &self.home);
+        let typist = Typist::new(lines, self.budget, self.environment);
+        {
+            let host = &mut *self.runtime.host.borrow_mut();
+            host.set_screen(crate::base::SCREEN_WIDTH, crate::base::SCREEN_HEIGHT);
+            host.screen.is_animated = false;
+            host.text = Default::default();
+            host.input = Default::default();
+            host.clock = Default::default();
+            host.random = seeded(seed);
+            host.link = Link::new(Box::new(typist.clone()), Pace::Simulated, || Duration::ZERO);
+            if let Some(workspace) = &mut host.workspace {
+                workspace.home = self.home.clone();
+                workspace.script = program.clone();
+            }
+            host.exchange(&Status::Idle);
+            host.meter.start_memory();
+            host.meter.start(OPERATIONS_PER_SLICE);
+        }
+        let ending = work(&mut self.runtime, &program)
+            .err()
+            .unwrap_or(Ending::Finished);
+        self.runtime.host.borrow_mut().exchange(&Status::Idle);
+        typist.transcript(ending)
+    }
+}
+
+/// The answer has a memory limit of its own, so the task's counts leave it out.
+impl Examiner for OwnEngine {
+    fn run(&mut self, program: &Source, lines: &[String], seed: u64) -> Transcript {
+        memory::uncounted(|| {
+            self.session(program, lines, seed, |runtime, program| {
+                programs::run(runtime, program, None)
+            })
+        })
+    }
+
+    fn call(
+        &mut self,
+        program: &Source,
+        name: &str,
+        arguments: Vec<Dynamic>,
+    ) -> (Option<Dynamic>, Transcript) {
+        let mut result = None;
+        let work = |runtime: &mut Runtime, program: &Source| {
+            result = programs::call(runtime, program, name, arguments)?;
+            Ok(())
+        };
+        let transcript = memory::uncounted(|| self.session(program, &[], self.call_seed, work));
+        self.call_seed += 1;
+        (result, transcript)
+    }
+
+    fn home(&self) -> &Home {
+        &self.home
+    }
+
+    fn forget_test(&mut self) {
+        self.home = memory_home();
+        self.call_seed = 0;
+    }
+}
+
+/// Each `answer::name` of the task leads to `call_answer`, with up to eight arguments.
+fn answer_module(task: &Source, host: &SharedHost) -> Module {
+    let mut module = Module::new();
+    let words: Vec<&str> = syntax::words(&task.text).map(|word| word.text).collect();
+    for name in words
+        .windows(3)
+        .filter(|words| words[..2] == ["answer", "::"])
+        .map(|words| words[2])
+    {
+        macro_rules! with_parameters {
+            ($([$($parameter:ident)*])*) => {$({
+                let host = host.clone();
+                let own_name = Dynamic::from(name.to_owned());
+                let forward = move |$($parameter: Dynamic),*| -> Result<Dynamic, RhaiError> {
+                    let mut arguments = Dynamic::from_array(vec![$($parameter),*]);
+                    let call = api::find("call_answer").ok_or("call_answer")?;
+                    call.call(&host, &[&mut own_name.clone(), &mut arguments])
+                };
+                module.set_native_fn(name, forward);
+            })*};
+        }
+        with_parameters!([] [a] [a b] [a b c] [a b c d] [a b c d e]);
+        with_parameters!([a b c d e f] [a b c d e f g] [a b c d e f g h]);
+    }
+    module
+}
+
+/// Runs the task's tests, each of which reports its result.
+pub fn mark(runtime: &mut Runtime, exam: Exam, panic_guard: PanicGuard) -> Result<(), Ending> {
+    let module = answer_module(&exam.task, &runtime.host);
+    runtime
+        .engine
+        .register_static_module("answer", module.into());
+    let task = exam.task.clone();
+    {
+        let host = &mut *runtime.host.borrow_mut();
+        let mut own = Host::new(
+            host.screen.canvas.fonts.clone(),
+            Meter::new(PROGRAM, host.meter.stop.clone()),
+            0,
+        );
+        own.workspace = host.workspace.as_ref().map(|workspace| Workspace {
+            is_answer: true,
+            ..Workspace::new(memory_home(), workspace.interpreter.clone())
+        });
+        let examiner = OwnEngine {
+            runtime: Runtime::new(
+                own.shared(),
+                Reach::Programs,
+                RulesLevel::CURRENT,
+                Backend::BytecodeWithPlans,
+                panic_guard,
+            ),
+            home: memory_home(),
+            budget: exam.budget,
+            call_seed: 0,
+            environment: host.environment,
+        };
+        host.examination = Some(Examination {
+            exam,
+            examiner: Box::new(examiner),
+            feedback: Default::default(),
+            is_spoilt: false,
+        });
+    }
+    programs::test(runtime, &task)
+}

@@ -1,0 +1,143 @@
+//! Stands where the app would, for a program that is being marked: it types lines, skips waits, and
+//! stops the program at its budget.
+
+use crate::{
+    base::{SCREEN_HEIGHT, SCREEN_WIDTH, input::Event},
+    gfx::Frame,
+    script::devices::{
+        exam::{Cut, Transcript},
+        host::OPERATIONS_PER_SLICE,
+        link::Suspender,
+        protocol::{Ending, Environment, Output, Report, Status, Tick},
+    },
+};
+use std::{cell::RefCell, collections::VecDeque, rc::Rc};
+
+/// Each wait counts as this many operations, so that no animation goes on for ever.
+const WAIT_COST: u64 = 2000;
+/// What is printed beyond this is left out.
+const MOST_PRINTED: usize = 1 << 20;
+
+struct Session {
+    lines: VecDeque<String>,
+    operations_left: u64,
+    environment: Environment,
+    tick: u64,
+    /// Of the latest report. `None` before the program starts.
+    status: Option<Status>,
+    has_polled: bool,
+    printed: usize,
+    transcript: Transcript,
+}
+
+/// Its copies share one session.
+#[derive(Clone)]
+pub struct Typist(Rc<RefCell<Session>>);
+
+impl Typist {
+    pub fn new(lines: &[String], budget: u64, environment: Environment) -> Self {
+        Self(Rc::new(RefCell::new(Session {
+            lines: lines.iter().cloned().collect(),
+            operations_left: budget,
+            environment,
+            tick: 0,
+            status: None,
+            has_polled: false,
+            printed: 0,
+            transcript: Transcript {
+                replies: vec![String::new()],
+                frame: Frame::new(SCREEN_WIDTH, SCREEN_HEIGHT),
+                ending: Ending::Finished,
+                cut: None,
+            },
+        })))
+    }
+
+    pub fn transcript(&self, ending: Ending) -> Transcript {
+        let Transcript {
+            replies,
+            frame,
+            cut,
+            ..
+        } = &self.0.borrow().transcript;
+        Transcript {
+            replies: replies.clone(),
+            frame: frame.clone(),
+            ending,
+            cut: *cut,
+        }
+    }
+}
+
+impl Session {
+    fn next_events(&mut self) -> Result<Vec<Event>, Cut> {
+        let cost = if matches!(self.status, Some(Status::Busy)) {
+            OPERATIONS_PER_SLICE
+        } else {
+            WAIT_COST
+        };
+        let is_asking = matches!(self.status, Some(Status::Input(_)));
+        // A game that only waits for a key has done all that it was going to.
+        let spent = if self.has_polled {
+            Cut::NoInput
+        } else {
+            Cut::OverBudget
+        };
+        self.operations_left = self.operations_left.checked_sub(cost).ok_or(spent)?;
+        match self.lines.pop_front_if(|_| is_asking || self.has_polled) {
+            Some(line) => Ok(vec![Event::Line(line)]),
+            None if is_asking => Err(Cut::NoInput),
+            None => Ok(Vec::new()),
+        }
+    }
+}
+
+impl Suspender for Typist {
+    fn report(&mut self, report: Report) {
+        let session = &mut *self.0.borrow_mut();
+        let replies = &mut session.transcript.replies;
+        for output in report.outputs {
+            match (output, replies.last_mut()) {
+                (Output::Text(text), Some(reply)) if session.printed < MOST_PRINTED => {
+                    session.printed += text.len();
+                    reply.push_str(&text);
+                }
+                (Output::Echo(_), reply) => {
+                    // The entry ends the prompt's line, as it does on the screen.
+                    reply
+                        .into_iter()
+                        .filter(|reply| !reply.is_empty() && !reply.ends_with('\n'))
+                        .for_each(|reply| reply.push('\n'));
+                    replies.push(String::new());
+                }
+                // Nothing is shut down, and the program hears that it was agreed to.
+                (Output::Shutdown(at), _) => session.environment.shutdown_at = at,
+                _ => {}
+            }
+        }
+        session.transcript.frame = report.frame;
+        session.status = Some(report.status);
+        session.has_polled = report.has_polled;
+    }
+
+    fn wait_for_tick(&mut self) -> Option<Tick> {
+        let session = &mut *self.0.borrow_mut();
+        session.tick = match session.status {
+            Some(Status::Idle) => return None,
+            Some(Status::Sleeping { until }) => until,
+            _ => session.tick + 1,
+        };
+        let events = session.next_events();
+        session.transcript.cut = events.as_ref().err().copied().or(session.transcript.cut);
+        Some(Tick {
+            number: session.tick,
+            environment: session.environment,
+            events: events.ok()?,
+            ..Tick::default()
+        })
+    }
+
+    fn poll_tick(&mut self) -> Option<Tick> {
+        None
+    }
+}
