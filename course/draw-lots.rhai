@@ -137,9 +137,8 @@ fn theirs(arguments) {
 fn test_same_items() {
     for bag in [["Ali", "Can", "Ece", "Naz"], [1, 2, 2, 3, 4, 5, 6], [7], []] {
         let drawn = theirs([bag]);
-        expect(type_of(drawn) == "array" && drawn.len() == bag.len()
-                && bag.all(|item| drawn.filter(|x| x == item).len()
-                    == bag.filter(|x| x == item).len()),
+        expect(type_of(drawn) == "array" && () !in drawn
+                && drawn.order() == bag,
             by_lang("an array of the same items, none lost or added",
                 "eksiksiz, fazlasız aynı öğelerden oluşan bir dizi"));
     }

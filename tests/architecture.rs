@@ -17,12 +17,12 @@ const LAYERS: [&[&str]; 10] = [
     &["ui"],
     &["app"],
     &["platform"],
-    &["window", "headless"],
+    &["window", "headless", "web"],
 ];
 
 const SCRIPT_LAYERS: [&[&str]; 8] = [
     &["syntax", "values"],
-    &["devices", "assets"],
+    &["devices", "assets", "packing"],
     &["api"],
     &["explain"],
     &["check", "outline"],

@@ -115,7 +115,10 @@ fn the_turkish_is_spelt_right() {
         all.extend(
             table
                 .lines()
-                .filter(|line| line.starts_with("tr") || line.contains(TURKISH_LETTERS))
+                .filter(|line| {
+                    line.starts_with("tr:")
+                        || line.contains(TURKISH_LETTERS) && !line.starts_with("en:")
+                })
                 .flat_map(words),
         );
     }

@@ -12,7 +12,7 @@ use std::{hint::black_box, path::Path, time::Instant};
 
 const BATTLES: u64 = 200;
 const LADDER: [&str; 8] = [
-    "bidik", "pakize", "kazim", "rifki", "tekir", "haydar", "feza", "poyraz",
+    "bidik", "pakize", "rifki", "haydar", "kazim", "tekir", "feza", "poyraz",
 ];
 const ARSENAL: &str = "const HOOKS = 2; fn start_round(game) { for player in 0..4 { \
     give_weapon(player, \"fire\", 9); give_weapon(player, \"quake\", 9); } }";

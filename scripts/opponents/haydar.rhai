@@ -62,7 +62,7 @@ fn nearest_enemy(view) {
 }
 
 fn about() {
-    #{ rung: 6, name: "Haydar", landscape: "desert",
+    #{ rung: 4, name: "Haydar", landscape: "desert",
         text: by_lang(
             "Clusters, then fire, turn about: get out of the hole. "
                 + "When hurt, he loses his temper and his aim.",

@@ -61,7 +61,7 @@ fn nearest_enemy(view) {
 }
 
 fn about() {
-    #{ rung: 3, name: "Kazım", landscape: "cave",
+    #{ rung: 5, name: "Kazım", landscape: "cave",
         text: by_lang(
             "Buries you with every other throw, and drills when rock "
                 + "is in his way. He misjudges a strong wind.",

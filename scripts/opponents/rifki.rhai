@@ -65,7 +65,7 @@ fn nearest_enemy(view) {
 }
 
 fn about() {
-    #{ rung: 4, name: "Rıfkı", landscape: "hills",
+    #{ rung: 3, name: "Rıfkı", landscape: "hills",
         text: by_lang(
             "Rolls watermelons down at you. Stay on a hilltop, or "
                 + "keep a hole between you and the slope.",

@@ -65,7 +65,7 @@ fn nearest_enemy(view) {
 }
 
 fn about() {
-    #{ rung: 5, name: "Tekir", landscape: "city",
+    #{ rung: 6, name: "Tekir", landscape: "city",
         text: by_lang(
             "When hurt, she runs and throws a mine. She runs back "
                 + "first, then forward, turn about: aim there.",

@@ -88,6 +88,7 @@ impl App {
             Command::Screenshot(name) => self.save_screenshot(name.as_deref()),
             Command::Shutdown(Some(at)) => self.confirm_shutdown(at),
             Command::Shutdown(None) => self.cx.shutdown_at = None,
+            Command::HandOver(script, parcel) => self.hand_over(&script, parcel),
             Command::StopScript => {
                 if self
                     .stack

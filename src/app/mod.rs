@@ -6,6 +6,7 @@ mod display;
 mod drawing;
 mod frame_times;
 mod gif_recorder;
+mod handing_over;
 mod navigation;
 mod opening;
 mod platform;
@@ -96,6 +97,11 @@ impl App {
         self.cx.home.files.clone()
     }
 
+    #[cfg(target_family = "wasm")]
+    pub fn lang(&self) -> crate::base::message::Lang {
+        self.cx.lang
+    }
+
     pub fn preferences(&self) -> &Preferences {
         &self.cx.preferences
     }
@@ -103,6 +109,13 @@ impl App {
     #[cfg(feature = "internals")]
     pub fn game(&self) -> Option<&crate::duel::Game> {
         self.stack.last()?.screen.game()
+    }
+
+    /// For a front end with something of its own to ask.
+    #[cfg(target_family = "wasm")]
+    pub fn command(&mut self, command: Command) {
+        self.cx.command(command);
+        self.execute_commands();
     }
 
     pub fn activity(&self) -> Activity {
@@ -126,7 +139,9 @@ impl App {
         if event.key() != Some(Key::F(1)) {
             self.display.dismiss_notice(event, self.cx.ticks);
         }
-        if !self.countdown_event(event) && !self.global_key(event) {
+        if let Event::Dropped(path) = event {
+            self.open_file(path);
+        } else if !self.countdown_event(event) && !self.global_key(event) {
             self.route(event);
         }
         self.execute_commands();

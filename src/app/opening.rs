@@ -6,7 +6,7 @@ use crate::{
     duel::{Interpreter, Seat},
     script::{Launcher, Pace, Profile, Sandbox},
     storage::{Home, MatchRequest, Preferences, ScriptFolder},
-    ui::{Command, Context, Destination, console::Console},
+    ui::{Command, Context, Destination, console::Console, hand_over},
 };
 use std::rc::Rc;
 
@@ -30,6 +30,8 @@ pub enum Opening {
     Edit(String),
     Learn(Option<String>),
     Replay(String),
+    /// Whatever it turns out to be.
+    File(String),
 }
 
 #[derive(Clone, Debug)]
@@ -76,6 +78,7 @@ fn first_destination(opening: Opening, cx: &mut Context) -> Result<Option<Destin
             source: cx.home.script(&script, &ScriptFolder::ALL)?,
             arguments,
         },
+        Opening::File(path) => hand_over::destination_of(&path, &cx.home)?,
         Opening::Edit(script) => Destination::EditNamed(script),
         Opening::Learn(task) => Destination::Course { task },
         Opening::Replay(replay) => Destination::Replay(replay),

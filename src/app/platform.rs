@@ -1,6 +1,10 @@
 //! What the app needs of the world around it. Each front end provides it.
 
-use crate::{base::message::Message, sound::Sound};
+use crate::{
+    base::{message::Message, problem::Problem},
+    sound::Sound,
+    storage::Files,
+};
 
 pub trait Platform {
     /// Standard output. False once nobody reads it.
@@ -16,6 +20,12 @@ pub trait Platform {
     }
     /// Brings the window forward, or at least makes it ask for the user.
     fn request_attention(&mut self) {}
+    /// The page that plays a cartridge.
+    fn player_page(&self, files: &Files) -> Result<String, Problem>;
+    /// Whether there is no computer that it could shut down.
+    fn only_pretends(&self) -> bool {
+        false
+    }
     /// Starts the command that shuts the computer down.
     fn shut_down(&mut self, command: &[String]);
     /// Why that command failed, once, as soon as it is known.

@@ -38,6 +38,14 @@ impl App {
             "Shut this computer down at {en}?\nCommand: {command}",
             "Bilgisayar {tr} olunca kapatılsın mı?\nKomut: {command}"
         );
+        let question = match self.platform.only_pretends() {
+            true => message!(
+                "Shut down at {en}?\nA web page only pretends: the computer stays on.",
+                "Saat {tr} olunca kapatılsın mı?\nWeb sayfası yalnızca öyleymiş gibi yapar: \
+                 bilgisayar açık kalır."
+            ),
+            false => question,
+        };
         self.print(
             &format!(
                 "{} {}\n",
@@ -139,7 +147,12 @@ impl App {
         }
         self.cx.shutdown_at = None;
         self.uncover();
-        if is_safe {
+        if is_safe && self.platform.only_pretends() {
+            self.cx.command(Command::Notice(message!(
+                "A web page only pretends to shut down",
+                "Web sayfası bilgisayarı gerçekten kapatmaz"
+            )));
+        } else if is_safe {
             self.platform
                 .shut_down(&self.cx.preferences.shutdown_command());
         }

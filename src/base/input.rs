@@ -178,6 +178,8 @@ pub enum Event {
     Modifier(Modifier, bool),
     /// Lines to scroll; positive is down.
     Wheel(i32),
+    /// A file, by its path.
+    Dropped(String),
     FocusLost,
     FocusGained,
     Close,

@@ -1,7 +1,10 @@
 //! The commands and options, with their help in both languages.
 
 use crate::{
-    base::message::{Lang, Text},
+    base::{
+        message::{Lang, Text, message},
+        text,
+    },
     script::TEST_BUDGET,
     ui::charting::Format,
 };
@@ -56,6 +59,12 @@ const TURKISH_EXAMPLES: &str = "Örnekler:
 pub struct Arguments {
     #[command(flatten)]
     pub options: Options,
+    #[arg(value_parser = file_to_open)]
+    #[arg(help = say(
+        "A script, a cartridge, a save or a replay to open",
+        "Açılacak betik, kartuş, kayıt ya da tekrar"
+    ))]
+    pub file: Option<String>,
     #[command(subcommand)]
     pub action: Option<Action>,
 }
@@ -229,6 +238,23 @@ pub enum Action {
         ))]
         programme: Option<String>,
     },
+    #[command(about = say(
+        "Pack a game, with all that it needs, into a cartridge",
+        "Bir oyunu, gerekenlerin tümüyle birlikte kartuş yap"
+    ))]
+    Pack {
+        script: String,
+        #[arg(short, long, value_name = "FILE.bomba")]
+        output: PathBuf,
+    },
+    #[command(about = say("Write a page that plays a game", "Oyunu oynatan bir sayfa yaz"))]
+    Export {
+        script: String,
+        #[arg(short, long, value_name = "FILE.html")]
+        output: PathBuf,
+        #[arg(long, value_name = "PAGE", help = say("The player page", "Oynatıcı sayfası"))]
+        player: Option<PathBuf>,
+    },
     #[command(about = say("Play a recorded match", "Kayıtlı bir maçı oynat"))]
     Replay {
         file: String,
@@ -288,6 +314,21 @@ fn seed(word: &str) -> Result<u64, std::num::ParseIntError> {
     let word = word.trim_start_matches(SHIELD);
     word.parse()
         .or_else(|_| word.parse::<i64>().map(|negative| negative as u64))
+}
+
+/// A word with no ending is a misspelt command, far more often than a file.
+fn file_to_open(word: &str) -> Result<String, String> {
+    if word.contains('.') {
+        return Ok(word.into());
+    }
+    let command = <Arguments as clap::CommandFactory>::command();
+    let hint = text::did_you_mean(word, command.get_subcommands().map(clap::Command::get_name));
+    let why = message!("no such command", "böyle bir komut yok");
+    Err(hint
+        .iter()
+        .fold(why, |why, hint| why.join("; ", hint))
+        .get(help_lang())
+        .into())
 }
 
 fn chart_file(word: &str) -> Result<PathBuf, String> {

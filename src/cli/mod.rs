@@ -64,7 +64,13 @@ pub fn main() -> ExitCode {
 }
 
 /// The user's language, and whether everything succeeded.
-fn run(Arguments { options, action }: Arguments) -> (Lang, Result<bool, Problem>) {
+fn run(
+    Arguments {
+        options,
+        file,
+        action,
+    }: Arguments,
+) -> (Lang, Result<bool, Problem>) {
     let home_from_environment = std::env::var_os("BOMBA_HOME").filter(|home| !home.is_empty());
     let home = disk::locate_home(
         options
@@ -88,19 +94,24 @@ fn run(Arguments { options, action }: Arguments) -> (Lang, Result<bool, Problem>
         seed: options.seed,
         key_file: options.keys.clone(),
     };
-    let result = panics::catch(|| match opening(&action, &options) {
-        Some(opening) => {
-            let profile =
-                matches!(action, Some(Action::Run { profile: true, .. })).then(Profile::default);
-            let played = play(opening, options, invocation, problems, profile.clone());
-            if let Some(profile) = profile.filter(|_| played.is_ok()) {
-                streams::warn(&profile::table(&profile, lang));
+    let result = panics::catch(|| {
+        match file
+            .map(Opening::File)
+            .or_else(|| opening(&action, &options))
+        {
+            Some(opening) => {
+                let profile = matches!(action, Some(Action::Run { profile: true, .. }))
+                    .then(Profile::default);
+                let played = play(opening, options, invocation, problems, profile.clone());
+                if let Some(profile) = profile.filter(|_| played.is_ok()) {
+                    streams::warn(&profile::table(&profile, lang));
+                }
+                played
             }
-            played
-        }
-        None => {
-            problems.iter().for_each(|problem| invocation.warn(problem));
-            on_big_stack(move || tools::run(action, &invocation))
+            None => {
+                problems.iter().for_each(|problem| invocation.warn(problem));
+                on_big_stack(move || tools::run(action, &invocation))
+            }
         }
     });
     let result = result.unwrap_or_else(|cause| {

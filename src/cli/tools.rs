@@ -13,12 +13,13 @@ use crate::{
         text,
     },
     duel::Interpreter,
-    platform::{panics, streams},
+    platform::{panics, player_page, streams},
     script::{self, Output, Sandbox, TestResult},
     storage::{Replay, Save, ScriptFolder, Stored},
     ui::{
         archive, charting,
         duel::{GifExport, ReplayView, name_of},
+        hand_over,
     },
 };
 use clap::CommandFactory;
@@ -69,6 +70,15 @@ pub fn run(action: Option<Action>, invocation: &Invocation) -> Result<bool, Prob
             file,
             gif: Some(gif),
         }) => to_gif(&file, &gif, invocation)?,
+        Some(Action::Pack { script, output }) => hand_over(&script, &output, None, invocation)?,
+        Some(Action::Export {
+            script,
+            output,
+            player,
+        }) => {
+            let player = player_page::read(&home.files, player.as_deref())?;
+            hand_over(&script, &output, Some(&player), invocation)?;
+        }
         Some(Action::Tournament(asked)) => tournament::run(&asked, invocation)?,
         Some(Action::Completions { shell }) => {
             let mut script = Vec::new();
@@ -82,6 +92,27 @@ pub fn run(action: Option<Action>, invocation: &Invocation) -> Result<bool, Prob
         _ => {}
     }
     Ok(true)
+}
+
+/// Writes a cartridge, or with a player a page. It lists what went in, since a friend will see
+/// that.
+fn hand_over(
+    asked: &str,
+    output: &Path,
+    player: Option<&str>,
+    invocation: &Invocation,
+) -> Result<(), Problem> {
+    let home = &invocation.home;
+    let cartridge = hand_over::pack(&home.script(asked, &ScriptFolder::ALL)?, home)?;
+    let bytes = match player {
+        Some(player) => hand_over::page(&cartridge, player)?.into_bytes(),
+        None => cartridge.to_bytes()?,
+    };
+    home.files.write(output, &bytes)?;
+    for path in cartridge.files.keys() {
+        streams::print(&format!("{path}\n"));
+    }
+    Ok(())
 }
 
 fn list_saves(invocation: &Invocation) {

@@ -20,6 +20,7 @@ use crate::{
     storage::pictures,
     ui::Activity,
 };
+use crate::{platform::player_page, storage::Files};
 use std::{
     io::{self, BufRead, Read},
     rc::Rc,
@@ -49,6 +50,10 @@ impl Platform for Terminal {
 
     fn paste(&mut self) -> Option<String> {
         self.clipboard.clone()
+    }
+
+    fn player_page(&self, files: &Files) -> Result<String, Problem> {
+        player_page::read(files, None)
     }
 
     fn shut_down(&mut self, command: &[String]) {

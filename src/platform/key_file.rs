@@ -14,7 +14,7 @@ const MOST_PRESSES: u32 = 100_000;
 /// Two days.
 const LONGEST_WAIT: u32 = 2 * 24 * 3600 * 60;
 const FARTHEST: u32 = 639;
-const STEPS: [&str; 17] = [
+const STEPS: [&str; 18] = [
     "key",
     "type",
     "line",
@@ -28,6 +28,7 @@ const STEPS: [&str; 17] = [
     "paste",
     "drag",
     "wheel",
+    "drop",
     "blur",
     "focus",
     "move",
@@ -138,6 +139,7 @@ fn parse_step(word: &str, rest: &str) -> Result<Vec<Step>, Message> {
             count(lines.trim_start_matches('-'), 1000)? as i32
                 * if lines.starts_with('-') { -1 } else { 1 },
         )),
+        ("drop", [_, ..]) => send(Event::Dropped(rest.trim().into())),
         ("blur", []) => send(Event::FocusLost),
         ("focus", []) => send(Event::FocusGained),
         _ if STEPS.contains(&word) => {

@@ -5,6 +5,7 @@ pub mod disk;
 pub mod key_file;
 pub mod key_player;
 pub mod panics;
+pub mod player_page;
 pub mod streams;
 pub mod threads;
 

@@ -9,6 +9,7 @@ mod check;
 mod devices;
 mod explain;
 mod outline;
+pub mod packing;
 mod process;
 mod rules;
 mod runtime;

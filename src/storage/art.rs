@@ -196,7 +196,7 @@ impl Home {
         Ok(folders.map(|folder| folder.join(&file)).collect())
     }
 
-    fn art_source(&self, name: &str, script: &Source) -> Result<Option<Source>, Problem> {
+    pub fn art_source(&self, name: &str, script: &Source) -> Result<Option<Source>, Problem> {
         match self
             .art_paths(name, script)?
             .iter()

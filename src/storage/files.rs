@@ -132,7 +132,7 @@ pub(super) fn numbered_paths(
 
 #[derive(Clone)]
 pub struct Files {
-    pub(super) system: Arc<dyn FileSystem>,
+    pub system: Arc<dyn FileSystem>,
 }
 
 impl fmt::Debug for Files {

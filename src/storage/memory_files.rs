@@ -55,7 +55,7 @@ impl FileSystem for MemoryFiles {
     fn read(&self, path: &Path, most: u64) -> io::Result<Vec<u8>> {
         let files = held(&self.files);
         let file = files.get(&key(path)).ok_or(ErrorKind::NotFound)?;
-        Ok(file.bytes[..file.bytes.len().min(most as usize)].to_vec())
+        Ok(file.bytes[..most.min(file.bytes.len() as u64) as usize].to_vec())
     }
 
     fn write(&self, path: &Path, bytes: &[u8], existing: Existing) -> io::Result<()> {

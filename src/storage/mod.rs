@@ -2,6 +2,8 @@
 
 mod art;
 mod autosave;
+mod bringing_in;
+pub mod cartridge;
 mod file_system;
 pub mod files;
 mod formats;
@@ -24,6 +26,7 @@ mod stored;
 mod text_files;
 pub mod translation;
 mod watch;
+pub mod zips;
 
 pub use art::{Art, Piece};
 pub use autosave::Autosave;

@@ -1,6 +1,6 @@
 //! Finding scripts by name or path, for the user and for `import`.
 
-use super::{files, home::Home, stock, stock_names};
+use super::{cartridge, files, home::Home, stock, stock_names};
 use crate::{
     base::{message::message, problem::Problem, source::Source, text},
     duel::{MOST_MODS, Mode, RuleSet, Seat},
@@ -137,9 +137,12 @@ impl Home {
     pub fn script(&self, asked: &str, folders: &[ScriptFolder]) -> Result<Source, Problem> {
         let is_path = asked.contains(['/', '\\', '.']);
         let read = |name: &str| {
-            self.files
-                .exists(Path::new(name))
-                .then(|| self.files.read_source(Path::new(name), name))
+            self.files.exists(Path::new(name)).then(|| {
+                match cartridge::is_cartridge(Path::new(name)) {
+                    true => self.open_cartridge(Path::new(name)),
+                    false => self.files.read_source(Path::new(name), name),
+                }
+            })
         };
         let by_path = is_path.then(|| read(asked)).flatten();
         let by_name = || match self.script_by_name(asked, folders) {
@@ -195,7 +198,7 @@ impl Home {
     }
 
     /// The folder that a script's file is in.
-    pub(super) fn folder_of(&self, source: &Source) -> Option<PathBuf> {
+    pub fn folder_of(&self, source: &Source) -> Option<PathBuf> {
         let path = self.files.system.absolute(source.path.as_ref()?);
         path.parent().map(PathBuf::from)
     }

@@ -14,6 +14,7 @@ use crate::{
     sound::Sound,
     storage::{Home, Preferences, stock},
 };
+use crate::{base::problem::Problem, storage::Files};
 use std::{cell::RefCell, path::Path, rc::Rc};
 
 /// Noon on 1 June 2030, UTC.
@@ -57,6 +58,10 @@ impl Platform for Rc<RefCell<Recorded>> {
 
     fn request_attention(&mut self) {
         self.borrow_mut().attention_requests += 1;
+    }
+
+    fn player_page(&self, _: &Files) -> Result<String, Problem> {
+        Ok(include_str!("../../web/page.html").into())
     }
 
     fn shut_down(&mut self, command: &[String]) {
@@ -109,7 +114,7 @@ impl TestApp {
     /// Of the match on screen.
     #[cfg(feature = "internals")]
     pub fn round(&self) -> u32 {
-        self.app.game().map_or(0, |game| game.duel.set as u32)
+        self.app.game().map_or(0, |game| game.duel.set)
     }
 
     pub fn tick(&mut self) {

@@ -1,11 +1,12 @@
 //! What every screen can reach, and what it can ask of the app.
 
-use super::{destination::Destination, sample::Sample};
+use super::{destination::Destination, hand_over::Parcel, sample::Sample};
 use crate::{
     base::{
         clock::{Clock, Moment},
         message::{Lang, Message, Text},
         problem::Problem,
+        source::Source,
     },
     duel::{Game, Interpreter},
     gfx::Fonts,
@@ -44,6 +45,7 @@ pub enum Command {
     Paste,
     Screenshot(Option<String>),
     Shutdown(Option<Moment>),
+    HandOver(Source, Parcel),
     StopScript,
     ReplaceGame(Box<Game>),
 }

@@ -128,14 +128,19 @@ impl Course {
             canvas.label(cell.top_left().moved(16, 0), FACE, &title, color::WHITE);
             let width = ((cell.width() - 16) / chapter.tasks.len() as i32).clamp(1, 12);
             for (task, place) in chapter.tasks.iter().zip(0..) {
-                let ink = if self.is_passed(task) {
-                    color::LIGHT_GREEN
+                let (ink, height) = if self.is_passed(task) {
+                    (color::LIGHT_GREEN, 2)
                 } else {
-                    color::LIGHT_GRAY
+                    (color::DARK_GRAY, 1)
                 };
                 canvas.fill(
-                    rect(cell.left + 16 + place * width, cell.top + 11, width - 2, 1)
-                        .intersect(cell),
+                    rect(
+                        cell.left + 16 + place * width,
+                        cell.top + 11,
+                        width - 2,
+                        height,
+                    )
+                    .intersect(cell),
                     ink,
                 );
             }

@@ -10,6 +10,7 @@ pub mod course;
 mod destination;
 pub mod duel;
 pub mod editor;
+pub mod hand_over;
 pub mod highlight;
 pub mod ladder;
 pub mod new_game;

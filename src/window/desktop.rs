@@ -7,6 +7,7 @@ use crate::{
     platform::streams,
     sound::Sound,
 };
+use crate::{base::problem::Problem, platform::player_page, storage::Files};
 use std::{
     process::{Command, Stdio},
     sync::mpsc::{Receiver, Sender, channel},
@@ -119,6 +120,10 @@ impl Platform for DesktopPlatform {
     }
 
     /// On a thread, since the system may stop to ask for a password.
+    fn player_page(&self, files: &Files) -> Result<String, Problem> {
+        player_page::read(files, None)
+    }
+
     fn shut_down(&mut self, command: &[String]) {
         let command = command.to_vec();
         let failures = self.shutdown_failures.0.clone();

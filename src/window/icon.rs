@@ -40,3 +40,21 @@ pub fn for_window() -> Option<winit::window::Icon> {
     frame().write_rgba(&mut rgba);
     winit::window::Icon::from_rgba(rgba, SIZE as u32, SIZE as u32).ok()
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_packages_icons_are_this_one() {
+        let png = crate::storage::pictures::png_bytes(&super::frame()).unwrap();
+        // An icon file with one 64x64 picture: its header, the PNG's size and offset, and the PNG.
+        let header = [0, 0, 1, 0, 1, 0, 64, 64, 0, 0, 1, 0, 32, 0];
+        let ico = [
+            &header[..],
+            &(png.len() as u32).to_le_bytes(),
+            &22_u32.to_le_bytes(),
+            &png,
+        ]
+        .concat();
+        crate::testing::assert_current("packaging/bomba.ico", &ico);
+    }
+}

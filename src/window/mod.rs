@@ -124,6 +124,9 @@ impl ApplicationHandler<Signal> for WindowHandler {
         };
         match event {
             WindowEvent::CloseRequested => self.send([Event::Close]),
+            WindowEvent::DroppedFile(path) => {
+                self.send([Event::Dropped(path.to_string_lossy().into())])
+            }
             WindowEvent::RedrawRequested => {
                 if let Err(why) = view.redraw(event_loop) {
                     self.fail(&why, event_loop);

@@ -121,7 +121,7 @@ fn stock_scripts_and_their_charts_speak_turkish() {
     assert!(
         home.run(&["tournament", "kolay", "hard", "--matches", "1"])
             .ok()
-            .contains("Zor")
+            .contains("zor\t")
     );
 }
 

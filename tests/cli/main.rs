@@ -11,6 +11,7 @@ mod exercises;
 mod files;
 mod games;
 mod grids;
+mod hand_over;
 mod library;
 mod lost_work;
 mod marking;

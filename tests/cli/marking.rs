@@ -110,7 +110,7 @@ fn a_folder_gives_a_table_for_a_turkish_excel() {
         "t.csv",
     ]);
     assert!(ran.err.contains("notes.docx"));
-    assert_eq!(ran.ok_so_far().lines().count(), 2);
+    assert_eq!((ran.status, ran.out.lines().count()), (Some(0), 2));
     let table = home.read("t.csv").replace('\\', "/");
     let start = "\u{FEFF}Dosya;Geçen;Test sayısı;İlk \
         hata\r\nclass/ayşe/ödev.rhai;2;2;\r\n'=1+1.rhai;0;2;\"test_function";

@@ -26,7 +26,7 @@ fn the_cover_is_remembered_and_the_keys_give_the_sample() {
     .ok();
     let page = home.read("2.html");
     for part in [
-        "Ayşe &lt;I&gt;",
+        "Ayşe &#60;I&#62;",
         ">007<",
         ">Fizik<",
         "Name? <kbd>Can</kbd>\nHello Can",
@@ -60,7 +60,7 @@ fn the_editors_report_has_the_last_run_and_replaces_no_file() {
     home.write("a.rhai", GREETING);
     let report = "key ctrl+r | line Ece | line 12 | line Kimya | settle";
     let steps = format!("key f5 | settle | line Deniz | settle | {report} | {report}");
-    home.keys(&steps, &["edit", "a.rhai"]).ok_so_far();
+    assert_eq!(home.keys(&steps, &["edit", "a.rhai"]).status, Some(0));
     assert_eq!(home.files("reports").len(), 2);
     let page = home.read("reports/a.html");
     assert!(page.contains("<kbd>Deniz</kbd>") && page.contains(">Kimya<"));

@@ -121,7 +121,9 @@ impl Home {
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_bomba"));
+        // `.ci/check-wine` names the Windows program here.
+        let program = std::env::var("BOMBA_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_bomba").into());
+        let mut command = Command::new(program);
         command
             .args([
                 "--headless",

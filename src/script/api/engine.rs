@@ -29,6 +29,8 @@ pub fn new_engine(host: &SharedHost, reach: Reach, level: RulesLevel) -> Engine 
     }
     register_functions(&mut engine, host, reach, level);
     register_constants(&mut engine);
+    #[cfg(target_family = "wasm")]
+    super::timestamps::register(&mut engine, host);
     library::register(&mut engine, &meter, reach, level);
     // A caught error of ours must print as its message.
     for name in ["to_string", "to_debug", "print", "debug"] {

@@ -30,6 +30,8 @@ mod system;
 mod table;
 mod tasks;
 mod text_files;
+#[cfg(target_family = "wasm")]
+mod timestamps;
 mod words;
 
 pub(super) use arguments::Gives;

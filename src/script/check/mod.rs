@@ -84,6 +84,7 @@ pub fn syntax_problem(source: &Source) -> Option<Problem> {
 
 /// Every error and warning, in the order of the files and their lines.
 pub fn check(source: &Source, home: &Home) -> Vec<Problem> {
+    let home = &home.home_of(source);
     let engine = parser();
     let ast =
         match pieces::parse(&engine, source).map_or_else(|| explain::parse(&engine, source), Ok) {

@@ -21,11 +21,14 @@ impl WorkClock {
         }
     }
 
+    /// With the pauses.
+    pub fn real_time(&self) -> Duration {
+        self.stopwatch
+            .map_or(Duration::ZERO, |stopwatch| stopwatch())
+    }
+
     pub fn now(&self) -> Duration {
-        let real = self
-            .stopwatch
-            .map_or(Duration::ZERO, |stopwatch| stopwatch());
-        real.saturating_sub(self.paused.get())
+        self.real_time().saturating_sub(self.paused.get())
     }
 
     pub fn pausing<T>(&self, wait: impl FnOnce() -> T) -> T {

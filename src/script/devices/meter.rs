@@ -11,9 +11,11 @@ use std::{
 };
 
 const MEGABYTE: usize = 1 << 20;
+/// A browser's own stack is small, and cannot be made larger.
+const IS_PAGE: bool = cfg!(target_family = "wasm");
 /// One operation that goes this far down the stack is copying a value nested thousands of levels
 /// deep.
-const DEEPEST_OPERATION: usize = MEGABYTE;
+const DEEPEST_OPERATION: usize = if IS_PAGE { MEGABYTE / 8 } else { MEGABYTE };
 /// Copying this many bytes counts as one operation.
 const BYTES_PER_OPERATION: u64 = 512;
 
@@ -25,12 +27,12 @@ pub struct Limits {
 
 pub const PROGRAM: Limits = Limits {
     megabytes: 128,
-    calls: 10_000,
+    calls: if IS_PAGE { 150 } else { 10_000 },
 };
 /// For rules, mods and bots.
 pub const HOOK: Limits = Limits {
     megabytes: 16,
-    calls: 500,
+    calls: if IS_PAGE { 100 } else { 500 },
 };
 
 impl Limits {
@@ -38,7 +40,11 @@ impl Limits {
     /// memory limit recurses. The stack is only reserved: pages that are never touched cost
     /// nothing.
     pub const fn stack_bytes(self) -> usize {
-        self.megabytes * 8 * MEGABYTE
+        if IS_PAGE {
+            16 * MEGABYTE
+        } else {
+            self.megabytes * 8 * MEGABYTE
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use super::{
     launcher::{Coroutine, Launcher, Resumed},
     worker::{self, ProcessSetup},
 };
+use crate::script::devices::meter::Halt;
 use crate::{
     base::{
         SCREEN_HEIGHT, SCREEN_WIDTH, TICKS_PER_SECOND, input::Event, message::message,
@@ -41,6 +42,8 @@ pub struct Process {
     /// Gathers what the next tick will carry.
     next: Tick,
     awaits_report: bool,
+    /// Its script machine has broken down, and takes no more jobs.
+    pub is_gone: bool,
     /// For how many ticks in a row the script has been computing.
     pub busy_ticks: u32,
     /// The first and the latest tick of the present stretch of polling.
@@ -66,6 +69,7 @@ impl Process {
             pace,
             next: Tick::default(),
             awaits_report: false,
+            is_gone: false,
             busy_ticks: 0,
             polling: None,
         })
@@ -153,13 +157,17 @@ impl Process {
         match self.coroutine.resume(tick) {
             Resumed::Reported(report) => self.take(*report),
             Resumed::StillRunning => Vec::new(),
-            Resumed::Gone => {
+            gone @ (Resumed::Gone | Resumed::TooDeep) => {
+                self.is_gone = true;
                 self.status = Status::Idle;
                 self.awaits_report = false;
-                let why = message!(
-                    "the script machine has broken down",
-                    "betik makinesi bozuldu"
-                );
+                let why = match gone {
+                    Resumed::TooDeep => Halt::Nesting.message(),
+                    _ => message!(
+                        "the script machine has broken down",
+                        "betik makinesi bozuldu"
+                    ),
+                };
                 vec![Output::Ended(Ending::Failed(why.into()), Vec::new())]
             }
         }

@@ -42,4 +42,7 @@ pub enum Resumed {
     StillRunning,
     /// The script's body has ended without an answer.
     Gone,
+    /// It has run out of a stack that the front end cannot enlarge.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    TooDeep,
 }

@@ -104,6 +104,11 @@ pub fn serve(
 fn do_job(job: Job, runtime: &mut Runtime, console: &mut Console, panic_guard: PanicGuard) {
     runtime.host.borrow().meter.start(OPERATIONS_PER_SLICE);
     runtime.host.borrow_mut().screen.is_animated = false;
+    if let Job::Run { source, .. } | Job::Test(source) = &job
+        && let Some(workspace) = &mut runtime.host.borrow_mut().workspace
+    {
+        workspace.home = workspace.home.home_of(source);
+    }
     let outcome = match job {
         Job::Run {
             source,

@@ -184,6 +184,7 @@ impl Console {
         match self
             .process
             .take()
+            .filter(|process| !process.is_gone)
             .map_or_else(|| cx.spawn_process(None), Ok)
         {
             Ok(process) => self.process.insert(process).start(job),

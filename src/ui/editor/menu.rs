@@ -8,7 +8,10 @@ use crate::{
         text,
     },
     gfx::{Canvas, Face, color},
-    ui::widgets::{self, List, Skin, cycled},
+    ui::{
+        hand_over::Parcel,
+        widgets::{self, List, Skin, cycled},
+    },
 };
 
 const FACE: Face = Face::Tall;
@@ -39,6 +42,7 @@ pub enum MenuAction {
     Chart,
     Inspect,
     Report,
+    HandOver(Parcel),
     Task(TaskAction),
 }
 
@@ -78,6 +82,16 @@ const MENUS: [(Text, &[Item]); 5] = [
                 MenuAction::Report,
                 Text("Report to hand in", "Teslim raporu"),
                 &["Ctrl+R"],
+            ),
+            (
+                MenuAction::HandOver(Parcel::Cartridge),
+                Text("Pack a cartridge", "Kartuş yap"),
+                &["Alt+K"],
+            ),
+            (
+                MenuAction::HandOver(Parcel::Page),
+                Text("Export a web page", "Web sayfası yap"),
+                &["Alt+W"],
             ),
             (MenuAction::Leave, Text("Leave", "Çık"), &["Esc", "Alt+X"]),
         ],

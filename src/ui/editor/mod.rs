@@ -13,6 +13,7 @@ mod menu;
 mod paint;
 mod popup;
 mod screen;
+mod tasks;
 mod text_view;
 
 use super::{Context, script_run::Run};

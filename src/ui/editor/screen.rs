@@ -9,12 +9,12 @@ use super::{
 use crate::{
     base::{
         input::{Event, Key},
-        message::Lang,
+        message::{Lang, Text},
         problem::Problem,
     },
     gfx::Canvas,
     script::{Stepping, manual},
-    ui::{Activity, Command, Context, Destination, Resolution, Screen, script_run},
+    ui::{Activity, Command, Context, Destination, Resolution, Screen, script_run, widgets},
 };
 
 impl Editor {
@@ -45,6 +45,9 @@ impl Editor {
             MenuAction::Check => self.check(cx),
             MenuAction::Fix => self.apply_fix(),
             MenuAction::Inspect => self.inspect(),
+            MenuAction::HandOver(parcel) => {
+                cx.command(Command::HandOver(self.buffer.source(), parcel))
+            }
             MenuAction::Report => cx.open(Destination::Report {
                 scripts: vec![Ok(self.buffer.source())],
                 file: None,
@@ -180,7 +183,18 @@ impl Screen for Editor {
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         match self.run.as_ref().filter(|_| self.shows_script) {
-            Some(run) => run.draw(canvas),
+            Some(run) => {
+                run.draw(canvas);
+                // A beginner would not know the way back.
+                if self.lesson.is_some() && run.ending.is_some() {
+                    canvas.frame.reclaim_ega();
+                    widgets::key_line(
+                        canvas,
+                        Text("Enter Back to the task", "Enter Göreve dön"),
+                        cx.lang,
+                    );
+                }
+            }
             None => self.paint(canvas, cx.lang),
         }
     }

@@ -1,6 +1,9 @@
 //! The lesson, the task and the hints, on a page beside the text.
 
-use super::{Lesson, pictures::draw_fitted};
+use super::{
+    pictures::draw_fitted,
+    state::{Lesson, Panel},
+};
 use crate::{
     base::{
         geometry::{Point, Rect, point, rect},
@@ -18,7 +21,6 @@ use crate::{
         widgets::{self, Skin},
     },
 };
-use std::cell::{Cell, RefCell};
 
 const FACE: Face = Face::Narrow;
 const LINE_HEIGHT: i32 = 11;
@@ -27,16 +29,6 @@ const USUAL_WIDTH: i32 = 248;
 const GREATEST_WIDTH: i32 = 344;
 const MARGINS: i32 = 20;
 const PICTURE_SIZE: (i32, i32) = (160, 100);
-
-#[derive(Default)]
-pub struct Panel {
-    /// In pixels. Drawing brings it within the page.
-    top: Cell<i32>,
-    /// As last drawn.
-    area: Cell<Rect>,
-    buttons: RefCell<Vec<(Rect, TaskAction)>>,
-    has_pointer: Cell<bool>,
-}
 
 impl Panel {
     pub fn scroll(&self, lines: i32) {

@@ -1,6 +1,6 @@
 //! What the latest check found, in a box beneath the text.
 
-use super::Lesson;
+use super::state::{Lesson, Verdict};
 use crate::{
     base::{
         geometry::{Rect, point},
@@ -16,18 +16,9 @@ use crate::{
 };
 
 const FACE: Face = Face::Narrow;
-const HEADING_COLUMNS: usize = 9;
+const HEADING_COLUMNS: usize = 10;
 /// For the three parts of a failure together.
 const MOST_LINES: usize = 13;
-
-pub struct Verdict {
-    pub is_pass: bool,
-    /// Of the text that was checked.
-    pub revision: u64,
-    title: String,
-    /// A part's first line has its heading.
-    lines: Vec<(&'static str, String)>,
-}
 
 /// Shortens the longest parts until all fit. A part keeps its start and its end.
 fn fit(parts: &mut [Vec<String>]) {

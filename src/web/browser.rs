@@ -1,0 +1,81 @@
+//! What the app needs of the world, as a browser has it.
+
+use super::page;
+use crate::{
+    app::Platform,
+    base::{message::Message, problem::Problem},
+    sound::{Sound, Speaker},
+    storage::Files,
+};
+use std::{cell::RefCell, rc::Rc};
+
+/// Its copies share everything.
+#[derive(Clone)]
+pub struct Browser {
+    pub speaker: Rc<RefCell<Speaker>>,
+    /// A page may read the clipboard only at Ctrl+V, so the menu pastes the last that we saw of it.
+    pub clipboard: Rc<RefCell<Option<String>>>,
+    /// The page's own text.
+    pub player: Rc<RefCell<String>>,
+}
+
+impl Browser {
+    pub fn new() -> Self {
+        Self {
+            speaker: Rc::new(RefCell::new(Speaker::new(48_000))),
+            clipboard: Rc::default(),
+            player: Rc::default(),
+        }
+    }
+
+    /// Sends so many samples, unless there is nothing to hear.
+    pub fn play(&self, rate: u32, count: usize) {
+        let speaker = &mut *self.speaker.borrow_mut();
+        speaker.set_rate(rate);
+        if !speaker.is_audible() {
+            return speaker.skip(count as f32 / rate as f32);
+        }
+        let samples: Vec<u8> = (0..count)
+            .flat_map(|_| speaker.next_sample().to_le_bytes())
+            .collect();
+        page::send("samples", &samples);
+    }
+}
+
+impl Platform for Browser {
+    fn print(&mut self, text: &str) -> bool {
+        page::send("print", text.as_bytes());
+        true
+    }
+
+    fn warn(&mut self, line: &str) {
+        page::send("warn", line.as_bytes());
+    }
+
+    fn sound(&mut self, sound: Sound) {
+        self.speaker.borrow_mut().take(sound);
+    }
+
+    fn copy(&mut self, text: String) {
+        page::send("copy", text.as_bytes());
+        self.clipboard.replace(Some(text));
+    }
+
+    fn paste(&mut self) -> Option<String> {
+        self.clipboard.borrow().clone()
+    }
+
+    fn player_page(&self, _: &Files) -> Result<String, Problem> {
+        Ok(self.player.borrow().clone())
+    }
+
+    fn only_pretends(&self) -> bool {
+        true
+    }
+
+    fn shut_down(&mut self, _: &[String]) {}
+
+    fn shutdown_failure(&mut self) -> Option<Message> {
+        None
+    }
+}

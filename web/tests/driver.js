@@ -1,0 +1,123 @@
+// Drives the built page in a real browser: Chromium, or with BROWSER=firefox, Firefox.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import puppeteer from "puppeteer-core";
+
+export const inRepo = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const PAGE = inRepo("target/dist/bomba.html");
+export const isFirefox = process.env.BROWSER === "firefox";
+export const scratch = mkdtempSync(join(tmpdir(), "bomba-"));
+export const sleep = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
+
+export function launch() {
+  const name = isFirefox ? "firefox" : "chromium";
+  const executablePath = execFileSync("which", [name], { encoding: "utf8" }).trim();
+  const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
+  const args = isFirefox ? [] : [...asRoot, "--disable-gpu", "--disable-quic", "--disable-component-update"];
+  return puppeteer.launch({ browser: isFirefox ? "firefox" : "chrome", executablePath, args });
+}
+
+/** The page on a static host. Each port is an origin of its own, and so has an empty store. */
+export async function serve(file = PAGE) {
+  const server = createServer((_, response) => response.setHeader("Content-Type", "text/html").end(readFileSync(file)));
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  server.unref();
+  return `http://127.0.0.1:${server.address().port}/`;
+}
+
+export async function until(what, isSo) {
+  const start = Date.now();
+  while (!(await isSo())) {
+    if (Date.now() - start > 60_000) throw new Error(`it never happened that ${what()}`);
+    await sleep(30);
+  }
+}
+
+/** Notes what is printed, downloaded and played. */
+function listen() {
+  Object.assign(window, { printed: "", downloads: [], samples: [] });
+  console.log = console.warn = (text) => (window.printed += text);
+  const link = URL.createObjectURL;
+  URL.createObjectURL = (blob) => (window.downloads.push(blob), link(blob));
+  HTMLAnchorElement.prototype.click = () => {};
+  const copy = AudioBuffer.prototype.copyToChannel;
+  AudioBuffer.prototype.copyToChannel = function (samples, channel) {
+    window.rate = this.sampleRate;
+    if (window.samples.length < 100_000) window.samples.push(...samples);
+    copy.call(this, samples, channel);
+  };
+}
+
+export class Tab {
+  static async open(browser, url, prepare = () => {}, viewport = {}) {
+    const tab = Object.assign(new Tab(), { page: await browser.newPage() });
+    await tab.page.setViewport({ width: 960, height: 760, ...viewport });
+    await tab.page.evaluateOnNewDocument(listen);
+    await tab.page.evaluateOnNewDocument(prepare);
+    await tab.page.goto(url);
+    await tab.started();
+    return tab;
+  }
+
+  started() {
+    return this.page.waitForFunction(() => performance.getEntriesByName("started").length || document.querySelector("#notices p"));
+  }
+
+  printed() {
+    return this.page.evaluate(() => window.printed);
+  }
+
+  async sees(words) {
+    let printed;
+    await until(() => `'${words}' was in: ${printed}`, async () => (printed = await this.printed()).includes(words));
+  }
+
+  notices() {
+    return this.page.$eval("#notices", (notices) => notices.textContent);
+  }
+
+  /** Such as "F12" or "Control+c". */
+  async press(...chords) {
+    for (const keys of chords.map((chord) => chord.split("+"))) {
+      for (const key of keys) await this.page.keyboard.down(key);
+      for (const key of keys.reverse()) await this.page.keyboard.up(key);
+      await sleep(60);
+    }
+  }
+
+  async line(text) {
+    await this.page.keyboard.type(text);
+    await this.press("Enter");
+  }
+
+  async button(label) {
+    const found = await this.page.waitForSelector(`button::-p-text(${label})`);
+    await found.click();
+    await sleep(60);
+  }
+
+  drop(name, content) {
+    const drop = (name, base64) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], name));
+      dispatchEvent(Object.assign(new Event("drop"), { dataTransfer }));
+    };
+    return this.page.evaluate(drop, name, Buffer.from(content).toString("base64"));
+  }
+
+  async download() {
+    await this.page.waitForFunction(() => window.downloads.length);
+    const read = () =>
+      new Promise((resolve) => {
+        const reader = new FileReader();
+        reader.onload = () => resolve(reader.result.split(",")[1]);
+        reader.readAsDataURL(window.downloads.pop());
+      });
+    return Buffer.from(await this.page.evaluate(read), "base64");
+  }
+}
