@@ -74,7 +74,7 @@ export function showFiles(store: Store, machine: Machine): void {
   if (!list.children.length) list.textContent = say(["You have no files yet.", "Henüz dosyanız yok."]);
   const actions = document.createElement("nav");
   actions.append(
-    button(say(["Bring files in", "Dosya getir"]), () => chooser.click()),
+    button(say(["Bring files in", "Dosya ekle"]), () => chooser.click()),
     button(say(["Download all", "Tümünü indir"]), () => machine.post("zip")),
     button(say(["Close", "Kapat"]), () => dialog.close()),
   );

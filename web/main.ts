@@ -131,6 +131,6 @@ async function main(): Promise<void> {
 main().catch((error: Error) => {
   notice([
     `Bomba has crashed (${error.message}). What was saved is safe: load the page again.`,
-    "Bomba çöktü. Kaydedilenler duruyor: sayfayı yeniden yükleyin.",
+    "Bomba çöktü. Kaydettikleriniz güvende: sayfayı yeniden yükleyin.",
   ]);
 });

@@ -201,7 +201,7 @@ pub enum Action {
         #[arg(required = true, value_name = "PATH")]
         #[arg(help = say("An answer, or a folder of them", "Bir yanıt ya da yanıt klasörü"))]
         answers: Vec<PathBuf>,
-        #[arg(short, long, value_name = "FILE.csv")]
+        #[arg(short, long, value_name = "FILE.csv", value_parser = not_a_script)]
         #[arg(help = say("Also write a table for Excel", "Excel için bir tablo da yaz"))]
         output: Option<PathBuf>,
     },
@@ -225,7 +225,7 @@ pub enum Action {
     Report {
         #[arg(required = true, value_name = "SCRIPT")]
         scripts: Vec<String>,
-        #[arg(short, long, value_name = "FILE.html")]
+        #[arg(short, long, value_name = "FILE.html", value_parser = not_a_script)]
         output: PathBuf,
         #[arg(long, help = say("Your name, for the cover", "Kapak için adınız"))]
         name: Option<String>,
@@ -244,13 +244,13 @@ pub enum Action {
     ))]
     Pack {
         script: String,
-        #[arg(short, long, value_name = "FILE.bomba")]
+        #[arg(short, long, value_name = "FILE.bomba", value_parser = ending_in(".bomba"))]
         output: PathBuf,
     },
     #[command(about = say("Write a page that plays a game", "Oyunu oynatan bir sayfa yaz"))]
     Export {
         script: String,
-        #[arg(short, long, value_name = "FILE.html")]
+        #[arg(short, long, value_name = "FILE.html", value_parser = ending_in(".html"))]
         output: PathBuf,
         #[arg(long, value_name = "PAGE", help = say("The player page", "Oynatıcı sayfası"))]
         player: Option<PathBuf>,
@@ -329,6 +329,25 @@ fn file_to_open(word: &str) -> Result<String, String> {
         .fold(why, |why, hint| why.join("; ", hint))
         .get(help_lang())
         .into())
+}
+
+/// One wrong Tab would otherwise write over the user's source.
+fn ending_in(ending: &'static str) -> impl Fn(&str) -> Result<PathBuf, String> + Clone {
+    move |word| match word.to_lowercase().ends_with(ending) {
+        true => Ok(word.into()),
+        false => Err(
+            message!("the name must end in {ending}", "ad {ending} ile bitmeli")
+                .get(help_lang())
+                .into(),
+        ),
+    }
+}
+
+fn not_a_script(word: &str) -> Result<PathBuf, String> {
+    match word.to_lowercase().ends_with(".rhai") {
+        true => Err(say("that is a script's name", "bu bir betik adı").into()),
+        false => Ok(word.into()),
+    }
 }
 
 fn chart_file(word: &str) -> Result<PathBuf, String> {

@@ -76,6 +76,18 @@ pub fn run(action: Option<Action>, invocation: &Invocation) -> Result<bool, Prob
             output,
             player,
         }) => {
+            let real = |path: &Path| path.canonicalize().ok();
+            if player
+                .as_deref()
+                .and_then(real)
+                .is_some_and(|player| Some(player) == real(&output))
+            {
+                let why = message!(
+                    "that is the player page itself",
+                    "bu, oynatıcı sayfasının kendisi"
+                );
+                return Err(Problem::in_file(why, &output.display().to_string()));
+            }
             let player = player_page::read(&home.files, player.as_deref())?;
             hand_over(&script, &output, Some(&player), invocation)?;
         }

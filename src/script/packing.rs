@@ -15,8 +15,15 @@ const OUTSIDE: &str = "scripts/game";
 /// A shorter text, such as "a", is taken for the start of no file's name.
 const SHORTEST_START: usize = 3;
 
-/// Each text in the code, and whether it follows `import`.
-fn texts(code: &str) -> Vec<(&str, bool)> {
+#[derive(PartialEq)]
+enum Use {
+    Import,
+    /// As in `import "level" + n`.
+    StartOfImport,
+    Other,
+}
+
+fn texts(code: &str) -> Vec<(&str, Use)> {
     let tokens: Vec<_> = syntax::tokens(code, Default::default())
         .filter(|token| token.kind != Kind::Comment)
         .collect();
@@ -27,15 +34,17 @@ fn texts(code: &str) -> Vec<(&str, bool)> {
         .filter(|(_, token)| token.kind == Kind::Text)
     {
         let written = &code[token.range.clone()];
-        let is_whole_import = index > 0
-            && &code[tokens[index - 1].range.clone()] == "import"
-            && tokens
-                .get(index + 1)
-                .is_some_and(|next| matches!(&code[next.range.clone()], "as" | ";"));
-        found.push((
-            written.trim_matches(['"', '`', '#', '$', '{', '}']),
-            is_whole_import,
-        ));
+        let word = |index: usize| {
+            tokens
+                .get(index)
+                .map_or("", |token| &code[token.range.clone()])
+        };
+        let used = match (word(index.wrapping_sub(1)), word(index + 1)) {
+            ("import", "as" | ";") => Use::Import,
+            ("import", _) => Use::StartOfImport,
+            _ => Use::Other,
+        };
+        found.push((written.trim_matches(['"', '`', '#', '$', '{', '}']), used));
     }
     found
 }
@@ -94,9 +103,16 @@ impl Packer<'_> {
                 .filter(|token| token.kind == Kind::Name)
                 .map(|token| source.text[token.range].into()),
         );
-        for (words, is_import) in texts(&source.text) {
+        for (words, used) in texts(&source.text) {
             self.texts.insert(words.into());
-            if is_import {
+            if used == Use::StartOfImport
+                && let Some(folder) = self.home.folder_of(source)
+            {
+                for name in self.starting_with(words, &folder, "rhai") {
+                    self.add_script(&self.home.import(&name, Some(source))?)?;
+                }
+            }
+            if used == Use::Import {
                 let with_place = |mut problem: Problem| {
                     problem.file.get_or_insert(source.name.clone());
                     problem
@@ -137,9 +153,10 @@ impl Packer<'_> {
                 ),
             )?;
         }
-        if let Ok(path) = home.find_text_file(main, name) {
+        // What the game has written is the author's own, so only the file beside it goes in.
+        if let (Ok(_), Some(folder)) = (home.find_text_file(main, name), home.folder_of(main)) {
             self.add_file(
-                &path,
+                &folder.join(name.replace('\\', "/")),
                 tidy(&Path::new(beside).join(name.replace('\\', "/"))),
             )?;
         }
@@ -161,39 +178,46 @@ impl Packer<'_> {
 
     /// A name such as `"level" + n + ".txt"` is known only by its start, so every file that starts
     /// so is taken.
-    fn completions(&self, start: &str) -> Vec<String> {
+    fn starting_with(&self, start: &str, folder: &Path, ending: &str) -> Vec<String> {
         let (inner, stem) = start.rsplit_once('/').unwrap_or(("", start));
-        let is_plain = inner.is_empty()
-            || inner
+        if !inner.is_empty()
+            && inner
                 .split('/')
-                .all(|part| files::checked_name(part).is_ok());
-        let Some(folder) = self
-            .home
-            .folder_of(self.main)
-            .filter(|_| is_plain && start.chars().count() >= SHORTEST_START)
-        else {
+                .any(|part| files::checked_name(part).is_err())
+        {
             return Vec::new();
-        };
-        let mut names = Vec::new();
-        for ending in ["txt", "csv", "png", "art"] {
-            let is_spelt = self.texts.contains(&format!(".{ending}"));
-            let paths = self
-                .home
-                .files
-                .list(&folder.join(inner), ending)
-                .into_iter();
-            let fits = |path: &PathBuf| {
-                let own = files::stem(path);
-                own.strip_prefix(stem)
-                    .is_some_and(|rest| is_spelt || rest.parse::<u32>().is_ok())
-            };
-            names.extend(
-                paths
-                    .filter(fits)
-                    .map(|path| tidy(&Path::new(inner).join(path.file_name().unwrap_or_default()))),
-            );
         }
-        names
+        let is_long = start.chars().count() >= SHORTEST_START;
+        let is_spelt = self.texts.contains(&format!(".{ending}"));
+        let fits = |path: &PathBuf| match files::stem(path).strip_prefix(stem) {
+            Some(rest) if rest.parse::<u32>().is_ok() => is_long || is_spelt,
+            Some(_) => is_long && is_spelt,
+            None => false,
+        };
+        let paths = self
+            .home
+            .files
+            .list(&folder.join(inner), ending)
+            .into_iter()
+            .filter(fits);
+        paths
+            .map(|path| tidy(&Path::new(inner).join(path.file_name().unwrap_or_default())))
+            .collect()
+    }
+
+    fn completions(&self, start: &str) -> Vec<String> {
+        let beside = self.home.folder_of(self.main);
+        let mut places = vec![
+            (self.home.path("art"), "art"),
+            (self.home.path("pictures"), "png"),
+        ];
+        places.extend(beside.iter().flat_map(|folder| {
+            ["txt", "csv", "png", "art"].map(|ending| (folder.clone(), ending))
+        }));
+        places
+            .iter()
+            .flat_map(|(folder, ending)| self.starting_with(start, folder, ending))
+            .collect()
     }
 }
 

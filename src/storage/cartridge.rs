@@ -48,8 +48,13 @@ pub fn is_cartridge(path: &Path) -> bool {
 }
 
 impl Cartridge {
+    /// A script called `main` goes by its folder.
     pub fn title(&self) -> String {
-        files::stem(Path::new(&self.main))
+        let path = Path::new(&self.main);
+        match path.parent().filter(|_| files::stem(path) == "main") {
+            Some(folder) => files::stem(folder),
+            None => files::stem(path),
+        }
     }
 
     /// Fails if it would not open again.

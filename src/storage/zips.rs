@@ -7,7 +7,7 @@ use crate::base::{
 };
 use std::{
     collections::{BTreeMap, BTreeSet},
-    io::{self, Cursor, Read, Write},
+    io::{Cursor, Read, Write},
 };
 use zip::{ZipArchive, ZipWriter, result::ZipError, write::SimpleFileOptions};
 
@@ -30,11 +30,10 @@ pub fn pack(contents: &Contents) -> Result<Vec<u8>, Message> {
     written().map_err(|error| Message::verbatim(error.to_string()))
 }
 
-fn damaged(error: impl Into<io::Error>) -> Message {
-    let cause = error.into().to_string();
+fn damaged<E>(_: E) -> Message {
     message!(
-        "it is damaged, or no zip file: {cause}",
-        "bozuk ya da zip dosyası değil: {cause}"
+        "it is damaged or cut short; get it again",
+        "bozuk ya da yarım kalmış; yeniden edinin"
     )
 }
 
@@ -80,7 +79,7 @@ pub fn unpack(bytes: &[u8], most_megabytes: u64) -> Result<Contents, Message> {
             let path = text::shortened(&text::cell(&path), 80);
             return Err(message!(
                 "it names '{path}', which is outside it or no plain path",
-                "içinde '{path}' geçiyor; bu yol dışarı çıkıyor ya da geçerli değil"
+                "içindeki '{path}' yolu geçersiz ya da dışarı çıkıyor"
             ));
         }
         let mut file = Vec::new();

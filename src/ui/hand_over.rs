@@ -21,7 +21,12 @@ pub enum Parcel {
 
 /// A game that cannot start is not handed over.
 pub fn pack(script: &Source, home: &Home) -> Result<Cartridge, Problem> {
-    script::parses(script)?;
+    if let Some(error) = script::check(script, home)
+        .into_iter()
+        .find(|problem| !problem.is_warning)
+    {
+        return Err(error);
+    }
     packing::cartridge(script, home)
 }
 
@@ -64,7 +69,7 @@ pub fn destination_of(path: &str, home: &Home) -> Result<Destination, Problem> {
         _ => Err(Problem::in_file(
             message!(
                 "Bomba opens a script (.rhai), a cartridge (.bomba), a save or a replay (.ron)",
-                "Bomba betik (.rhai), kartuş (.bomba), kayıt ya da tekrar (.ron) açar"
+                "Bomba şu dosyaları açar: betik (.rhai), kartuş (.bomba), kayıt ve tekrar (.ron)"
             ),
             path,
         )),

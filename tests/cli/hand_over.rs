@@ -180,3 +180,33 @@ fn a_file_opens_as_what_it_is_from_the_command_line_or_by_a_drop() {
     home.run(&["a.docx"]).fails_with(1, "Bomba opens a script");
     home.run(&["duell"]).fails_with(2, "duel");
 }
+
+#[test]
+fn numbered_files_go_in_and_the_authors_scores_do_not() {
+    let author = Home::new();
+    author.write(
+        "g/a.rhai",
+        r#"let n = 1; import "lib/m" + n as m;
+        print([m::f(), load_sprites("tiles" + n).len(), read_text(`${n}.txt`)]);
+        print(read_text("hi.txt"));
+        write_text("hi.txt", "999");"#,
+    );
+    author.write("g/lib/m1.rhai", "fn f() { 5 }");
+    author.write("g/1.txt", "one");
+    author.write("g/hi.txt", "0");
+    author.write("art/tiles1.art", "version 1\n\nsprite a\n7\n");
+    let first_run = author.run(&["run", "g/a.rhai"]).ok();
+    author.run(&["pack", "g/a.rhai", "-o", "a.bomba"]).ok();
+    assert_eq!(author.run(&["a.bomba"]).ok(), first_run);
+}
+
+#[test]
+fn no_output_takes_the_place_of_a_script() {
+    let home = Home::new();
+    home.write("a.rhai", "print(1);");
+    for command in [&["pack"][..], &["export"], &["report"], &["mark", "hello"]] {
+        home.run(&[command, &["a.rhai", "-o", "a.rhai"]].concat())
+            .fails_with(2, "a.rhai");
+    }
+    assert_eq!(home.read("a.rhai"), "print(1);");
+}

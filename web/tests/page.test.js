@@ -37,7 +37,7 @@ async function hasThrown(tab) {
 
 test("a throw is made, from a file on the disk", async () => {
   const tab = await Tab.open(browser, pathToFileURL(PAGE).href);
-  await tab.press("n", "Enter", "Space");
+  await tab.press("n", "Enter", " ");
   await hasThrown(tab);
   assert.equal(await tab.notices(), "");
 });
@@ -202,7 +202,7 @@ test("a browser that lacks something says so, and does the rest", async () => {
   await old.page.waitForSelector("#bar button");
   await old.press("F12");
   await old.line("duel");
-  await old.press("Space", "F12");
+  await old.press(" ", "F12");
   await old.line("save x");
   await old.button("Files");
   assert.match(await old.page.$eval("#files", (list) => list.textContent), /saves\/x\.ron/);

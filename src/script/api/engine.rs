@@ -23,9 +23,6 @@ pub fn new_engine(host: &SharedHost, reach: Reach, level: RulesLevel) -> Engine 
     engine.disable_symbol("eval");
     if reach == Reach::Everywhere {
         engine.disable_symbol("timestamp");
-    } else {
-        // Making a short name anew is quicker than looking it up in Rhai's table.
-        engine.set_max_strings_interned(0);
     }
     register_functions(&mut engine, host, reach, level);
     register_constants(&mut engine);
