@@ -81,12 +81,26 @@ export class Tab {
     return this.page.$eval("#notices", (notices) => notices.textContent);
   }
 
+  async frames(count) {
+    for (let frame = 0; frame < count; frame++) await this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(resolve)));
+  }
+
+  /** Waits until the browser's store has a file with these words in its path. */
+  keeps(words) {
+    const paths = async () => {
+      const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await result(indexedDB.open((await indexedDB.databases())[0].name));
+      return result(database.transaction("files").objectStore("files").getAllKeys());
+    };
+    return until(() => `${words} was kept`, async () => String(await this.page.evaluate(paths)).includes(words));
+  }
+
   /** Such as "F12" or "Control+c". */
   async press(...chords) {
     for (const keys of chords.map((chord) => chord.split("+"))) {
       for (const key of keys) await this.page.keyboard.down(key);
       for (const key of keys.reverse()) await this.page.keyboard.up(key);
-      await sleep(60);
+      await this.frames(3);
     }
   }
 
@@ -98,7 +112,7 @@ export class Tab {
   async button(label) {
     const found = await this.page.waitForSelector(`button::-p-text(${label})`);
     await found.click();
-    await sleep(60);
+    await this.frames(3);
   }
 
   drop(name, content) {

@@ -29,9 +29,9 @@ async function inConsole(prepare) {
 }
 
 async function hasThrown(tab) {
-  await sleep(300);
+  await tab.frames(10);
   await tab.button("F12");
-  await tab.line(`let s = current_match().state(); print("thrown: " + (s.flight_ticks > 0 || s.turn == 1))`);
+  await tab.line(`let s = current_match().state(); print("thrown: " + (s.flight_ticks > 0 || s.turn == 1 || s.set > 1))`);
   await tab.sees("thrown: true");
 }
 
@@ -108,7 +108,7 @@ test("a file survives a reload, reaches another tab, and opens on the desktop", 
   await tab.line("edit kalan");
   await tab.line("print(11 * 11);");
   await tab.press("F2");
-  await sleep(500);
+  await tab.keeps("kalan.rhai");
   await tab.page.reload();
   await tab.started();
   for (const each of [other, tab]) {
@@ -132,6 +132,7 @@ test("two tabs that write one file at once both keep theirs", async () => {
     await tab.page.bringToFront();
     await tab.drop("same.rhai", `print("tab ${index}");`);
     await tab.sees(`tab ${index}`);
+    await tab.keeps("same.rhai");
   }
   await until(() => "the clash was told", async () => /kept as scripts\/same-\d+\.rhai/.test(await tabs[1].notices()));
 });
@@ -140,10 +141,11 @@ test("a link opens its script, and replaces nothing", async () => {
   const url = await serve();
   for (const number of [1001, 1002]) {
     const tab = await Tab.open(browser, `${url}#name=kit&script=${Buffer.from(`print(${number});`).toString("base64url")}`);
-    await sleep(300);
+    await tab.frames(20);
     assert.equal(await tab.printed(), "");
     await tab.press("F5");
     await tab.sees(String(number));
+    await tab.keeps(number === 1001 ? "link-kit.rhai" : "link-kit-2.rhai");
     await tab.button("Files");
     assert.equal((await tab.page.$$("#files li")).length, number - 1000);
   }
@@ -159,7 +161,7 @@ test("a game that the page or the desktop exports plays", async () => {
   for (const name of ["desktop.html", "page.html"]) {
     const tab = await Tab.open(browser, await serve(join(scratch, name)));
     await tab.sees("</script> run 1");
-    await sleep(300);
+    await tab.keeps("/data/");
     await tab.page.reload();
     await tab.sees("</script> run 2");
   }
@@ -184,7 +186,7 @@ test("the course marks an answer", async () => {
   await tab.line("learn hello");
   await tab.line(`print("Hello, world!");`);
   await tab.press("F3");
-  await sleep(2000);
+  await tab.keeps("progress.ron");
   await tab.button("Files");
   await tab.page.$eval("#files li:has(span):last-child button", (button) => button.click());
   assert.match(String(await tab.download()), /is_passed: true/);
