@@ -60,8 +60,9 @@ async function duel(browser) {
 }
 
 async function workload(name, browser) {
-  const timing = `let times = []; for i in 0..5 { let t = timestamp(); work(); times.push(t.elapsed() * 1000); }
-    times.sort(); print(times[2] + " ms");`;
+  const timing = `let times = []; let answer = 0;
+    for i in 0..5 { let t = timestamp(); answer = work(); times.push(t.elapsed() * 1000); }
+    times.sort(); print(times[2] + " ms for " + answer);`;
   const script = `${readFileSync(inRepo(`benches/workloads/${name}.rhai`))}\n${timing}`;
   writeFileSync(join(scratch, "work.rhai"), script);
   const words = ["--headless", "--home", scratch, "run", join(scratch, "work.rhai")];
