@@ -6,14 +6,19 @@ use super::{
     picture::tint,
 };
 use crate::base::geometry::{Point, Rect};
-use std::fmt::Write;
+use std::fmt::{self, Write};
 
 /// Text for XML or HTML.
 pub fn escaped(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
+    push_escaped(&mut safe, text);
+    safe
+}
+
+fn push_escaped(safe: &mut String, text: &str) {
     for letter in text.chars() {
         match letter {
-            '&' | '<' | '>' | '"' | '\'' => safe += &format!("&#{};", u32::from(letter)),
+            '&' | '<' | '>' | '"' | '\'' => *safe += &format!("&#{};", u32::from(letter)),
             '\n' | '\t' => safe.push(letter),
             _ if letter.is_control() || matches!(letter, '\u{FFFE}' | '\u{FFFF}') => {
                 safe.push('\u{FFFD}')
@@ -21,54 +26,93 @@ pub fn escaped(text: &str) -> String {
             _ => safe.push(letter),
         }
     }
-    safe
 }
 
-fn point_list(points: &[Point]) -> String {
-    let mut list = String::with_capacity(8 * points.len());
-    for at in points {
-        let space = if list.is_empty() { "" } else { " " };
-        // Writing to a string cannot fail.
-        let _ = write!(list, "{space}{},{}", at.x, at.y);
+/// Opens a `polygon` or a `polyline`. The caller adds its other attributes.
+fn write_points(svg: &mut String, element: &str, points: &[Point]) -> fmt::Result {
+    write!(svg, "<{element} points=\"")?;
+    for (index, at) in points.iter().enumerate() {
+        if index > 0 {
+            svg.push(' ');
+        }
+        write!(svg, "{},{}", at.x, at.y)?;
     }
-    list
+    svg.write_str("\" ")
 }
 
 /// `textLength` makes any monospace font take exactly the room that the layout gave it.
-fn svg_text(corner: Point, words: &str, ink: &str) -> String {
+fn write_text(svg: &mut String, corner: Point, words: &str, ink: &str) -> fmt::Result {
     let x = corner.x;
     let y = corner.y + 7;
     let length = FACE.measure(words);
-    let words = escaped(words);
-    format!(
-        "<text x=\"{x}\" y=\"{y}\" textLength=\"{length}\" fill=\"{ink}\" \
-         stroke=\"none\">{words}</text>\n"
-    )
+    write!(
+        svg,
+        "<text x=\"{x}\" y=\"{y}\" textLength=\"{length}\" fill=\"{ink}\" stroke=\"none\">"
+    )?;
+    push_escaped(svg, words);
+    svg.write_str("</text>\n")
 }
 
-fn svg_node(node: &Node) -> String {
-    let [red, green, blue] = tint(node.item.shape);
-    let fill = format!("fill=\"#{red:02x}{green:02x}{blue:02x}\"");
-    let block = |area: Rect, radius: i32| {
-        let x = area.left;
-        let y = area.top;
-        let width = area.width() - 1;
-        let height = area.height() - 1;
-        format!(
-            "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" rx=\"{radius}\" \
-             {fill}/>\n"
-        )
-    };
-    let outline = match (node.corners(), node.item.shape) {
-        (Some(corners), _) => format!("<polygon points=\"{}\" {fill}/>\n", point_list(&corners)),
-        (_, Shape::Terminal | Shape::Junction) => block(node.area, 10),
-        (_, Shape::Subroutine) => [block(node.area, 0), block(node.area.inset(6, 0), 0)].concat(),
-        _ => block(node.area, 0),
-    };
-    let lines = node.placed_lines().filter(|(_, line)| !line.is_empty());
-    lines.fold(outline, |all, (at, line)| {
-        all + svg_text(at.moved(-FACE.measure(line) / 2, 0), line, "#000").as_str()
-    })
+/// Ends an element with the colour of a shape.
+fn write_fill(svg: &mut String, shape: Shape) -> fmt::Result {
+    let [red, green, blue] = tint(shape);
+    let color = u32::from_be_bytes([0, red, green, blue]);
+    writeln!(svg, "fill=\"#{color:06x}\"/>")
+}
+
+fn write_block(svg: &mut String, area: Rect, radius: i32, shape: Shape) -> fmt::Result {
+    let x = area.left;
+    let y = area.top;
+    let width = area.width() - 1;
+    let height = area.height() - 1;
+    write!(
+        svg,
+        "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" rx=\"{radius}\" "
+    )?;
+    write_fill(svg, shape)
+}
+
+fn write_node(svg: &mut String, node: &Node) -> fmt::Result {
+    let shape = node.item.shape;
+    match (node.corners(), shape) {
+        (Some(corners), _) => {
+            write_points(svg, "polygon", &corners)?;
+            write_fill(svg, shape)?;
+        }
+        (_, Shape::Terminal | Shape::Junction) => write_block(svg, node.area, 10, shape)?,
+        (_, Shape::Subroutine) => {
+            write_block(svg, node.area, 0, shape)?;
+            write_block(svg, node.area.inset(6, 0), 0, shape)?;
+        }
+        _ => write_block(svg, node.area, 0, shape)?,
+    }
+    for (at, line) in node.placed_lines().filter(|(_, line)| !line.is_empty()) {
+        write_text(svg, at.moved(-FACE.measure(line) / 2, 0), line, "#000")?;
+    }
+    Ok(())
+}
+
+fn write_chart(svg: &mut String, corner: Point, chart: &Chart) -> fmt::Result {
+    let Point { x, y } = corner;
+    writeln!(
+        svg,
+        "<g transform=\"translate({x}.5 {y}.5)\" stroke=\"#000\">"
+    )?;
+    for edge in &chart.edges {
+        write_points(svg, "polyline", &edge.points)?;
+        svg.push_str("fill=\"none\"/>");
+        if let Some(head) = edge.head() {
+            write_points(svg, "polygon", &head)?;
+            svg.push_str("stroke=\"none\"/>\n");
+        }
+        if let Some((at, label)) = edge.placed_label() {
+            write_text(svg, at, label, "#00a")?;
+        }
+    }
+    for node in &chart.nodes {
+        write_node(svg, node)?;
+    }
+    svg.write_str("</g>\n")
 }
 
 pub fn svg(charts: &[Chart]) -> String {
@@ -84,28 +128,8 @@ pub fn svg(charts: &[Chart]) -> String {
          <rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n"
     );
     for (corner, chart) in charts {
-        svg += &format!(
-            "<g transform=\"translate({}.5 {}.5)\" stroke=\"#000\">\n",
-            corner.x, corner.y
-        );
-        for edge in &chart.edges {
-            svg += &format!(
-                "<polyline points=\"{}\" fill=\"none\"/>",
-                point_list(&edge.points)
-            );
-            svg.extend(edge.head().map(|head| {
-                format!(
-                    "<polygon points=\"{}\" stroke=\"none\"/>\n",
-                    point_list(&head)
-                )
-            }));
-            svg.extend(
-                edge.placed_label()
-                    .map(|(at, label)| svg_text(at, label, "#00a")),
-            );
-        }
-        svg.extend(chart.nodes.iter().map(svg_node));
-        svg += "</g>\n";
+        // Writing to a string cannot fail.
+        let _ = write_chart(&mut svg, corner, chart);
     }
     svg + "</svg>\n"
 }

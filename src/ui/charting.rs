@@ -18,18 +18,16 @@ use std::{path::Path, sync::Arc};
 /// The named function's chart, or with no name every chart worth printing.
 pub fn charts(source: &Source, function: Option<&str>, lang: Lang) -> Result<Vec<Chart>, Problem> {
     let flows = script::flows(&translation::in_language(source, lang), lang)?;
-    let wanted = flows
-        .iter()
-        .filter(|flow| function.map_or(!flow.is_preamble, |name| flow.name == name));
-    let charts: Vec<Chart> = wanted.map(|flow| chart::lay_out(flow, lang)).collect();
-    match function {
-        Some(name) if charts.is_empty() => Err(no_function(
-            name,
-            flows.iter().map(|flow| &flow.name),
-            source,
-        )),
-        _ => Ok(charts),
+    if let Some(name) = function
+        && !flows.iter().any(|flow| flow.name == name)
+    {
+        let known = flows.iter().map(|flow| &flow.name);
+        return Err(no_function(name, known, source));
     }
+    let wanted = flows
+        .into_iter()
+        .filter(|flow| function.map_or(!flow.is_preamble, |name| flow.name == name));
+    Ok(wanted.map(|flow| chart::lay_out(&flow, lang)).collect())
 }
 
 pub fn no_function<'a>(

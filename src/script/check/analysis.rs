@@ -15,7 +15,7 @@ use crate::{
     storage::Home,
 };
 use rhai::{AST, Scope};
-use std::collections::HashSet;
+use std::{borrow::Cow, collections::HashSet};
 
 /// Of each weight. More would bury the first ones, which are the ones to mend.
 const MOST_FINDINGS: usize = 50;
@@ -39,7 +39,7 @@ pub fn with_facts<T>(
     ask: impl FnOnce(&Facts, Vec<Problem>) -> T,
 ) -> T {
     let engine = syntax::parser();
-    let mut scripts = vec![Script::new(source.clone(), ast.clone())];
+    let mut scripts = vec![Script::new(source.clone(), Cow::Borrowed(ast))];
     let problems = match surroundings.home {
         Some(home) => link::read_imports(&mut scripts, home, &engine),
         None => Vec::new(),
@@ -49,7 +49,7 @@ pub fn with_facts<T>(
         let stand_in = families::stand_in_for_duel(is_wide);
         let mut script = Script::new(
             stand_in.clone(),
-            syntax::parse(&engine, &stand_in).unwrap_or_default(),
+            Cow::Owned(syntax::parse(&engine, &stand_in).unwrap_or_default()),
         );
         script.aliases.insert("rules".into(), Some(0));
         scripts.push(script);

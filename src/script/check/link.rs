@@ -13,18 +13,21 @@ use crate::{
     storage::Home,
 };
 use rhai::{AST, ASTNode, Engine, Expr, Stmt};
-use std::collections::{HashMap, HashSet};
+use std::{
+    borrow::Cow,
+    collections::{HashMap, HashSet},
+};
 
 const MOST_FILES: usize = 64;
 
-pub struct Script {
+pub struct Script<'a> {
     pub source: Source,
-    pub ast: AST,
+    pub ast: Cow<'a, AST>,
     pub aliases: HashMap<Name, Option<FileId>>,
 }
 
-impl Script {
-    pub fn new(source: Source, ast: AST) -> Self {
+impl<'a> Script<'a> {
+    pub fn new(source: Source, ast: Cow<'a, AST>) -> Self {
         Self {
             source,
             ast,
@@ -62,7 +65,7 @@ fn load(
         return Ok(known);
     }
     let ast = explain::parse(engine, &source)?;
-    scripts.push(Script::new(source, ast));
+    scripts.push(Script::new(source, Cow::Owned(ast)));
     Ok(Some(scripts.len() - 1))
 }
 

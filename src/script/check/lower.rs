@@ -6,13 +6,18 @@ use super::tree::{
 };
 use crate::script::syntax::{
     place,
-    tree::{body_of, is_closure},
+    tree::{is_closure, visit_body},
 };
 use rhai::{AST, ASTFlags, Expr, FnCallExpr, FnPtr, Position, ScriptFuncDef, Stmt};
 use std::{
     collections::{HashMap, HashSet},
     rc::Rc,
 };
+
+enum Body<'a> {
+    TopLevel(&'a AST),
+    Of(&'a Rc<ScriptFuncDef>),
+}
 
 pub struct Lowering<'t, 'a> {
     tree: &'t mut Tree<'a>,
@@ -53,7 +58,7 @@ pub fn add_file(tree: &mut Tree, file: FileId, ast: &AST, outer: &[Name]) {
         "".into(),
         Form::TopLevel,
         outer,
-        ast.statements(),
+        Body::TopLevel(ast),
         Position::START,
     );
     for function in named {
@@ -66,7 +71,7 @@ pub fn add_file(tree: &mut Tree, file: FileId, ast: &AST, outer: &[Name]) {
             name,
             Form::Named,
             &function.params,
-            &body_of(function),
+            Body::Of(function),
             function.body.start_position(),
         );
     }
@@ -145,7 +150,7 @@ impl Lowering<'_, '_> {
         name: Name,
         form: Form,
         parameters: &[Name],
-        body: &[Stmt],
+        body: Body,
         start: Position,
     ) -> FunctionId {
         let id = self.tree.functions.len();
@@ -168,10 +173,12 @@ impl Lowering<'_, '_> {
                 .iter()
                 .map(|name| this.declare(name, origin))
                 .collect();
-            let statements = body
-                .iter()
-                .map(|statement| this.statement(statement))
-                .collect();
+            let mut statements = Vec::new();
+            let add = |statement: &Stmt| statements.push(this.statement(statement));
+            match body {
+                Body::TopLevel(ast) => ast.statements().iter().for_each(add),
+                Body::Of(definition) => visit_body(definition, add),
+            }
             this.tree.functions[id].body = this.add(Kind::Block, start, statements);
         });
         self.function = outer;
@@ -406,7 +413,7 @@ impl Lowering<'_, '_> {
             "".into(),
             Form::Closure,
             parameters,
-            &body_of(&definition),
+            Body::Of(&definition),
             pointer.position(),
         );
         self.add(

@@ -58,12 +58,12 @@ impl Analysis<'_> {
         {
             // A method for one type may not be the one that is called.
             self.may_write_anything |= function.this_type.is_some();
-            for statement in tree::body_of(function) {
+            tree::visit_body(function, |statement| {
                 statement.walk(&mut Vec::new(), &mut |path: &[ASTNode]| {
                     self.read_node(path);
                     true
                 });
-            }
+            });
         }
     }
 

@@ -35,17 +35,22 @@ pub fn without_closures(ast: &AST) -> AST {
     rest
 }
 
-/// The statements of a function. A walk is the only public way into its body.
-pub fn body_of(function: &Rc<ScriptFuncDef>) -> Vec<Stmt> {
+/// Visits the statements of a function. A walk is the only public way into its body.
+pub fn visit_body(function: &Rc<ScriptFuncDef>, mut each: impl FnMut(&Stmt)) {
     let mut alone = Module::new();
     alone.set_script_fn(function.clone());
-    let mut body = Vec::new();
     AST::new([], alone).walk(&mut |path: &[ASTNode]| {
         if let [ASTNode::Stmt(statement)] = path {
-            body.push((*statement).clone());
+            each(statement);
         }
         true
     });
+}
+
+/// A copy of the statements of a function.
+pub fn body_of(function: &Rc<ScriptFuncDef>) -> Vec<Stmt> {
+    let mut body = Vec::new();
+    visit_body(function, |statement| body.push(statement.clone()));
     body
 }
 
