@@ -3,38 +3,46 @@
 use crate::script::runtime::watches::watched_sign;
 use rhai::Dynamic;
 
+/// Each case holds 64 plain bits, so that a number is passed in two registers and not in memory.
 #[derive(Clone, Copy, Debug)]
 pub enum Number {
     Int(i64),
-    Float(f64),
-    Bool(bool),
+    FloatBits(u64),
+    BoolBits(u64),
 }
 
-use Number::{Bool, Float, Int};
+use Number::{BoolBits, FloatBits, Int};
+
+pub fn float(real: f64) -> Number {
+    FloatBits(real.to_bits())
+}
+
+pub fn boolean(flag: bool) -> Number {
+    BoolBits(flag.into())
+}
 
 impl Number {
     /// A value that a closure shares, or that carries a tag, is more than its number.
-    #[inline]
+    #[inline(always)]
     pub fn of(value: &Dynamic) -> Option<Self> {
-        if value.is_shared() || value.tag() != 0 {
-            None
+        let number = if value.is_shared() {
+            return None;
         } else if value.is_int() {
-            value.as_int().ok().map(Int)
+            Int(value.as_int().ok()?)
+        } else if value.is_bool() {
+            boolean(value.as_bool().ok()?)
         } else {
-            value
-                .as_float()
-                .map(Float)
-                .or_else(|_| value.as_bool().map(Bool))
-                .ok()
-        }
+            float(value.as_float().ok()?)
+        };
+        (value.tag() == 0).then_some(number)
     }
 
     #[inline]
     pub fn to_dynamic(self) -> Dynamic {
         match self {
             Int(whole) => Dynamic::from_int(whole),
-            Float(real) => Dynamic::from_float(real),
-            Bool(flag) => Dynamic::from_bool(flag),
+            FloatBits(bits) => Dynamic::from_float(f64::from_bits(bits)),
+            BoolBits(bits) => Dynamic::from_bool(bits != 0),
         }
     }
 
@@ -47,8 +55,8 @@ impl Number {
     }
 
     pub fn flag(self) -> Option<bool> {
-        if let Bool(flag) = self {
-            Some(flag)
+        if let BoolBits(bits) = self {
+            Some(bits != 0)
         } else {
             None
         }
@@ -57,8 +65,8 @@ impl Number {
     fn real(self) -> Option<f64> {
         match self {
             Int(whole) => Some(whole as f64),
-            Float(real) => Some(real),
-            Bool(_) => None,
+            FloatBits(bits) => Some(f64::from_bits(bits)),
+            BoolBits(_) => None,
         }
     }
 }
@@ -69,22 +77,22 @@ pub type Binary = fn(Number, Number) -> Option<Number>;
 /// The operator or the function of Rhai's own that has this name and one operand.
 pub fn unary(name: &str) -> Option<Unary> {
     Some(match name {
-        "!" => |x| x.flag().map(|flag| Bool(!flag)),
+        "!" => |x| x.flag().map(|flag| boolean(!flag)),
         "-" => |x| {
             if let Int(whole) = x {
                 whole.checked_neg().map(Int)
             } else {
-                Some(Float(-x.real()?))
+                Some(float(-x.real()?))
             }
         },
         "abs" => |x| {
             if let Int(whole) = x {
                 whole.checked_abs().map(Int)
             } else {
-                Some(Float(x.real()?.abs()))
+                Some(float(x.real()?.abs()))
             }
         },
-        "to_float" => |x| x.real().map(Float),
+        "to_float" => |x| x.real().map(float),
         "to_int" => |x| {
             x.whole()
                 .or_else(|| {
@@ -108,7 +116,7 @@ fn compute(
 ) -> Option<Number> {
     match (x, y) {
         (Int(x), Int(y)) => whole(x, y).map(Int),
-        _ => Some(Float(real(x.real()?, y.real()?))),
+        _ => Some(float(real(x.real()?, y.real()?))),
     }
 }
 
@@ -121,9 +129,9 @@ fn compare(
     whole: fn(&i64, &i64) -> bool,
     by_gap: fn(f64) -> bool,
 ) -> Option<Number> {
-    Some(Bool(match (x, y) {
+    Some(boolean(match (x, y) {
         (Int(x), Int(y)) => whole(&x, &y),
-        (Bool(x), Bool(y)) => whole(&x.into(), &y.into()),
+        (BoolBits(x), BoolBits(y)) => whole(&x.cast_signed(), &y.cast_signed()),
         _ => {
             // Rhai has NaN equal to zero.
             let x = x.real().filter(|x| !x.is_nan())?;
@@ -139,8 +147,9 @@ fn compare(
 
 /// `None` for infinity, NaN, and what is nearly but not quite zero.
 fn plain(number: Number) -> Option<Number> {
+    let is_odd = |real: f64| !real.is_finite() || (real != 0.0 && real.abs() <= f64::EPSILON);
     match number {
-        Float(real) if !real.is_finite() || (real != 0.0 && real.abs() <= f64::EPSILON) => None,
+        FloatBits(bits) if is_odd(f64::from_bits(bits)) => None,
         _ => Some(number),
     }
 }

@@ -11,6 +11,8 @@ use std::collections::HashSet;
 
 /// The most that any drawing function takes.
 pub const MOST_ARGUMENTS: usize = 6;
+/// As in `a[i][j][k][l]`.
+pub const MOST_INDICES: usize = 4;
 
 #[derive(Clone, Copy)]
 pub enum Slot {
@@ -20,9 +22,10 @@ pub enum Slot {
     Outer(usize),
 }
 
-/// A variable from outside the loop, or an item of one at any depth. Arrays stay in Rhai's scope.
+/// A variable from outside the loop, or an item of one at any depth.
 pub struct Item {
-    pub array: ImmutableString,
+    /// One of the plan's `arrays`.
+    pub array: usize,
     pub indices: Vec<Term>,
 }
 
@@ -69,6 +72,7 @@ pub struct Plan {
     /// The same, as Rhai's tree walker takes it.
     pub statement: Stmt,
     pub outers: Vec<Outer>,
+    pub arrays: Vec<ImmutableString>,
     pub can_return: bool,
 }
 
@@ -78,6 +82,7 @@ impl Plan {
             own_functions,
             locals: Vec::new(),
             outers: Vec::new(),
+            arrays: Vec::new(),
             branches: 0,
             draws: 0,
             can_return: false,
@@ -87,6 +92,7 @@ impl Plan {
             whole,
             statement: statement.clone(),
             outers: planner.outers,
+            arrays: planner.arrays,
             can_return: planner.can_return,
         })
     }
@@ -96,6 +102,7 @@ struct Planner<'a> {
     own_functions: &'a HashSet<&'a str>,
     locals: Vec<ImmutableString>,
     outers: Vec<Outer>,
+    arrays: Vec<ImmutableString>,
     /// How many `if`s enclose the statement at hand.
     branches: usize,
     /// The calls of `random` so far.
@@ -171,7 +178,7 @@ impl Planner<'_> {
             }
             Stmt::While(parts, _) => {
                 let test = if parts.expr.is_unit() {
-                    Term::Constant(Number::Bool(true))
+                    Term::Constant(number::boolean(true))
                 } else {
                     self.term(&parts.expr)?
                 };
@@ -271,8 +278,8 @@ impl Planner<'_> {
     fn term(&mut self, expression: &Expr) -> Option<Term> {
         Some(match expression {
             Expr::IntegerConstant(whole, _) => Term::Constant(Number::Int(*whole)),
-            Expr::FloatConstant(real, _) => Term::Constant(Number::Float(**real)),
-            Expr::BoolConstant(flag, _) => Term::Constant(Number::Bool(*flag)),
+            Expr::FloatConstant(real, _) => Term::Constant(number::float(**real)),
+            Expr::BoolConstant(flag, _) => Term::Constant(number::boolean(*flag)),
             Expr::Variable(..) => Term::Variable(self.slot(expression)?),
             Expr::And(sides, _) => Term::EndsAt(false, self.terms(sides)?),
             Expr::Or(sides, _) => Term::EndsAt(true, self.terms(sides)?),
@@ -361,15 +368,19 @@ impl Planner<'_> {
             })
     }
 
-    fn item(&self, start: &Expr, indices: Vec<Term>) -> Option<Item> {
+    fn item(&mut self, start: &Expr, indices: Vec<Term>) -> Option<Item> {
         let Expr::Variable(variable, ..) = start else {
             return None;
         };
         let (_, name, namespace, _) = &**variable;
-        (namespace.is_empty() && !self.locals.contains(name)).then(|| Item {
-            array: name.clone(),
-            indices,
-        })
+        if !namespace.is_empty() || self.locals.contains(name) || indices.len() > MOST_INDICES {
+            return None;
+        }
+        if !self.arrays.contains(name) {
+            self.arrays.push(name.clone());
+        }
+        let array = self.arrays.iter().position(|known| known == name)?;
+        Some(Item { array, indices })
     }
 
     fn call(&mut self, receiver: Option<Term>, call: &FnCallExpr) -> Option<Term> {
@@ -389,7 +400,7 @@ impl Planner<'_> {
             (Some(function), ..=MOST_ARGUMENTS) if api::has_no_effect(function) => {
                 Some(Term::Call(function, arguments))
             }
-            (None, 0) if name == "PI" => Some(Term::Constant(Number::Float(std::f64::consts::PI))),
+            (None, 0) if name == "PI" => Some(Term::Constant(number::float(std::f64::consts::PI))),
             (None, 1) => Some(Term::Unary(
                 number::unary(name)?,
                 Box::new(arguments.pop()?),

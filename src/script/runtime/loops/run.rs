@@ -2,8 +2,8 @@
 //! ordinary.
 
 use super::{
-    number::{Binary, Number},
-    plan::{Item, MOST_ARGUMENTS, Plan, Slot, Step, Term},
+    number::{self, Binary, Number},
+    plan::{Item, MOST_ARGUMENTS, MOST_INDICES, Plan, Slot, Step, Term},
 };
 use crate::{
     base::Random,
@@ -16,7 +16,7 @@ use crate::{
     },
 };
 use rhai::{
-    Dynamic, EvalAltResult, EvalContext, Expr, FlowControl, ImmutableString, Position, Stmt,
+    Array, Dynamic, EvalAltResult, EvalContext, Expr, FlowControl, ImmutableString, Position, Stmt,
     StmtBlock,
 };
 use std::{ops::Range, rc::Rc, slice};
@@ -55,6 +55,8 @@ struct Run<'p, 'r, 'a, 's, 'ps, 'g, 'c, 't> {
     host: &'p SharedHost,
     meter: Rc<Meter>,
     outers: Vec<Number>,
+    /// Borrowed from Rhai's scope, where each use would search for its name. A constant stays there.
+    arrays: Vec<Option<Dynamic>>,
     locals: Vec<(&'p ImmutableString, Number)>,
     /// The length of Rhai's scope at the start.
     base: usize,
@@ -78,8 +80,13 @@ pub fn run(
         true,
     );
     let outers = read_outers(plan, context);
+    let arrays = match outers {
+        Some(_) => borrow_arrays(plan, context),
+        None => Vec::new(),
+    };
     let mut run = Run {
         plan,
+        arrays,
         base: context.scope().len(),
         context,
         host,
@@ -116,12 +123,34 @@ fn read_outers(plan: &Plan, context: &mut EvalContext) -> Option<Vec<Number>> {
     Some(numbers)
 }
 
+fn borrow_arrays(plan: &Plan, context: &mut EvalContext) -> Vec<Option<Dynamic>> {
+    let scope = context.scope_mut();
+    let borrow = |name: &ImmutableString| scope.get_mut(name).map(Dynamic::take);
+    plan.arrays.iter().map(borrow).collect()
+}
+
 /// `read` of the item at a path of indices.
-fn look<T>(value: &Dynamic, path: &[usize], read: impl FnOnce(&Dynamic) -> Option<T>) -> Option<T> {
+#[inline(always)]
+fn look<T>(value: &Dynamic, path: &[usize], read: impl Fn(&Dynamic) -> Option<T>) -> Option<T> {
     let [index, rest @ ..] = path else {
         return read(value);
     };
-    look(value.as_array_ref().ok()?.get(*index)?, rest, read)
+    let array = value.read_lock::<Array>()?;
+    let item = array.get(*index)?;
+    if rest.is_empty() {
+        read(item)
+    } else {
+        look_deeper(item, rest, read)
+    }
+}
+
+/// Recursion would keep `look` from being inlined.
+fn look_deeper<T>(
+    value: &Dynamic,
+    path: &[usize],
+    read: impl Fn(&Dynamic) -> Option<T>,
+) -> Option<T> {
+    look(value, path, read)
 }
 
 /// Replaces the number at a path of indices.
@@ -130,11 +159,14 @@ fn change(
     path: &[usize],
     new: impl FnOnce(Number) -> Option<Number>,
 ) -> Option<()> {
-    match path {
-        _ if value.is_read_only() => return None,
-        [] => *value = new(Number::of(value)?)?.to_dynamic(),
-        [index, rest @ ..] => change(value.as_array_mut().ok()?.get_mut(*index)?, rest, new)?,
+    let (index, rest) = path.split_first().filter(|_| !value.is_read_only())?;
+    let mut array = value.write_lock::<Array>()?;
+    let item = array.get_mut(*index)?;
+    if !rest.is_empty() {
+        return change(item, rest, new);
     }
+    let old = Number::of(item).filter(|_| !item.is_read_only())?;
+    *item = new(old)?.to_dynamic();
     Some(())
 }
 
@@ -186,12 +218,7 @@ impl<'p> Run<'p, '_, '_, '_, '_, '_, '_, '_> {
                 let variable = self.variable(*slot);
                 *variable = ordinary(assigned(*variable, *operator, value))?;
             }
-            Step::SetItem(item, operator, value) => {
-                let value = ordinary(self.value(value))?;
-                let path = ordinary(self.path(item))?;
-                let array = ordinary(self.context.scope_mut().get_mut(&item.array))?;
-                ordinary(change(array, &path, |old| assigned(old, *operator, value)))?;
-            }
+            Step::SetItem(item, operator, value) => ordinary(self.write(item, *operator, value))?,
             Step::Draw(function, arguments) => _ = ordinary(self.call(function, arguments))?,
             Step::If(test, yes, no) => {
                 let parts = parts_of(statement)?;
@@ -236,6 +263,7 @@ impl<'p> Run<'p, '_, '_, '_, '_, '_, '_, '_> {
     }
 
     /// One round of a loop. Gives whether another may follow.
+    #[inline(always)]
     fn round(&mut self, body: Block<'p>) -> Result<bool, Interruption> {
         take_operation(&self.meter, self.host).map_err(|halt| self.leave(Err(halted(halt))))?;
         match self.block(body) {
@@ -278,6 +306,11 @@ impl<'p> Run<'p, '_, '_, '_, '_, '_, '_, '_> {
             return;
         }
         let scope = self.context.scope_mut();
+        for (name, borrowed) in self.plan.arrays.iter().zip(self.arrays.drain(..)) {
+            if let Some((variable, array)) = scope.get_mut(name).zip(borrowed) {
+                *variable = array;
+            }
+        }
         for (outer, value) in self
             .plan
             .outers
@@ -324,28 +357,43 @@ impl<'p> Run<'p, '_, '_, '_, '_, '_, '_, '_> {
         }
     }
 
+    #[inline(always)]
     fn test(&mut self, term: &Term) -> Option<bool> {
         self.value(term)?.flag()
     }
 
+    /// Most terms are constants and variables, which must not cost a call.
+    #[inline(always)]
     fn value(&mut self, term: &Term) -> Option<Number> {
         match term {
             Term::Constant(number) => Some(*number),
             Term::Variable(slot) => Some(*self.variable(*slot)),
-            Term::Unary(operator, operand) => operator(self.value(operand)?),
-            Term::Binary(operator, sides) => {
-                operator(self.value(&sides[0])?, self.value(&sides[1])?)
-            }
+            Term::Binary(operator, sides) => self.operate(*operator, sides),
             Term::Item(item) => self.read(item, Number::of),
+            _ => self.rarer_value(term),
+        }
+    }
+
+    fn operate(&mut self, operator: Binary, [left, right]: &[Term; 2]) -> Option<Number> {
+        operator(self.value(left)?, self.value(right)?)
+    }
+
+    #[inline(never)]
+    fn rarer_value(&mut self, term: &Term) -> Option<Number> {
+        match term {
+            Term::Constant(_) | Term::Variable(_) | Term::Binary(..) | Term::Item(_) => {
+                self.value(term)
+            }
+            Term::Unary(operator, operand) => operator(self.value(operand)?),
             Term::Length(item) => self.read(item, |array| {
-                Some(Number::Int(array.as_array_ref().ok()?.len() as i64))
+                Some(Number::Int(array.read_lock::<Array>()?.len() as i64))
             }),
             Term::EndsAt(decisive, sides) => {
                 let ending = sides
                     .iter()
                     .map(|side| self.test(side))
                     .find(|flag| *flag != Some(!decisive));
-                ending.unwrap_or(Some(!decisive)).map(Number::Bool)
+                ending.unwrap_or(Some(!decisive)).map(number::boolean)
             }
             Term::Choice(parts) => {
                 let [test, yes, no] = &**parts;
@@ -363,18 +411,31 @@ impl<'p> Run<'p, '_, '_, '_, '_, '_, '_, '_> {
 
     /// An index from the end is left to Rhai.
     #[inline(always)]
-    fn path(&mut self, item: &Item) -> Option<rhai::StaticVec<usize>> {
-        let mut path = rhai::StaticVec::new();
-        for index in &item.indices {
-            path.push(self.value(index)?.whole()?.try_into().ok()?);
+    fn path(&mut self, item: &Item) -> Option<[usize; MOST_INDICES]> {
+        let mut path = [0; MOST_INDICES];
+        for (step, index) in path.iter_mut().zip(&item.indices) {
+            *step = self.value(index)?.whole()?.try_into().ok()?;
         }
         Some(path)
     }
 
     #[inline(never)]
-    fn read(&mut self, item: &Item, read: fn(&Dynamic) -> Option<Number>) -> Option<Number> {
+    fn read(&mut self, item: &Item, read: impl Fn(&Dynamic) -> Option<Number>) -> Option<Number> {
         let path = self.path(item)?;
-        look(self.context.scope().get(&item.array)?, &path, read)
+        let array = match &self.arrays[item.array] {
+            Some(borrowed) => borrowed,
+            None => self.context.scope().get(&self.plan.arrays[item.array])?,
+        };
+        look(array, &path[..item.indices.len()], read)
+    }
+
+    #[inline(never)]
+    fn write(&mut self, item: &Item, operator: Option<Binary>, value: &Term) -> Option<()> {
+        let value = self.value(value)?;
+        let path = self.path(item)?;
+        let array = self.arrays[item.array].as_mut()?;
+        let new = |old: Number| assigned(old, operator, value);
+        change(array, &path[..item.indices.len()], new)
     }
 
     /// A function checks its arguments before it draws, so one that fails can be called again for
