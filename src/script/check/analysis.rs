@@ -5,7 +5,7 @@ use super::{
     families,
     finding::{Findings, Weight},
     infer::infer,
-    link::{self, Script},
+    link::{self, HeadStart, Script},
     tree::Name,
     types,
 };
@@ -35,11 +35,15 @@ pub struct Surroundings<'a> {
 pub fn with_facts<T>(
     source: &Source,
     ast: &AST,
+    mut head_start: Option<HeadStart>,
     surroundings: &Surroundings,
     ask: impl FnOnce(&Facts, Vec<Problem>) -> T,
 ) -> T {
     let engine = syntax::parser();
     let mut scripts = vec![Script::new(source.clone(), Cow::Borrowed(ast))];
+    if let Some(start) = &mut head_start {
+        scripts[0].imports.append(&mut start.imports);
+    }
     let problems = match surroundings.home {
         Some(home) => link::read_imports(&mut scripts, home, &engine),
         None => Vec::new(),
@@ -67,7 +71,7 @@ pub fn with_facts<T>(
         .iter_functions()
         .map(|function| function.name.into())
         .collect();
-    let tree = link::build(&scripts, &names, &functions);
+    let tree = link::build(&scripts, head_start, &names, &functions);
     let types = infer(&tree, &kinds, surroundings.role == Role::ConsoleEntry);
     let facts = Facts {
         is_wide,
@@ -97,46 +101,57 @@ fn silenced_lines(source: &Source) -> HashSet<usize> {
     lines
 }
 
-pub fn findings(source: &Source, ast: &AST, surroundings: &Surroundings) -> Vec<(Weight, Problem)> {
-    with_facts(source, ast, surroundings, |facts, import_problems| {
-        let mut found = Findings::default();
-        for family in families::ALL {
-            family(facts, &mut found);
-        }
-        let files = &facts.tree.files;
-        let silenced: Vec<_> = files
-            .iter()
-            .map(|file| silenced_lines(file.source))
-            .collect();
-        let mut lines_told = HashSet::new();
-        found.0.retain(|finding| match finding.weight {
-            Weight::Error => true,
-            // The duel's stand-in has no name, and is not the user's.
-            _ if files[finding.file].source.name.is_empty()
-                || silenced[finding.file].contains(&finding.place.line) =>
-            {
-                false
+pub fn findings(
+    source: &Source,
+    ast: &AST,
+    head_start: Option<HeadStart>,
+    surroundings: &Surroundings,
+) -> Vec<(Weight, Problem)> {
+    with_facts(
+        source,
+        ast,
+        head_start,
+        surroundings,
+        |facts, import_problems| {
+            let mut found = Findings::default();
+            for family in families::ALL {
+                family(facts, &mut found);
             }
-            Weight::Suspicion(_) => {
-                !lines_told.contains(&(finding.file, finding.place.line, finding.advice.page))
-            }
-            _ => lines_told.insert((finding.file, finding.place.line, finding.advice.page)),
-        });
-        found.0.sort_by_key(|finding| (finding.file, finding.place));
-        let mut all: Vec<_> = import_problems
-            .into_iter()
-            .map(|problem| (Weight::Error, problem))
-            .collect();
-        for finding in &found.0 {
-            if all
+            let files = &facts.tree.files;
+            let silenced: Vec<_> = files
                 .iter()
-                .filter(|(weight, _)| *weight == finding.weight)
-                .count()
-                < MOST_FINDINGS
-            {
-                all.push((finding.weight, finding.problem(&facts.tree)));
+                .map(|file| silenced_lines(file.source))
+                .collect();
+            let mut lines_told = HashSet::new();
+            found.0.retain(|finding| match finding.weight {
+                Weight::Error => true,
+                // The duel's stand-in has no name, and is not the user's.
+                _ if files[finding.file].source.name.is_empty()
+                    || silenced[finding.file].contains(&finding.place.line) =>
+                {
+                    false
+                }
+                Weight::Suspicion(_) => {
+                    !lines_told.contains(&(finding.file, finding.place.line, finding.advice.page))
+                }
+                _ => lines_told.insert((finding.file, finding.place.line, finding.advice.page)),
+            });
+            found.0.sort_by_key(|finding| (finding.file, finding.place));
+            let mut all: Vec<_> = import_problems
+                .into_iter()
+                .map(|problem| (Weight::Error, problem))
+                .collect();
+            for finding in &found.0 {
+                if all
+                    .iter()
+                    .filter(|(weight, _)| *weight == finding.weight)
+                    .count()
+                    < MOST_FINDINGS
+                {
+                    all.push((finding.weight, finding.problem(&facts.tree)));
+                }
             }
-        }
-        all
-    })
+            all
+        },
+    )
 }

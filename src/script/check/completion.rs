@@ -105,7 +105,9 @@ pub fn members_at(source: &Source, before: &str, after: &str, home: &Home) -> Ve
             variables: &Scope::new(),
             functions: &AST::empty(),
         };
-        with_facts(&source, &ast, &surroundings, |facts, _| members(facts))
+        with_facts(&source, &ast, None, &surroundings, |facts, _| {
+            members(facts)
+        })
     };
     finished(before, after)
         .into_iter()

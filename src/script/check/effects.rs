@@ -39,7 +39,7 @@ pub fn of_node(tree: &Tree, node: NodeId) -> Effects {
 pub fn of_functions(tree: &Tree, is_changed: impl Fn(NodeId) -> bool) -> Vec<Effects> {
     let mut all = vec![Effects::default(); tree.functions.len()];
     for node in tree.ids() {
-        let function = tree.nodes[node].function;
+        let function = tree.owner(node);
         let own = of_node(tree, node);
         let is_captured = |variable: usize| tree.variables[variable].function != function;
         all[function].acts |=
@@ -57,7 +57,7 @@ pub fn of_functions(tree: &Tree, is_changed: impl Fn(NodeId) -> bool) -> Vec<Eff
             .copied()
             .chain(tree.parent(function.body))
         {
-            let caller = tree.nodes[site].function;
+            let caller = tree.owner(site);
             let before = all[caller];
             all[caller].acts |= all[callee].acts;
             all[caller].may_leave |= all[callee].may_leave;

@@ -272,7 +272,7 @@ impl<'a> Facts<'a> {
                 let found = &self.tree.variables[*variable];
                 let is_global = found.is_constant
                     && self.tree.function_of(node).form == Form::Named
-                    && found.function != self.tree.nodes[node].function;
+                    && found.function != self.tree.owner(node);
                 format!("{}{}", if is_global { "global::" } else { "" }, found.name)
             }
             Kind::Free(name) => name.to_string(),

@@ -2,7 +2,7 @@
 
 use super::{
     lower,
-    tree::{File, FileId, Form, Kind, Name, Style, Tree},
+    tree::{File, FileId, Form, Kind, Name, NodeId, Style, Tree},
 };
 use crate::{
     base::{problem::Problem, source::Source},
@@ -20,37 +20,49 @@ use std::{
 
 const MOST_FILES: usize = 64;
 
+/// The name that an `import` asks for, if it is written out, and its alias.
+pub type Import = (Option<(Name, rhai::Position)>, Name);
+
+pub fn imports_of(source: &Source, ast: &AST) -> Vec<Import> {
+    let mut imports = Vec::new();
+    if source.text.contains("import") {
+        visit(ast, |node| {
+            if let ASTNode::Stmt(Stmt::Import(import, _)) = node {
+                let asked = match &import.0 {
+                    Expr::StringConstant(name, position) => Some((name.clone(), *position)),
+                    _ => None,
+                };
+                imports.push((asked, import.1.name.clone()));
+            }
+        });
+    }
+    imports
+}
+
 pub struct Script<'a> {
     pub source: Source,
     pub ast: Cow<'a, AST>,
+    pub imports: Vec<Import>,
     pub aliases: HashMap<Name, Option<FileId>>,
 }
 
 impl<'a> Script<'a> {
     pub fn new(source: Source, ast: Cow<'a, AST>) -> Self {
         Self {
+            imports: imports_of(&source, &ast),
             source,
             ast,
             aliases: HashMap::new(),
         }
     }
+}
 
-    /// The name that each `import` asks for, if it is written out, and its alias.
-    fn imports(&self) -> Vec<(Option<(Name, rhai::Position)>, Name)> {
-        let mut imports = Vec::new();
-        if self.source.text.contains("import") {
-            visit(&self.ast, |node| {
-                if let ASTNode::Stmt(Stmt::Import(import, _)) = node {
-                    let asked = match &import.0 {
-                        Expr::StringConstant(name, position) => Some((name.clone(), *position)),
-                        _ => None,
-                    };
-                    imports.push((asked, import.1.name.clone()));
-                }
-            });
-        }
-        imports
-    }
+/// The named functions of a long script, which were lowered as its pieces were parsed.
+#[derive(Default)]
+pub struct HeadStart {
+    pub tree: Tree<'static>,
+    pub globals: Vec<NodeId>,
+    pub imports: Vec<Import>,
 }
 
 fn load(
@@ -75,7 +87,7 @@ pub fn read_imports(scripts: &mut Vec<Script>, home: &Home, engine: &Engine) -> 
     let mut file = 0;
     while file < scripts.len() {
         let importer = scripts[file].source.clone();
-        for (asked, alias) in scripts[file].imports() {
+        for (asked, alias) in scripts[file].imports.clone() {
             let mut found = None;
             if let Some((name, position)) = asked {
                 match home
@@ -104,24 +116,31 @@ pub fn read_imports(scripts: &mut Vec<Script>, home: &Home, engine: &Engine) -> 
 /// `outer_variables` and `outer_functions` are what the first script finds already there.
 pub fn build<'a>(
     scripts: &'a [Script],
+    head_start: Option<HeadStart>,
     outer_variables: &[Name],
     outer_functions: &[Name],
 ) -> Tree<'a> {
-    let mut tree = Tree::default();
+    let files = scripts.iter().map(|script| File {
+        source: &script.source,
+        aliases: script.aliases.clone(),
+        top_level: 0,
+        map: Default::default(),
+    });
+    let (begun, mut early_globals) = head_start.map(|start| (start.tree, start.globals)).unzip();
+    let mut tree = begun.unwrap_or_default().with_files(files.collect());
     for (file, script) in scripts.iter().enumerate() {
-        tree.files.push(File {
-            source: &script.source,
-            aliases: script.aliases.clone(),
-            top_level: 0,
-            map: Default::default(),
-        });
-        lower::add_file(
-            &mut tree,
-            file,
-            &script.ast,
-            if file == 0 { outer_variables } else { &[] },
-        );
+        let outer = if file == 0 { outer_variables } else { &[] };
+        let constants = lower::add_top_level(&mut tree, file, &script.ast, outer);
+        let globals = early_globals
+            .take()
+            .unwrap_or_else(|| lower::add_functions(&mut tree, file, &script.ast));
+        lower::tie_globals(&mut tree, &globals, &constants);
     }
+    tie_calls(&mut tree, outer_functions);
+    tree
+}
+
+fn tie_calls(tree: &mut Tree, outer_functions: &[Name]) {
     let mut named = HashMap::new();
     let mut uncertain: HashSet<Name> = outer_functions.iter().cloned().collect();
     for (id, function) in tree
@@ -171,5 +190,4 @@ pub fn build<'a>(
         }
     }
     tree.mentioned.extend(uncertain);
-    tree
 }

@@ -1,18 +1,18 @@
 //! From Rhai's tree to ours.
 
 use super::tree::{
-    Call, FileId, Form, Function, FunctionId, Kind, Literal, Name, Node, NodeId, Origin, Style,
-    Tree, Variable, VariableId,
+    Call, FileId, Form, Function, FunctionId, Kind, Literal, Name, NodeId, Origin, Style, Tree,
+    Variable, VariableId,
 };
 use crate::script::syntax::{
     place,
     tree::{is_closure, visit_body},
 };
 use rhai::{AST, ASTFlags, Expr, FnCallExpr, FnPtr, Position, ScriptFuncDef, Stmt};
-use std::{
-    collections::{HashMap, HashSet},
-    rc::Rc,
-};
+use std::{collections::HashMap, rc::Rc};
+
+/// What `global::` reaches.
+pub type Constants = HashMap<Name, VariableId>;
 
 enum Body<'a> {
     TopLevel(&'a AST),
@@ -29,86 +29,93 @@ pub struct Lowering<'t, 'a> {
     /// The visible variables in their order, and where in it the present block starts.
     declared: Vec<VariableId>,
     block_start: usize,
-    /// What `global::` reaches.
-    constants: HashMap<Name, VariableId>,
-    names: HashSet<Name>,
+    constants: Constants,
+    /// The uses of `global::` that have found nothing so far.
+    globals: Vec<NodeId>,
 }
 
-/// Adds a file's code to the tree. `outer` names the variables that exist before it.
-pub fn add_file(tree: &mut Tree, file: FileId, ast: &AST, outer: &[Name]) {
-    let (closures, mut named): (Vec<_>, Vec<_>) = ast
+/// Adds a file's named functions. Gives their uses of `global::`, for `tie_globals`.
+pub fn add_functions(tree: &mut Tree, file: FileId, ast: &AST) -> Vec<NodeId> {
+    let mut named: Vec<_> = ast
         .iter_fn_def()
-        .partition(|function| is_closure(&function.name));
+        .filter(|function| !is_closure(&function.name))
+        .collect();
     named.sort_by_key(|function| function.body.start_position());
-    let mut lowering = Lowering {
-        tree,
-        file,
-        function: 0,
-        closures: closures
-            .into_iter()
-            .map(|closure| (closure.name.clone(), closure.clone()))
-            .collect(),
-        visible: HashMap::new(),
-        declared: Vec::new(),
-        block_start: 0,
-        constants: HashMap::new(),
-        names: HashSet::new(),
-    };
-    lowering.tree.files[file].top_level = lowering.function(
-        "".into(),
-        Form::TopLevel,
-        outer,
-        Body::TopLevel(ast),
-        Position::START,
-    );
+    let mut lowering = Lowering::new(tree, file, ast);
     for function in named {
         // Which of a type's methods is called depends on a value, so none is found by its name.
         let name = match &function.this_type {
             Some(kind) => format!("{kind}.{}", function.name).into(),
             None => function.name.clone(),
         };
+        let start = function.body.start_position();
         lowering.function(
             name,
             Form::Named,
             &function.params,
             Body::Of(function),
-            function.body.start_position(),
+            start,
         );
+    }
+    lowering.globals
+}
+
+/// Adds the rest of a file, and gives its constants. `outer` names the variables that exist before.
+pub fn add_top_level(tree: &mut Tree, file: FileId, ast: &AST, outer: &[Name]) -> Constants {
+    let mut lowering = Lowering::new(tree, file, ast);
+    let body = Body::TopLevel(ast);
+    let top_level = lowering.function("".into(), Form::TopLevel, outer, body, Position::START);
+    let Lowering {
+        constants, globals, ..
+    } = lowering;
+    tree.files[file].top_level = top_level;
+    // These were used before their constants were made.
+    tie_globals(tree, &globals, &Constants::new());
+    constants
+}
+
+/// Lets each `global::NAME` lead to its constant.
+pub fn tie_globals(tree: &mut Tree, globals: &[NodeId], constants: &Constants) {
+    for &node in globals {
+        let Kind::Qualified(_, name) = &tree.kinds[node] else {
+            continue;
+        };
+        let Some(&constant) = constants.get(name) else {
+            tree.mentioned.insert(name.clone());
+            continue;
+        };
+        tree.kinds[node] = Kind::Variable(constant);
+        tree.variables[constant].is_shared = true;
+        tree.variables[constant].uses.push(node);
+    }
+    for &constant in constants.values() {
+        tree.variables[constant].uses.sort();
     }
 }
 
-impl Lowering<'_, '_> {
-    fn add(&mut self, mut kind: Kind, position: Position, children: Vec<NodeId>) -> NodeId {
-        if let Kind::Field(name) | Kind::Call(Call { name, .. }) = &mut kind {
-            self.share(name);
+impl<'t, 'a> Lowering<'t, 'a> {
+    fn new(tree: &'t mut Tree<'a>, file: FileId, ast: &AST) -> Self {
+        let closures = ast
+            .iter_fn_def()
+            .filter(|function| is_closure(&function.name))
+            .map(|closure| (closure.name.clone(), closure.clone()));
+        Self {
+            tree,
+            file,
+            function: 0,
+            closures: closures.collect(),
+            visible: HashMap::new(),
+            declared: Vec::new(),
+            block_start: 0,
+            constants: Constants::new(),
+            globals: Vec::new(),
         }
-        self.tree.kinds.push(kind);
-        let start = self.tree.all_children.len();
-        self.tree.all_children.extend(&children);
-        let nodes = &mut self.tree.nodes;
-        let id = nodes.len();
-        let first = children.first().map_or(id, |&child| nodes[child].first);
-        let near = || nodes.last().map(|before| before.place);
-        let place = place(position).or_else(near).unwrap_or_default();
-        for &child in &children {
-            nodes[child].parent = Some(id);
-        }
-        nodes.push(Node {
-            place,
-            children: start..start + children.len(),
-            parent: None,
-            first,
-            function: self.function,
-        });
-        id
     }
 
-    /// One copy of each name stays in the processor's cache, where thousands would not.
-    fn share(&mut self, name: &mut Name) {
-        match self.names.get(name) {
-            Some(known) => *name = known.clone(),
-            None => _ = self.names.insert(name.clone()),
-        }
+    fn add(&mut self, kind: Kind, position: Position, children: Vec<NodeId>) -> NodeId {
+        let near = || self.tree.nodes.last().map(|before| before.place);
+        let place = place(position).or_else(near).unwrap_or_default();
+        self.tree.add(kind, place, &children, self.function)
     }
 
     fn declare(&mut self, name: &Name, origin: Origin) -> VariableId {
@@ -336,7 +343,11 @@ impl Lowering<'_, '_> {
             false => None,
         };
         let Some(id) = found else {
-            self.tree.mentioned.insert(name.clone());
+            if !namespace.is_empty() && namespace.root() == "global" {
+                self.globals.push(self.tree.nodes.len());
+            } else {
+                self.tree.mentioned.insert(name.clone());
+            }
             return match namespace.is_empty() {
                 true => Kind::Free(name.clone()),
                 false => Kind::Qualified(namespace.root().into(), name.clone()),

@@ -34,10 +34,11 @@ use crate::{
     storage::Home,
 };
 use finding::Weight;
+use refusal::Survey;
 use rhai::{AST, Engine, Scope};
 
 fn refusal(source: &Source, ast: &AST, variables: &Scope) -> Option<Problem> {
-    let at = refusal::text_compared_with_number(ast, variables)?;
+    let at = refusal::text_compared_with_number(ast, Survey::default(), variables)?;
     // The full checker has the better words, where it sees the same.
     let surroundings = Surroundings {
         home: None,
@@ -45,7 +46,7 @@ fn refusal(source: &Source, ast: &AST, variables: &Scope) -> Option<Problem> {
         variables,
         functions: &AST::empty(),
     };
-    let mut found = analysis::findings(source, ast, &surroundings).into_iter();
+    let mut found = analysis::findings(source, ast, None, &surroundings).into_iter();
     let same =
         found.find(|(_, problem)| problem.place == Some(at) && problem.page == Some("comparing"));
     let mut problem = same.map(|(_, problem)| problem).unwrap_or_else(|| {
@@ -84,13 +85,22 @@ pub fn syntax_problem(source: &Source) -> Option<Problem> {
 
 /// Every error and warning, in the order of the files and their lines.
 pub fn check(source: &Source, home: &Home) -> Vec<Problem> {
+    check_in_pieces(source, home, pieces::FUNCTIONS_PER_PIECE)
+}
+
+fn check_in_pieces(source: &Source, home: &Home, functions_per_piece: usize) -> Vec<Problem> {
     let home = &home.home_of(source);
     let engine = parser();
-    let ast =
-        match pieces::parse(&engine, source).map_or_else(|| explain::parse(&engine, source), Ok) {
-            Ok(ast) => ast,
+    let (ast, head_start, refused) = match pieces::parse(&engine, source, functions_per_piece) {
+        Some((ast, head_start)) => (ast, Some(head_start), None),
+        None => match explain::parse(&engine, source) {
+            Ok(ast) => {
+                let refused = refusal(source, &ast, &Scope::new());
+                (ast, None, refused)
+            }
             Err(problem) => return vec![problem],
-        };
+        },
+    };
     let role = families::role_of(source, &ast);
     let surroundings = Surroundings {
         home: Some(home),
@@ -98,10 +108,10 @@ pub fn check(source: &Source, home: &Home) -> Vec<Problem> {
         variables: &Scope::new(),
         functions: &AST::empty(),
     };
-    let found = analysis::findings(source, &ast, &surroundings).into_iter();
+    let found = analysis::findings(source, &ast, head_start, &surroundings).into_iter();
     let certain = found.filter(|(weight, _)| !matches!(weight, Weight::Suspicion(_)));
     let mut problems: Vec<Problem> = certain.map(|(_, problem)| problem).collect();
-    if let Some(refused) = refusal(source, &ast, &Scope::new()) {
+    if let Some(refused) = refused {
         problems.retain(|problem| problem.place != refused.place);
         problems.insert(
             problems.partition_point(|problem| problem.place < refused.place),
@@ -121,7 +131,7 @@ pub(super) struct Outlook {
 /// Errors are left to the run, which may never reach them.
 pub(super) fn before_run(source: &Source, ast: &AST, surroundings: &Surroundings) -> Outlook {
     let mut outlook = Outlook::default();
-    for (weight, problem) in analysis::findings(source, ast, surroundings) {
+    for (weight, problem) in analysis::findings(source, ast, None, surroundings) {
         match weight {
             Weight::Warning => outlook.warnings.push(problem),
             Weight::Suspicion(evidence) => outlook.suspicions.push((evidence, problem)),

@@ -8,7 +8,7 @@ use crate::script::syntax::{
     tree::{call_of, visit},
 };
 use rhai::{AST, ASTNode, Expr, ImmutableString, Position, Scope, Stmt};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -21,13 +21,13 @@ enum Kind {
 enum Operand {
     Plain(Kind),
     Variable(ImmutableString),
+    /// What this function gives, unless the script has its own of that name.
+    Result(ImmutableString),
 }
 
-/// What one walk through the script finds.
+/// What a walk through the script finds.
 #[derive(Default)]
-struct Survey {
-    /// Those of the script's own functions that hide one of `kind_of_result`.
-    own_functions: Vec<String>,
+pub struct Survey {
     /// Each name, with what is put into it.
     assignments: Vec<(ImmutableString, Operand)>,
     comparisons: Vec<([Operand; 2], Position)>,
@@ -41,38 +41,28 @@ fn kind_of_result(function: &str) -> Kind {
     }
 }
 
-impl Survey {
-    fn of(ast: &AST) -> Self {
-        let names = ast.iter_fn_def().map(|function| function.name.as_str());
-        let hiding = names.filter(|name| kind_of_result(name) != Kind::Unknown);
-        let mut survey = Self {
-            own_functions: hiding.map(String::from).collect(),
-            ..Self::default()
-        };
-        visit(ast, |node| {
-            survey.read_assignment(node);
-            survey.read_comparison(node);
-        });
-        survey
+fn operand(expression: &Expr) -> Operand {
+    match expression {
+        Expr::StringConstant(..) | Expr::InterpolatedString(..) => Operand::Plain(Kind::Text),
+        Expr::IntegerConstant(..) | Expr::FloatConstant(..) => Operand::Plain(Kind::Number),
+        Expr::Variable(variable, ..) if variable.2.is_empty() => {
+            Operand::Variable(variable.1.clone())
+        }
+        Expr::FnCall(call, _) if !call.is_qualified() => Operand::Result(call.name.clone()),
+        _ => Operand::Plain(Kind::Unknown),
     }
+}
 
-    fn operand(&self, expression: &Expr) -> Operand {
-        let is_own = |name: &str| self.own_functions.iter().any(|own| own == name);
-        Operand::Plain(match expression {
-            Expr::StringConstant(..) | Expr::InterpolatedString(..) => Kind::Text,
-            Expr::IntegerConstant(..) | Expr::FloatConstant(..) => Kind::Number,
-            Expr::Variable(variable, ..) if variable.2.is_empty() => {
-                return Operand::Variable(variable.1.clone());
-            }
-            Expr::FnCall(call, _) if !call.is_qualified() && !is_own(&call.name) => {
-                kind_of_result(&call.name)
-            }
-            _ => Kind::Unknown,
-        })
+impl Survey {
+    pub fn add(&mut self, ast: &AST) {
+        visit(ast, |node| {
+            self.read_assignment(node);
+            self.read_comparison(node);
+        });
     }
 
     fn assign(&mut self, name: &ImmutableString, value: Option<&Expr>) {
-        let value = value.map_or(Operand::Plain(Kind::Unknown), |value| self.operand(value));
+        let value = value.map_or(Operand::Plain(Kind::Unknown), operand);
         self.assignments.push((name.clone(), value));
     }
 
@@ -105,7 +95,7 @@ impl Survey {
             && matches!(call.name.as_str(), "==" | "!=" | "<" | "<=" | ">" | ">=")
             && let [left, right] = &call.args[..]
         {
-            let sides = [self.operand(left), self.operand(right)];
+            let sides = [operand(left), operand(right)];
             let is_unknown = |side: &Operand| matches!(side, Operand::Plain(Kind::Unknown));
             if !sides.iter().any(is_unknown) {
                 self.comparisons.push((sides, node.position()));
@@ -117,18 +107,27 @@ impl Survey {
 /// A name has a kind only if everything that is ever given that name, anywhere in the script, has
 /// that kind.
 #[derive(Default)]
-struct Kinds<'a>(HashMap<&'a str, Kind>);
+struct Kinds<'a> {
+    variables: HashMap<&'a str, Kind>,
+    own_functions: HashSet<&'a str>,
+}
 
 impl<'a> Kinds<'a> {
     fn of(&self, operand: &Operand) -> Kind {
         match operand {
             Operand::Plain(kind) => *kind,
-            Operand::Variable(name) => self.0.get(name.as_str()).copied().unwrap_or(Kind::Unknown),
+            Operand::Variable(name) => self
+                .variables
+                .get(name.as_str())
+                .copied()
+                .unwrap_or(Kind::Unknown),
+            Operand::Result(name) if self.own_functions.contains(name.as_str()) => Kind::Unknown,
+            Operand::Result(name) => kind_of_result(name),
         }
     }
 
     fn note(&mut self, name: &'a str, kind: Kind) {
-        let known = self.0.entry(name).or_insert(kind);
+        let known = self.variables.entry(name).or_insert(kind);
         *known = if *known == kind { kind } else { Kind::Unknown };
     }
 
@@ -138,8 +137,12 @@ impl<'a> Kinds<'a> {
     }
 }
 
-pub fn text_compared_with_number(ast: &AST, scope: &Scope) -> Option<Place> {
-    let survey = Survey::of(ast);
+/// `bodies` covers the functions whose bodies are no longer in the tree.
+pub fn text_compared_with_number(ast: &AST, bodies: Survey, scope: &Scope) -> Option<Place> {
+    let mut survey = Survey::default();
+    survey.add(ast);
+    survey.assignments.extend(bodies.assignments);
+    survey.comparisons.extend(bodies.comparisons);
     if survey.comparisons.is_empty() {
         return None;
     }
@@ -158,6 +161,7 @@ pub fn text_compared_with_number(ast: &AST, scope: &Scope) -> Option<Place> {
         );
     }
     for function in ast.iter_fn_def() {
+        kinds.own_functions.insert(&function.name);
         function
             .params
             .iter()

@@ -10,6 +10,7 @@ use rhai::ImmutableString;
 use std::{
     cell::OnceCell,
     collections::{HashMap, HashSet},
+    num::NonZeroU32,
     ops::{Range, RangeInclusive},
 };
 
@@ -116,15 +117,16 @@ pub enum Kind {
     Other,
 }
 
-/// Where a node stands. Its kind is kept apart, since most searches look at nothing else.
+/// Where a node stands. Its kind is kept apart, since most searches look at nothing else. The
+/// numbers are short so that more of a long script fits into the processor's cache.
 pub struct Node {
     pub place: Place,
     /// In the tree's one list of children.
-    pub children: Range<usize>,
-    pub parent: Option<NodeId>,
-    /// The first node of its subtree.
-    pub first: NodeId,
-    pub function: FunctionId,
+    children: Range<u32>,
+    /// Node 0 has no children.
+    parent: Option<NonZeroU32>,
+    first: u32,
+    owner: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -191,6 +193,45 @@ pub struct Tree<'a> {
 }
 
 impl<'a> Tree<'a> {
+    /// The same nodes, as those of these files.
+    pub fn with_files(self, files: Vec<File>) -> Tree {
+        Tree {
+            files,
+            nodes: self.nodes,
+            kinds: self.kinds,
+            all_children: self.all_children,
+            variables: self.variables,
+            functions: self.functions,
+            mentioned: self.mentioned,
+            written_fields: self.written_fields,
+            shares_scopes: self.shares_scopes,
+        }
+    }
+
+    pub fn add(
+        &mut self,
+        kind: Kind,
+        place: Place,
+        children: &[NodeId],
+        owner: FunctionId,
+    ) -> NodeId {
+        let id = self.nodes.len();
+        let start = self.all_children.len();
+        for &child in children {
+            self.nodes[child].parent = NonZeroU32::new(id as u32);
+        }
+        self.all_children.extend(children);
+        self.kinds.push(kind);
+        self.nodes.push(Node {
+            place,
+            children: start as u32..self.all_children.len() as u32,
+            parent: None,
+            first: children.first().map_or(id, |&child| self.first(child)) as u32,
+            owner: owner as u32,
+        });
+        id
+    }
+
     pub fn ids(&self) -> std::ops::Range<NodeId> {
         0..self.nodes.len()
     }
@@ -200,7 +241,8 @@ impl<'a> Tree<'a> {
     }
 
     pub fn children(&self, node: NodeId) -> &[NodeId] {
-        &self.all_children[self.nodes[node].children.clone()]
+        let Range { start, end } = self.nodes[node].children;
+        &self.all_children[start as usize..end as usize]
     }
 
     pub fn child(&self, node: NodeId, index: usize) -> NodeId {
@@ -208,11 +250,21 @@ impl<'a> Tree<'a> {
     }
 
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
-        self.nodes[node].parent
+        self.nodes[node].parent.map(|parent| parent.get() as NodeId)
+    }
+
+    /// The first node of its subtree.
+    pub fn first(&self, node: NodeId) -> NodeId {
+        self.nodes[node].first as NodeId
+    }
+
+    /// The function that it stands in.
+    pub fn owner(&self, node: NodeId) -> FunctionId {
+        self.nodes[node].owner as FunctionId
     }
 
     pub fn subtree(&self, node: NodeId) -> RangeInclusive<NodeId> {
-        self.nodes[node].first..=node
+        self.first(node)..=node
     }
 
     /// The nearest first.
@@ -221,7 +273,7 @@ impl<'a> Tree<'a> {
     }
 
     pub fn function_of(&self, node: NodeId) -> &Function {
-        &self.functions[self.nodes[node].function]
+        &self.functions[self.owner(node)]
     }
 
     pub fn file_of(&self, node: NodeId) -> FileId {

@@ -16,7 +16,10 @@ pub fn configure(mut engine: Engine) -> Engine {
 
 /// An engine that can only read scripts.
 pub fn parser() -> Engine {
-    configure(Engine::new_raw())
+    let mut engine = configure(Engine::new_raw());
+    // One copy of each name stays in the processor's cache, where thousands would not.
+    engine.set_max_strings_interned(usize::MAX);
+    engine
 }
 
 pub fn parse(engine: &Engine, source: &Source) -> Result<AST, ParseError> {

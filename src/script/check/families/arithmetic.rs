@@ -99,7 +99,7 @@ fn find_turned_sign(facts: &Facts, node: NodeId, found: &mut Findings) {
 
 fn looks_like_power(facts: &Facts, left: NodeId, right: NodeId) -> bool {
     // `^` binds more loosely than `+`, so in `a ^ 2 + b` its right side is `2 + b`.
-    let exponent = facts.tree.literal(facts.tree.nodes[right].first);
+    let exponent = facts.tree.literal(facts.tree.first(right));
     matches!(exponent, Some(Literal::Int(2 | 3)))
         || matches!(facts.tree.literal(left), Some(Literal::Int(2 | 10)))
 }

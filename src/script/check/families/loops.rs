@@ -122,8 +122,8 @@ fn never_starts(facts: &Facts, node: NodeId) -> Option<Advice> {
         let value = facts.first_value(id)?;
         let is_fresh = tree
             .loops_around(node)
-            .all(|outer| tree.nodes[outer].first <= value);
-        (is_fresh && changes_in(facts, id, 0..=tree.nodes[node].first).is_empty()).then_some(value)
+            .all(|outer| tree.first(outer) <= value);
+        (is_fresh && changes_in(facts, id, 0..=tree.first(node)).is_empty()).then_some(value)
     };
     let is_false = constants::evaluate(tree, test, &at_start) == Some(Literal::Bool(false));
     let code = facts.code(test);
@@ -289,7 +289,7 @@ fn bad_continue(facts: &Facts, node: NodeId) -> Option<Advice> {
         ),
         _ => true,
     };
-    (tree.nodes[repeat].first..node).all(is_steady).then(|| {
+    (tree.first(repeat)..node).all(is_steady).then(|| {
         Advice::new(
             "endless_loop",
             message!(

@@ -27,7 +27,7 @@ pub fn find(facts: &Facts, found: &mut Findings) {
         {
             found
                 .warn(&facts.tree, change, advice)
-                .at(facts.tree.nodes[facts.tree.nodes[change].first].place);
+                .at(facts.tree.nodes[facts.tree.first(change)].place);
         }
         find_hiding(facts, id, found);
     }
@@ -60,7 +60,7 @@ fn lost_change(facts: &Facts, id: VariableId) -> Option<NodeId> {
     let reads: Vec<NodeId> = variable.uses.iter().copied().filter(is_read).collect();
     let is_seen = |&change: &NodeId| {
         let lives_through = |&repeat: &NodeId| match variable.origin {
-            Origin::Let(start) => start < tree.nodes[repeat].first,
+            Origin::Let(start) => start < tree.first(repeat),
             Origin::LoopItem(own_loop) => repeat < own_loop,
             Origin::Parameter | Origin::Outside => true,
         };
@@ -69,7 +69,7 @@ fn lost_change(facts: &Facts, id: VariableId) -> Option<NodeId> {
             Some(repeat) if matches!(tree.kind(repeat), Kind::For { .. }) => {
                 tree.child(repeat, 0) + 1
             }
-            Some(repeat) => tree.nodes[repeat].first,
+            Some(repeat) => tree.first(repeat),
             None => change,
         };
         let changed_field = first_field(facts, target(change));
@@ -116,7 +116,7 @@ fn step_that_never_adds_up(facts: &Facts, id: VariableId, changes: &[NodeId]) ->
         .any(|change| tree.subtree(frames).contains(change))
         || facts
             .first_value(list)
-            .is_some_and(|value| value >= tree.nodes[frames].first);
+            .is_some_and(|value| value >= tree.first(frames));
     let is_step = |&change: &NodeId| {
         let is_own = |amount: NodeId| {
             facts.constant(amount).is_some() || tree.variable(tree.root(amount)) == Some(id)

@@ -43,7 +43,7 @@ pub fn find(facts: &Facts, found: &mut Findings) {
                         ),
                     ),
                 )
-                .at(tree.nodes[tree.nodes[next].first].place);
+                .at(tree.nodes[tree.first(next)].place);
         }
     }
     if matches!(facts.role, Role::File | Role::Program) {

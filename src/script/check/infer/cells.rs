@@ -5,7 +5,11 @@ use crate::script::check::{
     types::{ARRAY, Kinds, MAP, ShapeId, Type, UNKNOWN},
 };
 use rhai::StaticVec;
-use std::collections::{HashMap, VecDeque};
+use std::{
+    collections::{HashMap, VecDeque},
+    iter::Chain,
+    ops::Range,
+};
 
 pub type CellId = usize;
 
@@ -34,6 +38,9 @@ pub struct Types {
     first_function: CellId,
     pub shapes: Vec<Shape>,
     shape_at: HashMap<(NodeId, Kinds), ShapeId>,
+    /// The nodes that have not been worked out yet.
+    unseen: Chain<Range<NodeId>, Range<NodeId>>,
+    /// Those to work out again. They go first, while their neighbours are in the processor's cache.
     queue: VecDeque<NodeId>,
     is_queued: Vec<bool>,
     /// The node that is being worked out.
@@ -44,13 +51,20 @@ impl Types {
     pub(super) fn new(tree: &Tree) -> Self {
         let first_variable = tree.nodes.len();
         let first_function = first_variable + tree.variables.len();
+        let count = first_function + 2 * tree.functions.len();
+        // Shapes add some more, and growing would copy them all.
+        let mut cells = Vec::with_capacity(count + count / 4);
+        cells.resize(count, Cell::default());
+        // Most values set out from the top level.
+        let start = tree.first(tree.functions[tree.files[0].top_level].body);
         Self {
-            cells: vec![Cell::default(); first_function + 2 * tree.functions.len()],
+            cells,
             first_variable,
             first_function,
             shapes: Vec::new(),
             shape_at: HashMap::new(),
-            queue: tree.ids().collect(),
+            unseen: (start..first_variable).chain(0..start),
+            queue: VecDeque::new(),
             is_queued: vec![true; first_variable],
             reader: 0,
         }
@@ -91,7 +105,7 @@ impl Types {
     }
 
     pub(super) fn next_node(&mut self) -> Option<NodeId> {
-        self.reader = self.queue.pop_front()?;
+        self.reader = self.queue.pop_front().or_else(|| self.unseen.next())?;
         self.is_queued[self.reader] = false;
         Some(self.reader)
     }

@@ -81,7 +81,7 @@ impl Types {
 
     fn work_out(&mut self, tree: &Tree, node: NodeId) -> Type {
         let children = tree.children(node);
-        let function = tree.nodes[node].function;
+        let function = tree.owner(node);
         match tree.kind(node) {
             Kind::Literal(literal) => of_literal(literal).into(),
             Kind::Interpolation => PLAIN_TEXT.into(),
@@ -224,7 +224,7 @@ impl Types {
     pub(super) fn store(&mut self, tree: &Tree, target: NodeId, value: Type) {
         let name = match (tree.kind(target), tree.children(target)) {
             (&Kind::Variable(variable), _) => return self.flow(self.variable(variable), value),
-            (Kind::This, _) => return self.flow(self.this(tree.nodes[target].function), value),
+            (Kind::This, _) => return self.flow(self.this(tree.owner(target)), value),
             (Kind::Field(name), _) => Some(name),
             (Kind::Index, &[_, index]) => tree.text_literal(index),
             _ => return,
