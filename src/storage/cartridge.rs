@@ -47,6 +47,17 @@ pub fn is_cartridge(path: &Path) -> bool {
         .is_some_and(|ending| ending.eq_ignore_ascii_case("bomba"))
 }
 
+/// A cartridge that was unpacked and zipped again is often inside a folder.
+fn without_outer_folder(files: Contents) -> Contents {
+    let folder = files
+        .keys()
+        .filter_map(|path| path.strip_suffix(LABEL_FILE))
+        .find(|folder| folder.ends_with('/') && files.keys().all(|path| path.starts_with(folder)));
+    let length = folder.map_or(0, str::len);
+    let shortened = |(path, bytes): (String, Vec<u8>)| (path[length..].to_owned(), bytes);
+    files.into_iter().map(shortened).collect()
+}
+
 impl Cartridge {
     /// A script called `main` goes by its folder.
     pub fn title(&self) -> String {
@@ -81,7 +92,7 @@ impl Cartridge {
                 "kartuşta {file} yok"
             ))
         };
-        let mut files = zips::unpack(bytes, MOST_MEGABYTES).map_err(refusal)?;
+        let mut files = without_outer_folder(zips::unpack(bytes, MOST_MEGABYTES).map_err(refusal)?);
         let label = files.remove(LABEL_FILE).ok_or_else(|| lacks(LABEL_FILE))?;
         let Label { main, .. } = ron_text::parse(&text::decode(&label), name)?;
         if !files.contains_key(&main) {

@@ -158,6 +158,11 @@ impl Home {
                 self.script_by_name(stock_names::from_turkish(asked)?, folders)
                     .transpose()
             })
+            .or_else(|| {
+                // Trying to open it tells that the file is missing.
+                let path = Path::new(asked);
+                cartridge::is_cartridge(path).then(|| self.open_cartridge(path))
+            })
             .unwrap_or_else(|| {
                 let hint =
                     text::did_you_mean(without_ending(asked), self.all_script_names(folders));

@@ -37,6 +37,12 @@ fn damaged<E>(_: E) -> Message {
     )
 }
 
+/// What macOS and Windows add to a folder unasked.
+fn is_litter(path: &str) -> bool {
+    let names = ["__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini"];
+    path.split('/').any(|part| names.contains(&part))
+}
+
 fn is_plain(path: &str) -> bool {
     let is_name = |part: &str| files::checked_name(part) == Ok(part);
     path.split('/').count() <= DEEPEST_FOLDER && path.split('/').all(is_name)
@@ -74,6 +80,9 @@ pub fn unpack(bytes: &[u8], most_megabytes: u64) -> Result<Contents, Message> {
     for index in 0..archive.len() {
         let entry = archive.by_index(index).map_err(damaged)?;
         let path = entry.name().to_owned();
+        if is_litter(&path) {
+            continue;
+        }
         let is_folder = path.ends_with('/');
         if entry.is_symlink() || !is_plain(path.strip_suffix('/').unwrap_or(&path)) {
             let path = text::shortened(&text::cell(&path), 80);

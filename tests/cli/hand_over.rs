@@ -126,6 +126,20 @@ fn a_bad_cartridge_is_refused_with_its_cause_and_writes_nothing() {
 }
 
 #[test]
+fn a_cartridge_may_be_zipped_again_by_hand() {
+    let home = Home::new();
+    home.run(&["run", "a.bomba"]).fails_with(1, "no such file");
+    let files: [(&str, &[u8]); 4] = [
+        ("a/cartridge.ron", LABEL.1),
+        ("a/scripts/a.rhai", b"print(7);"),
+        ("a/scripts/.DS_Store", b"x"),
+        ("__MACOSX/a/._cartridge.ron", b"x"),
+    ];
+    home.write("a.bomba", zipped(&files));
+    assert_eq!(home.run(&["run", "a.bomba"]).out, "7\n");
+}
+
+#[test]
 fn a_game_that_cannot_start_is_not_packed() {
     let home = Home::new();
     home.write("a.rhai", "import \"lost\" as lost;");
