@@ -115,6 +115,25 @@ fn the_manuals_examples_get_no_warning() {
     assert!(count > 3);
 }
 
+#[test]
+fn a_slip_with_an_import_is_told_by_the_check_and_by_the_run() {
+    let home = Home::new();
+    let kit = "const A = 1; export const B = 2; let c = 3; export c as d; fn twice(x) { x * 2 }";
+    home.write("kit.rhai", kit);
+    for (code, hint) in [
+        ("k::A", "export const A"),
+        ("twice(3)", "write k::twice(x)"),
+        ("3.twice()", "write k::twice(x)"),
+    ] {
+        home.write("t.rhai", format!("import \"kit\" as k; print({code});"));
+        home.run(&["check", "t.rhai"]).fails_with(1, hint);
+        home.run(&["run", "t.rhai"]).fails_with(1, hint);
+    }
+    home.write("t.rhai", "import \"kit\" as k; Print(k::B + k::d);");
+    home.run(&["check", "--strict", "t.rhai"]).ok();
+    assert_eq!(home.run(&["run", "t.rhai"]).out, "5\n");
+}
+
 const CARET: &str = "print(5 ^ 2);\nfn test_it() {}";
 
 #[test]

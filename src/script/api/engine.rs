@@ -70,12 +70,13 @@ fn register_functions(engine: &mut Engine, host: &SharedHost, reach: Reach, leve
         group.functions.iter().filter(is_offered)
     });
     for function in functions {
-        // Rhai itself turns a value into text for `print`, and hands it to `on_print`.
-        if function.name() == "print" {
-            continue;
-        }
         let overloads = overloads(function);
         for spelling in function.signature.spellings() {
+            // Rhai itself turns a value into text for `print`, and hands it to `on_print`. Hooks
+            // have no `Print`, since a replay may hold a call of it that failed.
+            if function.name() == "print" && (spelling == "print" || reach != Reach::Programs) {
+                continue;
+            }
             for types in &overloads {
                 let host = host.clone();
                 engine.register_raw_fn(spelling.as_str(), types, move |_, values| {

@@ -50,13 +50,13 @@ pub(super) static HABITS: LazyLock<Vec<Habit>> = LazyLock::new(|| {
 });
 
 fn fits(item: &str, word: &Word) -> bool {
-    match item {
+    item.split('¦').any(|choice| match choice {
         "NAME" => word.kind == Kind::Name,
         "NUMBER" => word.kind == Kind::Number,
         "TEXT" => word.kind == Kind::Text,
         "TYPE" => TYPES.contains(&word.text),
-        _ => item.split('¦').any(|choice| choice == word.text),
-    }
+        _ => choice == word.text,
+    })
 }
 
 /// The words that each item of the pattern takes, from `start` on.
@@ -95,18 +95,25 @@ fn bare_names(words: &[Word]) -> String {
     names.collect::<Vec<_>>().join(", ")
 }
 
+/// In one pass, since the user's words may hold a `%2` of their own.
 fn filled_in(code: &str, line: &str, words: &[Word], taken: &[Range<usize>]) -> String {
-    let mut code = code.to_owned();
-    for (number, range) in (1..).zip(taken).take(9) {
-        let text = syntax::text_of(line, &words[range.clone()]).unwrap_or_default();
-        code = code.replace(
-            &format!("%names{number}"),
-            &bare_names(&words[range.clone()]),
-        );
-
-        code = code.replace(&format!("%{number}"), text);
+    let mut parts = code.split('%');
+    let mut filled = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let numbered = part.strip_prefix("names").unwrap_or(part);
+        let item = numbered.split_at_checked(1).and_then(|(digit, rest)| {
+            let range = taken.get(digit.parse::<usize>().ok()?.checked_sub(1)?)?;
+            Some((&words[range.clone()], rest))
+        });
+        match item {
+            Some((item, rest)) if numbered != part => filled += &(bare_names(item) + rest),
+            Some((item, rest)) => {
+                filled.extend([syntax::text_of(line, item).unwrap_or_default(), rest])
+            }
+            None => filled.extend(["%", part]),
+        }
     }
-    code
+    filled
 }
 
 fn on_line(

@@ -77,6 +77,21 @@ const FOREIGN_VALUES: [(&str, &str); 7] = [
     ("pass", "{}"),
 ];
 
+/// The colours by their Turkish names, without accents.
+const TURKISH_COLORS: [(&str, &str); 11] = [
+    ("siyah", "BLACK"),
+    ("lacivert", "BLUE"),
+    ("mavi", "LIGHT_BLUE"),
+    ("yesil", "GREEN"),
+    ("turkuaz camgobegi", "CYAN"),
+    ("kirmizi", "RED"),
+    ("mor eflatun", "MAGENTA"),
+    ("kahverengi", "BROWN"),
+    ("gri", "LIGHT_GRAY"),
+    ("sari", "YELLOW"),
+    ("beyaz", "WHITE"),
+];
+
 fn listed(table: &[(&str, &'static str)], name: &str) -> Option<&'static str> {
     let (_, code) = table
         .iter()
@@ -196,6 +211,11 @@ pub fn unknown_variable(name: &str, source: &Source, at: Place) -> Advice {
                 fix = renaming(name, &meant, source, at)
                     .filter(|_| text::folded(&meant) == text::folded(name));
                 text::suggestion(&meant)
+            } else if let Some(color) = listed(&TURKISH_COLORS, &text::folded(name)) {
+                message!(
+                    "the colours have English names: write {color}",
+                    "renklerin adları İngilizcedir: {color} yazın"
+                )
             } else if matches!(
                 name,
                 "Math" | "math" | "console" | "Console" | "System" | "std"
@@ -232,8 +252,45 @@ pub fn usage(name: &str, sources: &[&Source]) -> Option<Message> {
     (!all.is_empty()).then(|| message!("it is written {all}", "kullanımı: {all}"))
 }
 
+/// For an imported file's function that is called without its alias, or with a dot.
+pub fn missing_alias(name: &str, importer: &Source, imported: &Source) -> Option<Advice> {
+    let header = |source| {
+        let mut headers = syntax::functions(source).into_iter();
+        headers.find(|header| header.name == name)
+    };
+    let usage = header(imported)?.usage();
+    if header(importer).is_some() || !manual::usages(name).is_empty() {
+        return None;
+    }
+    let words: Vec<&str> = syntax::words(&importer.text)
+        .map(|word| word.text)
+        .collect();
+    let alias = words
+        .array_windows()
+        .find_map(|&[keyword, path, _, alias]| {
+            let path = path.trim_matches('"').trim_end_matches(".rhai");
+            let is_this_file = path.rsplit('/').next() == Some(imported.stem());
+            (keyword == "import" && is_this_file).then_some(alias)
+        })?;
+    Some(Advice::new(
+        "imports",
+        message!(
+            "'{name}' is in an imported file, so its name starts with {alias}::",
+            "'{name}' içe aktarılan dosyada; adının başına {alias}:: gelmeli"
+        ),
+        write(&format!("{alias}::{usage}")),
+    ))
+}
+
 /// For a call that fits no function by its name and its number of arguments.
 pub fn miscalled(name: &str, given: usize, sources: &[&Source], at: Place) -> Advice {
+    if let [importer, others @ ..] = sources
+        && let Some(advice) = others
+            .iter()
+            .find_map(|imported| missing_alias(name, importer, imported))
+    {
+        return advice;
+    }
     let name = name.rsplit("::").next().unwrap_or(name);
     // `list.add(2)` is another language's `push`, far more often than a grid's `add`.
     let is_own = |source: &&Source| {

@@ -51,6 +51,10 @@ impl Scene<'_> {
         syntax::operand_from(self.line(), self.at.column).unwrap_or("x")
     }
 
+    fn is_at_bracket(&self) -> bool {
+        self.line().chars().nth(self.at.column.saturating_sub(1)) == Some('[')
+    }
+
     /// The `d` and the `i` of the `d[i]` that the error is in.
     fn indexing(&self) -> (&str, &str) {
         syntax::brackets_around(self.line(), self.at.column).unwrap_or(("d", "i"))
@@ -179,6 +183,21 @@ fn nothing(code: &str) -> Advice {
             "look for a let with no value, a mistyped field, or a function that gives nothing",
             "değersiz bir let, yanlış yazılmış bir alan ya da değer vermeyen bir fonksiyon arayın"
         ),
+    )
+}
+
+/// For `counts[word] += 1` at a word's first turn.
+fn missing_item(sign: &str, scene: &Scene) -> Advice {
+    let (map, key) =
+        syntax::brackets_around(scene.line(), scene.at.column + 1).unwrap_or(("m", "k"));
+    let sign = sign.trim_end_matches('=');
+    Advice::new(
+        "missing_value",
+        message!(
+            "{map}[{key}] has no value yet, so there is nothing to change",
+            "{map}[{key}] henüz boş; değiştirilecek bir değer yok"
+        ),
+        write(&format!("{map}[{key}] = ({map}[{key}] ?? 0) {sign} …;")),
     )
 }
 
@@ -366,6 +385,7 @@ fn unfitting_call(signature: &str, scene: &Scene) -> Advice {
                 });
             Advice::new("types", why, hint)
         }
+        _ if given.first() == Some(&"()") && scene.is_at_bracket() => missing_item(name, scene),
         (_, Some(side), ..) => nothing(side),
         (".." | "..=", _, Some(side), _) => misuse::fraction_in_range(side),
         ("^", _, Some(_), _) => misuse::caret(scene.left(), scene.right()),

@@ -1,5 +1,6 @@
 //! Variables, functions and imports that do not exist. These are errors.
 
+use crate::base::source::Source;
 use crate::script::{
     api,
     check::{
@@ -27,6 +28,15 @@ pub fn find(facts: &Facts, found: &mut Findings) {
     }
 }
 
+/// Whether a file has a variable of this name, and no `export` mentions it.
+fn is_kept_back(name: &str, file: &Source) -> bool {
+    let words: Vec<&str> = syntax::words(&file.text).map(|word| word.text).collect();
+    let mut phrases = words.split(|&word| matches!(word, ";" | "="));
+    let is_exported = phrases.any(|phrase| phrase.contains(&"export") && phrase.contains(&name));
+    let mut declared = syntax::declarations(file).into_iter();
+    !is_exported && declared.any(|variable| variable.is_top_level && variable.name == name)
+}
+
 fn advice_on(facts: &Facts, node: NodeId) -> Option<Advice> {
     let tree = &facts.tree;
     let source = tree.files[0].source;
@@ -52,6 +62,14 @@ fn advice_on(facts: &Facts, node: NodeId) -> Option<Advice> {
         Kind::Qualified(alias, name) => match tree.files[0].aliases.get(alias) {
             None => Some(names::unknown_alias(alias)),
             Some(file) => {
+                let imported = tree.files[(*file)?].source;
+                if is_kept_back(name, imported) {
+                    return Some(names::unknown_variable(
+                        &format!("{alias}::{name}"),
+                        source,
+                        at,
+                    ));
+                }
                 let is_known =
                     syntax::names(&tree.files[(*file)?].source.text).any(|known| known == name);
                 (!is_known).then(|| names::unknown_variable(name, source, at))
@@ -81,6 +99,13 @@ fn advice_on(facts: &Facts, node: NodeId) -> Option<Advice> {
                 && arguments.first().is_some_and(may_be_grid)
             {
                 return None;
+            }
+            if call.alias.is_none()
+                && let Some(advice) = tree.files[1..]
+                    .iter()
+                    .find_map(|file| names::missing_alias(&call.name, source, file.source))
+            {
+                return Some(advice);
             }
             let home = match &call.alias {
                 None => source,

@@ -1,0 +1,2 @@
+// shows: RED
+set_ink(KIRMIZI); // <-
