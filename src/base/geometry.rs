@@ -11,6 +11,16 @@ pub const fn point(x: i32, y: i32) -> Point {
 }
 
 impl Point {
+    /// The pixel in which a place lies.
+    pub fn containing(x: f64, y: f64) -> Self {
+        // The same as `floor`, which on the oldest processors is a slow call.
+        let floor = |real: f64| {
+            let whole = real as i32;
+            whole.saturating_sub(i32::from(real < f64::from(whole)))
+        };
+        point(floor(x), floor(y))
+    }
+
     pub const fn moved(self, dx: i32, dy: i32) -> Self {
         point(self.x.saturating_add(dx), self.y.saturating_add(dy))
     }
@@ -122,5 +132,28 @@ impl Rect {
     pub fn points(self) -> impl Iterator<Item = Point> {
         (self.top..=self.bottom)
             .flat_map(move |y| (self.left..=self.right).map(move |x| point(x, y)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_place_lies_in_the_pixel_at_its_floor() {
+        for x in [
+            0.0,
+            -0.0,
+            0.9,
+            -0.1,
+            -1.0,
+            -1.5,
+            319.99,
+            1e30,
+            -1e30,
+            f64::NAN,
+        ] {
+            assert_eq!(Point::containing(x, 2.5), point(x.floor() as i32, 2), "{x}");
+        }
     }
 }

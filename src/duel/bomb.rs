@@ -89,7 +89,7 @@ impl Bomb {
     }
 
     pub fn pixel(&self) -> Point {
-        point(self.x.floor() as i32, self.y.floor() as i32)
+        Point::containing(self.x, self.y)
     }
 
     /// The name of the weapon whose hooks it obeys. It is empty for a plain bomb.

@@ -2,7 +2,7 @@
 
 use super::side::Side;
 use crate::base::{
-    geometry::{Point, point},
+    geometry::Point,
     message::{Message, message},
     value::{Fields, Value, fields},
 };
@@ -34,7 +34,7 @@ pub struct Thing {
 
 impl Thing {
     pub fn pixel(&self) -> Point {
-        point(self.x.floor() as i32, self.y.floor() as i32)
+        Point::containing(self.x, self.y)
     }
 
     pub fn to_value(&self) -> Value {

@@ -64,6 +64,21 @@ impl Canvas {
         }
     }
 
+    /// Paints every other pixel, as on a chessboard, and leaves the rest.
+    pub fn checker(&mut self, area: Rect, color: u8) {
+        let area = self.visible(area);
+        if area.is_empty() {
+            return;
+        }
+        for y in area.top..=area.bottom {
+            let row = self.frame.surface.span_mut(y, area.left, area.right);
+            let first = (area.left + y) as usize % 2;
+            for pixel in row.iter_mut().skip(first).step_by(2) {
+                *pixel = color;
+            }
+        }
+    }
+
     /// Fills by the even-odd rule, then draws the outline.
     pub fn fill_poly(&mut self, corners: &[Point]) {
         let (Some(&first), Some(&last)) = (corners.first(), corners.last()) else {

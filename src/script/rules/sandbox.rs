@@ -103,7 +103,11 @@ impl Sandbox {
 
     fn compile(&self, source: &Source) -> Result<Rc<Compiled>, Problem> {
         let mut all = self.compiled.borrow_mut();
-        let is_same = |known: &Source| known.text == source.text && known.name == source.name;
+        // This runs several times a tick, and the text is nearly always the very same one.
+        let is_same = |known: &Source| {
+            (Arc::ptr_eq(&known.text, &source.text) || known.text == source.text)
+                && known.name == source.name
+        };
         if let Some(found) = all.iter().find(|known| is_same(&known.script.source)) {
             return Ok(found.clone());
         }

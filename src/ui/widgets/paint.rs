@@ -55,12 +55,7 @@ pub fn face_for(canvas: &Canvas) -> Face {
 
 /// Darkens an area by blacking out every other pixel.
 pub fn shade(canvas: &mut Canvas, area: Rect) {
-    let area = area.intersect(canvas.bounds());
-    for at in area.points() {
-        if (at.x + at.y) % 2 == 0 {
-            canvas.put_pixel(at, color::BLACK);
-        }
-    }
+    canvas.checker(area, color::BLACK);
 }
 
 /// A window with a double border and a shadow. Returns the area inside it.
