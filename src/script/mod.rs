@@ -24,6 +24,7 @@ pub use devices::{
     clock::Stopwatch,
     link::Suspender,
     memory::Recycling,
+    memory::keep_freed_pages,
     meter::HOOK as HOOK_LIMITS,
     profiler::Profile,
     protocol::{

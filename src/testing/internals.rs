@@ -9,7 +9,7 @@ pub use crate::{
     },
     duel::{Action, Game, Mode, Seat, Setup, Side},
     gfx::{Blend, Canvas, FILL_PATTERNS, Face},
-    script::{Sandbox, assets::equip, check},
+    script::{Sandbox, assets::equip, check, keep_freed_pages},
     storage::{Home, MatchRequest, stock::fonts},
     testing::{TestApp, disk_home, new_sandbox},
     window::ChangeDetector,

@@ -79,6 +79,8 @@ pub fn parse(
     let empty = sample.iter_fn_def().next()?;
     let mut whole = AST::empty();
     let mut start = HeadStart::default();
+    // Code has about one node to eight bytes. Growing would copy them all, again and again.
+    start.tree.reserve(source.text.len() / 8);
     let mut bodies = Survey::default();
     let mut headings = Module::new();
     let mut names = HashSet::new();
@@ -86,7 +88,7 @@ pub fn parse(
         let piece = Source::new(&source.name, &piece);
         let mut ast = explain::parse(engine, &piece).ok()?;
         ast.retain_functions(|_, _, name, _| name != NEXT_FUNCTION);
-        let named = ast.clone_functions_only_filtered(|_, _, _, name, _| !tree::is_closure(name));
+        let named = tree::without_closures(&ast.clone_functions_only());
         for function in named.iter_fn_def() {
             if !names.insert((function.name.clone(), function.params.len())) {
                 return None;

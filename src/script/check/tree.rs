@@ -193,6 +193,12 @@ pub struct Tree<'a> {
 }
 
 impl<'a> Tree<'a> {
+    pub fn reserve(&mut self, nodes: usize) {
+        self.nodes.reserve(nodes);
+        self.kinds.reserve(nodes);
+        self.all_children.reserve(nodes);
+    }
+
     /// The same nodes, as those of these files.
     pub fn with_files(self, files: Vec<File>) -> Tree {
         Tree {

@@ -46,8 +46,8 @@ const MOST_SHAPES: usize = 6;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Type {
     pub kinds: Kinds,
-    shape_count: u32,
-    shapes: [u32; MOST_SHAPES],
+    shape_count: u16,
+    shapes: [u16; MOST_SHAPES],
 }
 
 impl From<Kinds> for Type {
@@ -61,10 +61,14 @@ impl From<Kinds> for Type {
 
 impl Type {
     pub fn with_shape(kinds: Kinds, shape: ShapeId) -> Self {
+        // Shapes beyond the 65,536 that have a short number are not followed.
+        let Ok(shape) = u16::try_from(shape) else {
+            return Self::from(kinds | UNKNOWN);
+        };
         Self {
             kinds,
             shape_count: 1,
-            shapes: [shape as u32; MOST_SHAPES],
+            shapes: [shape; MOST_SHAPES],
         }
     }
 
@@ -87,7 +91,7 @@ impl Type {
                 self.kinds |= UNKNOWN;
                 break;
             }
-            self.shapes[self.shape_count as usize] = shape as u32;
+            self.shapes[self.shape_count as usize] = shape as u16;
             self.shape_count += 1;
         }
         self

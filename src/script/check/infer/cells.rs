@@ -4,20 +4,31 @@ use crate::script::check::{
     tree::{FunctionId, Kind, Name, NodeId, Tree, VariableId},
     types::{ARRAY, Kinds, MAP, ShapeId, Type, UNKNOWN},
 };
-use rhai::StaticVec;
+
 use std::{
     collections::{HashMap, VecDeque},
     iter::Chain,
+    num::NonZeroU32,
     ops::Range,
 };
 
 pub type CellId = usize;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Copy, Default)]
 struct Cell {
     held: Type,
-    /// Most cells have one reader, which then needs no memory of its own.
-    readers: StaticVec<u32>,
+    last_reading: Link,
+}
+
+/// A place in the list of readings, counted from 1.
+type Link = Option<NonZeroU32>;
+
+/// A node has read a cell. One list holds the readings of all cells, which keeps them small.
+#[derive(Clone, Copy)]
+struct Reading {
+    reader: u32,
+    /// Of the same cell.
+    earlier: Link,
 }
 
 pub struct Shape {
@@ -34,6 +45,7 @@ pub struct Shape {
 /// The first cells are the nodes', then come the variables', then two for each function.
 pub struct Types {
     cells: Vec<Cell>,
+    readings: Vec<Reading>,
     first_variable: CellId,
     first_function: CellId,
     pub shapes: Vec<Shape>,
@@ -42,6 +54,8 @@ pub struct Types {
     unseen: Chain<Range<NodeId>, Range<NodeId>>,
     /// Those to work out again. They go first, while their neighbours are in the processor's cache.
     queue: VecDeque<NodeId>,
+    /// Those with many children wait until last, or each child would cost a pass over them all.
+    postponed: VecDeque<NodeId>,
     is_queued: Vec<bool>,
     /// The node that is being worked out.
     reader: NodeId,
@@ -59,12 +73,14 @@ impl Types {
         let start = tree.first(tree.functions[tree.files[0].top_level].body);
         Self {
             cells,
+            readings: Vec::with_capacity(2 * count),
             first_variable,
             first_function,
             shapes: Vec::new(),
             shape_at: HashMap::new(),
             unseen: (start..first_variable).chain(0..start),
             queue: VecDeque::new(),
+            postponed: VecDeque::new(),
             is_queued: vec![true; first_variable],
             reader: 0,
         }
@@ -104,19 +120,35 @@ impl Types {
             .map(|&cell| self.of(cell))
     }
 
-    pub(super) fn next_node(&mut self) -> Option<NodeId> {
-        self.reader = self.queue.pop_front().or_else(|| self.unseen.next())?;
+    pub(super) fn next_node(&mut self, tree: &Tree) -> Option<NodeId> {
+        let is_wide = |node: &mut NodeId| tree.children(*node).len() > MANY_CHILDREN;
+        while let Some(wide) = self.queue.pop_front_if(is_wide) {
+            self.postponed.push_back(wide);
+        }
+        self.reader = self
+            .queue
+            .pop_front()
+            .or_else(|| self.unseen.next())
+            .or_else(|| self.postponed.pop_front())?;
         self.is_queued[self.reader] = false;
         Some(self.reader)
     }
 
+    fn reading(&self, link: Link) -> Option<Reading> {
+        link.map(|place| self.readings[place.get() as usize - 1])
+    }
+
     pub(super) fn read(&mut self, cell: CellId) -> Type {
-        let cell = &mut self.cells[cell];
         let reader = self.reader as u32;
-        if cell.readers.last() != Some(&reader) {
-            cell.readers.push(reader);
+        let earlier = self.cells[cell].last_reading;
+        if self
+            .reading(earlier)
+            .is_none_or(|last| last.reader != reader)
+        {
+            self.readings.push(Reading { reader, earlier });
+            self.cells[cell].last_reading = NonZeroU32::new(self.readings.len() as u32);
         }
-        cell.held
+        self.cells[cell].held
     }
 
     pub(super) fn flow(&mut self, cell: CellId, value: impl Into<Type>) {
@@ -126,7 +158,10 @@ impl Types {
             return;
         }
         cell.held = grown;
-        for reader in cell.readers.drain(..).map(|reader| reader as NodeId) {
+        let mut link = cell.last_reading.take();
+        while let Some(reading) = self.reading(link) {
+            link = reading.earlier;
+            let reader = reading.reader as NodeId;
             if !std::mem::replace(&mut self.is_queued[reader], true) {
                 self.queue.push_back(reader);
             }
@@ -244,3 +279,4 @@ impl Types {
 
 /// A map with more is a table, whose keys are not checked.
 const MOST_FIELDS: usize = 64;
+const MANY_CHILDREN: usize = 16;

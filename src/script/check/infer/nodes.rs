@@ -14,7 +14,7 @@ use crate::script::{
 pub fn infer(tree: &Tree, outer: &[Kinds], is_open: bool) -> Types {
     let mut types = Types::new(tree);
     types.admit_unseen_values(tree, outer, is_open);
-    while let Some(node) = types.next_node() {
+    while let Some(node) = types.next_node(tree) {
         let value = types.work_out(tree, node);
         types.flow(node, value);
     }
