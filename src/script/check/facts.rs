@@ -7,6 +7,7 @@ use super::{
     types::{NOTHING, Type},
 };
 use crate::{base::text, script::api};
+use rhai::StaticVec;
 
 /// Who runs the script, which decides what is called and what is used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +40,7 @@ pub struct Facts<'a> {
     /// For each function.
     pub effects: Vec<Effects>,
     /// For each variable, the nodes that may change it.
-    pub changes: Vec<Vec<NodeId>>,
+    pub changes: Vec<StaticVec<NodeId>>,
 }
 
 impl<'a> Facts<'a> {
@@ -52,17 +53,13 @@ impl<'a> Facts<'a> {
             effects: Vec::new(),
             changes: Vec::new(),
         };
-        let changes_of = |uses: &[NodeId]| {
-            uses.iter()
-                .filter_map(|&used| facts.possible_change(used))
-                .collect()
-        };
-        facts.changes = facts
-            .tree
-            .variables
-            .iter()
-            .map(|variable| changes_of(&variable.uses))
-            .collect();
+        let mut changes = vec![StaticVec::new(); facts.tree.variables.len()];
+        for node in facts.tree.ids() {
+            if let Some(variable) = facts.tree.variable(node) {
+                changes[variable].extend(facts.possible_change(node));
+            }
+        }
+        facts.changes = changes;
         let changes_something = |node| facts.possible_change(node).is_some();
         facts.effects = effects::of_functions(&facts.tree, changes_something);
         facts

@@ -104,7 +104,7 @@ impl Findings {
     pub fn warn(&mut self, tree: &Tree, node: NodeId, advice: Advice) -> &mut Finding {
         self.0.push_mut(Finding {
             file: tree.file_of(node),
-            place: tree.nodes[node].place,
+            place: tree.places[node],
             advice,
             weight: Weight::Warning,
         })

@@ -8,7 +8,7 @@ use crate::script::syntax::{
     place,
     tree::{is_closure, visit_body},
 };
-use rhai::{AST, ASTFlags, Expr, FnCallExpr, FnPtr, Position, ScriptFuncDef, Stmt};
+use rhai::{AST, ASTFlags, Expr, FnCallExpr, FnPtr, Position, ScriptFuncDef, StaticVec, Stmt};
 use std::{collections::HashMap, rc::Rc};
 
 /// What `global::` reaches.
@@ -113,7 +113,7 @@ impl<'t, 'a> Lowering<'t, 'a> {
     }
 
     fn add(&mut self, kind: Kind, position: Position, children: Vec<NodeId>) -> NodeId {
-        let near = || self.tree.nodes.last().map(|before| before.place);
+        let near = || self.tree.places.last().copied();
         let place = place(position).or_else(near).unwrap_or_default();
         self.tree.add(kind, place, &children, self.function)
     }
@@ -126,7 +126,7 @@ impl<'t, 'a> Lowering<'t, 'a> {
             name: name.clone(),
             origin,
             function: self.function,
-            uses: Vec::new(),
+            uses: StaticVec::new(),
             is_constant: false,
             is_shared: false,
             hides: same_name
@@ -165,9 +165,9 @@ impl<'t, 'a> Lowering<'t, 'a> {
             name,
             form,
             file: self.file,
-            parameters: Vec::new(),
+            parameters: StaticVec::new(),
             body: 0,
-            calls: Vec::new(),
+            calls: StaticVec::new(),
         });
         let outer = std::mem::replace(&mut self.function, id);
         self.scoped(|this| {

@@ -6,7 +6,7 @@ use crate::{
     base::source::{Place, Source},
     script::syntax::SourceMap,
 };
-use rhai::ImmutableString;
+use rhai::{ImmutableString, StaticVec};
 use std::{
     cell::OnceCell,
     collections::{HashMap, HashSet},
@@ -117,10 +117,9 @@ pub enum Kind {
     Other,
 }
 
-/// Where a node stands. Its kind is kept apart, since most searches look at nothing else. The
-/// numbers are short so that more of a long script fits into the processor's cache.
+/// A node's ties to others. Its kind and its place are kept apart, and its numbers are short, so
+/// that more of a long script fits into the processor's cache.
 pub struct Node {
-    pub place: Place,
     /// In the tree's one list of children.
     children: Range<u32>,
     /// Node 0 has no children.
@@ -144,7 +143,7 @@ pub struct Variable {
     pub name: Name,
     pub origin: Origin,
     pub function: FunctionId,
-    pub uses: Vec<NodeId>,
+    pub uses: StaticVec<NodeId>,
     pub is_constant: bool,
     /// A closure, a function or an importer can reach it too.
     pub is_shared: bool,
@@ -163,9 +162,9 @@ pub struct Function {
     pub name: Name,
     pub form: Form,
     pub file: FileId,
-    pub parameters: Vec<VariableId>,
+    pub parameters: StaticVec<VariableId>,
     pub body: NodeId,
-    pub calls: Vec<NodeId>,
+    pub calls: StaticVec<NodeId>,
 }
 
 pub struct File<'a> {
@@ -181,6 +180,7 @@ pub struct Tree<'a> {
     pub files: Vec<File<'a>>,
     pub nodes: Vec<Node>,
     pub kinds: Vec<Kind>,
+    pub places: Vec<Place>,
     pub all_children: Vec<NodeId>,
     pub variables: Vec<Variable>,
     pub functions: Vec<Function>,
@@ -196,6 +196,7 @@ impl<'a> Tree<'a> {
     pub fn reserve(&mut self, nodes: usize) {
         self.nodes.reserve(nodes);
         self.kinds.reserve(nodes);
+        self.places.reserve(nodes);
         self.all_children.reserve(nodes);
     }
 
@@ -205,6 +206,7 @@ impl<'a> Tree<'a> {
             files,
             nodes: self.nodes,
             kinds: self.kinds,
+            places: self.places,
             all_children: self.all_children,
             variables: self.variables,
             functions: self.functions,
@@ -228,8 +230,8 @@ impl<'a> Tree<'a> {
         }
         self.all_children.extend(children);
         self.kinds.push(kind);
+        self.places.push(place);
         self.nodes.push(Node {
-            place,
             children: start as u32..self.all_children.len() as u32,
             parent: None,
             first: children.first().map_or(id, |&child| self.first(child)) as u32,
@@ -295,7 +297,7 @@ impl<'a> Tree<'a> {
     /// Where a function's name is written.
     pub fn place_of_name(&self, function: &Function) -> Place {
         let tokens = self.tokens(function.body);
-        let brace = tokens.token_at(self.nodes[function.body].place);
+        let brace = tokens.token_at(self.places[function.body]);
         let keyword = (0..brace)
             .rfind(|&token| tokens.word(token) == "fn")
             .unwrap_or(brace);

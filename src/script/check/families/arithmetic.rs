@@ -73,7 +73,7 @@ pub fn find(facts: &Facts, found: &mut Findings) {
 
 fn find_turned_sign(facts: &Facts, node: NodeId, found: &mut Findings) {
     let tokens = facts.tree.tokens(node);
-    let token = tokens.token_at(facts.tree.nodes[node].place);
+    let token = tokens.token_at(facts.tree.places[node]);
     if tokens.text(token..token + 2) != "=+" {
         return;
     }

@@ -229,7 +229,7 @@ fn find_in_switch(facts: &Facts, node: NodeId, found: &mut Findings) {
         return;
     };
     let tokens = tree.tokens(node);
-    let (_, arms) = tokens.switch_arms(tokens.token_at(tree.nodes[node].place));
+    let (_, arms) = tokens.switch_arms(tokens.token_at(tree.places[node]));
     let patterns: Vec<(usize, Kinds)> = arms
         .into_iter()
         .filter_map(|arm| Some((arm.start, pattern_kinds(&tokens.text(arm))?)))

@@ -76,7 +76,7 @@ pub fn find(facts: &Facts, found: &mut Findings) {
                 || (is_given && tree.written_fields.contains(name));
             let is_optional = || {
                 let tokens = tree.tokens(node);
-                let token = tokens.token_at(tree.nodes[node].place);
+                let token = tokens.token_at(tree.places[node]);
                 facts.may_be_nothing_on_purpose(node)
                     || tokens.word(token + 1).starts_with('?')
                     || tokens.word(token.saturating_sub(1)).starts_with('?')

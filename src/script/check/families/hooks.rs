@@ -236,13 +236,13 @@ fn find_unread_fields(facts: &Facts, id: FunctionId, found: &mut Findings) {
             let assigned = || {
                 tree.ids()
                     .find(|&node| *tree.kind(node) == Kind::Field(name.clone()))
-                    .map(|node| tree.nodes[node].place)
+                    .map(|node| tree.places[node])
             };
             found
                 .warn(tree, shape.origin, Advice::new("hooks", why, hint))
                 .at(written
                     .or_else(assigned)
-                    .unwrap_or(tree.nodes[shape.origin].place));
+                    .unwrap_or(tree.places[shape.origin]));
         }
     }
 }

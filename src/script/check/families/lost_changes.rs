@@ -27,7 +27,7 @@ pub fn find(facts: &Facts, found: &mut Findings) {
         {
             found
                 .warn(&facts.tree, change, advice)
-                .at(facts.tree.nodes[facts.tree.first(change)].place);
+                .at(facts.tree.places[facts.tree.first(change)]);
         }
         find_hiding(facts, id, found);
     }
@@ -278,7 +278,7 @@ fn find_hiding(facts: &Facts, id: VariableId, found: &mut Findings) {
         message!("leave let out: {name} = …", "let yazmayın: {name} = …"),
     );
     let tokens = tree.tokens(declaration);
-    let token = tokens.token_at(tree.nodes[declaration].place);
+    let token = tokens.token_at(tree.places[declaration]);
     if tokens.word(token + 1) == "=" {
         advice.fix = Some(Fix {
             span: tokens.span(&(token.saturating_sub(1)..token + 1)),

@@ -40,7 +40,7 @@ fn is_kept_back(name: &str, file: &Source) -> bool {
 fn advice_on(facts: &Facts, node: NodeId) -> Option<Advice> {
     let tree = &facts.tree;
     let source = tree.files[0].source;
-    let at = tree.nodes[node].place;
+    let at = tree.places[node];
     match tree.kind(node) {
         Kind::Free(name) => {
             let is_function = || {

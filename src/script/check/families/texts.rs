@@ -70,7 +70,7 @@ fn find_blank(
         ),
     );
     let tokens = tree.tokens(node);
-    let written = tokens.word(tokens.token_at(tree.nodes[node].place));
+    let written = tokens.word(tokens.token_at(tree.places[node]));
     let inside = written
         .strip_prefix('"')
         .and_then(|rest| rest.strip_suffix('"'));

@@ -43,7 +43,7 @@ pub fn find(facts: &Facts, found: &mut Findings) {
                         ),
                     ),
                 )
-                .at(tree.nodes[tree.first(next)].place);
+                .at(tree.places[tree.first(next)]);
         }
     }
     if matches!(facts.role, Role::File | Role::Program) {

@@ -5,6 +5,7 @@ use crate::script::check::{
     types::{ARRAY, Kinds, MAP, ShapeId, Type, UNKNOWN},
 };
 
+use rhai::StaticVec;
 use std::{
     collections::{HashMap, VecDeque},
     iter::Chain,
@@ -37,9 +38,10 @@ pub struct Shape {
     pub is_map: bool,
     /// An array's items. For a map, what its fields of unknown names hold.
     pub items: CellId,
-    fields: HashMap<Name, CellId>,
+    /// The cells of its fields.
+    fields: StaticVec<CellId>,
     /// The fields that are given a value, and not only looked for.
-    pub written: Vec<Name>,
+    pub written: StaticVec<Name>,
 }
 
 /// The first cells are the nodes', then come the variables', then two for each function.
@@ -50,6 +52,7 @@ pub struct Types {
     first_function: CellId,
     pub shapes: Vec<Shape>,
     shape_at: HashMap<(NodeId, Kinds), ShapeId>,
+    field_cells: HashMap<(ShapeId, Name), CellId>,
     /// The nodes that have not been worked out yet.
     unseen: Chain<Range<NodeId>, Range<NodeId>>,
     /// Those to work out again. They go first, while their neighbours are in the processor's cache.
@@ -78,6 +81,7 @@ impl Types {
             first_function,
             shapes: Vec::new(),
             shape_at: HashMap::new(),
+            field_cells: HashMap::new(),
             unseen: (start..first_variable).chain(0..start),
             queue: VecDeque::new(),
             postponed: VecDeque::new(),
@@ -115,7 +119,7 @@ impl Types {
         let shape = &self.shapes[shape];
         shape
             .fields
-            .values()
+            .iter()
             .chain([&shape.items])
             .map(|&cell| self.of(cell))
     }
@@ -186,8 +190,8 @@ impl Types {
                 origin: node,
                 is_map: kinds == MAP,
                 items,
-                fields: HashMap::new(),
-                written: Vec::new(),
+                fields: StaticVec::new(),
+                written: StaticVec::new(),
             });
         }
         Type::with_shape(kinds, self.shape_at[&key])
@@ -244,11 +248,13 @@ impl Types {
     }
 
     fn field_cell(&mut self, shape: ShapeId, name: &Name) -> CellId {
-        if let Some(&cell) = self.shapes[shape].fields.get(name) {
+        let key = (shape, name.clone());
+        if let Some(&cell) = self.field_cells.get(&key) {
             return cell;
         }
         let cell = self.new_cell();
-        self.shapes[shape].fields.insert(name.clone(), cell);
+        self.shapes[shape].fields.push(cell);
+        self.field_cells.insert(key, cell);
         cell
     }
 
