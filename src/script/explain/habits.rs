@@ -3,7 +3,7 @@
 use super::{advice::Advice, names};
 use crate::{
     base::{
-        message::{Message, Text},
+        message::{Message, Text, message},
         problem::Fix,
         source::{Place, Source},
     },
@@ -24,6 +24,8 @@ pub(super) struct Habit {
     page: &'static str,
     /// The code can take the place of what matched.
     is_fix: bool,
+    /// The line has no use here.
+    is_needless: bool,
     code: &'static str,
     why: Text,
 }
@@ -36,6 +38,7 @@ fn parse(block: &'static str) -> Option<Habit> {
         pattern: pattern.split(' ').collect(),
         page,
         is_fix: verb == "fix",
+        is_needless: verb == "drop",
         code,
         why: Text(english, turkish),
     })
@@ -55,7 +58,8 @@ fn fits(item: &str, word: &Word) -> bool {
         "NUMBER" => word.kind == Kind::Number,
         "TEXT" => word.kind == Kind::Text,
         "TYPE" => TYPES.contains(&word.text),
-        _ => choice == word.text,
+        // Rhai reads the space after a `#` with it.
+        _ => choice == word.text.trim_end(),
     })
 }
 
@@ -172,7 +176,18 @@ fn on_line(
                     .collect();
                 syntax::text_of(line, &code).filter(|code| code.len() <= LONGEST_LINE_SHOWN)
             });
-        let code = mended_line.unwrap_or(&code);
+        // That line has lost its comments, so it cannot show a fix that makes one.
+        let is_comment = syntax::words(&code).all(|word| word.kind == Kind::Comment);
+        let makes_comment = is_comment && !code.trim().is_empty();
+        let code = mended_line.filter(|_| !makes_comment).unwrap_or(&code);
+        let hint = if habit.is_needless {
+            message!(
+                "delete this line; a script of your own comes in with {code}",
+                "bu satırı silin; kendi betiğiniz için şöyle yazılır: {code}"
+            )
+        } else {
+            names::write(code.trim())
+        };
         let at = if whole.iter().any(|word| word.span.start.column == column) {
             Place {
                 line: number,
@@ -184,11 +199,7 @@ fn on_line(
         return Some((
             Advice {
                 fix,
-                ..Advice::new(
-                    habit.page,
-                    Message::from(habit.why),
-                    names::write(code.trim()),
-                )
+                ..Advice::new(habit.page, Message::from(habit.why), hint)
             },
             at,
         ));

@@ -37,28 +37,10 @@ pub fn unclosed(source: &Source, at: Place) -> Option<Advice> {
     ))
 }
 
-/// Python's `x // 2;`, whose `;` has gone into a comment.
-fn is_floor_division(source: &Source, end: Place) -> bool {
-    let line = source.line(end.line).unwrap_or_default();
-    let rest: String = line.chars().skip(end.column - 1).collect();
-    rest.trim_start().starts_with("//") && rest.trim_end().ends_with(';')
-}
-
 pub fn missing(token: &str, source: &Source, at: Place) -> (Advice, Place) {
     let why = message!("expected '{token}' here", "burada '{token}' bekleniyor");
     let end_before = syntax::end_of_code_before(source, at).filter(|end| end.line < at.line);
     let advice = match (token, end_before) {
-        (";", Some(end)) if is_floor_division(source, end) => {
-            let why = message!(
-                "// starts a comment, so the rest of this line is not read",
-                "// yorum başlatır; satırın kalanı okunmaz"
-            );
-            let hint = message!(
-                "write /, which divides whole numbers to a whole number",
-                "/ yazın; tam sayıların bölümü zaten tam sayıdır"
-            );
-            return (Advice::new("division", why, hint), end);
-        }
         (";", Some(end)) => {
             let fix = Some(Fix {
                 span: end..end,

@@ -114,8 +114,8 @@ pub fn not_iterable(code: &str) -> Advice {
             "for bir aralık, dizi ya da metin ister; {code} bunlardan değil"
         ),
         message!(
-            "to count, write 0..{code}; for a map, go through its keys()",
-            "saymak için 0..{code}, harita için onun keys() sonucunu yazın"
+            "to count, write 0..{code}; to go through a map, {code}.keys()",
+            "saymak için 0..{code}, haritayı dolaşmak için {code}.keys() yazın"
         ),
     )
 }

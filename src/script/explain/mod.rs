@@ -1,6 +1,7 @@
 //! Puts errors into the user's words: what is wrong, why, and what to write.
 
 mod advice;
+pub mod floor_division;
 mod habits;
 mod missing_signs;
 pub mod misuse;

@@ -304,6 +304,10 @@ pub fn miscalled(name: &str, given: usize, sources: &[&Source], at: Place) -> Ad
     if let Some(usage) = usage(name, sources).filter(|_| !is_habit) {
         let hint = match name {
             "range" => write("0..n"),
+            "max" | "min" if given <= 1 && !sources.iter().any(is_own) => message!(
+                "it takes two values; for an array: d.reduce(|a, b| {name}(a, b), d[0])",
+                "iki değer alır; dizi için: d.reduce(|a, b| {name}(a, b), d[0])"
+            ),
             "print" => message!(
                 "join the values in backticks: print(`${{a}} ${{b}}`), or use write_line(a, b)",
                 "değerleri ters tırnakla birleştirin: print(`${{a}} ${{b}}`) ya da write_line(a, \

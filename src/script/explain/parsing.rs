@@ -1,6 +1,6 @@
 //! Syntax errors in the user's terms and language.
 
-use super::{advice::Advice, habits, syntax_errors};
+use super::{advice::Advice, floor_division, habits, syntax_errors};
 use crate::{
     base::{
         message::message,
@@ -9,7 +9,7 @@ use crate::{
     },
     script::syntax::{self, place},
 };
-use rhai::{AST, Engine, ParseError};
+use rhai::{AST, Engine, ParseError, ParseErrorType as Syntax};
 
 /// Rhai compares each new variable with all the others, so twice as many take four times as long.
 const MOST_VARIABLES: usize = 5000;
@@ -53,6 +53,13 @@ fn of_parsing(error: &ParseError, engine: &Engine, source: &Source) -> Problem {
         })
     };
     let usual = || syntax_errors::describe(error.err_type(), source, at);
-    let (advice, at) = habits::recognise(source, at, &gets_further).unwrap_or_else(usual);
+    let is_missing = matches!(
+        error.err_type(),
+        Syntax::MissingToken(..) | Syntax::UnexpectedEOF
+    );
+    let (advice, at) = floor_division::before(source, at)
+        .filter(|_| is_missing)
+        .or_else(|| habits::recognise(source, at, &gets_further))
+        .unwrap_or_else(usual);
     advice.at(source, at)
 }

@@ -62,6 +62,7 @@ pub fn describe(error: &Syntax, source: &Source, at: Place) -> (Advice, Place) {
         }),
         Syntax::BadInput(error) => bad_word(error, at),
         Syntax::UnknownOperator(found) => unexpected(found),
+        Syntax::Reserved(sign) if !sign.contains(text::is_name_letter) => unexpected(sign),
         Syntax::Reserved(word) | Syntax::ForbiddenVariable(word) => Advice::new(
             "syntax",
             message!(

@@ -380,6 +380,9 @@ fn unfitting_call(signature: &str, scene: &Scene) -> Advice {
             let hint = names::foreign_function(name, scene.left())
                 .filter(|_| is_push)
                 .or_else(|| match name {
+                    "pop" if given == ["array", "i64"] => {
+                        Some(write(&format!("{}.remove(i)", scene.left())))
+                    }
                     "int" | "to_int" | "to_float" => Some(write("to_number(s), parse_int(s)")),
                     _ => names::usage(name, &scene.sources),
                 });
@@ -394,10 +397,35 @@ fn unfitting_call(signature: &str, scene: &Scene) -> Advice {
             why,
             write("print(x), let x = read_int(\"? \");"),
         ),
-        ("*", .., Some(_)) if scene.line().contains("\" *") => {
-            Advice::new("types", why, write("let s = \"\"; s.pad(10, \"*\");"))
+        ("*", .., Some(piece)) if scene.line().contains("\" *") => {
+            let code = format!("let s = \"\"; s.pad({}, {piece});", scene.right());
+            Advice::new("types", why, write(&code))
         }
+        ("!", ..) => Advice::new(
+            "conditions",
+            why,
+            message!(
+                "! takes only the value right after it: write a != b, or !(a < b)",
+                "! yalnızca hemen ardındaki değere uygulanır: a != b ya da !(a < b) yazın"
+            ),
+        ),
+        ("&" | "|" | "^", ..) if given.contains(&"bool") => Advice::new(
+            "conditions",
+            why,
+            message!(
+                "a comparison is worked out first, so use brackets: (a {name} b) == c",
+                "önce karşılaştırma yapılır; parantez kullanın: (a {name} b) == c"
+            ),
+        ),
         (.., Some(side)) => misuse::text_as_number(side),
+        _ if given.contains(&"char") => Advice::new(
+            "types",
+            why,
+            message!(
+                "a digit's value is to_number(c), and a letter's code is c.to_int()",
+                "rakamın değerini to_number(c), harfin kodunu c.to_int() verir"
+            ),
+        ),
         _ if given.contains(&"array") => Advice::new(
             "types",
             why,

@@ -163,6 +163,12 @@ fn wants_fraction(facts: &Facts, node: NodeId, left: NodeId, right: NodeId) -> b
         .find(|&&other| other != node)
         .and_then(|&other| tree.literal(other));
     let is_wanted = match (tree.kind(taker), tree.native(taker), other) {
+        // A term of a series, such as `1 / i`.
+        (Kind::Assign(Some("+" | "-")), ..) | (_, Some("+" | "-"), _)
+            if tree.literal(left) == Some(&Literal::Int(1)) =>
+        {
+            true
+        }
         (&Kind::Let(variable), ..) => is_average(facts.name_of(variable)) && !is_exact(),
         (Kind::Assign(None), ..) => {
             tree.variable(tree.child(taker, 0))

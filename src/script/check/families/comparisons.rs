@@ -13,7 +13,7 @@ use crate::{
             tree::{Kind, Literal, NodeId, Origin},
             types::*,
         },
-        explain::Advice,
+        explain::{Advice, names},
     },
 };
 
@@ -21,7 +21,9 @@ pub fn find(facts: &Facts, found: &mut Findings) {
     let tree = &facts.tree;
     for node in tree.ids() {
         if let Some((sign, left, right)) = tree.comparison(node) {
-            let advice = chained(facts, sign, left, right).or_else(|| mismatch(facts, left, right));
+            let advice = chained(facts, sign, left, right)
+                .or_else(|| negated_side(facts, sign, left, right))
+                .or_else(|| mismatch(facts, left, right));
             match advice {
                 Some(advice) => _ = found.warn(tree, node, advice),
                 None => find_doubtful(facts, node, found),
@@ -63,6 +65,26 @@ fn chained(facts: &Facts, sign: &str, left: NodeId, right: NodeId) -> Option<Adv
         "şöyle yazın: {first} && {middle} {sign} {last}"
     );
     (!is_doubtful).then(|| Advice::new("chained_comparison", why, hint))
+}
+
+/// `!x == 3`, which Python would read as `!(x == 3)`.
+fn negated_side(facts: &Facts, sign: &str, left: NodeId, right: NodeId) -> Option<Advice> {
+    let tree = &facts.tree;
+    let ("!", &[inner]) = (tree.native(left)?, tree.children(left)) else {
+        return None;
+    };
+    if !facts.type_of(right).is(NUMBER | TEXT | CHAR) {
+        return None;
+    }
+    let [first, last] = [inner, right].map(|node| facts.code(node));
+    Some(Advice::new(
+        "conditions",
+        message!(
+            "the ! applies only to {first}, not to the whole comparison",
+            "! karşılaştırmanın tamamını değil, yalnızca {first} değerini tersine çevirir"
+        ),
+        names::write(&format!("!({first} {sign} {last})")),
+    ))
 }
 
 /// Whether the function looks at the sorts of its values, and so is meant for several.
@@ -268,6 +290,10 @@ fn find_in_switch(facts: &Facts, node: NodeId, found: &mut Findings) {
             TEXT if value.is(CHAR) => Some(strict(format!("'{inside}'"))),
             CHAR if value.is(TEXT) => Some(strict(format!("\"{inside}\""))),
             INT if value.is(FLOAT) => Some(strict(format!("{word}.0"))),
+            FLOAT if value.is(INT) => Some(match word.strip_suffix(".0") {
+                Some(whole) => strict(whole.into()),
+                None => never_a_fraction(&code, word),
+            }),
             _ => key_advice.or_else(|| {
                 Some(never_matches(
                     &code,
@@ -285,6 +311,20 @@ fn find_in_switch(facts: &Facts, node: NodeId, found: &mut Findings) {
             return;
         }
     }
+}
+
+fn never_a_fraction(code: &str, fraction: &str) -> Advice {
+    Advice::new(
+        "comparing",
+        message!(
+            "this arm is never chosen: {code} is a whole number, and {fraction} is not",
+            "bu kol hiç seçilmez: {code} tam sayıdır, {fraction} ise değildir"
+        ),
+        message!(
+            "write a whole number here, or work out {code} with decimal numbers, as in 7 / 2.0",
+            "buraya tam sayı yazın ya da {code} değerini ondalık sayılarla hesaplayın: 7 / 2.0"
+        ),
+    )
 }
 
 fn pattern_kinds(pattern: &str) -> Option<Kinds> {

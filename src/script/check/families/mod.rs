@@ -5,6 +5,7 @@ mod arithmetic;
 mod comparisons;
 mod copying;
 mod fields;
+mod habits;
 mod hooks;
 mod impossible;
 mod loops;
@@ -19,12 +20,13 @@ pub use hooks::{is_wide, role_of, stand_in_for_duel};
 
 use super::{facts::Facts, finding::Findings};
 
-pub const ALL: [fn(&Facts, &mut Findings); 13] = [
+pub const ALL: [fn(&Facts, &mut Findings); 14] = [
     names::find,
     hooks::find,
     misuse::find,
     lost_changes::find,
     texts::find,
+    habits::find,
     results::find,
     comparisons::find,
     impossible::find,

@@ -4,13 +4,17 @@ use crate::script::check::effects;
 use crate::{
     base::message::{Message, message},
     script::{
+        api,
         check::{
             facts::{Facts, Fate},
             finding::{Evidence, Findings, Weight},
             tree::{Form, Kind, Literal, NodeId, Style},
             types::*,
         },
-        explain::Advice,
+        explain::{
+            Advice,
+            floor_division::{self, Look},
+        },
     },
 };
 
@@ -29,6 +33,38 @@ pub fn find(facts: &Facts, found: &mut Findings) {
     }
 }
 
+/// A call that fits no entry, such as `list.pop(0)`, is judged by its name.
+fn may_change(facts: &Facts, call: NodeId) -> bool {
+    let name = facts.tree.native(call).unwrap_or_default();
+    match facts.entries(call).next() {
+        Some(_) => facts.entries(call).any(|entry| entry.changes),
+        None => api::entries(name).iter().any(|entry| entry.changes),
+    }
+}
+
+/// The `1` of `if n == 0 { 1 }` in the middle of a function.
+fn lacks_return(facts: &Facts, node: NodeId) -> bool {
+    let tree = &facts.tree;
+    let function = tree.function_of(node);
+    let ends_branch = tree.parent(node).is_some_and(|block| {
+        tree.children(block).last() == Some(&node)
+            && tree
+                .parent(block)
+                .is_some_and(|outer| *tree.kind(outer) == Kind::If)
+    });
+    ends_branch && function.form == Form::Named && function.name != "main"
+}
+
+/// The `n` of `n //= 10` has a warning of its own.
+fn is_before_floor_division(facts: &Facts, node: NodeId) -> bool {
+    let tree = &facts.tree;
+    let line = tree.files[tree.file_of(node)]
+        .source
+        .line(tree.places[node].line);
+    line.filter(|line| line.contains("//="))
+        .is_some_and(|line| floor_division::look_of(line) == Some(Look::Assignment))
+}
+
 fn find_dropped(facts: &Facts, node: NodeId, found: &mut Findings) {
     let tree = &facts.tree;
     let is_pure = match tree.kind(node) {
@@ -40,12 +76,12 @@ fn find_dropped(facts: &Facts, node: NodeId, found: &mut Findings) {
             }
             None => {
                 !effects::of_node(tree, node).acts
-                    && !facts.entries(node).any(|entry| entry.changes)
+                    && !may_change(facts, node)
                     && !facts.has_acting_closure(node)
             }
         },
         Kind::Variable(_) | Kind::Field(_) | Kind::Index | Kind::Interpolation => true,
-        Kind::Literal(literal) => matches!(literal, Literal::Text(_)),
+        Kind::Literal(literal) => matches!(literal, Literal::Text(_)) || lacks_return(facts, node),
         Kind::Free(name) => tree.functions.iter().any(|function| function.name == name),
         _ => false,
     };
@@ -57,6 +93,9 @@ fn find_dropped(facts: &Facts, node: NodeId, found: &mut Findings) {
             || tree.function_of(node).name.starts_with("test_")
     };
     if !is_pure || value.kinds == 0 || value.is(NOTHING) || is_trial() {
+        return;
+    }
+    if is_before_floor_division(facts, node) {
         return;
     }
     let code = facts.code(node);
@@ -99,6 +138,10 @@ fn find_dropped(facts: &Facts, node: NodeId, found: &mut Findings) {
         (Kind::Call(_), None, Some(first)) => message!(
             "it gives a new value and leaves {first} as it was; keep it, as in {first} = {code}",
             "yeni bir değer verir, {first} aynı kalır; sonucu saklayın: {first} = {code}"
+        ),
+        _ if lacks_return(facts, node) && !value.is(TEXT) => message!(
+            "to give it back from here, write return {code};",
+            "fonksiyon burada bu değerle bitecekse return {code}; yazın"
         ),
         _ => message!(
             "to show it, write print({code})",

@@ -1,0 +1,3 @@
+// shows: to_number(c)
+let c = '7';
+print(c - '0'); // <-

@@ -1,0 +1,3 @@
+// shows: // count
+let n = 1; # count // <-
+print(n);

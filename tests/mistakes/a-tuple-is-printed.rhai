@@ -1,0 +1,3 @@
+// shows: print([a, 2])
+let a = 1;
+print((a, 2)); // <-

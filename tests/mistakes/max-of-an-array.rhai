@@ -1,0 +1,2 @@
+// shows: reduce
+print(max([1, 2, 3])); // <-

@@ -1,0 +1,3 @@
+// shows: a.remove(i)
+let a = [3, 1, 2];
+a.pop(0); // <-

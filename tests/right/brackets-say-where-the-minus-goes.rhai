@@ -1,0 +1,4 @@
+let x = 3;
+print((-x) ** 2);
+print(-(x ** 2));
+print(-x ** 3);
