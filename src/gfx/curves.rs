@@ -92,6 +92,9 @@ impl Sweep {
 
     fn contains(&self, x: i32, y: i32) -> bool {
         const TOLERANCE: f64 = 1e-9;
+        if self.is_whole {
+            return true;
+        }
         let oval = self.oval;
         let dx = f64::from(x - oval.centre.x) / f64::from(oval.x_radius.max(1));
         let dy = f64::from(oval.centre.y - y) / f64::from(oval.y_radius.max(1));
@@ -159,7 +162,7 @@ impl Canvas {
                 let right_run = (centre.x + near, centre.x + far);
                 for (left, right) in [left_run, right_run] {
                     for x in left.max(clip.left)..right.min(clip.right) + 1 {
-                        if sweep.is_whole || sweep.contains(x, y) {
+                        if sweep.contains(x, y) {
                             self.frame.surface.pixels[row + x as usize] = color;
                         }
                     }
