@@ -28,11 +28,15 @@ async function inConsole(prepare) {
   return tab;
 }
 
+/** While a blast settles, the state looks as it did before the throw. So the match goes on until it shows. */
 async function hasThrown(tab) {
-  await tab.frames(10);
-  await tab.button("F12");
-  await tab.line(`let s = current_match().state(); print("thrown: " + (s.flight_ticks > 0 || s.turn == 1 || s.set > 1))`);
-  await tab.sees("thrown: true");
+  await until(() => "a bomb was thrown", async () => {
+    await tab.frames(10);
+    await tab.button("F12");
+    await tab.line(`let s = current_match().state(); print("thrown: " + (s.flight_ticks > 0 || s.turn == 1 || s.set > 1))`);
+    await tab.button("F12");
+    return (await tab.printed()).includes("thrown: true");
+  });
 }
 
 test("a throw is made, from a file on the disk", async () => {
