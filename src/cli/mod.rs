@@ -50,6 +50,7 @@ pub fn main() -> ExitCode {
         }
         Err(wrong_usage) => wrong_usage.exit(),
     };
+    threads::wait_for_scripts();
     let output = streams::finish_output();
     for problem in [result.as_ref().err(), output.as_ref().err()]
         .into_iter()

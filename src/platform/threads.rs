@@ -11,15 +11,20 @@ use crate::{
 use std::{
     io,
     sync::{
-        LazyLock,
+        LazyLock, Mutex,
         mpsc::{Receiver, RecvTimeoutError, Sender, channel},
     },
-    thread::{Builder, JoinHandle},
+    thread::{Builder, JoinHandle, sleep},
     time::{Duration, Instant},
 };
 
 /// How long a tick waits for the script's answer in real time.
 const PATIENCE: Duration = Duration::from_millis(10);
+/// How long the program's end waits for its scripts' threads.
+const PATIENCE_AT_EXIT: Duration = Duration::from_millis(200);
+
+/// The scripts' threads that may still be running.
+static SCRIPT_THREADS: Mutex<Vec<JoinHandle<()>>> = Mutex::new(Vec::new());
 
 /// Starts a thread whose stack has room for rules and bots.
 pub fn spawn_for_hooks<T: Send + 'static>(
@@ -38,6 +43,23 @@ pub fn join<T>(thread: JoinHandle<T>) -> T {
     thread
         .join()
         .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
+/// Lets the scripts' threads end before the program does. Under Wine, a thread that ends at the
+/// same moment as its process can crash it.
+pub fn wait_for_scripts() {
+    let Ok(mut threads) = SCRIPT_THREADS.lock() else {
+        return;
+    };
+    let deadline = Instant::now() + PATIENCE_AT_EXIT;
+    for thread in threads.drain(..) {
+        while !thread.is_finished() && Instant::now() < deadline {
+            sleep(Duration::from_millis(1));
+        }
+        if thread.is_finished() {
+            let _ = thread.join();
+        }
+    }
 }
 
 pub struct Threads;
@@ -66,7 +88,7 @@ impl Launcher for Threads {
             ticks,
             reports: report_sender,
         };
-        Builder::new()
+        let thread = Builder::new()
             .stack_size(stack_bytes)
             .spawn(move || body(Box::new(script_end)))
             .map_err(|error| {
@@ -75,6 +97,10 @@ impl Launcher for Threads {
                     "sistemde betik için yer yok: {error}"
                 )
             })?;
+        if let Ok(mut threads) = SCRIPT_THREADS.lock() {
+            threads.retain(|thread| !thread.is_finished());
+            threads.push(thread);
+        }
         Ok(Box::new(AppEnd {
             ticks: tick_sender,
             reports,
