@@ -54,6 +54,10 @@ impl Canvas {
     }
 
     pub fn bar(&mut self, area: Rect) {
+        if area.left == area.right {
+            self.fill_column(area);
+            return;
+        }
         if self.pen.fill_pattern == FILL_PATTERNS[1] {
             self.fill(area, self.pen.fill_color);
             return;
@@ -61,6 +65,33 @@ impl Canvas {
         let area = self.visible(area);
         for y in area.top..=area.bottom {
             self.fill_span(y, area.left, area.right);
+        }
+    }
+
+    /// Ground is painted in thousands of these, and a pixel is not worth a span's preparations.
+    fn fill_column(&mut self, area: Rect) {
+        let area = self.visible(area);
+        if area.is_empty() {
+            return;
+        }
+        let pen = self.pen;
+        let bit = 0x80 >> (area.left % 8);
+        let colors = pen.fill_pattern.map(|bits| {
+            if bits & bit == 0 {
+                pen.background
+            } else {
+                pen.fill_color
+            }
+        });
+        let width = self.frame.surface.width() as usize;
+        let rows = self
+            .frame
+            .surface
+            .pixels
+            .chunks_exact_mut(width)
+            .enumerate();
+        for (y, row) in rows.take(area.bottom as usize + 1).skip(area.top as usize) {
+            row[area.left as usize] = colors[y % 8];
         }
     }
 

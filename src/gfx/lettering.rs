@@ -10,6 +10,7 @@ use crate::base::geometry::{Point, Rect, point, rect};
 
 /// The dots that a stroke may join a dot to: itself, and the neighbours that come after it.
 const STROKE_STEPS: [(i32, i32); 5] = [(0, 0), (1, 0), (0, 1), (1, 1), (-1, 1)];
+const NO_SPREAD: Rect = rect(0, 0, 1, 1);
 
 fn has_dot(glyph: &Glyph, x: i32, y: i32) -> bool {
     if !(0..8).contains(&x) {
@@ -40,6 +41,8 @@ struct Placement {
     length: i32,
     /// How many pixels along the text this letter starts.
     start: f64,
+    /// The shifts at which each block is drawn.
+    spread: Rect,
 }
 
 impl Placement {
@@ -70,7 +73,13 @@ impl Placement {
         let next = self.scaled(f64::from(x + 1), f64::from(y + 1));
         let first_pixel = self.on_canvas(this.x, this.y);
         let last_pixel = self.on_canvas(next.x - 1, next.y - 1);
-        Rect::between(first_pixel, last_pixel)
+        let block = Rect::between(first_pixel, last_pixel);
+        Rect::between(
+            block.top_left().moved(self.spread.left, self.spread.top),
+            block
+                .bottom_right()
+                .moved(self.spread.right, self.spread.bottom),
+        )
     }
 }
 
@@ -130,6 +139,11 @@ impl Canvas {
     }
 
     pub fn out_text_xy(&mut self, at: Point, text: &str) {
+        self.spread_text(at, text, NO_SPREAD);
+    }
+
+    /// Draws a bitmap text as if at every shift in `spread`, which makes an outline for it.
+    pub fn spread_text(&mut self, at: Point, text: &str, spread: Rect) {
         let style = self.pen.text;
         let face = style.face();
         let length = style.width_of(text);
@@ -141,7 +155,7 @@ impl Canvas {
         let corner = at.moved(-dx, -dy);
 
         let is_bitmap = matches!(style.typeface, Typeface::Bitmap(_));
-        if is_bitmap && !style.vertical && style.scale == (1.0, 1.0) {
+        if is_bitmap && !style.vertical && style.scale == (1.0, 1.0) && spread == NO_SPREAD {
             self.label(corner, face, text, self.pen.color);
             return;
         }
@@ -158,6 +172,7 @@ impl Canvas {
                 corner,
                 length,
                 start,
+                spread,
             };
             let cell_start = placement.on_canvas(start as i32, 0);
             let cell_end = placement.on_canvas((start + advance) as i32, height);

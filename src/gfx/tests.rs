@@ -76,6 +76,26 @@ proptest! {
     }
 
     #[test]
+    fn a_bar_is_its_columns(
+        area in (-20..330, -20..210, 2..40, 1..230),
+        view in (0..30, 0..30),
+        pattern in any::<[u8; 8]>(),
+    ) {
+        let area = rect(area.0, area.1, area.2, area.3);
+        let [mut whole, mut in_columns] = [canvas(), canvas()].map(|mut canvas| {
+            canvas.set_viewport(rect(view.0, view.1, 280, 160), true);
+            canvas.pen.background = 3;
+            canvas.pen.fill_pattern = pattern;
+            canvas
+        });
+        whole.bar(area);
+        for x in area.left..=area.right {
+            in_columns.bar(Rect { left: x, right: x, ..area });
+        }
+        prop_assert!(whole.frame == in_columns.frame);
+    }
+
+    #[test]
     fn clipping_moves_no_pixel(n in prop::array::uniform4(-300..600), radius in 0..300) {
         let draw = |canvas: &mut Canvas, shift: i32| {
             let a = point(n[0] + shift, n[1] + shift);
@@ -147,6 +167,21 @@ fn text_is_sized_turned_and_justified() {
         }),
         rect(84, 84, 32, 16)
     );
+}
+
+#[test]
+fn a_spread_text_is_its_shifted_copies() {
+    let spread = rect(-1, -2, 4, 3);
+    for scale in [(1.0, 1.0), (1.0, 2.0), (2.0, 2.0)] {
+        let [mut once, mut often] = [canvas(), canvas()];
+        once.pen.text.scale = scale;
+        often.pen.text.scale = scale;
+        once.spread_text(point(9, 9), "Dağ 2!", spread);
+        for shift in spread.points() {
+            often.out_text_xy(point(9 + shift.x, 9 + shift.y), "Dağ 2!");
+        }
+        assert!(once.frame == often.frame);
+    }
 }
 
 #[test]

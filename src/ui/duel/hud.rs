@@ -266,9 +266,7 @@ pub fn banner(canvas: &mut Canvas, y: i32, words: &str, ink: u8) {
         text,
         ..Pen::default()
     };
-    for shift in rect(-1, -1, 4, 4).points() {
-        canvas.out_text_xy(at.moved(shift.x, shift.y), words);
-    }
+    canvas.spread_text(at, words, rect(-1, -1, 4, 4));
     canvas.pen.color = ink;
     canvas.out_text_xy(at, words);
 }
