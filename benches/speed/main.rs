@@ -1,6 +1,7 @@
 //! Speed and memory, as one Markdown table: `cargo bench --features internals`.
 
-mod battles;
+mod balance;
+mod battle_frames;
 mod drawing;
 mod games;
 mod playing;
@@ -82,8 +83,8 @@ fn main() {
     let groups = [
         ("drawing", drawing::run as fn(&Path)),
         ("playing", playing::run),
-        ("battles", battles::run),
-        ("balance", battles::balance),
+        ("battles", battle_frames::run),
+        ("balance", balance::run),
         ("scripting", scripting::run),
         ("games", games::run),
         ("scaling", scaling::run),

@@ -67,6 +67,12 @@ impl Game {
         }
     }
 
+    /// What the bot has decided on, unless new rules have made it too fast.
+    pub fn planned_aim(&self) -> Option<Aim> {
+        self.bot_plan
+            .filter(|&plan| self.duel.check_aim(plan).is_ok())
+    }
+
     /// Where the bot will aim this turn. It is asked once. `None` if it has done something else: it
     /// has shopped, started to walk, or failed, which forfeits the throw and in the end the match.
     pub fn bot_aim(&mut self, interpreter: &dyn Interpreter) -> Option<Aim> {
@@ -74,11 +80,8 @@ impl Game {
             self.let_bot_shop(interpreter);
             return None;
         }
-        if self
-            .bot_plan
-            .is_some_and(|plan| self.duel.check_aim(plan).is_ok())
-        {
-            return self.bot_plan;
+        if let Some(plan) = self.planned_aim() {
+            return Some(plan);
         }
         let bot = self.seats[self.duel.turn.index()].bot.as_mut()?;
         match bot.plan(&self.duel, interpreter) {

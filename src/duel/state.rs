@@ -144,6 +144,11 @@ impl Match {
         matches!(self.phase, Phase::Shopping { .. })
     }
 
+    /// Whether the next round starts when the player in the shop leaves it.
+    pub fn has_last_shopper(&self) -> bool {
+        self.is_shopping() && self.after(self.turn) == Side::LEFT
+    }
+
     pub fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Over)
     }

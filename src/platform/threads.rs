@@ -1,11 +1,11 @@
 //! Runs each script on a thread of its own, so that it can block.
 
-use super::panics;
+use super::{panics, work_thread::WorkThread};
 use crate::{
     base::message::{Message, message},
     script::{
         Coroutine, HOOK_LIMITS, Launcher, Pace, PanicGuard, Recycling, Report, Resumed, ScriptBody,
-        Stopwatch, Suspender, Tick,
+        Stopwatch, Suspender, Tick, WorkQueue,
     },
 };
 use std::{
@@ -106,6 +106,10 @@ impl Launcher for Threads {
             reports,
             pace,
         }))
+    }
+
+    fn work_queue(&self) -> Box<dyn WorkQueue> {
+        Box::new(WorkThread::default())
     }
 
     fn panic_guard(&self) -> PanicGuard {

@@ -35,7 +35,8 @@ pub use devices::{
 pub use explain::pages;
 pub use outline::flows;
 pub use process::{
-    Coroutine, Launcher, Process, ProcessSetup, Resumed, ScriptBody, TEST_BUDGET, TestRun,
+    AtOnce, Coroutine, HookWorker, Launcher, Process, ProcessSetup, Resumed, ScriptBody,
+    TEST_BUDGET, TestRun, Work, WorkQueue,
 };
 pub use rules::Sandbox;
 pub use runtime::PanicGuard;

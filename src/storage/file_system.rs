@@ -22,7 +22,7 @@ pub enum Existing {
 }
 
 /// Held until it is dropped, or until the program ends in any way.
-pub type Lock = Box<dyn Any>;
+pub type Lock = Box<dyn Any + Send>;
 
 /// What taking a lock does while someone else holds it. Either may fail with `WouldBlock`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,9 +9,10 @@ pub use crate::{
     },
     duel::{Action, Game, Mode, Seat, Setup, Side},
     gfx::{Blend, Canvas, FILL_PATTERNS, Face},
-    script::{Sandbox, assets::equip, check, keep_freed_pages},
+    script::{Pace, Recycling, Sandbox, assets::equip, check, keep_freed_pages},
     storage::{Home, MatchRequest, stock::fonts},
     testing::{TestApp, disk_home, new_sandbox},
+    ui::Activity,
     window::ChangeDetector,
 };
 

@@ -81,6 +81,11 @@ pub struct TestApp {
 
 impl TestApp {
     pub fn new(home: &Home, opening: Opening, lang: Lang) -> Self {
+        Self::at_pace(Pace::Simulated, home, opening, lang)
+    }
+
+    /// In real time it waits for neither scripts nor the disk, as in a window.
+    pub fn at_pace(pace: Pace, home: &Home, opening: Opening, lang: Lang) -> Self {
         let recorded = Rc::<RefCell<Recorded>>::default();
         let mut clock = SimulatedClock::new(Some(START));
         let preferences = home
@@ -93,7 +98,7 @@ impl TestApp {
             problems: Vec::new(),
             lang,
             seed: 7,
-            pace: Pace::Simulated,
+            pace,
             is_dialogue: false,
             records_gif: false,
             profile: None,
@@ -109,12 +114,6 @@ impl TestApp {
             recorded,
             clock,
         }
-    }
-
-    /// Of the match on screen.
-    #[cfg(feature = "internals")]
-    pub fn round(&self) -> u32 {
-        self.app.game().map_or(0, |game| game.duel.set)
     }
 
     pub fn tick(&mut self) {

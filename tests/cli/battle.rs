@@ -274,8 +274,9 @@ fn the_keys_walk_choose_and_shop() {
         .ok();
     assert_eq!(out, "[21, \"cluster\"]\n");
     let bought = "ask [s.phase, s.players[0].weapons.parachute]";
-    let steps =
-        format!("{LOSE_A_ROUND} | key enter 2 | key delete | {bought} | key space 2 | {bought}");
+    let steps = format!(
+        "{LOSE_A_ROUND} | key enter 2 | key delete | {bought} | key space 2 | settle | {bought}"
+    );
     assert_eq!(
         home.keys(&steps, &TWO_PEOPLE).ok(),
         "[\"shop\", 2]\n[\"aim\", 2]\n"

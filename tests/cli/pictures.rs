@@ -145,6 +145,11 @@ const SCREENS: &[(&str, &str, &str)] = &[
         "battle --landscape hills --player human --player human",
         "LOSE_A_ROUND | key down 4 | key enter",
     ),
+    (
+        "battle-fade",
+        "battle --landscape hills --player human --player human",
+        "LOSE_A_ROUND | key space 2 | wait 3",
+    ),
     ("ladder", "", "key down 2 | key enter"),
     ("ladder-talk", "ladder", "wait 130"),
     (

@@ -171,11 +171,26 @@ test("a game that the page or the desktop exports plays", async () => {
   }
 });
 
+const hurry = () => {
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (call) => request((time) => call(time * 20));
+};
+
+test("bots think and landscapes are painted on a stack of their own, and the replay agrees", async () => {
+  const tab = await inConsole(hurry);
+  await tab.line("battle hard easy hills");
+  await tab.sees("wins the battle");
+  await tab.keeps("replays/");
+  await tab.button("Files");
+  await tab.page.$$eval("#files li:has(span)", (files) =>
+    files.find((file) => file.textContent.includes("replays/")).querySelector("button").click(),
+  );
+  writeFileSync(join(scratch, "played.ron"), await tab.download());
+  assert.ok((await tab.printed()).includes(desktop("replay", "played.ron")));
+  assert.equal(await tab.notices(), "");
+});
+
 test("a recorded battle replays to its checksums", async () => {
-  const hurry = () => {
-    const request = requestAnimationFrame;
-    window.requestAnimationFrame = (call) => request((time) => call(time * 20));
-  };
   const tab = await open(hurry);
   const replay = inRepo("tests/data/v2/replays/battle.ron");
   await tab.drop("battle.ron", readFileSync(replay));

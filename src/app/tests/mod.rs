@@ -4,6 +4,8 @@
 mod monkey;
 mod reloading;
 mod shutdown;
+mod slow_disk;
+mod slow_steps;
 
 use super::Opening;
 use crate::{
@@ -49,14 +51,13 @@ fn read(home: &Home, name: &str) -> String {
 }
 
 impl TestApp {
+    fn game(&self) -> &crate::duel::Game {
+        let mut layers = self.app.stack.iter();
+        layers.find_map(|layer| layer.screen.game()).unwrap()
+    }
+
     fn duel(&self) -> &crate::duel::Match {
-        &self
-            .app
-            .stack
-            .iter()
-            .find_map(|layer| layer.screen.game())
-            .unwrap()
-            .duel
+        &self.game().duel
     }
 }
 

@@ -14,6 +14,7 @@ pub mod meter;
 pub mod profiler;
 pub mod protocol;
 pub mod screen;
+pub mod slicer;
 #[allow(unsafe_code)]
 mod small_blocks;
 pub mod text;

@@ -2,6 +2,7 @@
 //!
 //! On the desktop each script has a thread. A suspended stack on the app's own thread does as well.
 
+use super::work_queue::{AtOnce, WorkQueue};
 use crate::{
     base::message::Message,
     script::{
@@ -25,6 +26,10 @@ pub trait Launcher {
         stack_bytes: usize,
         pace: Pace,
     ) -> Result<Box<dyn Coroutine>, Message>;
+
+    fn work_queue(&self) -> Box<dyn WorkQueue> {
+        Box::new(AtOnce)
+    }
 
     fn panic_guard(&self) -> PanicGuard;
 

@@ -21,9 +21,10 @@ use crate::{
     script::{
         api::{self, Reach, RhaiError},
         devices::{
-            host::{Host, SharedHost},
+            host::{Host, SharedHost, take_operation},
             meter::{HOOK, Meter},
             protocol::{Ending, Output},
+            slicer::Slicer,
         },
         runtime::{Backend, PanicGuard, Runtime},
         syntax,
@@ -44,6 +45,10 @@ const VERSIONS_KEPT: usize = 8;
 /// What hooks print beyond this, before anyone takes it, is dropped.
 const MOST_PRINTED: usize = 100_000;
 const TOP_LEVEL_BUDGET: u64 = 5_000_000;
+/// What our own work counts for in a slice, as the operations that take about as long.
+const COST_OF_CALL: usize = 500;
+const COST_OF_PICTURE: usize = 4_000;
+const COST_OF_COMPILING_A_BYTE: usize = 1;
 
 pub struct Sandbox {
     host: SharedHost,
@@ -55,6 +60,8 @@ pub struct Sandbox {
     compiled: RefCell<Vec<Rc<Compiled>>>,
     memories: RefCell<MemoryCache>,
     printed: RefCell<String>,
+    /// With none, a hook runs to its end at once.
+    slicer: Option<Rc<Slicer>>,
 }
 
 /// One stretch of a script's work, with a budget of its own.
@@ -77,6 +84,43 @@ impl Sandbox {
             compiled: RefCell::default(),
             memories: RefCell::default(),
             printed: RefCell::default(),
+            slicer: None,
+        }
+    }
+
+    /// One whose hooks stop after each slice of their work, until the next tick.
+    pub(in crate::script) fn sliced(
+        fonts: Arc<Fonts>,
+        panic_guard: PanicGuard,
+        slicer: Rc<Slicer>,
+    ) -> Self {
+        let sandbox = Self {
+            slicer: Some(slicer),
+            ..Self::new(fonts, panic_guard)
+        };
+        // Making an engine takes longer than a slice.
+        sandbox.runtime(RulesLevel::CURRENT, false);
+        sandbox
+    }
+
+    pub(in crate::script) fn meter(&self) -> Rc<Meter> {
+        self.host.borrow().meter.clone()
+    }
+
+    /// Counts work that is about to be done between hooks. No hook's budget pays for it.
+    fn charge(&self, operations: usize) {
+        if let Some(slicer) = &self.slicer {
+            let meter = self.meter();
+            // If the app is gone, the next hook finds that out too.
+            let _ = slicer.make_room(operations, &meter);
+            meter.spend(operations);
+        }
+    }
+
+    pub(in crate::script) fn print(&self, text: &str) {
+        let mut printed = self.printed.borrow_mut();
+        if printed.len() < MOST_PRINTED {
+            printed.push_str(text);
         }
     }
 
@@ -97,6 +141,15 @@ impl Sandbox {
             if has_portable_powers {
                 api::use_portable_powers(&mut runtime.engine);
             }
+            if let Some(slicer) = self.slicer.clone() {
+                let host = self.host.clone();
+                let meter = self.meter();
+                runtime.engine.on_progress(move |_| {
+                    let taken =
+                        take_operation(&meter, &host).and_then(|()| slicer.make_room(1, &meter));
+                    taken.err().map(Dynamic::from)
+                });
+            }
             runtime
         })
     }
@@ -111,6 +164,7 @@ impl Sandbox {
         if let Some(found) = all.iter().find(|known| is_same(&known.script.source)) {
             return Ok(found.clone());
         }
+        self.charge(source.text.len() * COST_OF_COMPILING_A_BYTE);
         let runtime = self.runtime(RulesLevel::CURRENT, false);
         let ast = runtime.compiler.read(&runtime.engine, source)?;
         let compiled = Rc::new(Compiled::new(runtime.compiler.lower(source, ast)));
@@ -148,12 +202,9 @@ impl Sandbox {
         let outcome = task
             .runtime
             .attempt(&task.compiled.script, task.function, work);
-        let mut printed = self.printed.borrow_mut();
         for output in task.runtime.host.borrow_mut().link.outputs.drain(..) {
-            if let Output::Text(text) = output
-                && printed.len() < MOST_PRINTED
-            {
-                printed.push_str(&text);
+            if let Output::Text(text) = output {
+                self.print(&text);
             }
         }
         match outcome {
@@ -325,6 +376,7 @@ impl Interpreter for Sandbox {
         if !self.defines(source, hook)? {
             return Err(self.misdeclared(source, hook));
         }
+        self.charge(COST_OF_CALL);
         let compiled = self.compile(source)?;
         let mut this = self.memories.borrow_mut().take(&state.memory);
         let answer = self.call_hook(&mut call, &compiled, state, &mut this);
@@ -365,6 +417,8 @@ impl Interpreter for Sandbox {
         self.host.borrow_mut().screen.canvas.reset_state();
         let answer = self.call(call, state);
         swap(sheet);
+        // The picture is made into ground or a sky next.
+        self.charge(COST_OF_PICTURE);
         answer
     }
 

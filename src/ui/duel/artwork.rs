@@ -3,7 +3,7 @@
 use super::landscape::Background;
 use crate::{
     base::{message::Lang, problem::Problem, source::Source},
-    duel::{About, Assets, Failure, Look, MOST_PLAYERS, Match, Overlay, RuleSet, Sheet},
+    duel::{About, Assets, Failure, Look, MOST_PLAYERS, Match, Overlay, RuleSet, Sheet, Sky},
     gfx::CLEAR,
     script::Sandbox,
 };
@@ -48,14 +48,29 @@ impl Artwork {
             self.dress(duel, sandbox),
             self.paint_overlay(duel, clock, sandbox),
         ];
-        let mut problems = Vec::new();
-        for Failure { script, problem } in steps.into_iter().filter_map(Result::err) {
-            if !self.broken.contains(&script) {
-                self.broken.push(script);
-                problems.push(problem);
-            }
+        let failures = steps.into_iter().filter_map(Result::err);
+        failures
+            .filter_map(|failure| self.leave_out(failure))
+            .collect()
+    }
+
+    /// Takes a sky that has been painted elsewhere. Gives its failure, if that is new.
+    pub fn receive_sky(
+        &mut self,
+        duel: &Match,
+        sky: Result<Option<Sky>, Failure>,
+    ) -> Option<Problem> {
+        let failure = self.use_sky(duel, sky).err()?;
+        self.leave_out(failure)
+    }
+
+    /// Gives the problem, unless the script has failed before.
+    fn leave_out(&mut self, Failure { script, problem }: Failure) -> Option<Problem> {
+        if self.broken.contains(&script) {
+            return None;
         }
-        problems
+        self.broken.push(script);
+        Some(problem)
     }
 
     fn notice_new_scripts(&mut self, duel: &Match, sandbox: &Sandbox) {
@@ -113,12 +128,15 @@ impl Artwork {
         {
             return Ok(());
         }
-        let sky = duel.paint_sky(sandbox);
+        self.use_sky(duel, duel.paint_sky(sandbox))
+    }
+
+    fn use_sky(&mut self, duel: &Match, sky: Result<Option<Sky>, Failure>) -> Result<(), Failure> {
         let background = match &sky {
             Ok(Some(sky)) => Background::painted(sky.clone()),
             _ => Background::dusk(&duel.land),
         };
-        self.background = Some((seed, Rc::new(background)));
+        self.background = Some((duel.land.seed, Rc::new(background)));
         sky.map(drop)
     }
 

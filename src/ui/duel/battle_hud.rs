@@ -9,7 +9,7 @@ use super::{
 use crate::{
     base::{
         SCREEN_HEIGHT, SCREEN_WIDTH,
-        geometry::{point, rect},
+        geometry::{Rect, point, rect},
         message::Lang,
         text,
     },
@@ -44,6 +44,16 @@ pub fn draw(canvas: &mut Canvas, duel: &Match, names: &Names, artwork: &Artwork,
     }
 }
 
+/// It stands at the feet, or over the head where there is no room for that.
+pub fn health_label_top(body: Rect) -> i32 {
+    let has_room_below = body.bottom + 24 < SCREEN_HEIGHT;
+    if has_room_below {
+        body.bottom + 3
+    } else {
+        body.top - 20
+    }
+}
+
 fn draw_health_at_feet(canvas: &mut Canvas, duel: &Match, side: Side) {
     let player = duel.player(side);
     if player.is_out() {
@@ -53,12 +63,7 @@ fn draw_health_at_feet(canvas: &mut Canvas, duel: &Match, side: Side) {
     let words = player.health.to_string();
     let width = Face::Narrow.measure(&words);
     let x = (body.centre().x - width / 2 + 1).clamp(1, SCREEN_WIDTH - width - 1);
-    let has_room_below = body.bottom + 24 < SCREEN_HEIGHT;
-    let y = if has_room_below {
-        body.bottom + 3
-    } else {
-        body.top - 20
-    };
+    let y = health_label_top(body);
     canvas.fill(rect(x - 1, y, width + 1, 9), color::BLACK);
     canvas.label(
         point(x, y),

@@ -1,6 +1,9 @@
 //! Words that show for a moment: damage over a person's head, and a script's announcement.
 
-use super::hud::{banner, shadowed};
+use super::{
+    battle_hud::health_label_top,
+    hud::{banner, shadowed},
+};
 use crate::{
     base::{
         SCREEN_WIDTH,
@@ -39,7 +42,12 @@ impl Captions {
                 if let Some(index) = self.numbers.iter().position(|number| number.side == side) {
                     change += self.numbers.remove(index).change;
                 }
-                let at = duel.player(side).hand();
+                let player = duel.player(side);
+                let mut at = player.hand();
+                if duel.is_battle() {
+                    // It starts above the health, which may stand over the head too.
+                    at.y = at.y.min(health_label_top(player.body()));
+                }
                 self.numbers.push(Number {
                     side,
                     at,

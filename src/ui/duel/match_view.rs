@@ -3,6 +3,7 @@
 use super::{
     artwork::Artwork,
     scenery::Scenery,
+    slow_steps::{SlowSteps, Step, Stepped},
     talk::{self, Talk},
 };
 use crate::{
@@ -29,8 +30,10 @@ pub struct MatchView {
     scenery: Scenery,
     talk: Talk,
     bot_ticks: i32,
+    /// `None` in a duel, whose timing stays as key files know it.
+    slow_steps: Option<SlowSteps>,
     /// The match at the start of the latest throw.
-    pub last_throw: Option<Match>,
+    last_throw: Option<Match>,
 }
 
 impl MatchView {
@@ -43,6 +46,7 @@ impl MatchView {
             .events
             .extend(problems.into_iter().map(MatchEvent::Problem));
         Self {
+            slow_steps: game.duel.is_battle().then(|| SlowSteps::new(cx)),
             game,
             scenery,
             talk: Talk::default(),
@@ -57,6 +61,38 @@ impl MatchView {
 
     pub fn is_talking(&self) -> bool {
         self.talk.is_speaking()
+    }
+
+    /// Whether the shop has closed, and the next round is being painted.
+    pub fn is_between_rounds(&self) -> bool {
+        self.game.duel.has_last_shopper()
+            && self.slow_steps.as_ref().is_some_and(SlowSteps::is_busy)
+    }
+
+    pub fn is_fading(&self) -> bool {
+        self.is_between_rounds() || self.scenery.is_fading()
+    }
+
+    /// The person in the shop is done.
+    pub fn leave_shop(&mut self, cx: &mut Context) {
+        match &mut self.slow_steps {
+            Some(slow_steps) if self.game.duel.has_last_shopper() => {
+                slow_steps.start(Step::LeaveShop, &self.game, cx.lang)
+            }
+            _ => {
+                let done = self.game.act(Action::Ready, &*cx.sandbox);
+                cx.checked(done);
+            }
+        }
+    }
+
+    /// Goes on from a game that has been changed elsewhere.
+    pub fn replace_game(&mut self, game: Game, cx: &Context) {
+        if let Some(slow_steps) = &mut self.slow_steps {
+            slow_steps.call_off(cx);
+        }
+        self.game = game;
+        self.last_throw = None;
     }
 
     /// `None` unless a throw has won the match.
@@ -82,9 +118,10 @@ impl MatchView {
             self.last_throw = Some(self.game.duel.clone());
         }
         self.game.tick(&*cx.sandbox);
+        self.advance_slow_step(cx);
         if !self.game.is_bots_turn() {
             self.bot_ticks = 0;
-        } else if let Some(target) = self.game.bot_aim(&*cx.sandbox) {
+        } else if let Some(target) = self.bot_aim(cx) {
             let (degrees, speed) =
                 turn_towards(self.game.duel.thrower().aim, target, self.bot_ticks);
             self.game.adjust_aim(degrees, speed);
@@ -103,10 +140,36 @@ impl MatchView {
         if events.contains(&MatchEvent::NewTurn) {
             self.last_throw = None;
         }
+        let next_round = self.is_between_rounds().then_some(self.game.duel.set + 1);
+        self.scenery.move_curtain(next_round, cx.lang);
         self.talk.tick(&self.game, &events, &cx.sandbox);
         let problems = self.scenery.tick(&self.game.duel, &events, &cx.sandbox);
         events.extend(problems.into_iter().map(MatchEvent::Problem));
         events
+    }
+
+    fn advance_slow_step(&mut self, cx: &Context) {
+        let slow_steps = self.slow_steps.as_mut();
+        let Some(Stepped { game, sky }) = slow_steps.and_then(|steps| steps.tick(&self.game, cx))
+        else {
+            return;
+        };
+        self.game = game;
+        let duel = &mut self.game.duel;
+        let problem = sky.and_then(|sky| self.scenery.artwork.receive_sky(duel, sky));
+        duel.events.extend(problem.map(MatchEvent::Problem));
+    }
+
+    /// Where the bot whose turn it is will aim. `None` while it thinks, or does something else.
+    fn bot_aim(&mut self, cx: &Context) -> Option<Aim> {
+        let Some(slow_steps) = &mut self.slow_steps else {
+            return self.game.bot_aim(&*cx.sandbox);
+        };
+        let plan = self.game.planned_aim();
+        if plan.is_none() && !slow_steps.is_busy() {
+            slow_steps.start(Step::AskBot, &self.game, cx.lang);
+        }
+        plan
     }
 
     pub fn draw(&self, canvas: &mut Canvas, cx: &Context) {
@@ -117,7 +180,9 @@ impl MatchView {
             cx.preferences.flashes,
             cx.lang,
         );
-        self.talk.draw(canvas, &self.game);
+        if !self.is_fading() {
+            self.talk.draw(canvas, &self.game);
+        }
     }
 }
 

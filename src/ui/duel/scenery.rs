@@ -6,6 +6,7 @@ use super::{
     blasts::Blasts,
     captions::Captions,
     city, colors,
+    curtain::Curtain,
     hud::{self, Names},
     landscape, missiles,
     people::{self, Person, Pose},
@@ -25,11 +26,16 @@ pub struct Scenery {
     cloud_drift: i64,
     blasts: Blasts,
     captions: Captions,
+    curtain: Curtain,
     /// The buildings as last painted, and the terrain that they show.
     city: RefCell<Option<(Terrain, Surface)>>,
     pub artwork: Artwork,
     /// The round whose name has been shown.
     named_round: u32,
+}
+
+fn round_name(round: u32, lang: Lang) -> String {
+    lang.pick(format!("Round {round}"), format!("{round}. raunt"))
 }
 
 impl Scenery {
@@ -38,6 +44,7 @@ impl Scenery {
         Self {
             blasts: Blasts::default(),
             captions: Captions::default(),
+            curtain: Curtain::default(),
             ..self.clone()
         }
     }
@@ -56,14 +63,23 @@ impl Scenery {
         self.artwork.follow(duel, self.ticks, sandbox)
     }
 
+    /// One tick of it. It closes while a round is being prepared, and opens otherwise.
+    pub fn move_curtain(&mut self, coming_round: Option<u32>, lang: Lang) {
+        self.curtain.tick(coming_round.is_some());
+        if let Some(round) = coming_round {
+            self.captions.announce(&round_name(round, lang));
+        }
+    }
+
+    pub fn is_fading(&self) -> bool {
+        !self.curtain.is_open()
+    }
+
     fn name_round(&mut self, duel: &Match, sandbox: &Sandbox) {
         if !duel.is_battle() || std::mem::replace(&mut self.named_round, duel.set) == duel.set {
             return;
         }
-        let round = duel.set;
-        let round = sandbox
-            .lang()
-            .pick(format!("Round {round}"), format!("{round}. raunt"));
+        let round = round_name(duel.set, sandbox.lang());
         let about = duel
             .land
             .source
@@ -193,6 +209,7 @@ impl Scenery {
         } else {
             hud::draw(canvas, duel, names, lang);
         }
+        self.curtain.draw(canvas);
         self.captions.draw(canvas);
         hud::draw_verdict(canvas, duel, names, lang);
     }

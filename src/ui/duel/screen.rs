@@ -8,6 +8,7 @@ use super::{
     rule_warnings,
     shop::Shop,
     sound_effects::SoundEffects,
+    storing::Storing,
     thrower::Thrower,
 };
 use crate::{
@@ -19,7 +20,7 @@ use crate::{
     duel::{Action, Game, Interpreter, MatchEvent, Phase, Seat, Setup, Side},
     gfx::{Canvas, color},
     script::assets::{self, Prefer},
-    storage::{Autosave, Replay, Save},
+    storage::{Autosave, Save},
     ui::{
         Activity, Command, Context, Screen,
         widgets::{Button, CANCEL, Dialog, NO, OK, YES},
@@ -56,9 +57,7 @@ pub struct DuelScreen {
     sound_effects: SoundEffects,
     /// Nobody has ever thrown in this game, so the field tells the keys.
     is_first_time: bool,
-    autosave: Autosave,
-    /// A disk that fails at every turn is reported once.
-    autosave_fails: bool,
+    storing: Storing,
     reloading: Reloading,
     /// What the ladder has to add to the result.
     news: Vec<crate::base::message::Message>,
@@ -101,8 +100,7 @@ impl DuelScreen {
             thrower: Thrower::default(),
             shop: Shop::default(),
             sound_effects: SoundEffects::default(),
-            autosave,
-            autosave_fails: false,
+            storing: Storing::new(autosave, cx),
             reloading,
             news: Vec::new(),
         }
@@ -119,16 +117,15 @@ impl DuelScreen {
     }
 
     fn is_human_shopping(&self) -> bool {
-        self.match_view.game.duel.is_shopping() && self.is_human_at_the_keys()
+        self.match_view.game.duel.is_shopping()
+            && self.is_human_at_the_keys()
+            && !self.match_view.is_between_rounds()
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         if action == Action::Throw && std::mem::take(&mut self.is_first_time) {
-            let mode = self.match_view.game.duel.mode;
-            // If it cannot be kept, the keys are only told once more.
-            let _ = cx
-                .home
-                .change_progress(|progress| progress.choices(mode).knows_keys = true);
+            self.storing
+                .note_keys_known(self.match_view.game.duel.mode, cx);
         }
         let done = self.match_view.game.act(action, &*cx.sandbox);
         cx.checked(done);
@@ -147,20 +144,18 @@ impl DuelScreen {
                 return self.answer(CANCEL, cx);
             }
         }
-        let discarded = self.autosave.discard();
-        cx.checked(discarded);
+        self.storing.discard_autosave(cx);
+        self.close(cx);
+    }
+
+    fn close(&mut self, cx: &mut Context) {
+        self.storing.wait(cx);
         cx.command(Command::Close);
     }
 
     fn write_autosave(&mut self, cx: &mut Context) {
-        if !self.match_view.game.has_human() {
-            return;
-        }
-        let written = self
-            .autosave
-            .write(&cx.home, &self.match_view.game, cx.clock.stamp);
-        if !std::mem::replace(&mut self.autosave_fails, written.is_err()) {
-            cx.checked(written);
+        if self.match_view.game.has_human() {
+            self.storing.write_autosave(&self.match_view.game, cx);
         }
     }
 
@@ -179,12 +174,8 @@ impl DuelScreen {
     }
 
     fn finish(&mut self, cx: &mut Context) {
-        let recorded = cx
-            .home
-            .store_new::<Replay>(&self.match_view.game, cx.clock.stamp);
-        cx.checked(recorded);
-        let discarded = self.autosave.discard();
-        cx.checked(discarded);
+        self.storing.write_replay(&self.match_view.game, cx);
+        self.storing.discard_autosave(cx);
         let game = &self.match_view.game;
         cx.command(Command::Print(format!(
             "{}\n",
@@ -210,6 +201,7 @@ impl DuelScreen {
     }
 
     fn rematch(&mut self, cx: &mut Context) {
+        self.storing.wait(cx);
         let game = &self.match_view.game;
         let (assets, _) = self
             .reloading
@@ -267,7 +259,9 @@ impl DuelScreen {
 
     fn play_event(&mut self, event: &Event, cx: &mut Context) {
         if self.is_human_shopping() {
-            self.shop.event(event, &mut self.match_view.game, cx);
+            if self.shop.event(event, &mut self.match_view.game, cx) {
+                self.match_view.leave_shop(cx);
+            }
         } else if self.is_human_aiming()
             && let Some(action) = self
                 .thrower
@@ -317,7 +311,7 @@ impl Screen for DuelScreen {
             }
             (Scene::Finished(dialog), _) => match dialog.event(event) {
                 Some(AGAIN) => self.rematch(cx),
-                Some(_) => cx.command(Command::Close),
+                Some(_) => self.close(cx),
                 None => {}
             },
             (Scene::Playing, _) => self.play_event(event, cx),
@@ -326,6 +320,7 @@ impl Screen for DuelScreen {
     }
 
     fn tick(&mut self, cx: &mut Context) {
+        self.storing.tell_failures(cx);
         match &mut self.scene {
             Scene::Playing => self.play(cx),
             Scene::SlowMotion(replay) => {
@@ -368,7 +363,8 @@ impl Screen for DuelScreen {
     fn activity(&self) -> Activity {
         let is_waiting = self.match_view.game.duel.is_waiting()
             && self.is_human_at_the_keys()
-            && !self.thrower.is_walking();
+            && !self.thrower.is_walking()
+            && !self.match_view.is_fading();
         match self.scene {
             Scene::Playing if !is_waiting => Activity::Animating,
             Scene::SlowMotion(_) => Activity::Animating,
@@ -385,12 +381,12 @@ impl Screen for DuelScreen {
 
     fn leave(&mut self, cx: &mut Context) {
         match self.scene {
-            Scene::SlowMotion(_) | Scene::Finished(_) => cx.command(Command::Close),
+            Scene::SlowMotion(_) | Scene::Finished(_) => self.close(cx),
             // Once it is won there is nothing to go on with, only the cheering to cut short.
             _ if self.match_view.game.duel.winner.is_some() => {
                 self.match_view.game.finish_turn(&*cx.sandbox);
                 self.finish(cx);
-                cx.command(Command::Close);
+                self.close(cx);
             }
             _ => self.interrupt(
                 Scene::AskingToSave(Dialog::new(
@@ -404,12 +400,7 @@ impl Screen for DuelScreen {
     }
 
     fn rescue(&mut self, cx: &Context) -> Result<(), Problem> {
-        if self.match_view.game.is_finished() {
-            Ok(())
-        } else {
-            self.autosave
-                .write(&cx.home, &self.match_view.game, cx.clock.stamp)
-        }
+        self.storing.rescue(&self.match_view.game, cx)
     }
 
     fn game(&self) -> Option<&Game> {
@@ -421,12 +412,13 @@ impl Screen for DuelScreen {
             return;
         }
         let has_turn_passed = game.duel.turns != self.match_view.game.duel.turns;
-        self.match_view.game = game;
-        self.match_view.last_throw = None;
+        self.match_view.replace_game(game, cx);
         if self.match_view.game.is_finished() {
             self.finish(cx);
         } else if has_turn_passed {
             self.write_autosave(cx);
         }
+        // No tick comes while the console is open, and its next command may want the files.
+        self.storing.wait(cx);
     }
 }

@@ -26,7 +26,7 @@ const READY_BUTTON: Rect = rect(240, 16, 66, 12);
 const COLUMNS: [(i32, Text); 3] = [
     (170, Text("Price", "Fiyat")),
     (218, Text("Pack", "Adet")),
-    (278, Text("Yours", "Sizdeki")),
+    (278, Text("Yours", "Elde")),
 ];
 
 #[derive(Default)]
@@ -50,14 +50,15 @@ fn chime(tune: &str, cx: &mut Context) {
 }
 
 impl Shop {
-    pub fn event(&mut self, event: &Event, game: &mut Game, cx: &mut Context) {
+    /// Whether the shopper is done.
+    pub fn event(&mut self, event: &Event, game: &mut Game, cx: &mut Context) -> bool {
         let is_on_button = matches!(event, Event::MouseDown(at) if READY_BUTTON.contains(*at));
         let key = event.key().filter(|_| !event.is_repeat());
         if is_on_button || key == Some(Key::Char(' ')) {
             *self = Self::default();
-            let done = game.act(Action::Ready, &*cx.sandbox);
-            cx.checked(done);
-        } else if matches!(key, Some(Key::Backspace | Key::Delete)) {
+            return true;
+        }
+        if matches!(key, Some(Key::Backspace | Key::Delete)) {
             self.take_back(game);
         } else {
             let selected = self.list.selected;
@@ -67,6 +68,7 @@ impl Shop {
                 self.buy(index, game, cx);
             }
         }
+        false
     }
 
     fn buy(&mut self, index: usize, game: &mut Game, cx: &mut Context) {

@@ -1,27 +1,13 @@
-//! The battle's frames and memory, and its balance.
+//! The battle's balance.
 
-use crate::{
-    Target, median,
-    playing::{TICK_MICROS, peak_megabytes},
-    row, write,
-};
-use bomba::internals::{
-    Game, Home, Lang, MatchRequest, Mode, Opening, TestApp, disk_home, equip, new_sandbox,
-};
-use std::{hint::black_box, path::Path, time::Instant};
+use crate::{Target, median, row};
+use bomba::internals::{Game, Home, MatchRequest, Mode, disk_home, equip, new_sandbox};
+use std::path::Path;
 
 const BATTLES: u64 = 200;
 const LADDER: [&str; 8] = [
     "bidik", "pakize", "rifki", "haydar", "kazim", "tekir", "feza", "poyraz",
 ];
-const ARSENAL: &str = "const HOOKS = 2; fn start_round(game) { for player in 0..4 { \
-    give_weapon(player, \"fire\", 9); give_weapon(player, \"quake\", 9); } }";
-const ARSONIST: &str = "const HOOKS = 2; fn aim(view) {
-    let enemy = view.players[(view.me + 1) % 4];
-    let angle = if enemy.x > view.players[view.me].x { 65 } else { 115 };
-    #{ angle: angle, speed: speed_for(angle, enemy.x + random(20), enemy.y, view.wind) ?? 50, \
-    weapon: if view.turns % 2 == 0 { \"fire\" } else { \"quake\" } }
-}";
 
 fn request(players: &[&str]) -> MatchRequest {
     MatchRequest {
@@ -29,71 +15,6 @@ fn request(players: &[&str]) -> MatchRequest {
         players: players.iter().map(|&who| who.into()).collect(),
         ..MatchRequest::default()
     }
-}
-
-/// Each frame's microseconds, and whether it starts a round. It repeats exactly, so a frame's best
-/// of three runs is free of the machine's hiccups.
-fn frames(home: &Home) -> Vec<(f64, bool)> {
-    let request = MatchRequest {
-        mods: vec!["armed".into()],
-        ..request(&["arsonist"; 4])
-    };
-    let mut rgba = vec![0; 320 * 200 * 4];
-    let mut best: Vec<(f64, bool)> = Vec::new();
-    for _ in 0..3 {
-        let mut test_app = TestApp::new(home, Opening::Match(request.clone()), Lang::En);
-        let mut round = 0;
-        for frame in 0.. {
-            let start = Instant::now();
-            test_app.tick();
-            test_app.app.frame().write_rgba(black_box(&mut rgba));
-            let micros = start.elapsed().as_secs_f64() * 1e6;
-            // The result is printed at the end.
-            if !test_app.recorded.borrow().printed.is_empty() {
-                break;
-            }
-            match best.get_mut(frame) {
-                Some((known, _)) => *known = known.min(micros),
-                None => best.push((micros, round != test_app.round())),
-            }
-            round = test_app.round();
-        }
-        assert_eq!(test_app.recorded.borrow().warnings, [""; 0]);
-    }
-    best
-}
-
-pub fn run(folder: &Path) {
-    write(folder, "scripts/mods/armed.rhai", ARSENAL);
-    write(folder, "scripts/bots/arsonist.rhai", ARSONIST);
-    let frames = frames(&disk_home(folder));
-    for (which, starts_round) in [("in a round", false), ("that paints a landscape", true)] {
-        let times = || {
-            frames
-                .iter()
-                .filter(|frame| frame.1 == starts_round)
-                .map(|frame| frame.0)
-        };
-        let worst = times().fold(0.0, f64::max);
-        row(
-            &format!("battle of four with fire and quakes, worst frame {which}: times real time"),
-            &format!(
-                "{worst:.0} µs; median {:.0} µs of {} frames",
-                median(times()),
-                times().count()
-            ),
-            TICK_MICROS / worst,
-            Target::AtLeast(10.0),
-        );
-    }
-    let players = ["--player", "hard"].repeat(4);
-    let megabytes = peak_megabytes(folder, &[&["battle"], &players[..]].concat());
-    row(
-        "headless battle: MB",
-        "four `hard` bots",
-        megabytes,
-        Target::AtMost(40.0),
-    );
 }
 
 /// Each seat's share of the wins in percent, and the throws of every round.
@@ -133,7 +54,7 @@ fn share_against(home: &Home, bot: &str, other: &str) -> f64 {
     first[0] + second[1]
 }
 
-pub fn balance(folder: &Path) {
+pub fn run(folder: &Path) {
     let home = disk_home(folder);
     for (better, worse) in [("normal", "easy"), ("hard", "normal")] {
         let share = share_against(&home, better, worse);

@@ -1,0 +1,90 @@
+//! The steps of a battle that may take longer than a frame: a bot's thinking, and a new round.
+//!
+//! Each is taken on a copy of the game, over several ticks. Until it is done the game itself
+//! stands before the step, so it can be drawn, saved or changed at any tick.
+
+use crate::{
+    base::message::Lang,
+    duel::{Action, Failure, Game, Sky},
+    script::{HookWorker, Sandbox},
+    ui::Context,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Step {
+    /// The bot whose turn it is decides on its throw, or shops.
+    AskBot,
+    /// The person in the shop leaves it.
+    LeaveShop,
+}
+
+pub struct Stepped {
+    pub game: Game,
+    /// If the step has started a round.
+    pub sky: Option<Result<Option<Sky>, Failure>>,
+}
+
+fn take(step: Step, before: &Game, sandbox: &Sandbox) -> Stepped {
+    let mut game = before.clone();
+    match step {
+        Step::AskBot => {
+            game.bot_aim(sandbox);
+        }
+        Step::LeaveShop => {
+            // The person is in the shop, so this cannot fail.
+            let _ = game.act(Action::Ready, sandbox);
+        }
+    }
+    let is_new_round = game.duel.set != before.duel.set;
+    let sky = is_new_round.then(|| game.duel.paint_sky(sandbox));
+    Stepped { game, sky }
+}
+
+pub struct SlowSteps {
+    worker: HookWorker<Stepped>,
+    /// With the number of actions that the game had when it was copied.
+    under_way: Option<(Step, usize)>,
+}
+
+impl SlowSteps {
+    pub fn new(cx: &Context) -> Self {
+        Self {
+            worker: HookWorker::spawn(cx.fonts.clone(), &*cx.launcher),
+            under_way: None,
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.under_way.is_some()
+    }
+
+    /// The work begins at the next tick.
+    pub fn start(&mut self, step: Step, game: &Game, lang: Lang) {
+        self.under_way = Some((step, game.record.actions.len()));
+        let mut before = game.clone();
+        // The game itself still has these to tell.
+        before.duel.events.clear();
+        self.worker
+            .start(move |sandbox| take(step, &before, sandbox), lang);
+    }
+
+    pub fn call_off(&mut self, cx: &Context) {
+        if self.is_busy() {
+            *self = Self::new(cx);
+        }
+    }
+
+    /// Gives what has come of the step, once it is done.
+    pub fn tick(&mut self, game: &Game, cx: &Context) -> Option<Stepped> {
+        let (step, actions) = self.under_way?;
+        // A script has been reloaded meanwhile, and the copy lacks that.
+        if game.record.actions.len() != actions {
+            self.call_off(cx);
+            self.start(step, game, cx.lang);
+            return None;
+        }
+        let stepped = self.worker.tick(&cx.sandbox)?;
+        self.under_way = None;
+        Some(stepped)
+    }
+}
