@@ -186,7 +186,7 @@ test("bots think and landscapes are painted on a stack of their own, and the rep
     files.find((file) => file.textContent.includes("replays/")).querySelector("button").click(),
   );
   writeFileSync(join(scratch, "played.ron"), await tab.download());
-  assert.ok((await tab.printed()).includes(desktop("replay", "played.ron")));
+  assert.match(desktop("replay", "played.ron"), /every checksum matches/);
   assert.equal(await tab.notices(), "");
 });
 

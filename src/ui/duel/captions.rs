@@ -94,3 +94,32 @@ impl Captions {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{base::geometry::rect, storage::stock, testing::battle};
+
+    #[test]
+    fn a_damage_number_never_covers_the_health() {
+        let mut duel = battle(1, "hills", 2).duel;
+        let wound = MatchEvent::Health {
+            side: Side::LEFT,
+            by: Side::LEFT,
+            change: -25,
+        };
+        for y in (40..=185).step_by(5) {
+            duel.players[0].at.y = y;
+            let label = rect(0, health_label_top(duel.players[0].body()), SCREEN_WIDTH, 9);
+            let mut captions = Captions::default();
+            let mut canvas = Canvas::new(320, 200, stock::fonts());
+            captions.observe(&wound, &duel);
+            for _ in 0..NUMBER_TICKS {
+                captions.draw(&mut canvas);
+                captions.tick();
+            }
+            assert!(canvas.frame.surface.pixels.contains(&color::WHITE));
+            assert!(label.points().all(|at| canvas.get_pixel(at) == 0), "{y}");
+        }
+    }
+}
