@@ -1,7 +1,12 @@
 //! The canvases that the app draws on, and the notice that is up.
 
 use crate::{
-    base::{TICKS_PER_SECOND, input::Event, message::Message, problem::Problem},
+    base::{
+        TICKS_PER_SECOND,
+        input::{Event, Key},
+        message::Message,
+        problem::Problem,
+    },
     gfx::{Canvas, Fonts},
     ui::Resolution,
 };
@@ -58,9 +63,11 @@ impl Display {
         self.notice = Some((notice, ticks));
     }
 
-    /// A key takes a notice away, once there has been time to see it.
+    /// A key takes a notice away, once there has been time to see it. Esc does so at once, since
+    /// the notice would hide the question that Esc may bring up.
     pub fn dismiss_notice(&mut self, event: &Event, ticks: u64) {
+        let is_escape = event.key() == Some(Key::Esc) && !event.is_repeat();
         self.notice
-            .take_if(|(_, since)| event.is_any_key() && ticks - *since > 2 * SECOND);
+            .take_if(|(_, since)| is_escape || event.is_any_key() && ticks - *since > 2 * SECOND);
     }
 }

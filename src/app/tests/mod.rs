@@ -52,7 +52,7 @@ fn read(home: &Home, name: &str) -> String {
 
 impl TestApp {
     fn game(&self) -> &crate::duel::Game {
-        let mut layers = self.app.stack.iter();
+        let mut layers = self.app.stack.iter().rev();
         layers.find_map(|layer| layer.screen.game()).unwrap()
     }
 
@@ -198,4 +198,18 @@ fn the_boot_screen_looks_right_and_any_key_skips_it() {
     assert_eq!(test_app.app.stack.len(), 2);
     test_app.play("key x");
     assert_eq!(test_app.app.stack.len(), 1);
+}
+
+#[test]
+fn a_fresh_error_outlasts_other_keys_but_does_not_hide_what_esc_asks() {
+    let (mut test_app, home) = test_app(duel());
+    write(&home, "scripts/duel.rhai", "fn settings(");
+    let has_error = |test_app: &TestApp| {
+        let app = &test_app.app;
+        app.display.problem(app.cx.ticks).is_some()
+    };
+    test_app.play("wait 60\nkey up");
+    assert!(has_error(&test_app));
+    test_app.play("key esc");
+    assert!(!has_error(&test_app));
 }

@@ -9,7 +9,7 @@ use crate::{
         SCREEN_WIDTH,
         geometry::{Point, point},
     },
-    duel::{Match, MatchEvent, Side},
+    duel::{Match, MatchEvent, Phase, Side},
     gfx::{Canvas, Face, color},
 };
 
@@ -72,7 +72,7 @@ impl Captions {
         self.banner.take_if(|(_, ticks)| *ticks == 0);
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw(&self, canvas: &mut Canvas, duel: &Match) {
         for number in &self.numbers {
             let words = format!("{:+}", number.change);
             let width = Face::Narrow.measure(&words);
@@ -90,7 +90,10 @@ impl Captions {
             );
         }
         if let Some((words, _)) = &self.banner {
-            banner(canvas, 72, words, color::WHITE);
+            // A set's verdict has the usual place.
+            let is_cheering = matches!(duel.phase, Phase::Cheering { .. });
+            let top = if is_cheering { 36 } else { 72 };
+            banner(canvas, top, words, color::WHITE);
         }
     }
 }
@@ -98,7 +101,37 @@ impl Captions {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{base::geometry::rect, storage::stock, testing::battle};
+    use crate::{
+        base::{geometry::rect, message::Lang},
+        storage::stock,
+        testing::battle,
+        ui::duel::hud::draw_verdict,
+    };
+    use std::collections::BTreeSet;
+
+    #[test]
+    fn an_announcement_keeps_clear_of_the_verdict() {
+        let mut duel = battle(1, "hills", 2).duel;
+        duel.phase = Phase::Cheering {
+            ticks: 0,
+            point: Some(Side::LEFT),
+            next: Side::LEFT,
+        };
+        let inked_rows = |draw: &dyn Fn(&mut Canvas)| {
+            let mut canvas = Canvas::new(320, 200, stock::fonts());
+            canvas.frame.surface.pixels.fill(color::BLUE);
+            draw(&mut canvas);
+            let is_inked = |at: &Point| canvas.get_pixel(*at) != color::BLUE;
+            let rows = canvas.bounds().points().filter(is_inked).map(|at| at.y);
+            rows.collect::<BTreeSet<i32>>()
+        };
+        let mut captions = Captions::default();
+        captions.announce("Çağ, ölüm!");
+        let words = inked_rows(&|canvas| captions.draw(canvas, &duel));
+        let verdict = inked_rows(&|canvas| draw_verdict(canvas, &duel, &[None, None], Lang::Tr));
+        assert!(!words.is_empty() && !verdict.is_empty());
+        assert!(words.is_disjoint(&verdict));
+    }
 
     #[test]
     fn a_damage_number_never_covers_the_health() {
@@ -115,7 +148,7 @@ mod tests {
             let mut canvas = Canvas::new(320, 200, stock::fonts());
             captions.observe(&wound, &duel);
             for _ in 0..NUMBER_TICKS {
-                captions.draw(&mut canvas);
+                captions.draw(&mut canvas, &duel);
                 captions.tick();
             }
             assert!(canvas.frame.surface.pixels.contains(&color::WHITE));

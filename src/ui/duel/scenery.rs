@@ -210,7 +210,7 @@ impl Scenery {
             hud::draw(canvas, duel, names, lang);
         }
         self.curtain.draw(canvas);
-        self.captions.draw(canvas);
+        self.captions.draw(canvas, duel);
         hud::draw_verdict(canvas, duel, names, lang);
     }
 }
