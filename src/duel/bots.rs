@@ -1,9 +1,9 @@
 //! How a bot takes its turn.
 
 use super::{
-    About, Action, Aim, Game, Hook, Interpreter, MatchEvent, ScriptState, Seat, bot_view::Plan,
+    About, Action, Aim, Bot, Game, Hook, Interpreter, MatchEvent, ScriptState, Seat, bot_view::Plan,
 };
-use crate::base::{message::Message, problem::Problem};
+use crate::base::{message::Message, problem::Problem, source::Source};
 
 /// A bot that fails this often with no throw between loses the match.
 const MOST_FAILURES_IN_A_ROW: u32 = 3;
@@ -20,6 +20,21 @@ impl Game {
             self.record.names[index] = seat.name.clone();
             self.seats[index] = seat;
             self.bot_plan = None;
+        }
+    }
+
+    pub fn bots(&self) -> impl Iterator<Item = &Bot> {
+        self.seats.iter().filter_map(|seat| seat.bot.as_ref())
+    }
+
+    /// Every bot from this file goes on with its new text, and keeps its `this`. A replay needs no
+    /// bots, so the record has nothing to note.
+    pub fn renew_bot(&mut self, source: &Source) {
+        let bots = self.seats.iter_mut().filter_map(|seat| seat.bot.as_mut());
+        for bot in bots.filter(|bot| bot.source.name == source.name) {
+            bot.source = source.clone();
+            bot.has_failed = false;
+            bot.failures_in_a_row = 0;
         }
     }
 

@@ -4,8 +4,8 @@ use super::{battle, duel, newest, read, test_app, write};
 use crate::{
     app::Opening,
     base::message::Lang,
-    duel::Playback,
-    storage::{Replay, stock},
+    duel::{Mode, Playback},
+    storage::{MatchRequest, Replay, stock},
     testing::{SANDBOX, TestApp, memory_home},
 };
 
@@ -141,4 +141,51 @@ fn the_editor_notices_another_programs_save() {
     );
     test_app.play("key k\nkey f2");
     assert_eq!(on_disk(), "theirs!?");
+}
+
+#[test]
+fn a_saved_bot_plays_on_with_its_new_text_and_its_old_memory() {
+    const BOT: &str = "scripts/bots/mine.rhai";
+    let saying = |word: &str| {
+        format!(
+            "fn aim(view) {{ this.asked = (this.asked ?? 0) + 1; print(`{word} ${{this.asked}}`); \
+             #{{ angle: 10, speed: 100 }} }}"
+        )
+    };
+    for mode in [Mode::Duel, Mode::Battle] {
+        let home = memory_home();
+        write(&home, BOT, &saying("old"));
+        let request = MatchRequest {
+            mode,
+            players: vec!["human".into(), "mine".into()],
+            ..MatchRequest::default()
+        };
+        let mut test_app = TestApp::new(&home, Opening::Match(request), Lang::En);
+        for text in [saying("old"), saying("new"), "fn aim(view) {".into()] {
+            write(&home, BOT, &text);
+            test_app.play("wait 60\nline 170\nline 100\nsettle");
+        }
+        let recorded = test_app.recorded.borrow();
+        assert_eq!(recorded.printed, "old 1\nnew 2\nnew 3\n");
+        assert!(matches!(&recorded.warnings[..], [only] if only.starts_with(BOT)));
+    }
+}
+
+#[test]
+fn a_loaded_match_keeps_its_bot_until_the_file_is_saved_again() {
+    const BOT: &str = "scripts/bots/easy.rhai";
+    let home = memory_home();
+    let request = MatchRequest {
+        players: vec!["human".into(), "easy".into()],
+        ..MatchRequest::default()
+    };
+    let mut test_app = TestApp::new(&home, Opening::Match(request), Lang::En);
+    test_app.play("key f12\nline save mine\nsettle");
+    write(&home, BOT, "fn aim(view) { 1 }");
+    test_app.play("line load mine\nsettle\nwait 60");
+    let text = |test_app: &TestApp| test_app.game().bots().next().unwrap().source.text.clone();
+    assert_eq!(text(&test_app), stock::source(BOT).unwrap().text);
+    write(&home, BOT, "fn aim(view) { 22 }");
+    test_app.play("wait 60");
+    assert_eq!(&*text(&test_app), "fn aim(view) { 22 }");
 }

@@ -151,3 +151,18 @@ fn a_later_rounds_broken_sky_is_told_once_and_its_printing_is_shown() {
         recorded.warnings
     );
 }
+
+#[test]
+fn a_bot_that_is_mended_while_it_thinks_starts_afresh() {
+    let home = memory_home();
+    write(
+        &home,
+        "scripts/bots/thinker.rhai",
+        "fn aim(view) { loop {} }",
+    );
+    let mut test_app = start(&home, &["thinker", "human"], Some("hills"));
+    write(&home, "scripts/bots/thinker.rhai", THINKER);
+    test_app.play("settle");
+    assert_eq!(test_app.duel().players[0].throws, 1);
+    assert_eq!(test_app.recorded.borrow().warnings, [""; 0]);
+}

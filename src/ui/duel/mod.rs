@@ -4,6 +4,7 @@ mod artwork;
 pub mod backdrop;
 mod battle_hud;
 mod blasts;
+mod bot_files;
 mod captions;
 mod city;
 mod colors;

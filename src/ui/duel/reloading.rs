@@ -1,6 +1,6 @@
 //! Brings changed files into a match that is being played.
 
-use super::{rule_files::RuleFiles, rule_warnings};
+use super::{bot_files::BotFiles, rule_files::RuleFiles, rule_warnings};
 use crate::{
     base::{message::message, source::Source},
     duel::{Action, Game, Match, RuleSet, ScriptState},
@@ -10,6 +10,7 @@ use crate::{
 
 pub struct Reloading {
     pub files: RuleFiles,
+    bots: BotFiles,
     /// Weapons change only while a player aims or shops, so a change may have to wait.
     waiting_restock: Option<Prefer>,
 }
@@ -31,9 +32,10 @@ fn has_rules(duel: &Match, rules: &RuleSet) -> bool {
 }
 
 impl Reloading {
-    pub fn new(files: RuleFiles) -> Self {
+    pub fn new(files: RuleFiles, game: &Game, cx: &Context) -> Self {
         Self {
             files,
+            bots: BotFiles::of(game, cx),
             waiting_restock: None,
         }
     }
@@ -42,6 +44,7 @@ impl Reloading {
     pub fn of_saved(game: &Game, cx: &Context) -> Self {
         Self {
             files: RuleFiles::of_saved(game, cx),
+            bots: BotFiles::of(game, cx),
             waiting_restock: game.duel.is_battle().then_some(Prefer::Known),
         }
     }
@@ -53,6 +56,7 @@ impl Reloading {
         if self.files.have_changed() {
             self.reload(game, cx);
         }
+        self.bots.tick(game, cx);
         if let Some(prefer) = self.waiting_restock.take_if(|_| game.duel.is_waiting()) {
             self.restock(prefer, game, cx);
         }

@@ -18,13 +18,13 @@ pub struct RuleFiles {
 }
 
 /// A save may come from anyone, so it is followed only into the scripts folder.
-fn find_again(source: &mut Source, home: &Home) {
+pub fn find_again(source: &mut Source, home: &Home) {
     let is_in_scripts = source.name.starts_with("scripts/") && !source.name.contains("..");
     source.path = is_in_scripts.then(|| home.path(&source.name));
 }
 
 /// A script whose file is not here goes on as the match knows it.
-fn reread(source: &Source, home: &Home) -> Result<Source, Problem> {
+pub fn reread(source: &Source, home: &Home) -> Result<Source, Problem> {
     let is_on_disk = source
         .path
         .as_deref()

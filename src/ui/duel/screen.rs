@@ -71,12 +71,8 @@ impl DuelScreen {
             .extend(problems.into_iter().map(Command::Problem));
         let files = RuleFiles::new(setup.mode, setup.rules.clone(), &setup.assets, &cx.home);
         let game = Game::new(setup, &*cx.sandbox)?;
-        Ok(Self::new(
-            game,
-            Reloading::new(files),
-            Autosave::default(),
-            cx,
-        ))
+        let reloading = Reloading::new(files, &game, cx);
+        Ok(Self::new(game, reloading, Autosave::default(), cx))
     }
 
     /// Goes on from a save, by name or path, under the rules that it holds. `seats` may change who

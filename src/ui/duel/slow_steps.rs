@@ -4,7 +4,7 @@
 //! stands before the step, so it can be drawn, saved or changed at any tick.
 
 use crate::{
-    base::message::Lang,
+    base::{message::Lang, source::Source},
     duel::{Action, Failure, Game, Sky},
     script::{HookWorker, Sandbox},
     ui::Context,
@@ -40,10 +40,26 @@ fn take(step: Step, before: &Game, sandbox: &Sandbox) -> Stepped {
     Stepped { game, sky }
 }
 
+/// What reloading a file changes in a game that is waiting.
+#[derive(PartialEq)]
+struct Version {
+    actions: usize,
+    bots: Vec<Source>,
+}
+
+impl Version {
+    fn of(game: &Game) -> Self {
+        Self {
+            actions: game.record.actions.len(),
+            bots: game.bots().map(|bot| bot.source.clone()).collect(),
+        }
+    }
+}
+
 pub struct SlowSteps {
     worker: HookWorker<Stepped>,
-    /// With the number of actions that the game had when it was copied.
-    under_way: Option<(Step, usize)>,
+    /// With the version of the game that was copied.
+    under_way: Option<(Step, Version)>,
 }
 
 impl SlowSteps {
@@ -60,7 +76,7 @@ impl SlowSteps {
 
     /// The work begins at the next tick.
     pub fn start(&mut self, step: Step, game: &Game, lang: Lang) {
-        self.under_way = Some((step, game.record.actions.len()));
+        self.under_way = Some((step, Version::of(game)));
         let mut before = game.clone();
         // The game itself still has these to tell.
         before.duel.events.clear();
@@ -76,9 +92,9 @@ impl SlowSteps {
 
     /// Gives what has come of the step, once it is done.
     pub fn tick(&mut self, game: &Game, cx: &Context) -> Option<Stepped> {
-        let (step, actions) = self.under_way?;
+        let &(step, ref copied) = self.under_way.as_ref()?;
         // A script has been reloaded meanwhile, and the copy lacks that.
-        if game.record.actions.len() != actions {
+        if *copied != Version::of(game) {
             self.call_off(cx);
             self.start(step, game, cx.lang);
             return None;
