@@ -1,6 +1,6 @@
 //! What a bot is shown, and what its answer means.
 
-use super::{Aim, Bot, Hook, HookCall, Interpreter, Match, Shot, Side, stage::Sights};
+use super::{Aim, Bot, FieldsRead, Hook, HookCall, Interpreter, Match, Shot, Side, stage::Sights};
 use crate::base::{
     SCREEN_WIDTH,
     message::{Message, message},
@@ -61,7 +61,7 @@ impl Bot {
 
     fn view(&self, duel: &Match, interpreter: &dyn Interpreter) -> Fields {
         let is_wide = duel.level.has_wide_hooks() && self.is_wide(interpreter);
-        let mut view = duel.state_for_hook(is_wide);
+        let mut view = duel.state_for_hook(is_wide, FieldsRead::ALL);
         view.insert("me".into(), duel.turn.into());
         view.insert(
             "last".into(),

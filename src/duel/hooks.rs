@@ -1,6 +1,7 @@
 //! The hooks through which scripts decide, and what the duel needs of whoever runs them.
 
 use super::{
+    fields_read::FieldsRead,
     level::RulesLevel,
     script_state::{ScriptState, StateChange},
     stage::{Sheet, Stage},
@@ -158,8 +159,8 @@ pub trait Interpreter {
     fn defines(&self, source: &Source, hook: Hook) -> Result<bool, Problem>;
     /// Whether the script says `const HOOKS = 2;`.
     fn asks_for_wide_hooks(&self, source: &Source) -> bool;
-    /// False if the hook never looks at its first argument, which then need not be made.
-    fn reads_state(&self, source: &Source, hook: Hook) -> bool;
+    /// What the hook needs of the state, which is its first argument. `None` if it never looks.
+    fn fields_read(&self, source: &Source, hook: Hook) -> Option<FieldsRead>;
     /// Runs the script's top level, unless the state tells that it has run.
     fn start(
         &self,

@@ -47,8 +47,9 @@ impl Match {
         interpreter: &dyn Interpreter,
     ) -> Vec<Value> {
         let Provider { source, is_wide } = question.provider;
-        let is_read = interpreter.reads_state(source, question.hook);
-        let mut arguments = vec![is_read.then(|| self.state_for_hook(*is_wide)).into()];
+        let read = interpreter.fields_read(source, question.hook);
+        let state = read.map(|read| self.state_for_hook(*is_wide, read));
+        let mut arguments = vec![state.into()];
         arguments.append(&mut question.extra);
         arguments
     }

@@ -1,7 +1,7 @@
 //! A match as scripts see it.
 
 use super::{
-    Match, Phase, Player, Side, Stage,
+    FieldsRead, Match, Phase, Player, Side, Stage,
     player::{PERSON_HEIGHT, PERSON_WIDTH},
 };
 use crate::base::{
@@ -12,7 +12,7 @@ use crate::base::{
 impl Match {
     /// For a program. A duel's is just as release 1 gave it.
     pub fn state(&self) -> Fields {
-        let mut state = self.state_for_hook(false);
+        let mut state = self.state_for_hook(false, FieldsRead::ALL);
         if self.is_battle() {
             state.insert(
                 "things".into(),
@@ -22,16 +22,12 @@ impl Match {
         state
     }
 
-    pub(super) fn state_for_hook(&self, is_wide: bool) -> Fields {
+    pub(super) fn state_for_hook(&self, is_wide: bool, read: FieldsRead) -> Fields {
         let is_wide = is_wide || self.is_battle();
         let flight_ticks = match &self.phase {
             Phase::Flying(flight) => flight.ticks(),
             _ => 0,
         };
-        let players = self
-            .players
-            .iter()
-            .map(|player| self.player_state(player, is_wide));
         let mut state = fields([
             ("turn", self.turn.into()),
             ("turns", self.turns.into()),
@@ -40,10 +36,22 @@ impl Match {
             ("winner", self.winner.into()),
             ("wind", self.wind.into()),
             ("flight_ticks", flight_ticks.into()),
-            ("heights", self.heights()),
-            ("settings", self.settings.to_fields().into()),
-            ("players", Value::list(players)),
         ]);
+        if read.has("heights") {
+            state.insert("heights".into(), self.heights());
+        }
+        if read.has("settings") {
+            state.insert("settings".into(), self.settings.to_fields().into());
+        }
+        if read.has("players") {
+            let described = |player: &Player| self.player_state(player, is_wide);
+            let players = Value::list(self.players.iter().map(described));
+            state.insert("players".into(), players);
+        }
+        if is_wide && read.has("weapons") {
+            let names = self.offers.iter().map(|offer| offer.name.as_str());
+            state.insert("weapons".into(), Value::list(names));
+        }
         if is_wide {
             let phase = match self.phase {
                 Phase::Shopping { .. } => "shop",
@@ -56,10 +64,6 @@ impl Match {
                 ("water", self.land.water.into()),
                 ("steps", self.steps.into()),
                 ("landscape", self.land.name().into()),
-                (
-                    "weapons",
-                    Value::list(self.offers.iter().map(|offer| offer.name.as_str())),
-                ),
             ]));
         }
         state

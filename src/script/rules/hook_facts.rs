@@ -2,7 +2,7 @@
 
 use crate::{
     base::source::Source,
-    duel::Hook,
+    duel::{FieldsRead, Hook},
     script::syntax::{self, place},
 };
 use rhai::{AST, ScriptFuncDef};
@@ -13,23 +13,17 @@ pub enum Definition {
     /// A function has the name, but not the number of parameters.
     Misdeclared,
     Sound {
-        reads_state: bool,
+        /// `None` if it never looks at the state.
+        read: Option<FieldsRead>,
     },
 }
 
-/// In doubt, it does. A call such as `helper!()` sees its caller's variables.
-fn reads_first_parameter(function: &ScriptFuncDef, source: &Source) -> bool {
-    let Some(name) = function.params.first() else {
-        return false;
-    };
-    let (Some(start), Some(end)) = (
-        place(function.body.start_position()),
-        place(function.body.end_position()),
-    ) else {
-        return true;
-    };
+/// The function's text, and perhaps more. `None` if its place is not known.
+fn body_of(function: &ScriptFuncDef, source: &Source) -> Option<String> {
+    let start = place(function.body.start_position())?;
+    let end = place(function.body.end_position())?;
     if !syntax::has_exact_places(source) {
-        return true;
+        return None;
     }
     let lines = source
         .text
@@ -43,13 +37,43 @@ fn reads_first_parameter(function: &ScriptFuncDef, source: &Source) -> bool {
         } else {
             0
         };
-        body.extend(
-            line.chars()
-                .skip(skipped)
-                .filter(|letter| !letter.is_whitespace()),
-        );
+        body.extend(line.chars().skip(skipped));
+        body.push('\n');
     }
-    body.contains(name.as_str()) || body.contains("!(") || body.contains("is_def_var")
+    Some(body)
+}
+
+/// The field, if the text after a variable only picks one of it.
+fn field_picked(after: &str) -> Option<&str> {
+    let after = after.trim_start().strip_prefix('.')?.trim_start();
+    let rest = after.trim_start_matches(|letter: char| letter.is_alphanumeric() || letter == '_');
+    let field = &after[..after.len() - rest.len()];
+    // A method gets the whole variable, and a comment may stand before its bracket.
+    let may_be_method = ["(", "/*", "//"]
+        .iter()
+        .any(|sign| rest.trim_start().starts_with(sign));
+    (!field.is_empty() && !may_be_method).then_some(field)
+}
+
+/// What it reads of its first parameter. In doubt, everything.
+fn fields_read(function: &ScriptFuncDef, source: &Source) -> Option<FieldsRead> {
+    let name = function.params.first()?.as_str();
+    let Some(body) = body_of(function, source) else {
+        return Some(FieldsRead::ALL);
+    };
+    // A call such as `helper!()` sees its caller's variables.
+    let packed: String = body.split_whitespace().collect();
+    if packed.contains("!(") || packed.contains("is_def_var") {
+        return Some(FieldsRead::ALL);
+    }
+    let mut read = None;
+    for (start, _) in body.match_indices(name) {
+        let Some(field) = field_picked(&body[start + name.len()..]) else {
+            return Some(FieldsRead::ALL);
+        };
+        read = Some(read.unwrap_or(FieldsRead::SMALL).with(field));
+    }
+    read
 }
 
 pub fn definition(hook: Hook, ast: &AST, source: &Source) -> Definition {
@@ -58,12 +82,12 @@ pub fn definition(hook: Hook, ast: &AST, source: &Source) -> Definition {
         .iter_fn_def()
         .filter(|function| function.name == hook.name())
     {
-        let reads_state = match definition {
-            Definition::Sound { .. } => true,
-            _ => reads_first_parameter(function, source),
+        let read = match definition {
+            Definition::Sound { .. } => Some(FieldsRead::ALL),
+            _ => fields_read(function, source),
         };
         if function.params.len() == hook.facts().parameters.len() {
-            definition = Definition::Sound { reads_state };
+            definition = Definition::Sound { read };
         } else if definition == Definition::Missing {
             definition = Definition::Misdeclared;
         }

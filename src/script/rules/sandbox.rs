@@ -14,8 +14,8 @@ use crate::{
         source::Source,
     },
     duel::{
-        Answer, Hook, HookCall, Interpreter, RulesLevel, ScriptState, Sheet, StartedScript,
-        StateChange,
+        Answer, FieldsRead, Hook, HookCall, Interpreter, RulesLevel, ScriptState, Sheet,
+        StartedScript, StateChange,
     },
     gfx::Fonts,
     script::{
@@ -48,7 +48,7 @@ const TOP_LEVEL_BUDGET: u64 = 5_000_000;
 /// What our own work counts for in a slice, as the operations that take about as long.
 const COST_OF_CALL: usize = 500;
 const COST_OF_PICTURE: usize = 4_000;
-const COST_OF_COMPILING_A_BYTE: usize = 1;
+const COST_OF_COMPILING_A_BYTE: usize = 2;
 
 pub struct Sandbox {
     host: SharedHost,
@@ -335,11 +335,11 @@ impl Interpreter for Sandbox {
             .is_ok_and(|compiled| compiled.asks_for_wide_hooks)
     }
 
-    fn reads_state(&self, source: &Source, hook: Hook) -> bool {
-        let is_unread = |compiled: Rc<Compiled>| {
-            compiled.definition(hook) == Definition::Sound { reads_state: false }
-        };
-        !self.compile(source).is_ok_and(is_unread)
+    fn fields_read(&self, source: &Source, hook: Hook) -> Option<FieldsRead> {
+        match self.compile(source).map(|known| known.definition(hook)) {
+            Ok(Definition::Sound { read }) => read,
+            _ => Some(FieldsRead::ALL),
+        }
     }
 
     fn start(

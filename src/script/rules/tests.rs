@@ -1,7 +1,7 @@
 use super::writes::{Writes, writes_of};
 use crate::{
     base::{message::Lang, source::Source, value::Value},
-    duel::{Aim, Game, Hook, HookCall, Interpreter, RulesLevel, ScriptState, Seat},
+    duel::{Aim, FieldsRead, Game, Hook, HookCall, Interpreter, RulesLevel, ScriptState, Seat},
     storage::{Save, Stored},
     testing::{SANDBOX, new_sandbox, stock_setup},
 };
@@ -184,4 +184,40 @@ fn a_hook_that_fails_or_overfills_this_changes_nothing() {
         run("[this.n, \"more\" in this]"),
         Ok(Value::list([Value::Int(1), false.into()]))
     );
+}
+
+#[test]
+fn a_hook_gets_only_the_large_fields_that_it_can_reach() {
+    let small = FieldsRead::SMALL;
+    let all = Some(FieldsRead::ALL);
+    for (body, expected) in [
+        ("3", None),
+        ("game.turn in [0, 1]", Some(small)),
+        ("`${game.settings.drag}`", Some(small.with("settings"))),
+        (
+            "game\n. players .len() + game.heights[0]",
+            Some(small.with("players").with("heights")),
+        ),
+        (
+            "let f = || game.weapons; f.call()",
+            Some(small.with("weapons")),
+        ),
+        ("game", all),
+        ("game.turn + helper(game)", all),
+        ("game.helper()", all),
+        ("game.players ()", all),
+        ("game.keys /* all */ ()", all),
+        ("game.keys // all\n()", all),
+        ("game./* hm */players", all),
+        ("game[\"players\"]", all),
+        ("game?.players", all),
+        ("\"players\" in game", all),
+        ("helper!()", all),
+    ] {
+        let source = Source::new("mod", &format!("fn wind(game) {{ {body} }}"));
+        SANDBOX.with(|sandbox| {
+            assert_eq!(sandbox.defines(&source, Hook::Wind), Ok(true), "{body}");
+            assert_eq!(sandbox.fields_read(&source, Hook::Wind), expected, "{body}");
+        });
+    }
 }
