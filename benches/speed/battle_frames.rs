@@ -8,8 +8,14 @@ use crate::{
 use bomba::internals::{
     Activity, Home, Lang, MatchRequest, Mode, Opening, Pace, Recycling, TestApp, disk_home,
 };
-use std::{hint::black_box, path::Path, time::Instant};
+use std::{
+    hint::black_box,
+    path::Path,
+    thread::sleep,
+    time::{Duration, Instant},
+};
 
+const TICK: Duration = Duration::from_micros(TICK_MICROS as u64);
 const LANDSCAPES: [&str; 6] = ["cave", "city", "desert", "hills", "islands", "moon"];
 const ARSENAL: &str = "const HOOKS = 2; fn start_round(game) { for player in 0..4 { \
     give_weapon(player, \"fire\", 9); give_weapon(player, \"quake\", 9); } }";
@@ -45,6 +51,12 @@ fn opening(players: [&str; 4], landscape: &str) -> Opening {
     })
 }
 
+/// It changes whenever the match is autosaved, which one of bots alone never is.
+fn autosave_point(test_app: &TestApp) -> Option<(u32, bool)> {
+    let game = test_app.app.game().filter(|game| game.has_human())?;
+    Some((game.duel.turns, game.duel.is_shopping()))
+}
+
 /// The microseconds of each frame, up to the one that stores the replay.
 fn frames(home: &Home, opening: Opening) -> Vec<f64> {
     let mut test_app = TestApp::at_pace(Pace::RealTime, home, opening, Lang::En);
@@ -52,6 +64,7 @@ fn frames(home: &Home, opening: Opening) -> Vec<f64> {
     let mut frames = Vec::new();
     // The result is printed at the end.
     while test_app.recorded.borrow().printed.is_empty() {
+        let saved_at = autosave_point(&test_app);
         let start = Instant::now();
         // A person throws as last time, and buys nothing. A key takes one tick.
         if test_app.app.activity() == Activity::WaitingForUser {
@@ -61,6 +74,11 @@ fn frames(home: &Home, opening: Opening) -> Vec<f64> {
         }
         test_app.app.frame().write_rgba(black_box(&mut rgba));
         frames.push(start.elapsed().as_secs_f64() * 1e6);
+        // A window idles until the next tick, and the autosave is written then. Elsewhere that
+        // wait is left out, or these battles would take hours.
+        if autosave_point(&test_app) != saved_at {
+            sleep(TICK.saturating_sub(start.elapsed()));
+        }
     }
     assert_eq!(test_app.recorded.borrow().warnings, [""; 0]);
     frames

@@ -19,13 +19,14 @@ fn aim(view) {
     }
 
     // Try longer and longer flights, which are higher and higher arcs
-    let best = velocity(view, hand, target, 2.0);
+    let air = steady(view);
+    let best = velocity(air, hand, target, 2.0);
     for step in 12..60 {
         let seconds = step / sqrt(s.gravity);
-        let trial = velocity(view, hand, target, seconds);
+        let trial = velocity(air, hand, target, seconds);
         if hypot(trial[0], trial[1]) <= s.max_speed * s.throw_power {
             best = trial;
-            if is_clear(view, hand, trial, seconds) {
+            if is_clear(air, view.heights, hand, trial, seconds) {
                 break;
             }
         }
@@ -69,17 +70,14 @@ fn position(air, from, velocity, seconds) {
 
 // The same formula turned round: the velocity that arrives after so many
 // seconds.
-fn velocity(view, from, to, seconds) {
-    let air = steady(view);
+fn velocity(air, from, to, seconds) {
     let fading = (1 - exp(-air[2] * seconds)) / air[2];
     [air[0] + (to[0] - from[0] - air[0] * seconds) / fading,
      air[1] + (to[1] - from[1] - air[1] * seconds) / fading]
 }
 
 // Whether the arc stays well above every roof on its way.
-fn is_clear(view, from, velocity, seconds) {
-    let air = steady(view);
-    let heights = view.heights;
+fn is_clear(air, heights, from, velocity, seconds) {
     for step in 1..39 {
         let at = position(air, from, velocity, seconds * step / 40);
         for x in [at[0] - 4, at[0] + 4] {

@@ -106,6 +106,11 @@ impl App {
         &self.cx.preferences
     }
 
+    #[cfg(feature = "internals")]
+    pub fn game(&self) -> Option<&crate::duel::Game> {
+        self.stack.last()?.screen.game()
+    }
+
     /// For a front end with something of its own to ask.
     #[cfg(target_family = "wasm")]
     pub fn command(&mut self, command: Command) {

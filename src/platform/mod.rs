@@ -8,7 +8,7 @@ pub mod panics;
 pub mod player_page;
 pub mod streams;
 pub mod threads;
-mod work_thread;
+mod work_threads;
 
 use crate::app::Launch;
 use std::path::PathBuf;

@@ -1,6 +1,6 @@
 //! Runs each script on a thread of its own, so that it can block.
 
-use super::{panics, work_thread::WorkThread};
+use super::{panics, work_threads::WorkThreads};
 use crate::{
     base::message::{Message, message},
     script::{
@@ -109,7 +109,7 @@ impl Launcher for Threads {
     }
 
     fn work_queue(&self) -> Box<dyn WorkQueue> {
-        Box::new(WorkThread::default())
+        Box::new(WorkThreads::default())
     }
 
     fn panic_guard(&self) -> PanicGuard {

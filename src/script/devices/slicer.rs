@@ -1,4 +1,7 @@
 //! Spreads the work of hooks over ticks, a slice to each.
+//!
+//! A slice counts operations alone. Time and allocated bytes differ from run to run, and a headless
+//! run must repeat to the tick.
 
 use super::{
     host::OPERATIONS_PER_SLICE,
@@ -11,26 +14,17 @@ use crate::gfx::Frame;
 use std::cell::{Cell, RefCell};
 
 /// The operations of a slice that fits a frame even on a slow computer.
-const SMALL_SLICE: u64 = 6_000;
-/// After a second of those, a job gets a program's slices, so that nobody waits long for it.
-const SMALL_SLICES: u32 = 60;
-/// One operation may copy a whole map. This many bytes take about as long as an operation.
-const BYTES_PER_OPERATION: u64 = 96;
+const SMALL_SLICE: u64 = 5_000;
+/// After a good second of those, a job gets a program's slices, so that nobody waits long for it.
+const SMALL_SLICES: u32 = 70;
 
 pub struct Slicer {
     /// `None` once the app has gone.
     suspender: RefCell<Option<Box<dyn Suspender>>>,
-    /// What `work_done` will give when this slice ends.
+    /// The meter's count of operations at which this slice ends.
     slice_end: Cell<u64>,
     /// Those that the job has had.
     slices: Cell<u32>,
-}
-
-/// All the work so far, in operations.
-#[inline]
-fn work_done(meter: &Meter) -> u64 {
-    let copied = memory::counts(|counts| counts.churn.get());
-    meter.operations() + copied / BYTES_PER_OPERATION
 }
 
 impl Slicer {
@@ -54,7 +48,7 @@ impl Slicer {
         } else {
             OPERATIONS_PER_SLICE
         };
-        self.slice_end.set(work_done(meter) + length);
+        self.slice_end.set(meter.operations() + length);
         self.slices.set(self.slices.get().saturating_add(1));
     }
 
@@ -62,7 +56,7 @@ impl Slicer {
     /// budget is left as it is.
     #[inline]
     pub fn make_room(&self, operations: usize, meter: &Meter) -> Result<(), Halt> {
-        if work_done(meter) + operations as u64 <= self.slice_end.get() {
+        if meter.operations() + operations as u64 <= self.slice_end.get() {
             return Ok(());
         }
         if !self.wait_for_tick() {

@@ -191,7 +191,10 @@ mod tests {
             ),
             ("loop {}", false),
             ("let all = []; loop { all.push(blob(99999)); }", false),
-            ("let big = blob(999999); loop { let copy = big; }", false),
+            (
+                "let big = blob(999999); loop { let copy = big; for i in 0..400 {} }",
+                false,
+            ),
             ("for i in 0..30000 {} wind(game)", false),
         ] {
             worker.start(hook(Hook::Wind, body), Lang::En);
@@ -213,6 +216,21 @@ mod tests {
             worker.start(counting(&counts[count]), Lang::En);
             assert_eq!(finish(&mut worker, &sandbox).0.is_ok(), is_sound);
         }
+    }
+
+    #[test]
+    fn the_ticks_that_a_job_takes_do_not_depend_on_its_memory() {
+        let ticks = [10, 99_999].map(|bytes: usize| {
+            let mut worker = HookWorker::spawn(stock::fonts(), &Threads);
+            let counting = hook(Hook::Wind, "for i in 0..20000 {}");
+            let job = move |sandbox: &Sandbox| {
+                std::hint::black_box(vec![vec![1_u8; bytes]; 99]);
+                counting(sandbox)
+            };
+            worker.start(job, Lang::En);
+            finish(&mut worker, &new_sandbox()).1
+        });
+        assert_eq!(ticks[0], ticks[1]);
     }
 
     #[test]

@@ -24,6 +24,10 @@ impl Curtain {
         self.darkness == 0
     }
 
+    pub fn is_closed(&self) -> bool {
+        self.darkness == CLOSED
+    }
+
     pub fn draw(&self, canvas: &mut Canvas) {
         if self.is_open() {
             return;

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     base::{geometry::point, message::Lang, problem::Problem},
     duel::{AIR, About, Match, MatchEvent, Phase, Side, Terrain},
-    gfx::{Blend, CLEAR, Canvas, Surface},
+    gfx::{Blend, CLEAR, Canvas, Surface, color},
     script::Sandbox,
 };
 use std::cell::RefCell;
@@ -179,6 +179,10 @@ impl Scenery {
         flashes: bool,
         lang: Lang,
     ) {
+        if self.curtain.is_closed() {
+            canvas.fill(canvas.bounds(), color::BLACK);
+            return self.captions.draw(canvas, duel);
+        }
         let intensity = if flashes { self.blasts.intensity() } else { 0 };
         let background = self.artwork.background();
         let overlay = self.artwork.overlay.as_ref();
