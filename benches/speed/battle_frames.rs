@@ -84,17 +84,27 @@ fn frames(home: &Home, opening: Opening) -> Vec<f64> {
     frames
 }
 
-/// A battle repeats exactly, so a frame's best of three runs is free of the machine's hiccups.
-fn best_frames(home: &Home, players: [&str; 4], landscape: &str) -> Vec<f64> {
-    let mut best = frames(home, opening(players, landscape));
+/// The frames of each line-up, on one landscape after another.
+fn all_frames(home: &Home) -> [Vec<f64>; LINE_UPS.len()] {
+    LINE_UPS.map(|(_, players)| {
+        let battles = LANDSCAPES.map(|landscape| frames(home, opening(players, landscape)));
+        battles.concat()
+    })
+}
+
+/// A battle repeats exactly, so a frame's best of three runs is free of the machine's hiccups. All
+/// the other battles come between those runs, since a slow spell can last for seconds.
+fn best_frames(home: &Home) -> [Vec<f64>; LINE_UPS.len()] {
+    let mut line_ups = all_frames(home);
     for _ in 0..2 {
-        let again = frames(home, opening(players, landscape));
-        assert_eq!(again.len(), best.len());
-        for (known, micros) in best.iter_mut().zip(again) {
-            *known = known.min(micros);
+        for (best, again) in line_ups.iter_mut().zip(all_frames(home)) {
+            assert_eq!(again.len(), best.len());
+            for (known, micros) in best.iter_mut().zip(again) {
+                *known = known.min(micros);
+            }
         }
     }
-    best
+    line_ups
 }
 
 pub fn run(folder: &Path) {
@@ -103,9 +113,7 @@ pub fn run(folder: &Path) {
     let home = disk_home(folder);
     // As the app's thread does.
     let _recycling = Recycling::start();
-    for (who, players) in LINE_UPS {
-        let times = LANDSCAPES.map(|landscape| best_frames(&home, players, landscape));
-        let times = times.concat();
+    for ((who, _), times) in LINE_UPS.into_iter().zip(best_frames(&home)) {
         let worst = times.iter().copied().fold(0.0, f64::max);
         let count = times.len();
         let usual = median(times.into_iter());

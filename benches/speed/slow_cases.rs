@@ -1,6 +1,6 @@
 //! The cases that would hold the screen if they were done carelessly.
 
-use crate::{Target, best_micros, bomba, row, write};
+use crate::{Target, best_micros, bomba, median, row, write};
 use bomba::internals::{Lang, Opening, TestApp, disk_home};
 use std::{fs, hint::black_box, path::Path};
 
@@ -65,7 +65,7 @@ fn marking(folder: &Path) {
 
 fn large_memory(folder: &Path) {
     write(folder, "throw.keys", "key space\nsettle");
-    let [small, large] = [1, 49_000].map(|items| {
+    let time = |items: u32| {
         let rules = format!(
             "fn settings(s) {{ this.items = []; this.items.pad({items}, 0); s }}
             fn launch(game, bomb) {{ let all = []; all.pad(32, bomb); all }}
@@ -76,12 +76,15 @@ fn large_memory(folder: &Path) {
             folder,
             &["duel", "--rules", "memory.rhai", "--keys", "throw.keys"],
         )
-    });
+    };
+    let pairs: [(f64, f64); 9] = std::array::from_fn(|_| (time(1), time(49_000)));
+    let small = median(pairs.iter().map(|pair| pair.0));
+    let large = median(pairs.iter().map(|pair| pair.1));
     let figures = format!("{large:.0} ms; with one item {small:.0} ms");
     row(
         "32 bombs with 49,000 items in `this`: times as long",
         &figures,
-        large / small,
+        median(pairs.iter().map(|(small, large)| large / small)),
         Target::AtMost(2.0),
     );
 }
