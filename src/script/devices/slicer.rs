@@ -15,8 +15,19 @@ use std::cell::{Cell, RefCell};
 
 /// The operations of a slice that fits a frame even on a slow computer.
 const SMALL_SLICE: u64 = 5_000;
-/// After a good second of those, a job gets a program's slices, so that nobody waits long for it.
+/// A job's slices grow by this much from none. Its start costs more than its operations show: the
+/// first hook's arguments are made, and the processor's caches are cold.
+const GROWTH: u64 = 1_250;
+/// After a good second of small slices, a job gets a program's, so that nobody waits long for it.
 const SMALL_SLICES: u32 = 70;
+
+/// The operations of a job's next slice, when it has had so many.
+fn slice_length(earlier: u32) -> u64 {
+    if earlier >= SMALL_SLICES {
+        return OPERATIONS_PER_SLICE;
+    }
+    SMALL_SLICE.min(GROWTH * u64::from(earlier))
+}
 
 pub struct Slicer {
     /// `None` once the app has gone.
@@ -28,11 +39,11 @@ pub struct Slicer {
 }
 
 impl Slicer {
-    /// The first tick must have been received.
+    /// The first tick must have been received. Nothing is sliced before the first job.
     pub fn new(suspender: Box<dyn Suspender>) -> Self {
         Self {
             suspender: RefCell::new(Some(suspender)),
-            slice_end: Cell::new(0),
+            slice_end: Cell::new(u64::MAX),
             slices: Cell::new(0),
         }
     }
@@ -43,11 +54,7 @@ impl Slicer {
     }
 
     fn start_slice(&self, meter: &Meter) {
-        let length = if self.slices.get() < SMALL_SLICES {
-            SMALL_SLICE
-        } else {
-            OPERATIONS_PER_SLICE
-        };
+        let length = slice_length(self.slices.get());
         self.slice_end.set(meter.operations() + length);
         self.slices.set(self.slices.get().saturating_add(1));
     }
@@ -83,5 +90,16 @@ impl Slicer {
         // What the app does meanwhile must not count against the hook's memory.
         suspender.take_if(|suspender| !memory::uncounted(|| is_resumed(suspender)));
         suspender.is_some()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_job_starts_gently_and_hurries_after_a_second() {
+        let lengths = [0, 1, 2, 4, 69, 70].map(slice_length);
+        assert_eq!(lengths, [0, 1_250, 2_500, 5_000, 5_000, 100_000]);
     }
 }

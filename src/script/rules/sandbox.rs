@@ -93,13 +93,20 @@ impl Sandbox {
         fonts: Arc<Fonts>,
         panic_guard: PanicGuard,
         slicer: Rc<Slicer>,
+        scripts: &[Source],
     ) -> Self {
         let sandbox = Self {
             slicer: Some(slicer),
             ..Self::new(fonts, panic_guard)
         };
-        // Making an engine takes longer than a slice.
+        // Making an engine or compiling a script takes longer than a slice, and cannot be split.
         sandbox.runtime(RulesLevel::CURRENT, false);
+        for source in scripts {
+            // A mistake is told when the script is first called.
+            if let Ok(compiled) = sandbox.compile(source) {
+                sandbox.runtime(RulesLevel::CURRENT, compiled.has_powers);
+            }
+        }
         sandbox
     }
 

@@ -46,7 +46,7 @@ impl MatchView {
             .events
             .extend(problems.into_iter().map(MatchEvent::Problem));
         Self {
-            slow_steps: game.duel.is_battle().then(|| SlowSteps::new(cx)),
+            slow_steps: game.duel.is_battle().then(|| SlowSteps::new(&game, cx)),
             game,
             scenery,
             talk: Talk::default(),
@@ -89,7 +89,7 @@ impl MatchView {
     /// Goes on from a game that has been changed elsewhere.
     pub fn replace_game(&mut self, game: Game, cx: &Context) {
         if let Some(slow_steps) = &mut self.slow_steps {
-            slow_steps.call_off(cx);
+            slow_steps.call_off(&game, cx);
         }
         self.game = game;
         self.last_throw = None;

@@ -5,7 +5,7 @@
 
 use crate::{
     base::{message::Lang, source::Source},
-    duel::{Action, Failure, Game, Sky},
+    duel::{Action, Failure, Game, RuleSet, Sky},
     script::{HookWorker, Sandbox},
     ui::Context,
 };
@@ -40,6 +40,24 @@ fn take(step: Step, before: &Game, sandbox: &Sandbox) -> Stepped {
     Stepped { game, sky }
 }
 
+/// Those that a step may call.
+fn scripts_of(game: &Game) -> Vec<Source> {
+    let assets = &game.duel.assets;
+    let rules = game
+        .duel
+        .rules
+        .last()
+        .into_iter()
+        .flat_map(RuleSet::sources);
+    let bots = game.bots().map(|bot| &bot.source);
+    rules
+        .chain(bots)
+        .chain(&assets.weapons)
+        .chain(&assets.landscapes)
+        .cloned()
+        .collect()
+}
+
 /// What reloading a file changes in a game that is waiting.
 #[derive(PartialEq)]
 struct Version {
@@ -63,9 +81,9 @@ pub struct SlowSteps {
 }
 
 impl SlowSteps {
-    pub fn new(cx: &Context) -> Self {
+    pub fn new(game: &Game, cx: &Context) -> Self {
         Self {
-            worker: HookWorker::spawn(cx.fonts.clone(), &*cx.launcher),
+            worker: HookWorker::spawn(cx.fonts.clone(), scripts_of(game), &*cx.launcher),
             under_way: None,
         }
     }
@@ -84,9 +102,9 @@ impl SlowSteps {
             .start(move |sandbox| take(step, &before, sandbox), lang);
     }
 
-    pub fn call_off(&mut self, cx: &Context) {
+    pub fn call_off(&mut self, game: &Game, cx: &Context) {
         if self.is_busy() {
-            *self = Self::new(cx);
+            *self = Self::new(game, cx);
         }
     }
 
@@ -95,7 +113,7 @@ impl SlowSteps {
         let &(step, ref copied) = self.under_way.as_ref()?;
         // A script has been reloaded meanwhile, and the copy lacks that.
         if *copied != Version::of(game) {
-            self.call_off(cx);
+            self.call_off(game, cx);
             self.start(step, game, cx.lang);
             return None;
         }
