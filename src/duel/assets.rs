@@ -23,6 +23,11 @@ impl Assets {
         format!("{script}: {name}")
     }
 
+    /// The weapons, then the landscapes.
+    pub fn scripts(&self) -> impl Iterator<Item = &Source> {
+        self.weapons.iter().chain(&self.landscapes)
+    }
+
     pub fn weapon(&self, name: &str) -> Option<&Source> {
         self.weapons.iter().find(|source| source.stem() == name)
     }

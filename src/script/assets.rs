@@ -117,12 +117,7 @@ pub fn gather(
             gathering.add_scripts(&mut assets.landscapes, ScriptFolder::Landscapes);
         }
     }
-    let scripts: Vec<Source> = rules
-        .sources()
-        .chain(&assets.weapons)
-        .chain(&assets.landscapes)
-        .cloned()
-        .collect();
+    let scripts: Vec<Source> = rules.sources().chain(assets.scripts()).cloned().collect();
     for source in &scripts {
         gathering.add_pictures(&mut assets, source);
     }

@@ -87,14 +87,10 @@ impl Artwork {
             let before: Vec<&Source> = rules
                 .iter()
                 .flat_map(RuleSet::sources)
-                .chain(&assets.weapons)
-                .chain(&assets.landscapes)
+                .chain(assets.scripts())
                 .collect();
             let rules_now = duel.current_rules().into_iter().flat_map(RuleSet::sources);
-            for source in rules_now
-                .chain(&duel.assets.weapons)
-                .chain(&duel.assets.landscapes)
-            {
+            for source in rules_now.chain(duel.assets.scripts()) {
                 if !before.contains(&source) {
                     self.broken.retain(|name| *name != source.name);
                 }

@@ -94,13 +94,7 @@ impl Reloading {
     fn restock(&mut self, prefer: Prefer, game: &mut Game, cx: &mut Context) {
         let known = game.duel.assets.clone();
         let (assets, mut problems) = self.files.restock(&known, prefer, &cx.home);
-        let is_new = |source: &&Source| {
-            !known
-                .weapons
-                .iter()
-                .chain(&known.landscapes)
-                .any(|old| is_same_script(old, source))
-        };
+        let is_new = |source: &&Source| !known.scripts().any(|old| is_same_script(old, source));
         let new_weapons: Vec<&Source> = assets.weapons.iter().filter(is_new).collect();
         let new_landscapes: Vec<&Source> = assets.landscapes.iter().filter(is_new).collect();
         if !new_weapons.is_empty()

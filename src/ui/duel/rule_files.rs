@@ -85,12 +85,7 @@ impl RuleFiles {
     }
 
     fn watch_pictures(&mut self, assets: &Assets, home: &Home) {
-        for source in self
-            .rules
-            .sources()
-            .chain(&assets.weapons)
-            .chain(&assets.landscapes)
-        {
+        for source in self.rules.sources().chain(assets.scripts()) {
             for (_, path) in assets::pictures_of(source, home) {
                 self.watch.add(&path);
             }

@@ -20,11 +20,7 @@ pub fn of_scripts<'a>(scripts: impl Iterator<Item = &'a Source>, are_bots: bool)
 }
 
 pub fn of_match(setup: &Setup) -> Vec<Problem> {
-    let rules = setup
-        .rules
-        .sources()
-        .chain(&setup.assets.weapons)
-        .chain(&setup.assets.landscapes);
+    let rules = setup.rules.sources().chain(setup.assets.scripts());
     let bots = setup
         .seats
         .iter()

@@ -42,18 +42,12 @@ fn take(step: Step, before: &Game, sandbox: &Sandbox) -> Stepped {
 
 /// Those that a step may call.
 fn scripts_of(game: &Game) -> Vec<Source> {
-    let assets = &game.duel.assets;
-    let rules = game
-        .duel
-        .rules
-        .last()
-        .into_iter()
-        .flat_map(RuleSet::sources);
+    let duel = &game.duel;
+    let rules = duel.current_rules().into_iter().flat_map(RuleSet::sources);
     let bots = game.bots().map(|bot| &bot.source);
     rules
         .chain(bots)
-        .chain(&assets.weapons)
-        .chain(&assets.landscapes)
+        .chain(duel.assets.scripts())
         .cloned()
         .collect()
 }
