@@ -1,6 +1,6 @@
 //! The frames of games that are made with grids and sprites.
 
-use crate::{Target, median, playing::TICK_MICROS, row, scripting::workload_file};
+use crate::{Target, median, paired_medians, playing::TICK_MICROS, row, scripting::workload_file};
 use bomba::internals::{Lang, Opening, TestApp, disk_home};
 use std::{hint::black_box, path::Path, process::Command, time::Instant};
 
@@ -70,12 +70,11 @@ pub fn run(folder: &Path) {
             )
         };
         let rounds: Vec<(f64, f64)> = (0..ROUNDS).map(round).collect();
-        let own = median(rounds.iter().map(|round| round.0));
-        let lua = median(rounds.iter().map(|round| round.1));
+        let (own, lua, ratio) = paired_medians(&rounds);
         row(
             &format!("{demo} on grids: times as fast as a loop in Lua"),
             &format!("{own:.2} ms; Lua {lua:.2} ms"),
-            median(rounds.iter().map(|(own, lua)| lua / own)),
+            ratio,
             Target::AtLeast(3.0),
         );
         share_row(&format!("{demo} on grids"), own, 0.25);

@@ -34,6 +34,15 @@ fn median(values: impl Iterator<Item = f64>) -> f64 {
     values[values.len() / 2]
 }
 
+/// For two times taken side by side in each round: the first's median, the second's, and that of
+/// the second over the first.
+fn paired_medians(rounds: &[(f64, f64)]) -> (f64, f64, f64) {
+    let firsts = rounds.iter().map(|round| round.0);
+    let seconds = rounds.iter().map(|round| round.1);
+    let ratios = rounds.iter().map(|round| round.1 / round.0);
+    (median(firsts), median(seconds), median(ratios))
+}
+
 enum Target {
     AtLeast(f64),
     AtMost(f64),

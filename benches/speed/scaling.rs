@@ -1,6 +1,6 @@
 //! Ten times the work, through the real program.
 
-use crate::{Target, best_micros, bomba, median, row, write};
+use crate::{Target, best_micros, bomba, paired_medians, row, write};
 use bomba::internals::{Lang, Opening, Source, TestApp, check, disk_home};
 use std::{hint::black_box, path::Path};
 
@@ -72,9 +72,7 @@ fn checking(folder: &Path) {
     let rounds: Vec<(f64, f64)> = (0..21)
         .map(|_| (millis(&short, 10), millis(&long, 1)))
         .collect();
-    let small = median(rounds.iter().map(|round| round.0));
-    let large = median(rounds.iter().map(|round| round.1));
-    let ratio = median(rounds.iter().map(|round| round.1 / round.0));
+    let (small, large, ratio) = paired_medians(&rounds);
     row(
         "checking 1,000 lines: ms",
         "100 functions",

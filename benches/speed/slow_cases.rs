@@ -1,6 +1,6 @@
 //! The cases that would hold the screen if they were done carelessly.
 
-use crate::{Target, best_micros, bomba, median, row, write};
+use crate::{Target, best_micros, bomba, paired_medians, row, write};
 use bomba::internals::{Lang, Opening, TestApp, disk_home};
 use std::{fs, hint::black_box, path::Path};
 
@@ -78,13 +78,12 @@ fn large_memory(folder: &Path) {
         )
     };
     let pairs: [(f64, f64); 9] = std::array::from_fn(|_| (time(1), time(49_000)));
-    let small = median(pairs.iter().map(|pair| pair.0));
-    let large = median(pairs.iter().map(|pair| pair.1));
+    let (small, large, ratio) = paired_medians(&pairs);
     let figures = format!("{large:.0} ms; with one item {small:.0} ms");
     row(
         "32 bombs with 49,000 items in `this`: times as long",
         &figures,
-        median(pairs.iter().map(|(small, large)| large / small)),
+        ratio,
         Target::AtMost(2.0),
     );
 }
