@@ -2,13 +2,15 @@
 
 pub mod alphabet;
 pub mod clock;
-pub mod csv_text;
 pub mod geometry;
 pub mod grid;
 pub mod input;
 pub mod message;
+pub mod numerals;
 pub mod problem;
+pub mod sizes;
 pub mod source;
+pub mod table;
 pub mod text;
 pub mod value;
 

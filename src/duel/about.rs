@@ -1,14 +1,14 @@
 //! What weapons, landscapes and opponents tell of themselves through `about()`.
 
 use super::{
-    hooks::{Hook, HookCall, Interpreter},
+    hooks::{Hook, HookCall, Interpreter, in_language},
     level::RulesLevel,
     player::MOST_OWNED,
     script_state::ScriptState,
 };
 use crate::{
     base::{
-        message::{Message, message},
+        message::{Lang, Message, message},
         problem::Problem,
         source::Source,
         text,
@@ -115,6 +115,13 @@ impl About {
         };
         let (answer, _) = interpreter.call(call, &ScriptState::new(0))?;
         Self::read(&answer, source).map_err(|why| interpreter.blame(source, hook, &why))
+    }
+
+    /// The same for what decides a match, such as a price, which no language may change.
+    pub(super) fn terms(source: &Source, interpreter: &dyn Interpreter) -> Result<Self, Problem> {
+        in_language(Lang::En, interpreter, || Self::of(source, interpreter))
+            // Asking again puts the failure into the user's words.
+            .map_err(|problem| Self::of(source, interpreter).err().unwrap_or(problem))
     }
 
     fn read(answer: &Value, source: &Source) -> Result<Self, Message> {

@@ -57,7 +57,13 @@ impl Match {
                 self.look_ahead_again();
             }
             Action::Change(changes) => self.change_settings(changes)?,
-            Action::Reload(rules) => self.waiting_rules = Some(rules.clone()),
+            Action::Reload(rules) => {
+                self.waiting_rules = Some(rules.clone());
+                let is_before_throw = matches!(self.phase, Phase::Aiming | Phase::Walking { .. });
+                if is_before_throw && self.level.reloads_while_aiming() {
+                    self.adopt_waiting_rules(interpreter);
+                }
+            }
             Action::Restock(assets) => self.restock(assets.clone(), interpreter),
             Action::Walk(pixels) => self.start_walking(*pixels),
             Action::Choose(weapon) => self.choose(weapon)?,

@@ -63,7 +63,7 @@ impl Match {
         ] {
             interpreter.defines(source, hook)?;
         }
-        let about = About::of(source, interpreter)?;
+        let about = About::terms(source, interpreter)?;
         Ok(Offer {
             name: source.stem().into(),
             price: about.price,

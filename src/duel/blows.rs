@@ -2,14 +2,13 @@
 
 use super::{
     Crater, Hook, Interpreter, Landing, Match, MatchEvent, Side, player::MOST_HEALTH,
-    rule_set::Failure, rules::Question,
+    rule_set::Failure, rules::Question, rules::Reply,
 };
 use crate::base::{
     geometry::Point,
     message::{Message, message},
     value::Value,
 };
-use std::ops::ControlFlow;
 
 const HEAVIEST_BLOW: f64 = 1e9;
 
@@ -120,7 +119,7 @@ impl Match {
             blow.amount = duel.ask(question, interpreter, |_, answer| {
                 read_amount(&answer, blow.amount)
             })?;
-            Ok(ControlFlow::Continue(()))
+            Ok(Reply::Given)
         });
         self.guard(&mut blow, interpreter);
         let lost = blow.amount.min(self.player(blow.player).health);

@@ -5,6 +5,7 @@ use super::{
     bomb::{Contact, MOST_BOMBS, Obstacle},
     crater::WIDEST_CRATER,
     mask::FIELD,
+    rules::Reply,
     turn::read_wind,
 };
 use crate::base::{
@@ -13,7 +14,6 @@ use crate::base::{
     message::{Message, message},
     value::Value,
 };
-use std::ops::ControlFlow;
 
 /// What the rules made of an impact.
 struct Impact {
@@ -81,18 +81,23 @@ impl Match {
         let mut bombs = vec![bomb];
         self.consult(hook, &weapon, interpreter, |duel, provider| {
             let mut passed = Vec::new();
+            let mut reply = Reply::Given;
             for bomb in &bombs {
                 let question = duel.question(provider, hook, vec![bomb.to_value()]);
                 passed.extend(
                     duel.ask(question, interpreter, |duel, answer| match answer {
                         Value::Unit if hook == Hook::Fly => Ok(vec![bomb.clone()]),
+                        Value::Unit if duel.level.lets_any_hook_pass() => {
+                            reply = Reply::Passed;
+                            Ok(vec![bomb.clone()])
+                        }
                         answer => duel.read_bombs(answer, &weapon, room),
                     })?,
                 );
             }
             passed.truncate(room.max(1));
             bombs = passed;
-            Ok(ControlFlow::Continue(()))
+            Ok(reply)
         });
         bombs
     }
@@ -204,8 +209,12 @@ impl Match {
         let weapon = self.weapon_in_hand().to_owned();
         self.consult(Hook::Gust, &weapon, interpreter, |duel, provider| {
             let question = duel.question(provider, Hook::Gust, Vec::new());
-            duel.wind = duel.ask(question, interpreter, read_wind)?;
-            Ok(ControlFlow::Continue(()))
+            let wind = duel.ask(question, interpreter, |duel, answer| match answer {
+                Value::Unit if duel.level.lets_any_hook_pass() => Ok(None),
+                answer => read_wind(duel, answer).map(Some),
+            })?;
+            duel.wind = wind.unwrap_or(duel.wind);
+            Ok(wind.map_or(Reply::Passed, |_| Reply::Given))
         });
     }
 

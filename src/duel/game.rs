@@ -149,6 +149,17 @@ impl Game {
         Ok(())
     }
 
+    /// Marks a battle of the ladder as played with a script's help. The mark is a change of no
+    /// setting, so that saves hold it too.
+    pub fn note_outside_help(&mut self, interpreter: &dyn Interpreter) {
+        let mark = Action::Change(Fields::new());
+        let is_marked = self.record.actions.iter().any(|entry| entry.action == mark);
+        if self.record.opponent.is_some() && !is_marked {
+            // A match that is over takes no action, and has been counted by then.
+            let _ = self.act(mark, interpreter);
+        }
+    }
+
     pub fn tick(&mut self, interpreter: &dyn Interpreter) {
         self.duel.tick(interpreter);
         self.note_checksum();

@@ -123,6 +123,12 @@ impl Hook {
         self.facts().since > RulesLevel::One
     }
 
+    /// Whether it only draws or tells, and so may follow the user's language.
+    pub const fn only_shows(self) -> bool {
+        use Hook::*;
+        matches!(self, Draw | DrawThing | Look | Sky | About)
+    }
+
     /// Whether the base rules must have it, if their game asks for it.
     pub const fn is_required(self) -> bool {
         use Hook::*;
@@ -142,6 +148,7 @@ impl Hook {
     }
 }
 
+#[derive(Clone)]
 pub struct HookCall<'a> {
     pub source: &'a Source,
     pub hook: Hook,
@@ -181,7 +188,18 @@ pub trait Interpreter {
     fn blame(&self, source: &Source, hook: Hook, why: &Message) -> Problem;
     /// A script that is built into the program.
     fn stock(&self, file: &str) -> Source;
+    /// The user's language.
+    fn lang(&self) -> Lang;
     fn set_lang(&self, lang: Lang);
     /// What hooks have printed since the last call.
     fn take_printed(&self) -> String;
+}
+
+/// Does `work` as if the user spoke this language.
+pub fn in_language<T>(lang: Lang, interpreter: &dyn Interpreter, work: impl FnOnce() -> T) -> T {
+    let own = interpreter.lang();
+    interpreter.set_lang(lang);
+    let result = work();
+    interpreter.set_lang(own);
+    result
 }

@@ -6,12 +6,13 @@
 pub enum RulesLevel {
     One = 1,
     Two = 2,
+    Three = 3,
 }
 
 impl RulesLevel {
-    pub const ALL: [Self; 2] = [Self::One, Self::Two];
+    pub const ALL: [Self; 3] = [Self::One, Self::Two, Self::Three];
     /// The level of new matches, and of every script that is not part of a match.
-    pub const CURRENT: Self = Self::Two;
+    pub const CURRENT: Self = Self::Three;
 
     /// At level 1, Rhai's own `sort`, `index_of` and the like are used, with their faults.
     pub fn has_corrected_library(self) -> bool {
@@ -46,5 +47,37 @@ impl RulesLevel {
     /// At level 1, a script's top level runs again before every hook call.
     pub fn runs_top_level_once(self) -> bool {
         self >= Self::Two
+    }
+
+    /// Below level 3, a hook decides in the user's language, so `by_lang` can change a match.
+    pub fn decides_in_english(self) -> bool {
+        self >= Self::Three
+    }
+
+    /// Below level 3, `()` from `launch` is no bomb at all, and only some scripts may pass so.
+    pub fn lets_any_hook_pass(self) -> bool {
+        self >= Self::Three
+    }
+
+    /// Below level 3, rules that are saved while a player aims wait for the next turn.
+    pub fn reloads_while_aiming(self) -> bool {
+        self >= Self::Three
+    }
+
+    /// Below level 3, a coordinate's half goes away from zero, a box with a negative side touches
+    /// nothing, and stroke text ignores the XOR mode.
+    pub fn has_even_geometry(self) -> bool {
+        self >= Self::Three
+    }
+
+    /// Below level 3, sorting, shifting or searching counts as one operation, whatever its size.
+    pub fn counts_bulk_work(self) -> bool {
+        self >= Self::Three
+    }
+
+    /// Below level 3, names have only their listed spellings, `to_number` knows no thousands, and
+    /// `to_lower` leaves a loose dot after the i of İ.
+    pub fn reads_text_freely(self) -> bool {
+        self >= Self::Three
     }
 }

@@ -60,7 +60,7 @@ pub use effect::{Effect, MOST_EFFECTS};
 pub use fields_read::FieldsRead;
 pub use game::{Game, Setup};
 pub use ground::{AIR, Ground};
-pub use hooks::{Answer, Hook, HookCall, Interpreter};
+pub use hooks::{Answer, Hook, HookCall, Interpreter, in_language};
 pub use land::Land;
 pub use level::RulesLevel;
 pub use mask::{FIELD, Mask, Run};

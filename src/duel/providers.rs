@@ -71,12 +71,14 @@ impl Match {
         }))
     }
 
-    /// The script to ask next, after those whose names are in `asked`.
+    /// The script to ask next, after those whose names are in `asked`. `is_answered` tells whether
+    /// any of those gave an answer.
     pub(super) fn next_provider(
         &self,
         hook: Hook,
         weapon: &str,
         asked: &[String],
+        is_answered: bool,
         interpreter: &dyn Interpreter,
     ) -> Result<Option<Provider>, Failure> {
         let Some(rules) = self.current_rules() else {
@@ -99,7 +101,6 @@ impl Match {
                 return Ok(Some(provider));
             }
         }
-        let is_answered = hook.is_for_all() && !asked.is_empty();
         if !is_base_last || is_answered {
             return Ok(None);
         }
@@ -149,7 +150,7 @@ impl Match {
     /// Whether the thrower's other keys have a script to go to.
     pub fn has_key_hook(&self, interpreter: &dyn Interpreter) -> bool {
         !matches!(
-            self.next_provider(Hook::Key, &self.thrower().weapon, &[], interpreter),
+            self.next_provider(Hook::Key, &self.thrower().weapon, &[], false, interpreter),
             Ok(None)
         )
     }

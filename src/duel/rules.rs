@@ -9,10 +9,20 @@ use crate::base::{
     problem::Problem,
     value::{Fields, Value},
 };
-use std::ops::ControlFlow;
 
 /// How many sets of rules a match keeps to fall back on.
 const RULES_KEPT: usize = 4;
+
+/// What came of asking one script.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reply {
+    /// No other script is asked.
+    Final,
+    /// The other scripts are asked too, but the base rules need not stand in.
+    Given,
+    /// It left the answer to the others.
+    Passed,
+}
 
 /// One call of a hook.
 pub struct Question<'a> {
@@ -86,22 +96,24 @@ impl Match {
         Ok(decision)
     }
 
-    /// Takes `step` with each script that has the hook, until it breaks. One that fails is left
-    /// out, and whatever takes its place is asked.
+    /// Takes `step` with each script that has the hook, until a reply is final. One that fails is
+    /// left out, and whatever takes its place is asked.
     pub(super) fn consult(
         &mut self,
         hook: Hook,
         weapon: &str,
         interpreter: &dyn Interpreter,
-        mut step: impl FnMut(&mut Self, &Provider) -> Result<ControlFlow<()>, Problem>,
+        mut step: impl FnMut(&mut Self, &Provider) -> Result<Reply, Problem>,
     ) {
         let mut asked = Vec::new();
+        let mut is_answered = false;
         loop {
-            let failure = match self.next_provider(hook, weapon, &asked, interpreter) {
+            let failure = match self.next_provider(hook, weapon, &asked, is_answered, interpreter) {
                 Ok(None) => return,
                 Ok(Some(provider)) => match step(self, &provider) {
-                    Ok(ControlFlow::Break(())) => return,
-                    Ok(ControlFlow::Continue(())) => {
+                    Ok(Reply::Final) => return,
+                    Ok(reply) => {
+                        is_answered |= reply == Reply::Given;
                         asked.push(provider.source.name);
                         continue;
                     }
@@ -129,15 +141,16 @@ impl Match {
             let is_base = duel
                 .current_rules()
                 .is_some_and(|rules| rules.base == provider.source);
+            let may_pass = !is_base && (provider.is_wide || duel.level.lets_any_hook_pass());
             let question = duel.question(provider, hook, extra());
             decision = duel.ask(question, interpreter, |duel, answer| match answer {
-                Value::Unit if provider.is_wide && !is_base => Ok(None),
+                Value::Unit if may_pass => Ok(None),
                 answer => read(duel, answer).map(Some),
             })?;
             Ok(if decision.is_some() {
-                ControlFlow::Break(())
+                Reply::Final
             } else {
-                ControlFlow::Continue(())
+                Reply::Passed
             })
         });
         decision
@@ -153,7 +166,7 @@ impl Match {
     ) {
         self.consult(hook, weapon, interpreter, |duel, provider| {
             let question = duel.question(provider, hook, extra.to_vec());
-            duel.ask(question, interpreter, |_, _| Ok(ControlFlow::Continue(())))
+            duel.ask(question, interpreter, |_, _| Ok(Reply::Given))
         });
     }
 

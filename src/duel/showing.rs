@@ -67,9 +67,13 @@ impl Overlay<'_> {
     pub fn draw(&mut self) -> Result<(), Failure> {
         let duel = self.duel;
         let mut asked = self.broken.to_vec();
-        while let Some(provider) =
-            duel.next_provider(Hook::Draw, duel.weapon_in_hand(), &asked, self.interpreter)?
-        {
+        while let Some(provider) = duel.next_provider(
+            Hook::Draw,
+            duel.weapon_in_hand(),
+            &asked,
+            !asked.is_empty(),
+            self.interpreter,
+        )? {
             self.paint(&provider, Hook::Draw, Vec::new())?;
             asked.push(provider.source.name);
         }
@@ -112,7 +116,7 @@ impl Match {
         let hook = Hook::Look;
         let mut asked = broken.to_vec();
         while let Some(provider) =
-            self.next_provider(hook, &self.player(side).weapon, &asked, interpreter)?
+            self.next_provider(hook, &self.player(side).weapon, &asked, false, interpreter)?
         {
             let source = &provider.source;
             let mut question = self.question(&provider, hook, vec![side.into()]);

@@ -81,7 +81,8 @@ impl Match {
         let Some(rules) = self.current_rules() else {
             return false;
         };
-        let Ok(Some(provider)) = self.next_provider(Hook::Skyline, "", &[], interpreter) else {
+        let Ok(Some(provider)) = self.next_provider(Hook::Skyline, "", &[], false, interpreter)
+        else {
             return false;
         };
         let source = &provider.source;

@@ -4,6 +4,7 @@ use super::{
     canvas::{Canvas, LINE_PATTERNS},
     fills::{BIT_MASKS, eight_times},
     font::{Face, Glyph},
+    surface::Surface,
     text_style::{Justify, TextStyle, Typeface},
 };
 use crate::base::geometry::{Point, Rect, point, rect};
@@ -139,7 +140,17 @@ impl Canvas {
     }
 
     pub fn out_text_xy(&mut self, at: Point, text: &str) {
+        if !self.pen.xor || matches!(self.pen.text.typeface, Typeface::Bitmap(_)) {
+            return self.spread_text(at, text, NO_SPREAD);
+        }
+        // Strokes cross, and each pixel must change just once. So they are drawn apart first.
+        let size = self.bounds();
+        let blank = Surface::new(size.width(), size.height());
+        let picture = std::mem::replace(&mut self.frame.surface, blank);
         self.spread_text(at, text, NO_SPREAD);
+        for (pixel, beneath) in self.frame.surface.pixels.iter_mut().zip(picture.pixels) {
+            *pixel ^= beneath;
+        }
     }
 
     /// Draws a bitmap text as if at every shift in `spread`, which makes an outline for it.

@@ -5,7 +5,7 @@ mod music;
 mod speaker;
 
 pub use channel::{CHANNELS, Track, Wave};
-pub use music::parse_music;
+pub use music::{TuneStyle, continue_music, parse_music};
 pub use speaker::Speaker;
 
 /// A stretch of one pitch. Pitch 0 is a rest.

@@ -27,18 +27,43 @@ impl Music {
     }
 }
 
-struct Reader {
-    /// The letters still to read, each with its place in the tune, counted from 1.
-    letters: Peekable<IntoIter<(usize, char)>>,
+/// What the commands of one tune leave for the next, as in QBasic.
+#[derive(Clone, Copy)]
+pub struct TuneStyle {
     octave: i32,
     length: i32,
     tempo: i32,
     /// The share of a note's time that sounds.
     sounding: f32,
-    music: Music,
+    in_background: bool,
 }
 
+impl Default for TuneStyle {
+    fn default() -> Self {
+        Self {
+            octave: 4,
+            length: 4,
+            tempo: 120,
+            sounding: NORMAL,
+            in_background: false,
+        }
+    }
+}
+
+struct Reader {
+    /// The letters still to read, each with its place in the tune, counted from 1.
+    letters: Peekable<IntoIter<(usize, char)>>,
+    style: TuneStyle,
+    notes: Vec<Note>,
+}
+
+/// A tune that stands alone.
 pub fn parse_music(text: &str) -> Result<Music, Message> {
+    continue_music(text, &mut TuneStyle::default())
+}
+
+/// A tune that goes on in the style of the last. A wrong one leaves the style as it was.
+pub fn continue_music(text: &str, style: &mut TuneStyle) -> Result<Music, Message> {
     if text.len() > LONGEST {
         return Err(message!(
             "a tune has at most {LONGEST} characters",
@@ -53,11 +78,8 @@ pub fn parse_music(text: &str) -> Result<Music, Message> {
     }
     let mut reader = Reader {
         letters: letters.into_iter().peekable(),
-        octave: 4,
-        length: 4,
-        tempo: 120,
-        sounding: NORMAL,
-        music: Music::default(),
+        style: *style,
+        notes: Vec::new(),
     };
     while let Some((at, letter)) = reader.letters.next() {
         if let Err(why) = reader.command(letter) {
@@ -65,7 +87,11 @@ pub fn parse_music(text: &str) -> Result<Music, Message> {
             return Err(place.join(": ", &why));
         }
     }
-    Ok(reader.music)
+    *style = reader.style;
+    Ok(Music {
+        notes: reader.notes,
+        in_background: style.in_background,
+    })
 }
 
 impl Reader {
@@ -78,30 +104,30 @@ impl Reader {
                     Some(_) => 1,
                     None => 0,
                 };
-                let length = self.number(letter, 1, 64, Some(self.length))?;
-                self.add(Some(self.octave * 12 + semitone + accidental), length);
+                let length = self.number(letter, 1, 64, Some(self.style.length))?;
+                self.add(Some(self.style.octave * 12 + semitone + accidental), length);
             }
             'N' => {
                 let number = self.number(letter, 0, 84, None)?;
                 // Note 0 is a rest.
                 let semitone = if number > 0 { Some(number - 1) } else { None };
-                self.add(semitone, self.length);
+                self.add(semitone, self.style.length);
             }
             'P' | 'R' => {
-                let length = self.number(letter, 1, 64, Some(self.length))?;
+                let length = self.number(letter, 1, 64, Some(self.style.length))?;
                 self.add(None, length);
             }
-            'O' => self.octave = self.number(letter, 0, 6, None)?,
-            'L' => self.length = self.number(letter, 1, 64, None)?,
-            'T' => self.tempo = self.number(letter, 32, 255, None)?,
-            '<' => self.octave = (self.octave - 1).max(0),
-            '>' => self.octave = (self.octave + 1).min(6),
+            'O' => self.style.octave = self.number(letter, 0, 6, None)?,
+            'L' => self.style.length = self.number(letter, 1, 64, None)?,
+            'T' => self.style.tempo = self.number(letter, 32, 255, None)?,
+            '<' => self.style.octave = (self.style.octave - 1).max(0),
+            '>' => self.style.octave = (self.style.octave + 1).min(6),
             'M' => match self.take(|_| true) {
-                Some('N') => self.sounding = NORMAL,
-                Some('L') => self.sounding = LEGATO,
-                Some('S') => self.sounding = STACCATO,
-                Some('B') => self.music.in_background = true,
-                Some('F') => self.music.in_background = false,
+                Some('N') => self.style.sounding = NORMAL,
+                Some('L') => self.style.sounding = LEGATO,
+                Some('S') => self.style.sounding = STACCATO,
+                Some('B') => self.style.in_background = true,
+                Some('F') => self.style.in_background = false,
                 _ => {
                     return Err(message!(
                         "M needs N, L, S, F or B",
@@ -154,7 +180,7 @@ impl Reader {
     /// is in octave 2.
     fn add(&mut self, semitone: Option<i32>, length: i32) {
         // A whole note lasts four beats, and the tempo is in beats for each 60 seconds.
-        let mut seconds = 240.0 / (self.tempo * length) as f32;
+        let mut seconds = 240.0 / (self.style.tempo * length) as f32;
         let mut dot = seconds;
         while self.take(|letter| letter == '.').is_some() {
             dot /= 2.0;
@@ -164,13 +190,13 @@ impl Reader {
             Some(semitone) => 440.0 * libm::exp2f((semitone - CONCERT_A) as f32 / 12.0),
             None => 0.0,
         };
-        self.push(hertz, seconds * self.sounding);
-        self.push(0.0, seconds * (1.0 - self.sounding));
+        self.push(hertz, seconds * self.style.sounding);
+        self.push(0.0, seconds * (1.0 - self.style.sounding));
     }
 
     fn push(&mut self, hertz: f32, seconds: f32) {
         if seconds > 0.0 {
-            self.music.notes.push(Note { hertz, seconds });
+            self.notes.push(Note { hertz, seconds });
         }
     }
 }

@@ -46,11 +46,25 @@ pub fn png_bytes(frame: &Frame) -> Result<Vec<u8>, Problem> {
         .iter()
         .flat_map(|&index| frame.palette.0[usize::from(index)])
         .collect();
+    encode(frame, &rgb, ExtendedColorType::Rgb8)
+}
+
+/// The same, with the clear pixels kept clear.
+pub fn sprite_png_bytes(frame: &Frame) -> Result<Vec<u8>, Problem> {
+    let rgba = |&index: &u8| {
+        let [red, green, blue] = frame.palette.0[usize::from(index)];
+        [red, green, blue, if index == TRANSPARENT { 0 } else { 255 }]
+    };
+    let rgba: Vec<u8> = frame.surface.pixels.iter().flat_map(rgba).collect();
+    encode(frame, &rgba, ExtendedColorType::Rgba8)
+}
+
+fn encode(frame: &Frame, pixels: &[u8], kind: ExtendedColorType) -> Result<Vec<u8>, Problem> {
     let width = frame.surface.width() as u32;
     let height = frame.surface.height() as u32;
     let mut bytes = Vec::new();
     PngEncoder::new(&mut bytes)
-        .write_image(&rgb, width, height, ExtendedColorType::Rgb8)
+        .write_image(pixels, width, height, kind)
         .map_err(failure)?;
     Ok(bytes)
 }

@@ -124,7 +124,8 @@ fn usual_shutdown_command(system: &str, is_forced: bool) -> &'static [&'static s
             "-e",
             "tell application \"System Events\" to shut down",
         ],
-        (_, false) => &["systemctl", "poweroff"],
+        // With no terminal, `systemctl` would not ask whether the user's own programs object.
+        (_, false) => &["systemctl", "poweroff", "--check-inhibitors=yes"],
         (_, true) => &["systemctl", "poweroff", "--ignore-inhibitors"],
     }
 }

@@ -88,7 +88,8 @@ impl Screen for Runner {
         let Some(ending) = self.run.ending.as_ref().filter(|_| has_just_ended) else {
             return;
         };
-        cx.command(Command::SetFailed(matches!(ending, Ending::Failed(_))));
+        let has_failed = self.run.has_given_up || matches!(ending, Ending::Failed(_));
+        cx.command(Command::SetFailed(has_failed));
         match ending {
             Ending::Failed(problem) => cx.command(Command::Log(problem.clone())),
             Ending::Stopped => cx.command(Command::Notice(message!(

@@ -28,6 +28,8 @@ pub struct Run {
     pub process: Process,
     pub ending: Option<Ending>,
     pub imports: Vec<PathBuf>,
+    /// It halted with a code that tells of failure.
+    pub has_given_up: bool,
     name: String,
     /// What repeats on each channel. It starts again when the script comes back into view.
     music: [Option<Track>; CHANNELS],
@@ -54,6 +56,7 @@ impl Run {
             process,
             ending: None,
             imports: Vec::new(),
+            has_given_up: false,
             name,
             music: Default::default(),
         })
@@ -78,6 +81,7 @@ impl Run {
             }
             match cx.relay(output) {
                 Some(Output::Imported(path)) => self.imports.push(path),
+                Some(Output::GaveUp) => self.has_given_up = true,
                 Some(Output::Ended(ending, _)) => {
                     // A tune may play on after a proper end, but no tone is left hanging.
                     cx.command(Command::Sound(if ending == Ending::Finished {

@@ -9,6 +9,7 @@ use crate::{
         text,
         value::Value,
     },
+    duel::RulesLevel,
     gfx::Surface,
     script::values::{self, GridHandle, Image},
 };
@@ -27,6 +28,7 @@ const LONGEST_TEXT: usize = 16 << 20;
 pub struct Arguments<'a, 'b> {
     pub signature: Signature,
     pub values: &'a [&'b mut Dynamic],
+    pub level: RulesLevel,
 }
 
 #[inline]
@@ -34,16 +36,26 @@ fn as_number(value: &Dynamic) -> Option<f64> {
     values::as_real(value).filter(|number| !number.is_nan())
 }
 
-/// Anything beyond the range is as far off the screen as the range's end.
-#[inline]
-fn as_coordinate(value: &Dynamic) -> Option<i32> {
-    match value.as_int() {
-        Ok(whole) => Some(whole.clamp(i32::MIN.into(), i32::MAX.into()) as i32),
-        Err(_) => as_number(value).map(|number| number.round() as i32),
-    }
-}
-
 impl Arguments<'_, '_> {
+    /// A half goes up on both sides of zero, so that things a whole step apart stay so. Anything
+    /// beyond the range is as far off the screen as the range's end.
+    #[inline]
+    pub fn pixel(self, number: f64) -> i32 {
+        let is_negative_half = number.fract() == -0.5 && self.level.has_even_geometry();
+        (if is_negative_half {
+            number.ceil()
+        } else {
+            number.round()
+        }) as i32
+    }
+
+    #[inline]
+    fn as_coordinate(self, value: &Dynamic) -> Option<i32> {
+        match value.as_int() {
+            Ok(whole) => Some(whole.clamp(i32::MIN.into(), i32::MAX.into()) as i32),
+            Err(_) => as_number(value).map(|number| self.pixel(number)),
+        }
+    }
     pub fn has(self, index: usize) -> bool {
         index < self.values.len()
     }
@@ -89,14 +101,15 @@ impl Arguments<'_, '_> {
 
     #[inline]
     pub fn coordinate(self, index: usize) -> Result<i32, Failure> {
-        as_coordinate(self.values[index])
+        self.as_coordinate(self.values[index])
             .ok_or_else(|| self.wrong(index, Text("a number", "bir sayı")))
     }
 
     #[inline]
     pub fn within(self, index: usize, low: i32, high: i32) -> Result<i32, Failure> {
-        let number =
-            as_coordinate(self.values[index]).filter(|number| (low..=high).contains(number));
+        let number = self
+            .as_coordinate(self.values[index])
+            .filter(|number| (low..=high).contains(number));
         number.ok_or_else(|| {
             self.wrong(
                 index,
@@ -120,7 +133,7 @@ impl Arguments<'_, '_> {
     }
 
     pub fn radius(self, index: usize) -> Result<i32, Failure> {
-        as_coordinate(self.values[index])
+        self.as_coordinate(self.values[index])
             .filter(|radius| *radius >= 0)
             .ok_or_else(|| self.wrong(index, Text("0 or more", "0 ya da daha büyük")))
     }
@@ -271,7 +284,7 @@ impl Arguments<'_, '_> {
     pub fn corners(self) -> Result<Vec<Point>, Failure> {
         let last = self.values.len() - 1;
         let pair = |pair: &[Dynamic]| match pair {
-            [x, y] => Some(point(as_coordinate(x)?, as_coordinate(y)?)),
+            [x, y] => Some(point(self.as_coordinate(x)?, self.as_coordinate(y)?)),
             _ => None,
         };
         let read = self.values[last]

@@ -11,6 +11,7 @@ use crate::{
         geometry::{Rect, point},
         message::{Message, Text, message},
     },
+    duel::RulesLevel,
     gfx,
     script::{devices::host::Host, values},
 };
@@ -29,7 +30,7 @@ struct Area {
 }
 
 impl Area {
-    fn read(value: &Dynamic) -> Result<Self, Message> {
+    fn read(value: &Dynamic, level: RulesLevel) -> Result<Self, Message> {
         let map = value.read_lock::<Map>();
         let field = |name: &str| {
             let number = map.as_ref().and_then(|map| values::as_real(map.get(name)?));
@@ -45,11 +46,18 @@ impl Area {
         };
         let left = field("x")?;
         let top = field("y")?;
+        // A negative side reaches back from the corner, as it does when it is drawn.
+        let edges = |start: f64, side: f64| match side < 0.0 && level.has_even_geometry() {
+            true => (start + side, start),
+            false => (start, start + side),
+        };
+        let (left, right) = edges(left, field("width")?);
+        let (top, bottom) = edges(top, field("height")?);
         Ok(Self {
             left,
             top,
-            right: left + field("width")?,
-            bottom: top + field("height")?,
+            right,
+            bottom,
         })
     }
 
@@ -62,7 +70,8 @@ impl Area {
 }
 
 fn area(args: Arguments, index: usize) -> Result<Area, Failure> {
-    Ok(Area::read(args.values[index]).map_err(|why| why.about(args.signature.name()))?)
+    Ok(Area::read(args.values[index], args.level)
+        .map_err(|why| why.about(args.signature.name()))?)
 }
 
 fn areas(host: &Host, args: Arguments, index: usize) -> Result<Vec<Area>, Failure> {
@@ -70,7 +79,10 @@ fn areas(host: &Host, args: Arguments, index: usize) -> Result<Vec<Area>, Failur
     let items =
         items.ok_or_else(|| args.wrong(index, Text("an array of boxes", "bir kutu dizisi")))?;
     host.meter.spend(items.len());
-    let areas: Result<Vec<Area>, Message> = items.iter().map(Area::read).collect();
+    let areas: Result<Vec<Area>, Message> = items
+        .iter()
+        .map(|item| Area::read(item, args.level))
+        .collect();
     Ok(areas.map_err(|why| why.about(args.signature.name()))?)
 }
 

@@ -6,7 +6,7 @@ use rhai::Dynamic;
 use std::{collections::HashMap, sync::LazyLock};
 
 /// Each family's names count up from 0. `NAME=n` gives a number of its own.
-pub const FAMILIES: [(Text, &str); 8] = [
+pub const FAMILIES: [(Text, &str); 10] = [
     (
         Text("Colours", "Renkler"),
         "BLACK BLUE GREEN CYAN RED MAGENTA BROWN LIGHT_GRAY DARK_GRAY LIGHT_BLUE LIGHT_GREEN \
@@ -40,8 +40,18 @@ pub const FAMILIES: [(Text, &str); 8] = [
         "CLIP_OFF CLIP_ON TOP_OFF=0 TOP_ON=1",
     ),
     (
-        Text("For textbook programs", "Ders kitabı programları için"),
-        "DETECT=0 GR_OK=0",
+        Text("Drivers and their modes", "Sürücüler ve kipleri"),
+        "DETECT CGA MCGA EGA VGA=9 VGA_LO=0 VGA_MED=1 VGA_HI=2 EGA_LO=0 EGA_HI=1 CGA_C0=0 \
+         CGA_C1=1 CGA_C2=2 CGA_C3=3 CGA_HI=4 MCGA_MED=4 MCGA_HI=5",
+    ),
+    (
+        Text("Graph's results", "Graph'ın sonuç kodları"),
+        "GR_OK GR_NO_INIT_GRAPH=-1 GR_NOT_DETECTED=-2 GR_FILE_NOT_FOUND=-3 GR_INVALID_DRIVER=-4 \
+         GR_INVALID_MODE=-10 GR_ERROR=-11",
+    ),
+    (
+        Text("Text modes", "Metin kipleri"),
+        "BW40 CO40 BW80 CO80 C40=1 C80=3 BLINK=128",
     ),
 ];
 
@@ -98,4 +108,16 @@ pub(super) static BY_SPELLING: LazyLock<HashMap<String, Constant>> = LazyLock::n
 /// A constant's value, by any of its spellings.
 pub fn constant(name: &str) -> Option<Dynamic> {
     BY_SPELLING.get(name).map(|value| value.to_dynamic())
+}
+
+static BY_LOWER_CASE: LazyLock<HashMap<String, Constant>> = LazyLock::new(|| {
+    let lowered = |(spelling, &value): (&String, _)| (spelling.to_ascii_lowercase(), value);
+    BY_SPELLING.iter().map(lowered).collect()
+});
+
+/// The same in any letter case, as in Pascal. It is for names that no variable of the script has:
+/// a `red` that is out of reach must stay an error.
+pub fn in_any_case(name: &str) -> Option<Dynamic> {
+    let value = BY_LOWER_CASE.get(&name.to_ascii_lowercase())?;
+    Some(value.to_dynamic())
 }

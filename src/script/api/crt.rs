@@ -7,10 +7,11 @@ use super::{
 };
 use crate::{
     base::{
+        SCREEN_WIDTH, VGA_SIZE,
         geometry::Rect,
         input::{Event, Key},
         message::Text,
-        text,
+        numerals, text,
         value::Value,
     },
     edit::Document,
@@ -153,6 +154,21 @@ fn read_edit(host: &mut Host, words: &str) -> Result<Value, Halt> {
     ]))
 }
 
+fn text_mode(host: &mut Host, asked: i32) {
+    // Crt's BW80 and CO80 are 2 and 3.
+    let columns = if matches!(asked, 2 | 3) { 80 } else { asked };
+    if columns > SCREEN_WIDTH / Face::Narrow.width() {
+        host.keep_or_set_screen(VGA_SIZE);
+    }
+    let screen = host.screen.canvas.bounds();
+    let face = if columns > screen.width() / Face::Wide.width() {
+        Face::Narrow
+    } else {
+        host.screen.text_face()
+    };
+    host.text.terminal = Terminal::new(face, screen)
+}
+
 pub const WINDOW: &[Function] = &[
     function!(
         "clr_scr|clear_screen()",
@@ -187,10 +203,14 @@ pub const WINDOW: &[Function] = &[
     ),
     function!(
         "text_color(color)",
-        "Sets the colour of printed text.",
-        "Yazdırılan metnin rengini ayarlar.",
+        "Sets the colour of printed text. BLINK may be added to it, but the text stays steady.",
+        "Yazdırılan metnin rengini ayarlar. Renge BLINK eklenebilir, ama yazı yanıp sönmez.",
         "text_color(YELLOW); print(\"sarı\");",
-        |host, args| host.text.terminal.color = args.color(0)?
+        |host, args| host.text.terminal.color = match args.color(0)? {
+            // Pascal adds BLINK to one of the 16 colours. Elsewhere these are colours of their own.
+            blinking @ 128..144 if host.spellings.mentions_blink() => blinking - 128,
+            color => color,
+        }
     ),
     function!(
         "text_background(color)",
@@ -211,19 +231,19 @@ pub const WINDOW: &[Function] = &[
     ),
     function!(
         "text_mode(columns)",
-        "Chooses 40 columns by 25 rows, or with more than 40, 53 columns by 20 rows. The large \
-         screen has 80 by 30, or 106 by 48.",
-        "40 sütun ve 25 satır ya da 40'tan büyükse 53 sütun ve 20 satır seçer. Büyük ekranda \
-         bunlar 80x30 ve 106x48 olur.",
+        "Chooses 40 columns by 25 rows, or 53 by 20. With more, or with CO80, it changes to the \
+         large screen, which has 80 by 30, or 106 by 48.",
+        "40 sütun ve 25 satır ya da 53 sütun ve 20 satır seçer. Daha fazlası ya da CO80 istenirse \
+         büyük ekrana geçer; orada 80x30 ve 106x48 vardır.",
         "text_mode(53); print(\"narrow\");",
-        |host, args| {
-            let screen = host.screen.canvas.bounds();
-            let face = match args.coordinate(0)? {
-                columns if columns > screen.width() / Face::Wide.width() => Face::Narrow,
-                _ => host.screen.text_face(),
-            };
-            host.text.terminal = Terminal::new(face, screen)
-        }
+        |host, args| text_mode(host, args.coordinate(0)?)
+    ),
+    function!(
+        "cursor_on|CursorOff|CursorBig()",
+        "Does nothing: the cursor shows only at a question.",
+        "Bir şey yapmaz: imleç yalnızca bir soru sorulurken görünür.",
+        "CursorOff();",
+        |_, _| ()
     ),
     function!(
         "clr_eol()",
@@ -324,7 +344,7 @@ pub const DIALOGUE: &[Function] = &[
         "print(read_float(\"Radius? \") * 6.28);",
         |host, args| {
             read_number(host, &args.text(0), |entry| {
-                text::parse_number(entry)
+                text::parse_number(&numerals::ungrouped(entry))
                     .ok_or(Text("Please enter a number.", "Lütfen bir sayı giriniz."))
             })?
         }

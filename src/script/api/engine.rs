@@ -4,7 +4,7 @@ use super::{
     constants,
     function::Function,
     library,
-    table::{GROUPS, Reach, find, is_mathematics},
+    table::{GROUPS, Reach, find, in_other_case, is_mathematics},
 };
 use crate::base::problem::Problem;
 use crate::duel::RulesLevel;
@@ -25,7 +25,10 @@ pub fn new_engine(host: &SharedHost, reach: Reach, level: RulesLevel) -> Engine 
         engine.disable_symbol("timestamp");
     }
     register_functions(&mut engine, host, reach, level);
-    register_constants(&mut engine);
+    register_constants(&mut engine, host, level);
+    if level.reads_text_freely() {
+        accept_any_case(&mut engine, host, reach, level);
+    }
     #[cfg(target_family = "wasm")]
     super::timestamps::register(&mut engine, host);
     library::register(&mut engine, &meter, reach, level);
@@ -105,7 +108,23 @@ fn register_functions(engine: &mut Engine, host: &SharedHost, reach: Reach, leve
     }
 }
 
-fn register_constants(engine: &mut Engine) {
+/// Pascal ignores letter case, so `Clrscr` is `clr_scr` too. A script's own function comes first.
+fn accept_any_case(engine: &mut Engine, host: &SharedHost, reach: Reach, level: RulesLevel) {
+    let host = host.clone();
+    #[expect(deprecated, reason = "Rhai marks its volatile interfaces this way")]
+    engine.on_missing_function(move |name, values, _, _| {
+        let meant = in_other_case(name).filter(|(group, function)| {
+            function.takes(values.len())
+                && (reach == Reach::Programs || group.is_for_hooks(function, level))
+        });
+        meant
+            .map(|(_, function)| function.call(&host, values))
+            .transpose()
+    });
+}
+
+fn register_constants(engine: &mut Engine, host: &SharedHost, level: RulesLevel) {
+    let spellings = host.borrow().spellings.clone();
     let mut named = Module::new();
     for (spelling, value) in constants::BY_SPELLING.iter() {
         named.set_var(spelling.as_str(), value.to_dynamic());
@@ -114,13 +133,15 @@ fn register_constants(engine: &mut Engine) {
     // Rhai takes a constant inside a closure for a variable to capture, and fails unless this
     // resolver knows it.
     #[expect(deprecated, reason = "Rhai marks its volatile interfaces this way")]
-    engine.on_var(|name, index, context| {
-        let is_free =
-            index == 0 && name.starts_with(char::is_uppercase) && !context.scope().contains(name);
-        Ok(if is_free {
-            constants::constant(name)
-        } else {
-            None
-        })
+    engine.on_var(move |name, index, context| {
+        if index != 0 || context.scope().contains(name) {
+            return Ok(None);
+        }
+        let in_other_case = || {
+            let constant = constants::in_any_case(name)?;
+            let is_variable = spellings.is_variable(context.source().unwrap_or_default(), name);
+            (level.reads_text_freely() && !is_variable).then_some(constant)
+        };
+        Ok(constants::constant(name).or_else(in_other_case))
     });
 }

@@ -73,6 +73,7 @@ impl Function {
         let host = &mut *host.borrow_mut();
         let arguments = Arguments {
             signature: self.signature,
+            level: host.level,
             values,
         };
         let _timer = host

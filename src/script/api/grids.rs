@@ -420,7 +420,9 @@ pub const METHODS: &[Function] = &[
             } else {
                 (part.width() * part.height()) as usize / CELLS_PER_OPERATION
             });
-            grids::fill(&mut grid.borrow_mut(), part, args.cell(1)?);
+            // A wrong argument's message may show this very grid, so it is read first.
+            let cell = args.cell(1)?;
+            grids::fill(&mut grid.borrow_mut(), part, cell);
         }
     ),
     function!(
@@ -430,11 +432,10 @@ pub const METHODS: &[Function] = &[
         "Bütün hücreleri sağa ve aşağı kaydırır. Çıkanlar öbür yandan girer; value verilirse \
          boşalan yer onunla dolar.",
         "let g = grid([\"ab..\"]); g.shift(1, 0); print(g);",
-        |host, args| grids::shift(
-            &mut charged(host, args, 1)?.borrow_mut(),
-            args.point(1)?,
-            args.optional(3, Arguments::cell)?
-        )
+        |host, args| {
+            let (step, gap) = (args.point(1)?, args.optional(3, Arguments::cell)?);
+            grids::shift(&mut charged(host, args, 1)?.borrow_mut(), step, gap)
+        }
     ),
     function!(
         "add(g, other)",

@@ -262,7 +262,12 @@ pub const SCREEN: &[Function] = &[
             host.meter.spend(FILE_COST);
             let home = &workspace(host)?.home;
             let path = home.picture_path(&args.text(0))?;
-            pictures::write_png(&home.files, &path, &frame)?
+            // In an image, TRANSPARENT is no colour. On the screen it is one.
+            let bytes = match args.has(1) {
+                true => pictures::sprite_png_bytes(&frame)?,
+                false => pictures::png_bytes(&frame)?,
+            };
+            home.files.write(&path, &bytes)?
         }
     ),
     function!(
@@ -273,27 +278,5 @@ pub const SCREEN: &[Function] = &[
          Kancalarda da kullanılabilir.",
         "save_image(\"blank\"); put_image(0, 0, load_image(\"blank\"));",
         |host, args| load_image(host, args)?
-    ),
-    function!(
-        "init_graph|SetGraphMode|setgraphmode|RestoreCrtMode|restorecrtmode([driver], [mode], \
-         [path])",
-        "Clears the screen and resets all styles. No script needs it.",
-        "Ekranı siler ve tüm stilleri sıfırlar. Hiçbir betik için gerekli değildir.",
-        "InitGraph(Detect, 0, \"\");",
-        |host, _| host.screen.reset()
-    ),
-    function!(
-        "close_graph()",
-        "Does nothing, so that the last picture stays.",
-        "Bir şey yapmaz; son resim ekranda kalır.",
-        "CloseGraph();",
-        |_, _| ()
-    ),
-    function!(
-        "graph_result()",
-        "Gives GR_OK: a failure here is an error, not a code.",
-        "GR_OK verir: burada başarısızlık kod değil, hatadır.",
-        "assert_eq(graph_result(), GR_OK);",
-        |_, _| 0_i64
     ),
 ];

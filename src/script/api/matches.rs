@@ -77,7 +77,9 @@ fn play<T>(
     act: impl FnOnce(&mut Game, &dyn Interpreter) -> Result<T, Message>,
 ) -> Result<T, Failure> {
     let game = game(arguments)?;
-    let result = act(&mut game.borrow_mut(), &*interpreter(host)?);
+    let interpreter = interpreter(host)?;
+    game.borrow_mut().note_outside_help(&*interpreter);
+    let result = act(&mut game.borrow_mut(), &*interpreter);
     relay(host, &mut game.borrow_mut())?;
     Ok(result.map_err(|why| why.about(arguments.signature.name()))?)
 }

@@ -18,6 +18,7 @@ mod library;
 mod lists;
 pub mod manual;
 mod matches;
+mod modes;
 mod numbers;
 mod reading;
 mod rhai_library;
@@ -35,7 +36,7 @@ mod timestamps;
 mod words;
 
 pub(super) use arguments::Gives;
-pub(super) use constants::{constant, constants};
+pub(super) use constants::{constant, constants, in_any_case as constant_in_any_case};
 pub(super) use engine::new_engine;
 pub(super) use failure::{RhaiError, halted};
 pub(super) use function::Function;

@@ -300,6 +300,13 @@ pub const FUNCTIONS: &[Function] = &[
         |_, args| args.whole(0)?
     ),
     function!(
+        "frac(x)",
+        "Gives the part after the decimal mark.",
+        "Sayının ondalık kısmını verir.",
+        "print(frac(2.25));",
+        |_, args| args.real(0)?.fract()
+    ),
+    function!(
         "odd(x)",
         "Tells whether a whole number is odd.",
         "Tam sayının tek olup olmadığını söyler.",

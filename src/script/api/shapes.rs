@@ -53,7 +53,7 @@ fn step_by(host: &mut Host, args: Arguments) -> Result<Point, Failure> {
     if !host.level.keeps_pen_fractions() {
         return Ok(rounded_step);
     }
-    let pixel = |(x, y): (f64, f64)| point(x.round() as i32, y.round() as i32);
+    let pixel = |(x, y): (f64, f64)| point(args.pixel(x), args.pixel(y));
     // Something else may have moved the pen since, as `out_text` does.
     let exact = host
         .screen

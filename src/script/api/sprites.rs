@@ -11,6 +11,7 @@ use crate::{
         geometry::{Point, Rect, point, rect},
         grid::{Cell, Grid},
         message::{Message, Text, message},
+        sizes,
     },
     gfx::{Blend, CLEAR, LARGEST_SCALE, Stamp, Surface},
     script::{
@@ -268,7 +269,7 @@ fn put_map(host: &mut Host, args: Arguments) -> Result<(), Failure> {
     let tile_for = |cell: Cell| match (cell, &list, &map) {
         (Cell::Letter(letter), _, Some(map)) => sprite(map.get(&*letter.encode_utf8(&mut [0; 4]))?),
         (_, _, Some(map)) => sprite(map.get(cell.to_string().as_str())?),
-        (_, Some(list), _) => sprite(list.get(usize::try_from(cell.whole()?).ok()?)?),
+        (_, Some(list), _) => sprite(list.get(sizes::index(cell.whole()?)?)?),
         _ => None,
     };
     let named = map

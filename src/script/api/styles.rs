@@ -8,7 +8,7 @@ use super::{
 use crate::{
     base::{message::Text, text, value::Value},
     gfx::{
-        FILL_PATTERNS, Face, Justify, LINE_PATTERNS, Pen, Typeface,
+        Canvas, FILL_PATTERNS, Face, Justify, LINE_PATTERNS, Pen, Typeface,
         palette::{FIRST_SPARE, STANDARD},
     },
     script::devices::host::Host,
@@ -16,6 +16,8 @@ use crate::{
 
 const USER_FILL: usize = 12;
 const NARROW_FONT: i32 = 11;
+/// It passes over the whole screen.
+const COST_OF_XOR_TEXT: usize = 200;
 const HORIZONTAL: [Justify; 3] = [Justify::Start, Justify::Middle, Justify::End];
 const VERTICAL: [Justify; 3] = [Justify::End, Justify::Middle, Justify::Start];
 
@@ -94,13 +96,18 @@ fn set_user_char_size(host: &mut Host, arguments: Arguments) -> Result<(), Failu
     Ok(())
 }
 
-/// Text to draw, with its letters composed and the work paid for.
-fn lettering(host: &mut Host, arguments: Arguments, index: usize) -> String {
-    let words = text::composed(&arguments.text(index));
-    let is_plain = host.screen.canvas.pen.text.scale == (1.0, 1.0);
+/// Draws an argument's text, with its letters composed and the work paid for.
+fn letter(host: &mut Host, args: Arguments, index: usize, draw: impl FnOnce(&mut Canvas, &str)) {
+    let words = text::composed(&args.text(index));
+    let canvas = &mut host.screen.canvas;
+    let is_plain = canvas.pen.text.scale == (1.0, 1.0);
+    let xor = canvas.pen.xor;
+    canvas.pen.xor &= args.level.has_even_geometry();
+    let extra = if canvas.pen.xor { COST_OF_XOR_TEXT } else { 0 };
     host.meter
-        .spend(words.len() * if is_plain { 1 } else { 50 });
-    words
+        .spend(extra + words.len() * if is_plain { 1 } else { 50 });
+    draw(canvas, &words);
+    canvas.pen.xor = xor;
 }
 
 pub const FUNCTIONS: &[Function] = &[
@@ -178,8 +185,8 @@ pub const FUNCTIONS: &[Function] = &[
     ),
     function!(
         "set_write_mode(mode)",
-        "With XOR_PUT, drawing a line a second time takes it away.",
-        "XOR_PUT ile bir çizgiyi ikinci kez çizmek onu siler.",
+        "With XOR_PUT, drawing a line or a stroke font's text a second time takes it away.",
+        "XOR_PUT ile bir çizgiyi ya da çizgisel bir yazıyı ikinci kez çizmek onu siler.",
         "set_write_mode(XOR_PUT); line(0, 0, 99, 99); line(0, 0, 99, 99);",
         |host, args| host.screen.canvas.pen.xor = args.choice(0, &[false, true])?
     ),
@@ -310,8 +317,8 @@ pub const LETTERING: &[Function] = &[
         "Bir noktaya yazı çizer.",
         "out_text_xy(100, 90, \"Merhaba, dünya!\");",
         |host, args| {
-            let words = lettering(host, args, 2);
-            host.screen.canvas.out_text_xy(args.point(0)?, &words)
+            let at = args.point(0)?;
+            letter(host, args, 2, |canvas, words| canvas.out_text_xy(at, words))
         }
     ),
     function!(
@@ -319,10 +326,7 @@ pub const LETTERING: &[Function] = &[
         "Draws text at the current position, and moves on past it.",
         "Geçerli konuma yazı çizer ve sonuna ilerler.",
         "out_text(\"Bom\"); out_text(\"ba\");",
-        |host, args| {
-            let words = lettering(host, args, 0);
-            host.screen.canvas.out_text(&words)
-        }
+        |host, args| letter(host, args, 0, Canvas::out_text)
     ),
     function!(
         "set_text_style(font, direction, size)",

@@ -12,7 +12,7 @@ use crate::{
         devices::{host::Host, meter::Halt, protocol::Output},
         values,
     },
-    sound::{Sound, parse_music},
+    sound::{Sound, continue_music},
 };
 
 /// What reading or writing a file costs, counted as operations.
@@ -45,7 +45,8 @@ pub fn sound(host: &mut Host, sound: Sound) {
 }
 
 fn play(host: &mut Host, arguments: Arguments) -> Result<(), Failure> {
-    let music = parse_music(&arguments.text(0)).map_err(|why| why.about("play"))?;
+    let music = continue_music(&arguments.text(0), &mut host.tune_style)
+        .map_err(|why| why.about("play"))?;
     if host.workspace.is_none() {
         return super::field::request(host, arguments, Effect::Play(music.notes));
     }
@@ -143,9 +144,11 @@ pub const FUNCTIONS: &[Function] = &[
     function!(
         "play(music)",
         "Plays a QBasic tune: A-G with #, - and dots; O octave, < and >; L length; T tempo; P \
-         pause; N note; MN, ML, MS. After MB the script does not wait, and a hook never does.",
+         pause; N note; MN, ML, MS. After MB the script does not wait, and a hook never does. \
+         Each setting lasts into the next play.",
         "QBasic ezgisi çalar: #, - ve noktalarla A-G; O oktav, < ve >; L süre; T tempo; P es; N \
-         nota; MN, ML, MS. MB'den sonra betik beklemez; kancalar hiç beklemez.",
+         nota; MN, ML, MS. MB'den sonra betik beklemez; kancalar hiç beklemez. Her ayar \
+         sonraki play için de geçerlidir.",
         "play(\"T180 O2 L8 C E G > C4\");",
         |host, args| play(host, args)?
     ),
@@ -178,11 +181,19 @@ pub const FUNCTIONS: &[Function] = &[
         }
     ),
     function!(
-        "halt()",
-        "Ends the script and leaves its screen.",
-        "Betiği bitirir ve ekranından çıkar.",
+        "halt([code])",
+        "Ends the script and leaves its screen. A code other than 0 makes the exit status 1.",
+        "Betiği bitirir ve ekranından çıkar. 0'dan farklı bir kod, çıkış durumunu 1 yapar.",
         "if key_pressed() { halt(); }",
-        |_, _| Err::<(), Halt>(Halt::Left)?
+        |host, args| {
+            if args
+                .optional(0, Arguments::whole)?
+                .is_some_and(|code| code != 0)
+            {
+                host.link.send(Output::GaveUp);
+            }
+            Err::<(), Halt>(Halt::Left)?
+        }
     ),
     function!(
         "request_shutdown(seconds)",

@@ -2,7 +2,7 @@
 
 use super::{
     art, channels, collisions, crt, field, function::Function, grids, images, input, lists,
-    matches, numbers, shading, shapes, sprites, styles, system, tasks, text_files, words,
+    matches, modes, numbers, shading, shapes, sprites, styles, system, tasks, text_files, words,
 };
 use crate::{base::message::Text, duel::RulesLevel};
 use std::{collections::HashMap, sync::LazyLock};
@@ -57,7 +57,7 @@ const fn group(
 }
 
 use {Reach::*, Role::*};
-pub static GROUPS: [Group; 23] = [
+pub static GROUPS: [Group; 24] = [
     group(
         Text("shapes", "şekiller"),
         Text("Shapes", "Şekiller"),
@@ -143,6 +143,16 @@ pub static GROUPS: [Group; 23] = [
         Programs,
         Drawing,
         images::SCREEN,
+    ),
+    group(
+        Text("modes", "kipler"),
+        Text(
+            "Drivers and modes, for textbook programs",
+            "Ders kitabı programları için sürücüler ve kipler",
+        ),
+        Programs,
+        Drawing,
+        modes::FUNCTIONS,
     ),
     group(
         Text("crt", "crt"),
@@ -246,9 +256,29 @@ static BY_SPELLING: LazyLock<HashMap<String, (&Group, &Function)>> = LazyLock::n
     index
 });
 
+static BY_LOWER_CASE: LazyLock<HashMap<String, (&Group, &Function)>> = LazyLock::new(|| {
+    let lowered = |(spelling, &found): (&String, _)| (spelling.to_ascii_lowercase(), found);
+    BY_SPELLING.iter().map(lowered).collect()
+});
+
+/// What a name means that is none of the listed spellings, and differs from one only in case.
+pub fn in_other_case(name: &str) -> Option<(&'static Group, &'static Function)> {
+    if BY_SPELLING.contains_key(name) {
+        return None;
+    }
+    BY_LOWER_CASE.get(&name.to_ascii_lowercase()).copied()
+}
+
+fn look_up(name: &str) -> Option<(&'static Group, &'static Function)> {
+    BY_SPELLING
+        .get(name)
+        .copied()
+        .or_else(|| in_other_case(name))
+}
+
 /// The function with this name, in any of its spellings.
 pub fn find(name: &str) -> Option<&'static Function> {
-    BY_SPELLING.get(name).map(|&(_, function)| function)
+    look_up(name).map(|(_, function)| function)
 }
 
 pub fn grid_method(name: &str) -> Option<&'static Function> {
@@ -256,7 +286,7 @@ pub fn grid_method(name: &str) -> Option<&'static Function> {
 }
 
 pub fn role(name: &str) -> Role {
-    BY_SPELLING.get(name).map_or(Other, |(group, _)| group.role)
+    look_up(name).map_or(Other, |(group, _)| group.role)
 }
 
 impl Group {
@@ -267,13 +297,13 @@ impl Group {
 }
 
 pub fn is_barred_in_hooks(name: &str) -> bool {
-    let found = BY_SPELLING.get(name);
-    found.is_some_and(|(group, function)| !group.is_for_hooks(function, RulesLevel::CURRENT))
+    look_up(name)
+        .is_some_and(|(group, function)| !group.is_for_hooks(function, RulesLevel::CURRENT))
 }
 
 /// The English word with which `help` lists the function's group.
 pub fn group_keyword(name: &str) -> Option<&'static str> {
-    BY_SPELLING.get(name).map(|(group, _)| group.keyword.0)
+    look_up(name).map(|(group, _)| group.keyword.0)
 }
 
 pub fn is_mathematics(function: &Function) -> bool {

@@ -6,7 +6,12 @@ use super::{
     function::{Function, function, workspace},
 };
 use crate::{
-    base::{csv_text, message::Text},
+    base::{
+        message::Text,
+        numerals::DecimalMark,
+        sizes,
+        table::{self, Columns, Table},
+    },
     script::devices::{
         host::Host,
         meter::{Halt, Meter},
@@ -28,7 +33,7 @@ fn read_text(host: &Host, args: Arguments) -> Result<String, Failure> {
     host.meter.spend(DISK_COST);
     let path = home.find_text_file(&workspace.script, &args.text(0))?;
     let size = home.files.info(&path).map_or(0, |info| info.bytes);
-    let size = size.min(LARGEST_TEXT) as usize;
+    let size = sizes::length(size.min(LARGEST_TEXT));
     host.meter.spend(size / 16);
     host.meter.afford(size * DECODING_BYTES)?;
     Ok(home.read_text_file(&path)?)
@@ -67,20 +72,34 @@ fn separator(args: Arguments) -> Result<Option<u8>, Failure> {
         "one sign, such as \";\", \",\" or \"\\t\"",
         "\";\", \",\" ya da \"\\t\" gibi tek bir işaret",
     );
-    let sign = csv_text::as_separator(&args.text(1)).ok_or_else(|| args.wrong(1, wanted))?;
+    let sign = table::as_separator(&args.text(1)).ok_or_else(|| args.wrong(1, wanted))?;
     Ok(Some(sign))
+}
+
+fn decimal_mark(args: Arguments, index: usize) -> Result<DecimalMark, Failure> {
+    match args.text(index).as_str() {
+        "." => Ok(DecimalMark::Dot),
+        "," => Ok(DecimalMark::Comma),
+        _ => Err(args.wrong(index, Text("\".\" or \",\"", "\".\" ya da \",\""))),
+    }
 }
 
 fn read_csv(host: &Host, args: Arguments) -> Result<Dynamic, Failure> {
     let separator = separator(args)?;
-    let words = read_text(host, args)?;
-    let rows = csv_text::rows(&words, separator).map_err(|why| why.about(&args.text(0)))?;
-    let mut table = Array::new();
-    for row in rows {
-        let cells = texts(&host.meter, row.iter())?;
-        push(&host.meter, &mut table, cells)?;
+    let decimal_mark = args.optional(2, decimal_mark)?;
+    let (name, words) = (args.text(0), read_text(host, args)?);
+    let table = Table::new(&name, &words, separator).map_err(|why| why.about(&name))?;
+    let columns = Columns::of(&table, decimal_mark);
+    let mut rows = Array::new();
+    for (y, row) in table.rows().enumerate() {
+        host.meter.afford(row.len() * PIECE)?;
+        let cells = row.iter().enumerate();
+        let cells: Result<Vec<_>, _> = cells.map(|(x, cell)| columns.settled(cell, y, x)).collect();
+        let cells = cells.map_err(|why| why.about(&name))?;
+        let cells = texts(&host.meter, cells.iter().map(AsRef::as_ref))?;
+        push(&host.meter, &mut rows, cells)?;
     }
-    Ok(Dynamic::from_array(table))
+    Ok(Dynamic::from_array(rows))
 }
 
 fn write_text(host: &Host, args: Arguments) -> Result<(), Failure> {
@@ -117,11 +136,13 @@ pub const FUNCTIONS: &[Function] = &[
         |host, args| read_lines(host, args)?
     ),
     function!(
-        "read_csv(name, [separator])",
+        "read_csv(name, [separator], [decimal_mark])",
         "Gives a table as an array of rows of texts. It finds out whether semicolons, tabs or \
-         commas part the cells. to_number makes a cell a number.",
+         commas part the cells, and gives 12.400 as 12400 if the dot is for thousands. to_number \
+         makes a cell a number.",
         "Tabloyu satır dizisi olarak verir; her hücre bir metindir. Ayırıcının noktalı virgül, \
-         sekme ya da virgül olduğunu kendisi bulur. to_number hücreyi sayıya çevirir.",
+         sekme ya da virgül olduğunu kendisi bulur. Nokta binlik ayırıcıysa 12.400'ü 12400 olarak \
+         verir. to_number hücreyi sayıya çevirir.",
         "write_text(\"marks.csv\", \"Ali;3,5\"); print(read_csv(\"marks.csv\")[0]);",
         |host, args| read_csv(host, args)?
     ),

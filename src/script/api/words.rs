@@ -9,7 +9,7 @@ use super::{
 use crate::{
     base::{
         message::{Message, Text, message},
-        text,
+        numerals, sizes, text,
     },
     script::{
         devices::meter::Meter,
@@ -41,7 +41,9 @@ fn same(a: &Dynamic, b: &Dynamic, depth: usize) -> bool {
     } else if let (Ok(a), Ok(b)) = (a.as_int(), b.as_int()) {
         a == b
     } else if let (Some(a), Some(b)) = (values::as_real(a), values::as_real(b)) {
-        a == b || (a - b).abs() <= f64::EPSILON * a.abs().max(b.abs())
+        // Beside infinity the allowance would be infinite too.
+        let gap = (a - b).abs();
+        a == b || gap.is_finite() && gap <= f64::EPSILON * a.abs().max(b.abs())
     } else if let (Some(a), Some(b)) = (words(a), words(b)) {
         a == b
     } else {
@@ -52,7 +54,7 @@ fn same(a: &Dynamic, b: &Dynamic, depth: usize) -> bool {
 /// The first argument as text, and the spaces that fill it out to the width.
 fn text_and_padding(meter: &Meter, args: Arguments) -> Result<(String, String), Failure> {
     let words = args.text(0);
-    let width = usize::try_from(args.whole(1)?.max(0)).unwrap_or(usize::MAX);
+    let width = sizes::count(args.whole(1)?);
     let missing = width.saturating_sub(text::composed(&words).chars().count());
     let bytes = missing.saturating_add(words.len());
     meter.afford(bytes.saturating_mul(2))?;
@@ -64,7 +66,10 @@ fn to_number(args: Arguments) -> Result<Dynamic, Failure> {
     if let Ok(number) = args.values[0].as_float() {
         return Ok(Dynamic::from_float(number));
     }
-    let words = text::plain(&args.text(0));
+    let mut words = text::plain(&args.text(0));
+    if args.level.reads_text_freely() {
+        words = numerals::ungrouped(&words).into();
+    }
     if let Ok(whole) = words.trim().parse::<i64>() {
         return Ok(Dynamic::from_int(whole));
     }
@@ -106,8 +111,10 @@ pub const FUNCTIONS: &[Function] = &[
     ),
     function!(
         "to_number(text)",
-        "Gives the number that the text holds: 12 is whole, and 3.5 and 3,5 are both fractions.",
-        "Metindeki sayıyı verir: 12 tam sayı olur; 3,5 de 3.5 de ondalık sayı.",
+        "Gives the number that the text holds: 12 is whole, and 3.5 and 3,5 are both fractions. \
+         2.750,50 and 2,750.50 are read too.",
+        "Metindeki sayıyı verir: 12 tam sayı olur; 3,5 de 3.5 de ondalık sayı. 2.750,50 ve \
+         2,750.50 de okunur.",
         "print(to_number(\"3,5\") * 2);",
         |_, args| to_number(args)?
     ),

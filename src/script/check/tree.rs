@@ -4,9 +4,9 @@
 
 use crate::{
     base::source::{Place, Source},
-    script::syntax::SourceMap,
+    script::{api, syntax::SourceMap},
 };
-use rhai::{ImmutableString, StaticVec};
+use rhai::{Dynamic, ImmutableString, StaticVec};
 use std::{
     cell::OnceCell,
     collections::{HashMap, HashSet},
@@ -352,6 +352,15 @@ impl<'a> Tree<'a> {
             Kind::Variable(variable) => Some(*variable),
             _ => None,
         }
+    }
+
+    /// The value of Bomba's constant that a free name stands for, at this node.
+    pub fn constant_named(&self, name: &str, node: NodeId) -> Option<Dynamic> {
+        let is_own = |variable: &Variable| {
+            variable.name == name && self.functions[variable.function].file == self.file_of(node)
+        };
+        let is_variable = || self.variables.iter().any(is_own);
+        api::constant(name).or_else(|| api::constant_in_any_case(name).filter(|_| !is_variable()))
     }
 
     pub fn is_loop(&self, node: NodeId) -> bool {

@@ -11,6 +11,7 @@ use super::{
     profiler::Profiler,
     protocol::{Environment, Output, Report, Status, Tick},
     screen::Screen,
+    spellings::Spellings,
     text::TextWindow,
 };
 use crate::{
@@ -19,6 +20,7 @@ use crate::{
     edit::Document,
     gfx::{Fonts, Frame, terminal::Terminal},
     script::values::MatchHandle,
+    sound::TuneStyle,
     storage::Home,
 };
 use std::{cell::RefCell, rc::Rc, sync::Arc, time::Duration};
@@ -67,6 +69,8 @@ pub struct Host {
     pub link: Link,
     pub meter: Rc<Meter>,
     pub random: Random,
+    pub tune_style: TuneStyle,
+    pub spellings: Rc<Spellings>,
     pub environment: Environment,
     /// That of the match whose hook is running.
     pub level: RulesLevel,
@@ -101,6 +105,8 @@ impl Host {
             link: Link::default(),
             meter: Rc::new(meter),
             random: seeded(seed),
+            tune_style: TuneStyle::default(),
+            spellings: Rc::default(),
             environment: Environment::default(),
             level: RulesLevel::CURRENT,
             hook: HookScene::default(),
@@ -121,6 +127,14 @@ impl Host {
         self.screen.resize(width, height);
         let face = self.screen.text_face();
         self.text.terminal = Terminal::new(face, self.screen.canvas.bounds());
+    }
+
+    /// Changes the screen's size, and leaves a screen alone that has it already.
+    pub fn keep_or_set_screen(&mut self, (width, height): (i32, i32)) {
+        if self.screen.canvas.bounds().width() != width {
+            self.meter.spend(200);
+            self.set_screen(width, height);
+        }
     }
 
     pub fn write(&mut self, text: &str) {
@@ -202,7 +216,9 @@ impl Host {
     /// Lets the app have its turn in the middle of a long computation.
     fn yield_slice(&mut self) -> Result<(), Halt> {
         if !self.link.may_run_on() {
-            return self.wait(&Status::Busy);
+            // One step of bulk work may have used up many slices.
+            return (0..=self.meter.debt() / OPERATIONS_PER_SLICE)
+                .try_for_each(|_| self.wait(&Status::Busy));
         }
         if !self.link.owes_report()
             && let Some(tick) = self.link.poll_tick()

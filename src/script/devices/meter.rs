@@ -169,6 +169,11 @@ impl Meter {
         self.fuel.set(self.fuel.get() - operations as i64);
     }
 
+    /// The operations that were spent beyond the fuel.
+    pub fn debt(&self) -> u64 {
+        self.fuel.get().min(0).unsigned_abs()
+    }
+
     pub fn bytes_left(&self) -> usize {
         (self.memory_ceiling.get() - memory::live()).max(0) as usize
     }

@@ -17,4 +17,5 @@ pub mod screen;
 pub mod slicer;
 #[allow(unsafe_code)]
 mod small_blocks;
+pub mod spellings;
 pub mod text;

@@ -125,6 +125,8 @@ pub enum Output {
     /// Asks for the computer to be shut down then, or with `None` takes the request back.
     Shutdown(Option<Moment>),
     Imported(PathBuf),
+    /// `halt` was given a code that tells of failure.
+    GaveUp,
     /// The match on screen, as a console line has changed it.
     Game(Box<Game>),
     /// The console's variables and functions.

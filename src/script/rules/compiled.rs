@@ -19,7 +19,6 @@ pub type Constants = Option<Rc<Locked<BTreeMap<ImmutableString, Dynamic>>>>;
 /// What a top level gave, and all that it could depend on.
 struct TopLevel {
     random: Random,
-    lang: Lang,
     constants: Constants,
 }
 
@@ -31,7 +30,8 @@ pub struct Compiled {
     pub asks_for_wide_hooks: bool,
     definitions: [Definition; Hook::ALL.len()],
     writes: RefCell<Vec<(Hook, Rc<Writes>)>>,
-    top_level: RefCell<Option<TopLevel>>,
+    /// One for each language, since a match decides in one and may draw in the other.
+    top_levels: RefCell<[Option<TopLevel>; 2]>,
 }
 
 /// Whether using it can change it: a grid, or a closure that has captured a variable.
@@ -60,7 +60,7 @@ impl Compiled {
             fingerprint: text::fingerprint(script.source.text.bytes()),
             script,
             writes: RefCell::default(),
-            top_level: RefCell::default(),
+            top_levels: RefCell::default(),
         }
     }
 
@@ -88,10 +88,10 @@ impl Compiled {
 
     /// The constants of a top level that has run with these random numbers, in this language.
     pub fn constants(&self, random: &Random, lang: Lang) -> Option<Constants> {
-        let top_level = self.top_level.borrow();
-        let top_level = top_level
+        let top_levels = self.top_levels.borrow();
+        let top_level = top_levels[lang.pick(0, 1)]
             .as_ref()
-            .filter(|known| known.random == *random && known.lang == lang)?;
+            .filter(|known| known.random == *random)?;
         Some(top_level.constants.clone())
     }
 
@@ -101,11 +101,7 @@ impl Compiled {
             .iter()
             .any(|all| all.borrow().values().any(holds_captured_variable))
         {
-            *self.top_level.borrow_mut() = Some(TopLevel {
-                random,
-                lang,
-                constants,
-            });
+            self.top_levels.borrow_mut()[lang.pick(0, 1)] = Some(TopLevel { random, constants });
         }
     }
 }

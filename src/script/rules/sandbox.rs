@@ -14,8 +14,8 @@ use crate::{
         source::Source,
     },
     duel::{
-        Answer, FieldsRead, Hook, HookCall, Interpreter, RulesLevel, ScriptState, Sheet,
-        StartedScript, StateChange,
+        Answer, Effect, FieldsRead, Hook, HookCall, Interpreter, RulesLevel, ScriptState, Sheet,
+        StartedScript, StateChange, in_language,
     },
     gfx::Fonts,
     script::{
@@ -198,6 +198,7 @@ impl Sandbox {
             host.environment.lang = self.lang.get();
             host.meter.start_memory();
             host.screen.exact_position = None;
+            host.tune_style = Default::default();
             // Looking operators up adds at most half to the count, and the script is not to blame.
             let extra = if task.runtime.engine.fast_operators() {
                 0
@@ -317,6 +318,84 @@ impl Sandbox {
         })
     }
 
+    fn answer(&self, mut call: HookCall, state: &ScriptState) -> Result<Answer, Problem> {
+        let HookCall { source, hook, .. } = call;
+        if !self.defines(source, hook)? {
+            return Err(self.misdeclared(source, hook));
+        }
+        self.charge(COST_OF_CALL);
+        let compiled = self.compile(source)?;
+        let mut this = self.memories.borrow_mut().take(&state.memory);
+        let answer = self.call_hook(&mut call, &compiled, state, &mut this);
+        // The stage is let go at once, or the next change to the ground would have to copy it.
+        self.host.borrow_mut().hook.stage = None;
+        let effects = std::mem::take(&mut self.host.borrow_mut().hook.effects);
+        let answer = answer?;
+        let blame = |why: Message| self.blame(source, hook, &why);
+        let answer = to_value(&answer).map_err(blame)?;
+        let mut memories = self.memories.borrow_mut();
+        let (memory, revision) = memories
+            .give_back(this, &state.memory, &compiled.writes(hook))
+            .map_err(blame)?;
+        let random = self.host.borrow().random.clone();
+        Ok((
+            answer,
+            StateChange {
+                memory,
+                revision,
+                random,
+                effects,
+            },
+        ))
+    }
+
+    /// Does work that decides a match, in English, so that the user's language cannot change it. If
+    /// it prints, announces or fails, it is done once more in the user's language, for the words.
+    fn run_in_fixed_language<T>(
+        &self,
+        level: RulesLevel,
+        work: impl Fn() -> Result<T, Problem>,
+        words_of: impl Fn(&mut T) -> Vec<&mut String>,
+    ) -> Result<T, Problem> {
+        if self.lang() == Lang::En || !level.decides_in_english() {
+            return work();
+        }
+        let printed_before = self.printed.borrow().len();
+        let mut decided = in_language(Lang::En, self, &work);
+        let is_silent = self.printed.borrow().len() == printed_before
+            && decided.as_mut().is_ok_and(|done| words_of(done).is_empty());
+        if is_silent {
+            return decided;
+        }
+        self.printed.borrow_mut().truncate(printed_before);
+        let told = self.leaving_no_trace(work);
+        match (&mut decided, told) {
+            (Ok(decided), Ok(mut told)) => {
+                for (english, own) in words_of(decided).into_iter().zip(words_of(&mut told)) {
+                    std::mem::swap(english, own);
+                }
+            }
+            (Err(problem), Err(told)) => *problem = told,
+            _ => {}
+        }
+        decided
+    }
+
+    /// Puts back what a run leaves in the devices: the picture, its colours and the random numbers.
+    fn leaving_no_trace<T>(&self, work: impl FnOnce() -> T) -> T {
+        let (surface, colors, random) = {
+            let host = self.host.borrow();
+            let surface = host.screen.canvas.frame.surface.clone();
+            (surface, host.hook.colors.clone(), host.random.clone())
+        };
+        let result = work();
+        let host = &mut *self.host.borrow_mut();
+        host.screen.canvas.frame.surface = surface;
+        host.hook.colors = colors;
+        host.random = random;
+        result
+    }
+
     fn misdeclared(&self, source: &Source, hook: Hook) -> Problem {
         let name = hook.name();
         let parameters = hook.facts().parameters.join(", ");
@@ -326,6 +405,14 @@ impl Sandbox {
         );
         self.blame(source, hook, &why)
     }
+}
+
+fn announcements(effects: &mut [Effect]) -> Vec<&mut String> {
+    let words = effects.iter_mut().filter_map(|effect| match effect {
+        Effect::Announce(words) => Some(words),
+        _ => None,
+    });
+    words.collect()
 }
 
 impl Interpreter for Sandbox {
@@ -369,7 +456,11 @@ impl Interpreter for Sandbox {
         }
         let runtime = self.runtime(level, compiled.has_powers);
         self.host.borrow_mut().level = level;
-        self.run_top_level(runtime, &compiled, &state.random)?;
+        self.run_in_fixed_language(
+            level,
+            || self.run_top_level(runtime, &compiled, &state.random),
+            |_| Vec::new(),
+        )?;
         let random = std::mem::replace(&mut state.random, runtime.host.borrow().random.clone());
         state.started.push(StartedScript {
             fingerprint,
@@ -378,35 +469,15 @@ impl Interpreter for Sandbox {
         Ok(())
     }
 
-    fn call(&self, mut call: HookCall, state: &ScriptState) -> Result<Answer, Problem> {
-        let HookCall { source, hook, .. } = call;
-        if !self.defines(source, hook)? {
-            return Err(self.misdeclared(source, hook));
+    fn call(&self, call: HookCall, state: &ScriptState) -> Result<Answer, Problem> {
+        if call.hook.only_shows() {
+            return self.answer(call, state);
         }
-        self.charge(COST_OF_CALL);
-        let compiled = self.compile(source)?;
-        let mut this = self.memories.borrow_mut().take(&state.memory);
-        let answer = self.call_hook(&mut call, &compiled, state, &mut this);
-        // The stage is let go at once, or the next change to the ground would have to copy it.
-        self.host.borrow_mut().hook.stage = None;
-        let effects = std::mem::take(&mut self.host.borrow_mut().hook.effects);
-        let answer = answer?;
-        let blame = |why: Message| self.blame(source, hook, &why);
-        let answer = to_value(&answer).map_err(blame)?;
-        let mut memories = self.memories.borrow_mut();
-        let (memory, revision) = memories
-            .give_back(this, &state.memory, &compiled.writes(hook))
-            .map_err(blame)?;
-        let random = self.host.borrow().random.clone();
-        Ok((
-            answer,
-            StateChange {
-                memory,
-                revision,
-                random,
-                effects,
-            },
-        ))
+        self.run_in_fixed_language(
+            call.level,
+            || self.answer(call.clone(), state),
+            |(_, change)| announcements(&mut change.effects),
+        )
     }
 
     fn paint(
@@ -439,6 +510,10 @@ impl Interpreter for Sandbox {
 
     fn stock(&self, file: &str) -> Source {
         stock::source(file).unwrap_or_else(|| Source::new(file, ""))
+    }
+
+    fn lang(&self) -> Lang {
+        self.lang.get()
     }
 
     fn set_lang(&self, lang: Lang) {

@@ -145,6 +145,7 @@ impl Compiler {
         ast: AST,
         functions: &AST,
     ) -> Result<AST, Problem> {
+        self.host.borrow().spellings.note(source);
         let timed = self
             .host
             .borrow()

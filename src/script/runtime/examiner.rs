@@ -56,6 +56,7 @@ impl OwnEngine {
             host.input = Default::default();
             host.clock = Default::default();
             host.random = seeded(seed);
+            host.tune_style = Default::default();
             host.link = Link::new(Box::new(typist.clone()), Pace::Simulated, || Duration::ZERO);
             if let Some(workspace) = &mut host.workspace {
                 workspace.home = self.home.clone();

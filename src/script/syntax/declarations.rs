@@ -237,3 +237,20 @@ pub fn line_with_code_from(text: &str, first_line: usize) -> Option<usize> {
     }
     None
 }
+
+/// The names of a script's variables, constants, loop items and functions' parameters.
+pub fn variable_names(text: &str) -> impl Iterator<Item = &str> {
+    // These end the stretch in which a keyword names its variables.
+    let mut closers: &[&str] = &[];
+    code(text).into_iter().filter_map(move |word| {
+        match word.text {
+            "let" | "const" => closers = &["=", ";"],
+            "for" => closers = &["in"],
+            "fn" | "catch" => closers = &["{"],
+            closer if closers.contains(&closer) => closers = &[],
+            name if !closers.is_empty() && word.kind == Kind::Name => return Some(name),
+            _ => {}
+        }
+        None
+    })
+}

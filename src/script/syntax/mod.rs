@@ -11,6 +11,7 @@ pub(super) mod tree;
 
 pub(super) use declarations::{
     declarations, functions, only_declarations, place_of_excess_variable, place_of_function,
+    variable_names,
 };
 pub use declarations::{description, line_with_code_from, parameters_of, tests};
 pub use operands::open_call;

@@ -82,10 +82,13 @@ impl Reloading {
             let warnings = rule_warnings::of_scripts(rules.sources(), false);
             let done = game.act(Action::Reload(rules), &*cx.sandbox);
             cx.checked(done);
-            cx.command(Command::Notice(message!(
-                "The new rules start next turn",
-                "Yeni kurallar sonraki turda başlar"
-            )));
+            cx.command(Command::Notice(match game.duel.waiting_rules {
+                Some(_) => message!(
+                    "The new rules start next turn",
+                    "Yeni kurallar sonraki turda başlar"
+                ),
+                None => message!("The new rules are in force", "Yeni kurallar yürürlükte"),
+            }));
             cx.commands
                 .extend(warnings.into_iter().map(Command::Problem));
         }

@@ -3,14 +3,20 @@
 
 use super::{guards::changing, sorting::sorted_indices};
 use crate::{
-    base::message::{Message, message},
+    base::{
+        message::{Message, message},
+        sizes,
+    },
     script::{
         api::failure::{RhaiError, thrown},
+        devices::meter::Meter,
         values::{self, as_real},
     },
 };
 use rhai::{Array, Dynamic, Engine, EvalAltResult, FnPtr, NativeCallContext, Position};
-use std::cmp::Ordering;
+use std::{cmp::Ordering, rc::Rc};
+
+const COMPARISONS_PER_OPERATION: usize = 8;
 
 type Outcome<T> = Result<T, RhaiError>;
 
@@ -51,7 +57,11 @@ fn rearrange(array: &mut Array, order: &[usize]) {
 }
 
 /// `first` is how an earlier item compares with a later one.
-fn sort_naturally(array: &mut Array, first: Ordering) -> Outcome<()> {
+fn sort_naturally(array: &mut Array, first: Ordering, meter: Option<&Meter>) -> Outcome<()> {
+    if let Some(meter) = meter {
+        let passes = array.len().max(1).ilog2() as usize + 1;
+        meter.spend(array.len() / COMPARISONS_PER_OPERATION * passes);
+    }
     let without_order = array
         .iter()
         .skip(1)
@@ -140,7 +150,11 @@ fn index_of_text(
     array: &mut Array,
     text: &str,
     start: i64,
+    meter: Option<&Meter>,
 ) -> Outcome<i64> {
+    if let Some(meter) = meter {
+        meter.spend(array.len() / COMPARISONS_PER_OPERATION);
+    }
     let is_test = context
         .iter_namespaces()
         .any(|library| (1..=2).any(|parameters| library.get_script_fn(text, parameters).is_some()));
@@ -159,20 +173,23 @@ fn index_of_text(
             .as_immutable_string_ref()
             .is_ok_and(|item| *item == text),
     };
-    let found = array.iter().skip(skipped as usize).position(is_wanted);
+    let found = array.iter().skip(sizes::count(skipped)).position(is_wanted);
     Ok(found.map_or(-1, |found| skipped + found as i64))
 }
 
-pub fn register(engine: &mut Engine) {
+/// With no meter, sorting and searching count as one operation each.
+pub fn register(engine: &mut Engine, meter: Option<Rc<Meter>>) {
     for (sort, order, first) in [
         ("sort", "order", Ordering::Less),
         ("sort_desc", "order_desc", Ordering::Greater),
     ] {
+        let own = meter.clone();
         changing(sort).register_into_engine(engine, move |array: &mut Array| {
-            sort_naturally(array, first)
+            sort_naturally(array, first, own.as_deref())
         });
+        let own = meter.clone();
         engine.register_fn(order, move |mut copy: Array| {
-            sort_naturally(&mut copy, first).map(|()| copy)
+            sort_naturally(&mut copy, first, own.as_deref()).map(|()| copy)
         });
     }
     for name in ["sort", "sort_by"] {
@@ -193,9 +210,13 @@ pub fn register(engine: &mut Engine) {
         dedup_by(context, array, FnPtr::new(name)?)
     };
     changing("dedup").register_into_engine(engine, dedup_by_name);
-    engine.register_fn("index_of", index_of_text);
-    let from_start = |context: NativeCallContext, array: &mut Array, text: &str| {
-        index_of_text(context, array, text, 0)
+    let own = meter.clone();
+    let from = move |context: NativeCallContext, array: &mut Array, text: &str, start: i64| {
+        index_of_text(context, array, text, start, own.as_deref())
+    };
+    engine.register_fn("index_of", from);
+    let from_start = move |context: NativeCallContext, array: &mut Array, text: &str| {
+        index_of_text(context, array, text, 0, meter.as_deref())
     };
     engine.register_fn("index_of", from_start);
 }

@@ -1,6 +1,7 @@
 //! Checked replacements for those of Rhai's functions that can ask for any amount of memory in one
 //! call.
 
+use crate::base::sizes;
 use crate::script::{
     api::failure::{RhaiError, halted},
     devices::meter::{Halt, Meter},
@@ -30,12 +31,12 @@ impl Guard {
     }
 
     fn blob(&self, length: i64, byte: i64) -> Result<Blob, RhaiError> {
-        self.afford(size(length), 1)?;
-        Ok(vec![byte as u8; size(length)])
+        self.afford(sizes::count(length), 1)?;
+        Ok(vec![byte as u8; sizes::count(length)])
     }
 
     fn pad_array(&self, array: &mut Array, length: i64, item: Dynamic) -> Result<(), RhaiError> {
-        let missing = size(length).saturating_sub(array.len());
+        let missing = sizes::count(length).saturating_sub(array.len());
         self.afford(missing, ITEM)?;
         array.reserve_exact(missing);
         for _ in 0..missing {
@@ -62,7 +63,7 @@ impl Guard {
         length: i64,
         padding: &str,
     ) -> Result<(), RhaiError> {
-        let missing = size(length).saturating_sub(text.chars().count());
+        let missing = sizes::count(length).saturating_sub(text.chars().count());
         if !padding.is_empty() {
             self.afford(missing, 4)?;
             text.make_mut()
@@ -101,10 +102,6 @@ fn is_deeper_than(value: &Dynamic, levels: usize) -> bool {
             || value
                 .read_lock::<Map>()
                 .is_some_and(|map| any_deeper(&mut map.values())))
-}
-
-fn size(count: i64) -> usize {
-    usize::try_from(count).unwrap_or(0)
 }
 
 /// Registers a function that changes its first argument, which a constant must then refuse.
@@ -164,8 +161,8 @@ fn register_blobs(engine: &mut Engine, guard: &Guard) {
     engine.register_fn("blob", move |length: i64, byte: i64| own.blob(length, byte));
     let own = guard.clone();
     let pad = move |blob: &mut Blob, length: i64, byte: i64| -> Result<(), RhaiError> {
-        own.afford(size(length), 1)?;
-        blob.resize(blob.len().max(size(length)), byte as u8);
+        own.afford(sizes::count(length), 1)?;
+        blob.resize(blob.len().max(sizes::count(length)), byte as u8);
         Ok(())
     };
     changing("pad").register_into_engine(engine, pad);
@@ -191,7 +188,7 @@ fn register_splitting(engine: &mut Engine, guard: &Guard) {
     for (name, is_reversed) in [("split", false), ("split_rev", true)] {
         let own = guard.clone();
         let split = move |text: &str, mark: &str, most: i64| {
-            let most = size(most).max(1);
+            let most = sizes::count(most).max(1);
             if is_reversed {
                 own.pieces(text.rsplitn(most, mark))
             } else {

@@ -1,8 +1,10 @@
 //! Replacements for functions of Rhai's own library.
 
 mod arrays;
+mod bulk;
 mod grids;
 mod guards;
+mod letter_case;
 mod numbers;
 mod sorting;
 
@@ -17,7 +19,13 @@ pub fn register(engine: &mut Engine, meter: &Rc<Meter>, reach: Reach, level: Rul
     guards::register(engine, meter);
     grids::register(engine, meter);
     if level.has_corrected_library() {
-        arrays::register(engine);
+        arrays::register(engine, level.counts_bulk_work().then(|| meter.clone()));
         numbers::register(engine, reach);
+    }
+    if level.counts_bulk_work() {
+        bulk::register(engine, meter);
+    }
+    if level.reads_text_freely() {
+        letter_case::register(engine);
     }
 }

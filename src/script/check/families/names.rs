@@ -53,7 +53,8 @@ fn advice_on(facts: &Facts, node: NodeId) -> Option<Advice> {
                 facts.tree.shares_scopes
                     && tree.variables.iter().any(|variable| variable.name == name)
             };
-            let is_known = api::constant(name).is_some() || is_function() || is_callers();
+            let is_known =
+                facts.tree.constant_named(name, node).is_some() || is_function() || is_callers();
             (!is_known).then(|| names::unknown_variable(name, source, at))
         }
         Kind::Qualified(alias, name) if alias == "global" => {

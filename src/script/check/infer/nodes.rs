@@ -1,12 +1,9 @@
 //! The type of each kind of node.
 
 use super::{calls::WITH_ITEMS, cells::Types, operators};
-use crate::script::{
-    api,
-    check::{
-        tree::{Form, Kind, Literal, NodeId, Origin, Style, Tree},
-        types::*,
-    },
+use crate::script::check::{
+    tree::{Form, Kind, Literal, NodeId, Origin, Style, Tree},
+    types::*,
 };
 
 /// `outer` has the kinds of the variables that exist before the first file. `is_open` tells that
@@ -98,7 +95,8 @@ impl Types {
                 map
             }
             Kind::Variable(variable) => self.read(self.variable(*variable)),
-            Kind::Free(name) => api::constant(name)
+            Kind::Free(name) => tree
+                .constant_named(name, node)
                 .map_or(UNKNOWN, |value| of_value(&value))
                 .into(),
             Kind::This => self.read(self.this(function)),
