@@ -13,7 +13,10 @@ fn start(title, keys) {
     for pair in keys + [["Esc", by_lang("Leave", "Çık")]] {
         draw_text(x, 190, pair[0], RED);
         draw_text(x + pair[0].len() * 6 + 6, 190, pair[1], BLACK);
-        x += (pair[0].len() + pair[1].len()) * 6 + 18;
+        // A click or a tap on the words presses the key
+        let width = (pair[0].len() + pair[1].len()) * 6 + 6;
+        key_spot(x, 188, x + width, 199, pair[0]);
+        x += width + 12;
     }
     // Keep printed text under the picture
     text_mode(53);

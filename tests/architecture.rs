@@ -21,12 +21,12 @@ const LAYERS: [&[&str]; 10] = [
 ];
 
 const SCRIPT_LAYERS: [&[&str]; 8] = [
-    &["syntax", "values"],
-    &["devices", "assets", "packing"],
+    &["syntax", "values", "name_pattern"],
+    &["devices", "assets"],
     &["api"],
     &["explain"],
     &["check", "outline"],
-    &["runtime"],
+    &["runtime", "packing"],
     &["rules"],
     &["process"],
 ];
@@ -234,6 +234,21 @@ fn nothing_below_the_front_ends_assumes_a_desktop() {
         }
     }
     assert_eq!(faults, [""; 0]);
+}
+
+/// Clippy finds the casts that assume 64 bits, in `.ci/check-32-bits`. This finds the conversions.
+#[test]
+fn only_one_file_turns_wide_numbers_into_sizes() {
+    for file in source_files() {
+        let converts = ["usize::try_from", "isize::try_from", "try_into::<usize>"]
+            .iter()
+            .any(|call| file.code.contains(call));
+        assert!(
+            !converts || file.module == ["base", "sizes"],
+            "{}",
+            file.name()
+        );
+    }
 }
 
 #[test]

@@ -6,6 +6,18 @@ import { type Words, button, byId, say } from "./words";
 /** What it shows, the letter for its key, and what it is for. */
 type KeyButton = [string, string, Words?];
 
+/** What the page itself does for a button. */
+export interface Actions {
+  beforeKey(): void;
+  keyboard(): void;
+  zoom(): void;
+  files(): void;
+  fullscreen(): void;
+}
+
+const FIRST_REPEAT_MILLIS = 400;
+const REPEAT_MILLIS = 60;
+
 const STOP: KeyButton = ["Ctrl+C", "-c c", ["Stop", "Durdur"]];
 const BAR: KeyButton[] = [
   ["Esc", "- esc"],
@@ -20,51 +32,58 @@ const BAR: KeyButton[] = [
 ];
 const PAD: KeyButton[] = [
   ["←", "- left"],
+  ["→", "- right"],
   ["↑", "- up"],
   ["↓", "- down"],
-  ["→", "- right"],
   ["A", "- a"],
   ["D", "- d"],
   ["Tab", "- tab"],
+  ["Del", "- delete"],
   ["Enter", "- enter"],
   ["", "- space", ["Space", "Boşluk"]],
 ];
+/** A phone's keyboard hides these behind two more taps. */
+const SIGNS: KeyButton[] = [...`(){}[];"=+<>`].map((sign) => [sign, `- ${sign}`]);
 
-function keyButton([key, letter, purpose]: KeyButton, machine: Machine): HTMLButtonElement {
+function keyButton([key, letter, purpose]: KeyButton, machine: Machine, actions: Actions): HTMLButtonElement {
   const made = document.createElement("button");
   const bold = document.createElement("b");
   bold.textContent = key;
   made.append(bold, purpose ? ` ${say(purpose)}` : "");
+  let repeating: number | undefined;
+  const repeat = (wait: number): void => {
+    repeating = setTimeout(() => {
+      machine.post(`press ${letter.replace(" ", "r ")}`);
+      repeat(REPEAT_MILLIS);
+    }, wait);
+  };
   made.onpointerdown = (event) => {
     made.setPointerCapture(event.pointerId);
+    actions.beforeKey();
     machine.post(`press ${letter}`);
+    clearTimeout(repeating);
+    if ("←→↑↓".includes(key) && key) repeat(FIRST_REPEAT_MILLIS);
   };
-  made.onpointerup = made.onpointercancel = () => machine.post(`release ${letter}`);
+  made.onpointerup = made.onpointercancel = () => {
+    clearTimeout(repeating);
+    machine.post(`release ${letter}`);
+  };
   return made;
 }
 
-function toggleFullscreen(): void {
-  if (document.fullscreenElement) void document.exitFullscreen();
-  else void document.documentElement.requestFullscreen().then(keepEscape);
-}
-
-/** Where the browser allows it, Esc then stays the game's, and leaves fullscreen only when held. */
-function keepEscape(): void {
-  const keyboard = (navigator as { keyboard?: { lock(keys: string[]): Promise<void> } }).keyboard;
-  keyboard?.lock(["Escape"]).catch(() => {});
-}
-
 /** An exported game gets only what a player needs. */
-export function showButtons(machine: Machine, isGame: boolean, showFiles: () => void): void {
-  const keys = (list: KeyButton[]): HTMLElement[] => list.map((one) => keyButton(one, machine));
-  const typing = button(say(["Keyboard", "Klavye"]), () => byId("typing").focus());
-  const files = button(say(["Files", "Dosyalar"]), showFiles);
-  const fullscreen = button(say(["Fullscreen", "Tam ekran"]), toggleFullscreen);
+export function showButtons(machine: Machine, isGame: boolean, actions: Actions): void {
+  const keys = (list: KeyButton[]): HTMLElement[] => list.map((one) => keyButton(one, machine, actions));
+  const keyboard = button(say(["Keyboard", "Klavye"]), actions.keyboard);
+  const zoom = button(say(["Zoom", "Büyüt"]), actions.zoom);
+  const files = button(say(["Files", "Dosyalar"]), actions.files);
+  const fullscreen = button(say(["Fullscreen", "Tam ekran"]), actions.fullscreen);
   fullscreen.hidden = !document.fullscreenEnabled;
-  byId("pad").replaceChildren(...keys(PAD), typing);
+  byId("pad").replaceChildren(...keys(PAD), keyboard, zoom);
+  byId("signs").replaceChildren(...keys(SIGNS));
   byId("bar").replaceChildren(...(isGame ? keys([BAR[0], STOP]) : [...keys(BAR), files]), fullscreen);
-  for (const row of [byId("pad"), byId("bar")]) {
+  for (const row of ["pad", "signs", "bar"]) {
     // The first would take the keys away from the game.
-    row.onmousedown = row.oncontextmenu = (event: Event) => event.preventDefault();
+    byId(row).onmousedown = byId(row).oncontextmenu = (event: Event) => event.preventDefault();
   }
 }

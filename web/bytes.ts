@@ -18,10 +18,6 @@ export function fromBase64(text: string): Bytes {
   return own ? own(text) : Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
 }
 
-export function toBase64(bytes: Bytes): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-}
-
 export function download(name: string, bytes: Bytes): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([bytes]));

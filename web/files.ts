@@ -1,58 +1,42 @@
-// Files in and out: dropping, choosing, downloading, and links that carry a script.
+// Files in and out: dropping, choosing and downloading.
 
-import { type Bytes, download, fromBase64, toBase64 } from "./bytes";
+import { type Bytes, download } from "./bytes";
+import { HOW_TO_KEEP } from "./keeping";
 import type { Machine } from "./machine";
 import type { Store } from "./store";
 import { button, byId, notice, say } from "./words";
 
-/** In bytes. Chat programs cut longer links. */
-const LARGEST_LINKED = 6000;
 const LARGEST_FILE = 256 << 20;
 
 export async function bringIn(files: File[], machine: Machine): Promise<void> {
   for (const file of files) {
     const bytes = file.size <= LARGEST_FILE ? await file.arrayBuffer().catch(() => undefined) : undefined;
     if (bytes) {
-      machine.post(`${files.length === 1 ? "open" : "bring"} ${file.name}`, new Uint8Array(bytes));
+      machine.post(`${files.length === 1 ? "open" : "bring"} ${Math.floor(file.lastModified)} ${file.name}`, new Uint8Array(bytes));
     } else {
       notice([`${file.name} is a folder, or larger than 256 MB.`, `${file.name} bir klasör ya da 256 MB'tan büyük.`]);
     }
   }
 }
 
-export function openLink(machine: Machine): void {
-  const link = new URLSearchParams(location.hash.slice(1));
-  const script = link.get("script");
-  if (script === null) return;
-  try {
-    const name = (link.get("name") ?? "link").replace(/[^\p{L}\p{N}_-]/gu, "").slice(0, 40);
-    // A stock script's name must not be taken, or the link would change the user's games.
-    machine.post(`link link-${name}.rhai`, fromBase64(script.replaceAll("-", "+").replaceAll("_", "/")));
-  } catch {
-    notice(["The link is cut short or damaged.", "Bağlantı eksik ya da bozuk."]);
-  }
-  history.replaceState(null, "", location.href.split("#")[0]);
-}
-
-function linkTo(path: string, bytes: Bytes): string {
-  const name = encodeURIComponent(path.replace(/^.*\/|\.rhai$/g, ""));
-  const script = toBase64(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return `${location.href.split("#")[0]}#name=${name}&script=${script}`;
-}
-
-function row(path: string, bytes: Bytes, machine: Machine): HTMLElement {
+function row(path: string, bytes: Bytes, store: Store, machine: Machine): HTMLElement {
   const item = document.createElement("li");
   const name = document.createElement("span");
   name.textContent = path;
   item.append(name);
-  if (path.endsWith(".rhai") && bytes.length <= LARGEST_LINKED) {
-    const question = say(["Copy this link:", "Bu bağlantıyı kopyalayın:"]);
-    item.append(button(say(["Link", "Bağlantı"]), () => prompt(question, linkTo(path, bytes))));
+  if (path.endsWith(".rhai")) {
+    const link = (): void => {
+      // The machine may have a question first, on its own screen.
+      byId<HTMLDialogElement>("files").close();
+      machine.post(`make-link ${path}`);
+    };
+    item.append(button(say(["Link", "Bağlantı"]), link));
   }
   const remove = (): void => {
     if (!confirm(say([`Delete ${path}?`, `${path} silinsin mi?`]))) return;
     machine.post(`remove ${path}`);
-    item.remove();
+    // A file that a tab has open stays.
+    setTimeout(() => store.files.has(path) || item.remove(), 200);
   };
   item.append(button(say(["Download", "İndir"]), () => download(path, bytes)), button(say(["Delete", "Sil"]), remove));
   return item;
@@ -68,8 +52,8 @@ export function showFiles(store: Store, machine: Machine): void {
     dialog.close();
   };
   const list = document.createElement("ul");
-  for (const path of [...store.files.keys()].sort()) {
-    list.append(row(path, store.files.get(path)!.bytes!, machine));
+  for (const path of [...store.files.keys()].filter((path) => !/(^|\/)\./.test(path)).sort()) {
+    list.append(row(path, store.files.get(path)!.bytes!, store, machine));
   }
   if (!list.children.length) list.textContent = say(["You have no files yet.", "Henüz dosyanız yok."]);
   const actions = document.createElement("nav");
@@ -78,6 +62,6 @@ export function showFiles(store: Store, machine: Machine): void {
     button(say(["Download all", "Tümünü indir"]), () => machine.post("zip")),
     button(say(["Close", "Kapat"]), () => dialog.close()),
   );
-  dialog.replaceChildren(actions, list, chooser);
+  dialog.replaceChildren(actions, list, say(HOW_TO_KEEP), chooser);
   dialog.showModal();
 }

@@ -6,9 +6,14 @@ import { Stacks, suspendable } from "./stacks";
 /** `rest` is the line without its first word. The bytes are good only during the call. */
 export type Reader = (rest: string, bytes: Bytes) => void;
 
+type Letter = [line: Bytes, bytes: Bytes];
+
 export class Machine {
   readonly readers: Record<string, Reader> = {};
-  private letters: [Bytes, Bytes][] = [];
+  private letters: Letter[] = [];
+  /** So many of them, at the front, have jumped the queue. */
+  private firstLetters = 0;
+  private runMerge!: () => void;
   private memory!: WebAssembly.Memory;
   private run!: () => Promise<void>;
 
@@ -30,10 +35,27 @@ export class Machine {
     stacks.attach(instance.exports);
     this.memory = instance.exports.memory as WebAssembly.Memory;
     this.run = suspendable(instance.exports.step as () => void);
+    this.runMerge = instance.exports.merge as () => void;
   }
 
   post(line: string, bytes: Bytes = NOTHING): void {
     this.letters.push([encoded(line + "\0"), bytes]);
+  }
+
+  /** For news of the files. A key that is still waiting must act on the files as they are now. */
+  postFirst(line: string, bytes: Bytes = NOTHING): void {
+    this.letters.splice(this.firstLetters++, 0, [encoded(line + "\0"), bytes]);
+  }
+
+  /** One file from two tabs' versions of it, where its kind allows that. Never during a step. */
+  merge(path: string, older: Bytes, newer: Bytes, base?: Bytes): Bytes | undefined {
+    const { letters, firstLetters } = this;
+    let merged: Bytes | undefined;
+    this.readers.merged = (_, bytes) => (merged = bytes.slice());
+    this.letters = (base ? [older, newer, base] : [older, newer]).map((bytes) => [encoded(path + "\0"), bytes]);
+    this.runMerge();
+    Object.assign(this, { letters, firstLetters });
+    return merged;
   }
 
   /** Lets it answer all that was posted. One step must end before the next starts. */
@@ -48,6 +70,7 @@ export class Machine {
 
   private takeLetter(into: number): void {
     const [line, bytes] = this.letters.shift()!;
+    this.firstLetters = Math.max(0, this.firstLetters - 1);
     const room = this.view(into, line.length + bytes.length);
     room.set(line);
     room.set(bytes, line.length);

@@ -1,52 +1,105 @@
 // Puts the page together, and gives the machine its ticks.
 
-import { showButtons } from "./buttons";
+import { type Actions, showButtons } from "./buttons";
 import { decoded, download, encoded, fromBase64 } from "./bytes";
-import { bringIn, openLink, showFiles } from "./files";
+import { LOCKS, type Stored } from "./database";
+import { bringIn, showFiles } from "./files";
+import { Fullscreen } from "./fullscreen";
+import { noteWritten } from "./keeping";
 import { Keyboard } from "./keyboard";
+import { openLink, showLink } from "./links";
 import { Machine } from "./machine";
+import { Pointer } from "./pointer";
 import { Screen } from "./screen";
 import { Speaker } from "./speaker";
 import { canSuspend } from "./stacks";
 import { Store } from "./store";
-import { byId, notice } from "./words";
+import { Tabs } from "./tabs";
+import { TypingField } from "./typing";
+import { type Words, byId, notice } from "./words";
 
 const TICK_MILLIS = 1000 / 60;
 /** After a longer pause, time goes on from now. */
 const MOST_TICKS_AT_ONCE = 15;
-
-/** Each exported game has a store of its own. */
-function storeName(cartridge: string): string {
-  let hash = 0;
-  for (const letter of cartridge) hash = (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0;
-  return cartridge ? `bomba-game-${cartridge.length}-${hash}` : "bomba";
-}
+/** Exported games share a store, in which each has a folder. Release 2 gave each version its own. */
+const GAMES_STORE = "bomba-games";
+const OLD_GAME_STORE = "bomba-game-";
 
 function postClock(machine: Machine): void {
   const now = new Date();
   machine.post(`clock ${now.getTime()} ${-60 * now.getTimezoneOffset()}`);
 }
 
+async function openStore(machine: Machine, isGame: boolean): Promise<Store> {
+  const tabs = new Tabs((tab) => machine.postFirst(`closed ${tab}`));
+  machine.postFirst(`tab ${tabs.own}`);
+  const onNews = ({ path, bytes, modified }: Stored): void => {
+    machine.postFirst(bytes ? `stored ${modified ?? 0} ${path}` : `removed ${path}`, bytes);
+    if (bytes && path.startsWith(LOCKS)) tabs.watch(decoded(bytes));
+  };
+  const store = new Store(isGame ? GAMES_STORE : "bomba", tabs.own, (...versions) => machine.merge(...versions), onNews);
+  await store.open();
+  const others = isGame ? await globalThis.indexedDB?.databases?.().catch(() => []) : [];
+  for (const { name } of others ?? []) {
+    // One that cannot be read now is tried again at the next visit.
+    if (name?.startsWith(OLD_GAME_STORE)) await store.inherit(name).catch(() => {});
+  }
+  await tabs.settled();
+  return store;
+}
+
+/** A phone's keyboard covers the page's foot, and on iOS the page is not told to shrink. */
+function fitAboveKeyboard(): void {
+  visualViewport?.addEventListener("resize", () => {
+    const { height, scale } = visualViewport!;
+    document.body.style.height = scale === 1 && height < innerHeight - 1 ? `${height}px` : "";
+    if (scale === 1) scrollTo(0, 0);
+  });
+}
+
 function connect(machine: Machine, store: Store, speaker: Speaker, isGame: boolean): void {
-  const screen = new Screen(machine);
-  const keyboard = new Keyboard(machine);
+  const screen = new Screen();
+  const field = new TypingField(machine);
+  const keyboard = new Keyboard(machine, field);
+  const fullscreen = new Fullscreen(machine);
+  new Pointer(machine, screen, field);
+  const actions: Actions = {
+    beforeKey: () => field.forgetWord(),
+    keyboard: () => field.toggle(),
+    zoom: () => {
+      screen.zoom.step();
+      screen.revealCaret();
+    },
+    files: () => showFiles(store, machine),
+    fullscreen: () => void fullscreen.toggle(),
+  };
   let buttonsLang = "";
   Object.assign(machine.readers, {
     frame: (rest, rgba) => {
-      const [width, height, hasLines, lang] = rest.split(" ");
-      screen.show(Number(width), Number(height), hasLines === "true", rgba);
+      const [width, height] = rest.split(" ").map(Number);
+      screen.show(width, height, rgba);
+    },
+    look: (rest) => {
+      const [lang, hasLines, isFullscreen] = rest.split(" ");
+      screen.showLines(hasLines === "true");
+      fullscreen.follow(isFullscreen === "true");
       if (lang !== buttonsLang) {
         document.documentElement.lang = buttonsLang = lang;
-        showButtons(machine, isGame, () => showFiles(store, machine));
+        showButtons(machine, isGame, actions);
       }
     },
-    write: (path, bytes) => {
-      store.put(path, bytes.slice());
-      // These are made to be taken away.
-      if (/\.html$|^exports\//.test(path)) download(path, bytes.slice());
+    fields: (rest) => {
+      screen.takeFields(rest.split(" "));
+      field.noteFields(screen.hasFields);
+    },
+    write: (rest, bytes) => {
+      const [modified, ...words] = rest.split(" ");
+      store.put(words.join(" "), bytes.slice(), Number(modified));
+      void noteWritten(words.join(" "), isGame);
     },
     remove: (path) => store.put(path),
     download: (name, bytes) => download(name, bytes.slice()),
+    link: (ending) => showLink(ending),
     samples: (_, bytes) => speaker.play(bytes),
     copy: (_, bytes) => keyboard.copy(decoded(bytes)),
     print: (_, bytes) => console.log(decoded(bytes)),
@@ -61,23 +114,25 @@ function connect(machine: Machine, store: Store, speaker: Speaker, isGame: boole
   });
   addEventListener("hashchange", () => openLink(machine));
   addEventListener("beforeunload", (event) => store.hasUnsafeWork && event.preventDefault());
+  fitAboveKeyboard();
 }
 
-/** The next frame's time. A hidden page gets no frames, so its hiding gives `undefined` once. */
+/** The next frame's time, or `undefined` when the page may be going away. Browsers tell of that in different ways. */
 function nextFrame(): Promise<number | undefined> {
   return new Promise((resolve) => {
     document.onvisibilitychange = () => document.hidden && resolve(undefined);
+    window.onpagehide = window.onbeforeunload = () => resolve(undefined);
     requestAnimationFrame(resolve);
   });
 }
 
-async function keepTicking(machine: Machine, speaker: Speaker): Promise<never> {
+async function keepTicking(machine: Machine, store: Store, speaker: Speaker): Promise<never> {
   let due = performance.now();
   for (;;) {
+    store.commit();
     const now = await nextFrame();
     postClock(machine);
     if (now === undefined) {
-      // The tab may be closing.
       machine.post("rescue");
     } else {
       // Rounding keeps a 60 Hz screen at one tick a frame, though its frames come unevenly.
@@ -91,28 +146,35 @@ async function keepTicking(machine: Machine, speaker: Speaker): Promise<never> {
   }
 }
 
+/** On an iPhone or an iPad, every browser is Safari inside. */
+function howToRunPrograms(): Words {
+  const isApple = /iPhone|iPad/.test(navigator.userAgent) || (navigator.userAgent.includes("Mac") && navigator.maxTouchPoints > 1);
+  return isApple
+    ? ["Programs need iOS 27 or later, whichever browser you use.", "Programlar, hangi tarayıcıyı kullanırsanız kullanın, iOS 27 ya da daha yenisini gerektirir."]
+    : ["Programs need Chrome or Edge 137, Firefox 153 or Safari 27, or a later one; on Android, try the newest.", "Programlar için en az Chrome ya da Edge 137, Firefox 153 ya da Safari 27 gerekir; Android'de en yeni sürümü deneyin."];
+}
+
 async function main(): Promise<void> {
   // `export` needs the page as it came.
   const untouched = document.documentElement.cloneNode(true) as HTMLElement;
   const cartridge = byId("cartridge").textContent.trim();
   const machine = new Machine();
   const speaker = new Speaker(machine);
-  const store = new Store((path, bytes) => machine.post(`${bytes ? "stored" : "removed"} ${path}`, bytes));
-  const opening = store.open(storeName(cartridge));
   try {
     await machine.load(fromBase64(byId("module").textContent));
   } catch {
     notice([
-      "This browser is too old for Bomba, or has WebAssembly switched off. Try a new Chrome, Edge or Firefox.",
-      "Bu tarayıcı Bomba için çok eski ya da WebAssembly kapalı. Chrome, Edge ya da Firefox'un yeni bir sürümünü deneyin.",
+      "This browser is too old for Bomba, or has WebAssembly switched off. Update it, or on an iPhone update iOS.",
+      "Bu tarayıcı Bomba için çok eski ya da WebAssembly kapalı. Tarayıcıyı, iPhone'da ise iOS'u güncelleyin.",
     ]);
     return;
   }
-  await opening;
+  const store = await openStore(machine, cartridge !== "");
   if (!canSuspend) {
+    const [english, turkish] = howToRunPrograms();
     notice([
-      "This browser cannot run programs. The duel, the battle and the editor work. A new Chrome, Edge or Firefox does it all.",
-      "Bu tarayıcı program çalıştıramıyor. Düello, savaş ve düzenleyici çalışır. Tümü için Chrome, Edge ya da Firefox'un yeni bir sürümünü kullanın.",
+      `This browser cannot run programs. The duel, the battle and the editor work. ${english}`,
+      `Bu tarayıcı program çalıştıramıyor. Düello, savaş ve düzenleyici çalışır. ${turkish}`,
     ]);
   }
   connect(machine, store, speaker, cartridge !== "");
@@ -125,7 +187,7 @@ async function main(): Promise<void> {
   await machine.step();
   performance.mark("started");
   machine.post("player", encoded(`<!DOCTYPE html>\n${untouched.outerHTML}`));
-  await keepTicking(machine, speaker);
+  await keepTicking(machine, store, speaker);
 }
 
 main().catch((error: Error) => {

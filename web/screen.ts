@@ -1,35 +1,75 @@
-// Shows frames, and tells of the pointer in the frame's pixels.
+// Shows frames, and knows what lies where in them.
 
 import type { Bytes } from "./bytes";
-import type { Machine } from "./machine";
 import { byId } from "./words";
+import { type Spot, Zoom } from "./zoom";
 
-/** A wheel's click, in the pixels that browsers give. */
-const WHEEL_CLICK = 100;
-const LINES_PER_CLICK = 3;
+/** In the frame's pixels, with 1 at the end if a tap there brings up the keyboard. */
+type Area = [left: number, top: number, right: number, bottom: number, isField: number];
 
 export class Screen {
   private canvas = byId<HTMLCanvasElement>("screen");
   private frame = document.createElement("canvas");
   private hasLines = false;
-  private wheel = 0;
+  /** The later counts. */
+  private areas: Area[] = [];
+  private caret?: Spot;
+  readonly zoom = new Zoom(byId("frame"), this.canvas);
 
-  constructor(private machine: Machine) {
-    new ResizeObserver(() => this.draw()).observe(this.canvas);
-    this.canvas.onpointerdown = (event) => this.press(event, "down");
-    this.canvas.onpointerup = this.canvas.onpointercancel = (event) => this.press(event, "up");
-    this.canvas.onpointermove = (event) => machine.post(`move ${this.pixelAt(event)}`);
-    this.canvas.onwheel = (event) => this.turn(event);
-    // The first would take the keys away from us.
-    this.canvas.onmousedown = this.canvas.oncontextmenu = (event: Event) => event.preventDefault();
+  constructor() {
+    new ResizeObserver(() => {
+      this.draw();
+      this.revealCaret();
+    }).observe(this.canvas);
   }
 
-  show(width: number, height: number, hasLines: boolean, rgba: Bytes): void {
+  get hasFields(): boolean {
+    return this.areas.some((area) => area[4]);
+  }
+
+  show(width: number, height: number, rgba: Bytes): void {
     resize(this.frame, width, height);
     const pixels = new Uint8ClampedArray(rgba.buffer, rgba.byteOffset, rgba.length);
     this.frame.getContext("2d")!.putImageData(new ImageData(pixels, width, height), 0, 0);
+    this.draw();
+  }
+
+  showLines(hasLines: boolean): void {
     this.hasLines = hasLines;
     this.draw();
+  }
+
+  /** The caret or a dash, and then the areas, each as numbers with commas between. */
+  takeFields(words: string[]): void {
+    const [[x, y], ...areas] = words.map((word) => word.split(",").map(Number));
+    const hasMoved = x !== this.caret?.x || y !== this.caret?.y;
+    this.areas = areas as Area[];
+    this.caret = y === undefined ? undefined : { x, y };
+    if (hasMoved) this.revealCaret();
+  }
+
+  revealCaret(): void {
+    if (!this.caret) return;
+    const box = this.canvas.getBoundingClientRect();
+    this.zoom.reveal({
+      x: box.left + (this.caret.x * box.width) / this.frame.width,
+      y: box.top + (this.caret.y * box.height) / this.frame.height,
+    });
+  }
+
+  /** The frame's pixel at a point of the page. It may lie outside the frame, as a drag may. */
+  pixelAt(at: Spot): Spot {
+    const box = this.canvas.getBoundingClientRect();
+    return {
+      x: Math.floor(((at.x - box.left) * this.frame.width) / box.width),
+      y: Math.floor(((at.y - box.top) * this.frame.height) / box.height),
+    };
+  }
+
+  isField(at: Spot): boolean {
+    const { x, y } = this.pixelAt(at);
+    const under = this.areas.filter(([left, top, right, bottom]) => left <= x && x <= right && top <= y && y <= bottom);
+    return Boolean(under.pop()?.[4]);
   }
 
   /** Enlarges by whole numbers, and leaves the rest to the browser, so pixels stay sharp and even. */
@@ -45,32 +85,6 @@ export class Screen {
       context.fillStyle = "#0002";
       for (let row = 1; row <= height; row++) context.fillRect(0, row * down - 1, this.canvas.width, 1);
     }
-  }
-
-  private pixelAt(event: PointerEvent): string {
-    const box = this.canvas.getBoundingClientRect();
-    const along = (offset: number, shown: number, own: number): number =>
-      Math.max(0, Math.min(own - 1, Math.floor((offset * own) / shown)));
-    const x = along(event.clientX - box.left, box.width, this.frame.width);
-    const y = along(event.clientY - box.top, box.height, this.frame.height);
-    return `${x} ${y}`;
-  }
-
-  private press(event: PointerEvent, state: "down" | "up"): void {
-    if (!event.isPrimary) return;
-    if (state === "down") this.canvas.setPointerCapture(event.pointerId);
-    // On a phone, the focus would bring up its keyboard.
-    if (event.pointerType === "mouse") byId("typing").focus();
-    this.machine.post(event.button === 2 ? `right ${state}` : `${state} ${this.pixelAt(event)}`);
-  }
-
-  private turn(event: WheelEvent): void {
-    if (event.ctrlKey) return;
-    event.preventDefault();
-    this.wheel += event.deltaMode === event.DOM_DELTA_PIXEL ? (event.deltaY * LINES_PER_CLICK) / WHEEL_CLICK : event.deltaY;
-    const lines = Math.trunc(this.wheel);
-    this.wheel -= lines;
-    if (lines !== 0) this.machine.post(`wheel ${lines}`);
   }
 }
 

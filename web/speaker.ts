@@ -16,6 +16,9 @@ export class Speaker {
     for (const gesture of ["keydown", "pointerup"]) {
       addEventListener(gesture, () => {
         if (!("AudioContext" in globalThis)) return;
+        // Otherwise an iPhone's silent switch mutes the page.
+        const session = (navigator as { audioSession?: { type: string } }).audioSession;
+        if (session) session.type = "playback";
         this.context ??= new AudioContext();
         void this.context.resume();
       });

@@ -28,3 +28,10 @@ export function notice(words: Words): void {
     notices.append(line);
   }
 }
+
+/** Takes a notice away that no longer holds. */
+export function withdraw(words: Words): void {
+  for (const line of [...byId("notices").children]) {
+    if (line.textContent.includes(words[0])) line.remove();
+  }
+}

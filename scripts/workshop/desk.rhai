@@ -147,6 +147,11 @@ fn update(editor) {
         editor.work = history::save(editor.work);
         editor.saved_at = millis();
     }
+    if editor.stroke == ()
+        && art_stamp(editor.work.file) != editor.work.stamp {
+        editor.work = history::follow(editor.work);
+        editor = fit(editor);
+    }
     let is_on_paper = look::has_mouse(editor.view.box);
     if editor.work.paper == () {
         return if is_on_paper && mouse_hit() { press(editor, "n") }

@@ -32,6 +32,7 @@ fn ask(title, hint, text, complaint) {
 
 fn draw_field(text, cursor, is_marked) {
     look::fill(152, 212, 336, 18, BLACK);
+    key_spot(152, 206, 487, 235, "keyboard");
     if is_marked && text != "" {
         look::fill(155, 214, text.len() * 8 + 2, 14, CYAN);
     }

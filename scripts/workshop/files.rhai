@@ -23,15 +23,26 @@ fn open_first(kind) {
 fn choose(kind) {
     let names = [""] + art_files(); // "" is the row for a new file
     let index = max(0, names.index_of(last_file()));
+    let grip = (); // where the list is held, and the row chosen then
     loop {
         draw(kind, names, index);
         wait_frame();
         let key = if key_pressed() { read_key() } else { "" };
         let row = index - index % global::ROWS + (mouse_y() - 132) / 18;
-        if mouse_hit() && row < names.len()
-            && look::has_mouse(look::box(184, 132, 272, 216)) {
-            index = row;
-            key = "enter";
+        if mouse_hit() && look::has_mouse(look::box(184, 132, 272, 216)) {
+            grip = #{ y: mouse_y(), index: index, has_moved: false };
+        }
+        // A drag scrolls, and a click opens when it ends
+        if grip != () && abs(mouse_y() - grip.y) >= 9 {
+            grip.has_moved = true;
+            index = grip.index + (grip.y - mouse_y()) / 9;
+        }
+        if grip != () && !mouse_down() {
+            if !grip.has_moved && row >= 0 && row < names.len() {
+                index = row;
+                key = "enter";
+            }
+            grip = ();
         }
         if key == "esc" { return (); }
         if key == "enter" {

@@ -10,11 +10,12 @@ const MOST_CELLS = 12_000_000; // running out of memory cannot be caught
 // Fails if the file cannot be read.
 fn open(kind, file) {
     let work = #{
-        kind: kind, file: file, pieces: store::load(kind, file),
+        kind: kind, file: file, stamp: art_stamp(file),
+        pieces: store::load(kind, file),
         name: "", paper: (), // the chosen piece, and its grid
         done: [], undone: [],
-        unsaved: #{},        // the names that the file is behind on
-        problem: "",         // and why
+        unsaved: #{},        // what the file has of each changed piece
+        problem: "",         // why it is behind
         version: 0           // goes up when the paper changes
     };
     choose(work, "")
@@ -30,6 +31,22 @@ fn choose(work, name) {
     work
 }
 
+// Takes up what another editor has written into the file.
+fn follow(work) {
+    let stamp = art_stamp(work.file);
+    if stamp == work.stamp || !work.unsaved.is_empty() { return work; }
+    work.stamp = stamp;
+    try {
+        work.pieces = store::load(work.kind, work.file);
+    } catch {
+        // The next save tells why the file cannot be read
+        return work;
+    }
+    let is_same = work.name in work.pieces
+        && work.paper == store::unpack(work.kind, work.pieces[work.name]);
+    if is_same { work } else { choose(work, work.name) }
+}
+
 // One step for undo. "pieces" has the new packed pieces by their names,
 // with () for one that goes. "name" is the piece to show afterwards.
 fn change(work, pieces, name) {
@@ -39,7 +56,7 @@ fn change(work, pieces, name) {
     }
     let after = #{ pieces: pieces, name: name };
     let cells = cells_of(work.paper);
-    work = apply(work, after);
+    work = apply(work, before, after);
     work.done.push(#{ before: before, after: after,
         cells: max(cells, cells_of(work.paper)) });
     work.undone = [];
@@ -66,10 +83,11 @@ fn commit(work) {
 
 // Saves the paper in the middle of a stroke, without making a step.
 fn save_draft(work) {
-    work.problem = store::save(work.kind, work.file, work.name,
-        store::pack(work.kind, work.paper));
+    let draft = store::pack(work.kind, work.paper);
+    work.problem = store::save(work.kind, work.file, work.name, draft,
+        work.unsaved.get(work.name) ?? work.pieces[work.name]);
     // The file now differs from the pieces, even if the stroke is dropped
-    work.unsaved[work.name] = true;
+    if work.problem == "" { work.unsaved[work.name] = draft; }
     work.version += 1;
     work
 }
@@ -78,26 +96,27 @@ fn undo(work) {
     let step = work.done.pop();
     if step == () { return work; }
     work.undone.push(step);
-    apply(work, step.before)
+    apply(work, step.after, step.before)
 }
 
 fn redo(work) {
     let step = work.undone.pop();
     if step == () { return work; }
     work.done.push(step);
-    apply(work, step.after)
+    apply(work, step.before, step.after)
 }
 
-fn apply(work, state) {
+// Goes from one end of a step to the other.
+fn apply(work, from, state) {
     for name in state.pieces.keys() {
         if state.pieces[name] == () {
             work.pieces.remove(name);
         } else {
             work.pieces[name] = state.pieces[name];
         }
-        work.unsaved[name] = true;
+        if name !in work.unsaved { work.unsaved[name] = from.pieces[name]; }
     }
-    choose(save(work), state.name)
+    follow(choose(save(work), state.name))
 }
 
 // Brings the file up to date. What fails stays in "unsaved".
@@ -110,7 +129,7 @@ fn save(work) {
         for name in work.unsaved.keys() {
             if (name in work.pieces) != is_kept { continue; }
             let problem = store::save(work.kind, work.file, name,
-                work.pieces.get(name));
+                work.pieces.get(name), work.unsaved[name]);
             if problem == "" {
                 work.unsaved.remove(name);
             } else {

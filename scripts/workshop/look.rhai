@@ -157,6 +157,9 @@ fn backdrop(kind, keys) {
     fill(0, 464, 640, 16, LIGHT_GRAY);
     let x = 8;
     for pair in keys {
+        // A click or a tap on the words presses the key
+        let width = pair[0].len() * 8 + 5 + pair[1].len() * 6;
+        key_spot(x, 460, x + width, 479, pair[0]);
         bold(x, 468, pair[0], RED);
         x += pair[0].len() * 8 + 5;
         small(x, 467, pair[1], BLACK);

@@ -32,16 +32,17 @@ fn load(kind, file) {
     pieces
 }
 
-// Writes a piece, or takes it out if it is (). Gives what went wrong,
+// Writes what differs between a piece and how it was before, so that
+// another editor's changes stay. () is no piece. Gives what went wrong,
 // or "".
-fn save(kind, file, name, piece) {
+fn save(kind, file, name, piece, before) {
     try {
         if kind == "sprite" {
-            save_sprite(file, name, piece);
-        } else if piece == () {
-            save_map(file, name, ());
+            save_sprite(file, name, piece, before);
         } else {
-            save_map(file, name, unpack(kind, piece));
+            let grids = [piece, before].map(
+                |text| if text != () { unpack("map", text) });
+            save_map(file, name, grids[0], grids[1]);
         }
     } catch (why) {
         return `${why}`;

@@ -88,7 +88,13 @@ impl App {
             Command::Screenshot(name) => self.save_screenshot(name.as_deref()),
             Command::Shutdown(Some(at)) => self.confirm_shutdown(at),
             Command::Shutdown(None) => self.cx.shutdown_at = None,
-            Command::HandOver(script, parcel) => self.hand_over(&script, parcel),
+            Command::HandOver(order) => self.hand_over(order),
+            Command::Deliver(path) => self.platform.deliver(&self.cx.home.files, &path),
+            Command::Refresh => {
+                if let Some(top) = self.stack.last_mut() {
+                    top.screen.uncovered(&mut self.cx);
+                }
+            }
             Command::StopScript => {
                 if self
                     .stack
@@ -226,6 +232,8 @@ impl App {
         }
         self.modal = None;
         self.finish_clip();
+        // Nothing asks about a half-typed line, so it is kept for the next start.
+        let _ = self.console.keep_draft(&self.cx);
         self.show_console(false);
         self.run_state = if self.stack.is_empty() {
             RunState::Ended

@@ -42,6 +42,11 @@ impl Display {
         }
     }
 
+    /// The one that was drawn on last.
+    pub fn canvas(&self) -> &Canvas {
+        &self.canvases[self.resolution as usize]
+    }
+
     /// The notice that is up now.
     pub fn notice(&self, ticks: u64) -> Option<&Notice> {
         let (notice, since) = self.notice.as_ref()?;

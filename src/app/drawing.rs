@@ -4,8 +4,10 @@
 use super::{App, Modal, display::Notice, shutdown};
 use crate::{
     base::{
-        geometry::{point, rect},
+        geometry::{Rect, point, rect},
+        input::{Key, Press},
         message::Lang,
+        problem::Problem,
         text,
     },
     gfx::{Canvas, Frame, color, palette::STANDARD},
@@ -41,6 +43,29 @@ fn draw_notice(canvas: &mut Canvas, notice: &Notice, lang: Lang) {
             }
         }
     }
+}
+
+/// Over a match, a warning is one line at the very bottom, and the console has the rest.
+fn draw_brief_warning(canvas: &mut Canvas, warning: &Problem, lang: Lang) {
+    let face = widgets::face_for(canvas);
+    let screen = canvas.bounds();
+    let file = warning
+        .file
+        .as_deref()
+        .map(|file| file.rsplit(['/', '\\']).next().unwrap_or(file));
+    let about = text::shortened(&text::cell(file.unwrap_or(warning.message.get(lang))), 27);
+    let words = lang.pick(
+        format!("Warning: {about} (F12 shows it)"),
+        format!("Uyarı: {about} (F12 gösterir)"),
+    );
+    let top = screen.bottom + 1 - face.height();
+    canvas.frame.reclaim_ega();
+    canvas.fill(Rect { top, ..screen }, color::BROWN);
+    canvas.label(point(3, top), face, &words, color::WHITE);
+    canvas.spots.forget_keys();
+    canvas
+        .spots
+        .mark_keys(Rect { top, ..screen }, &[Press::plain(Key::F(12))]);
 }
 
 impl App {
@@ -103,8 +128,19 @@ impl App {
                 cx.lang,
             );
         }
-        if let Some(notice) = &notice {
-            draw_notice(canvas, notice, cx.lang);
+        match &notice {
+            Some(Notice::Problem(problem))
+                if problem.is_warning && top.is_some_and(|screen| screen.game().is_some()) =>
+            {
+                draw_brief_warning(canvas, problem, cx.lang)
+            }
+            Some(notice) => {
+                // A notice takes no keys, so what is beneath it stays as it was to a finger.
+                let spots = std::mem::take(&mut canvas.spots);
+                draw_notice(canvas, notice, cx.lang);
+                canvas.spots = spots;
+            }
+            None => {}
         }
         let Some(modal) = &self.modal else { return };
         canvas.frame.reclaim_ega();

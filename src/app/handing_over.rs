@@ -2,46 +2,61 @@
 
 use super::App;
 use crate::{
-    base::{message::message, problem::Problem, source::Source},
+    base::{message::message, problem::Problem},
+    storage::link,
     ui::{
-        Command,
-        hand_over::{self, Parcel},
+        Command, Destination, hand_over,
+        parcel::{self, Order, Parcel},
     },
 };
-use std::path::PathBuf;
 
 impl App {
-    fn write_parcel(&mut self, script: &Source, parcel: Parcel) -> Result<PathBuf, Problem> {
-        let home = &self.cx.home;
-        let cartridge = hand_over::pack(script, home)?;
-        let (ending, bytes) = match parcel {
+    fn send_parcel(&mut self, order: Order) -> Result<(), Problem> {
+        let home = self.cx.home.clone();
+        let packed = parcel::gather(&order.script, &home, &order.wanted)?;
+        if !order.has_asked && !packed.guesses.is_empty() {
+            let guesses = packed.guesses.into_iter().collect();
+            self.cx.open(Destination::GuessedFiles(order, guesses));
+            return Ok(());
+        }
+        let cartridge = parcel::cartridge(packed, &order.script, &home, self.cx.clock.stamp)?;
+        let (ending, bytes) = match order.parcel {
             Parcel::Cartridge => ("bomba", cartridge.to_bytes()?),
-            Parcel::Page => (
-                "html",
-                hand_over::page(&cartridge, &self.platform.player_page(&home.files)?)?.into_bytes(),
-            ),
+            Parcel::Page => {
+                let player = self.platform.player_page(&home.files)?;
+                ("html", parcel::page(&cartridge, &player)?.into_bytes())
+            }
+            Parcel::Link => {
+                self.platform.offer_link(&link::write(&cartridge)?);
+                return Ok(());
+            }
         };
-        home.files
-            .write_unique(&home.path("exports"), script.stem(), ending, &bytes)
+        let path =
+            home.files
+                .write_unique(&home.path("exports"), order.script.stem(), ending, &bytes)?;
+        let listing: String = cartridge
+            .files
+            .keys()
+            .map(|name| format!("  {name}\n"))
+            .collect();
+        let shown = home.shown(&path);
+        self.cx.commands.extend([
+            Command::Print(format!("{}\n{listing}", path.display())),
+            Command::Notice(message!("Written: {shown}", "Yazıldı: {shown}")),
+            Command::Deliver(path),
+        ]);
+        Ok(())
     }
 
-    pub(super) fn hand_over(&mut self, script: &Source, parcel: Parcel) {
-        let written = self.write_parcel(script, parcel);
-        if let Some(path) = self.cx.checked(written) {
-            let shown = self.cx.home.shown(&path);
-            self.cx
-                .command(Command::Print(format!("{}\n", path.display())));
-            self.cx.command(Command::Notice(message!(
-                "Written: {shown}",
-                "Yazıldı: {shown}"
-            )));
-        }
+    pub(super) fn hand_over(&mut self, order: Order) {
+        let sent = self.send_parcel(order);
+        self.cx.checked(sent);
     }
 
     /// It opens over whatever is on screen, so nothing there is lost.
     pub(super) fn open_file(&mut self, path: &str) {
-        let found = hand_over::destination_of(path, &self.cx.home);
-        if let Some(destination) = self.cx.checked(found) {
+        let found = hand_over::destinations_of(path, &mut self.cx);
+        for destination in self.cx.checked(found).unwrap_or_default() {
             self.cx.open(destination);
         }
     }

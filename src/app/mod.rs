@@ -10,6 +10,7 @@ mod handing_over;
 mod navigation;
 mod opening;
 mod platform;
+mod pointing;
 mod screenshots;
 mod shutdown;
 #[cfg(test)]
@@ -20,6 +21,7 @@ pub use platform::Platform;
 
 use crate::{
     base::{
+        TICKS_PER_SECOND,
         clock::{Clock, Moment},
         input::{Chord, Event, Key},
         message::message,
@@ -37,6 +39,7 @@ use crate::{
 use display::Display;
 use frame_times::FrameTimes;
 use gif_recorder::{Clip, GifRecorder};
+use pointing::Pointing;
 
 struct Layer {
     screen: Box<dyn Screen>,
@@ -81,6 +84,7 @@ pub struct App {
     is_line_open: bool,
     /// While they are shown.
     frame_times: Option<FrameTimes>,
+    pointing: Pointing,
 }
 
 impl App {
@@ -111,11 +115,18 @@ impl App {
         self.stack.last()?.screen.game()
     }
 
-    /// For a front end with something of its own to ask.
+    /// For a front end with something of its own to ask. A failure is told to the user.
     #[cfg(target_family = "wasm")]
-    pub fn command(&mut self, command: Command) {
-        self.cx.command(command);
+    pub fn ask(&mut self, act: impl FnOnce(&mut Context) -> Result<(), Problem>) {
+        let done = act(&mut self.cx);
+        self.cx.checked(done);
         self.execute_commands();
+    }
+
+    /// The places of the last frame that mean something to a finger.
+    #[cfg(target_family = "wasm")]
+    pub fn spots(&self) -> &crate::gfx::spots::Spots {
+        &self.display.canvas().spots
     }
 
     pub fn activity(&self) -> Activity {
@@ -131,10 +142,13 @@ impl App {
         if self.has_ended() {
             return;
         }
-        // Widgets know where they are from when they were last drawn.
-        if matches!(event, Event::MouseDown(_)) {
-            self.frame();
+        if let Event::Touch(touch, at) = *event {
+            return self
+                .follow_finger(touch, at)
+                .iter()
+                .for_each(|event| self.event(event));
         }
+        let event = &self.interpret_mouse(event);
         // F1 is about the notice.
         if event.key() != Some(Key::F(1)) {
             self.display.dismiss_notice(event, self.cx.ticks);
@@ -267,6 +281,13 @@ impl App {
                 ),
             }
         }
+        if self.cx.ticks.is_multiple_of(TICKS_PER_SECOND.into()) && !self.has_ended() {
+            for layer in &mut self.stack {
+                layer.screen.keep_work(&mut self.cx);
+            }
+            // The history tells of a disk that cannot be written.
+            let _ = self.console.keep_draft(&self.cx);
+        }
         self.execute_commands();
         self.time_frame(start);
         self.record_frame();
@@ -290,9 +311,10 @@ impl App {
         let results: Vec<Result<(), Problem>> = self
             .stack
             .iter_mut()
-            .map(|layer| layer.screen.rescue(&self.cx))
+            .map(|layer| layer.screen.rescue(&mut self.cx))
             .collect();
-        results.into_iter().collect()
+        let draft = self.console.keep_draft(&self.cx);
+        results.into_iter().chain([draft]).collect()
     }
 
     /// Standard input has ended.

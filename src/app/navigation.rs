@@ -12,10 +12,11 @@ use crate::{
         ladder::Ladder,
         new_game::NewGame,
         programs::Programs,
-        recovery_prompt::RecoveryPrompt,
+        questions::{arrival, earlier_data, guessed_files, keeping, recovery},
         replays::Replays,
         reporting::Reporting,
         runner::Runner,
+        self_test::SelfTest,
         settings::SettingsScreen,
         start::Start,
     },
@@ -46,7 +47,15 @@ pub fn build(destination: Destination, cx: &mut Context) -> Result<Box<dyn Scree
             Box::new(screen)
         }
         Destination::Replay(replay) => Box::new(ReplayScreen::load(&replay, cx)?),
-        Destination::Run { source, arguments } => Box::new(Runner::new(source, arguments, cx)?),
+        Destination::Run { source, arguments } => match earlier_data::settle(&source, cx) {
+            Some(earlier) => earlier_data::screen(source, earlier, Some(arguments)),
+            None => Box::new(Runner::new(source, arguments, cx)?),
+        },
+        Destination::EarlierData(script, earlier) => earlier_data::screen(script, earlier, None),
+        Destination::GuessedFiles(order, guesses) => guessed_files::screen(order, guesses),
+        Destination::Keeping(script, folder) => keeping::screen(script, folder),
+        Destination::Arrival(file, opens) => arrival::screen(file, opens, cx),
+        Destination::SelfTest => Box::new(SelfTest::new(cx)?),
         Destination::ScriptPicker => Box::new(Editor::with_picker(cx)),
         Destination::EditNamed(name) => Box::new(Editor::named(&name, cx)?),
         Destination::Edit { source, problem } => {
@@ -68,7 +77,11 @@ pub fn build(destination: Destination, cx: &mut Context) -> Result<Box<dyn Scree
         }
         Destination::Task(task) => Box::new(Editor::on_task(*task, cx)?),
         Destination::Report { scripts, file } => Box::new(Reporting::new(scripts, file, cx)?),
-        Destination::RecoveryPrompt(found) => Box::new(RecoveryPrompt::new(found)),
+        Destination::RecoveryPrompt {
+            found,
+            others,
+            wanted,
+        } => recovery::screen(found, others, wanted),
         Destination::EditRecovered(found) => Box::new(Editor::recovered(found, cx)),
     })
 }

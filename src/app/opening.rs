@@ -32,6 +32,12 @@ pub enum Opening {
     Replay(String),
     /// Whatever it turns out to be.
     File(String),
+    /// The main script of an exported page.
+    #[cfg_attr(
+        not(target_family = "wasm"),
+        expect(dead_code, reason = "only a page is exported")
+    )]
+    OnlyGame(String),
 }
 
 #[derive(Clone, Debug)]
@@ -55,9 +61,9 @@ fn seats(players: [Option<String>; 2], home: &Home) -> Result<[Option<Seat>; 2],
     Ok([left?, right?])
 }
 
-/// `None` for the console, which has no screen beneath it.
-fn first_destination(opening: Opening, cx: &mut Context) -> Result<Option<Destination>, Problem> {
-    Ok(Some(match opening {
+/// The last lies on top. The console has no screen beneath it.
+fn first_destinations(opening: Opening, cx: &mut Context) -> Result<Vec<Destination>, Problem> {
+    Ok(vec![match opening {
         Opening::Start { .. } => Destination::Start,
         Opening::Match(request) => {
             let seed = cx.next_match_seed();
@@ -73,16 +79,24 @@ fn first_destination(opening: Opening, cx: &mut Context) -> Result<Option<Destin
             seats: Box::new(seats(players, &cx.home)?),
             mods,
         },
-        Opening::Console => return Ok(None),
-        Opening::Run { script, arguments } => Destination::Run {
-            source: cx.home.script(&script, &ScriptFolder::ALL)?,
-            arguments,
-        },
-        Opening::File(path) => hand_over::destination_of(&path, &cx.home)?,
+        Opening::Console => return Ok(Vec::new()),
+        Opening::Run { script, arguments } => {
+            let source = cx.home.script(&script, &ScriptFolder::ALL)?;
+            if cx.home.is_received(&source) {
+                return hand_over::starting(source, arguments, cx);
+            }
+            Destination::Run { source, arguments }
+        }
+        Opening::File(path) | Opening::OnlyGame(path) => {
+            match hand_over::destinations_of(&path, cx)? {
+                none if none.is_empty() => Destination::Start,
+                destinations => return Ok(destinations),
+            }
+        }
         Opening::Edit(script) => Destination::EditNamed(script),
         Opening::Learn(task) => Destination::Course { task },
         Opening::Replay(replay) => Destination::Replay(replay),
-    }))
+    }])
 }
 
 impl App {
@@ -124,10 +138,12 @@ impl App {
             ticks: 0,
             pace,
             is_dialogue,
+            plays_one_game: matches!(opening, Opening::OnlyGame(_)),
             shutdown_at: None,
             match_seed: seed,
             script_seed: seed,
             commands,
+            next_picture_tick: 0,
             profile,
             samples: Default::default(),
         };
@@ -147,6 +163,7 @@ impl App {
             volume: None,
             is_line_open: false,
             frame_times: None,
+            pointing: Default::default(),
         };
         app.open_first_screens(opening)?;
         app.execute_commands();
@@ -155,23 +172,35 @@ impl App {
     }
 
     fn open_first_screens(&mut self, opening: Opening) -> Result<(), Problem> {
-        let offers_recovery = matches!(opening, Opening::Start { .. } | Opening::Edit(_));
+        let offers_recovery = matches!(
+            opening,
+            Opening::Start { .. } | Opening::Edit(_) | Opening::Learn(None)
+        );
         let boots = matches!(opening, Opening::Start { boots: true });
-        match first_destination(opening, &mut self.cx)? {
-            Some(destination) => {
-                let screen = navigation::build(destination, &mut self.cx)?;
-                self.push(screen);
-            }
-            None => self.cx.command(Command::ShowConsole(true)),
+        let destinations = first_destinations(opening, &mut self.cx)?;
+        if destinations.is_empty() {
+            self.cx.command(Command::ShowConsole(true));
         }
-        if offers_recovery && !self.cx.is_dialogue {
-            let (found, problems) = self.cx.home.newest_recovery();
-            self.cx
-                .commands
-                .extend(problems.into_iter().map(Command::Problem));
-            self.cx
-                .commands
-                .extend(found.map(Destination::RecoveryPrompt).map(Command::Open));
+        for destination in destinations {
+            let screen = navigation::build(destination, &mut self.cx)?;
+            self.push(screen);
+        }
+        if !self.cx.is_dialogue {
+            let (mut others, problems) = self.cx.home.recoveries();
+            self.console.take_draft(&mut others);
+            if offers_recovery {
+                self.cx
+                    .commands
+                    .extend(problems.into_iter().map(Command::Problem));
+            }
+            if let Some(found) = others.pop().filter(|_| offers_recovery) {
+                let wanted = Vec::new();
+                self.cx.open(Destination::RecoveryPrompt {
+                    found,
+                    others,
+                    wanted,
+                });
+            }
         }
         if boots {
             self.cx.open(Destination::Boot);

@@ -6,6 +6,8 @@ use crate::{
     storage::Files,
 };
 
+use std::path::Path;
+
 pub trait Platform {
     /// Standard output. False once nobody reads it.
     fn print(&mut self, text: &str) -> bool;
@@ -20,6 +22,10 @@ pub trait Platform {
     }
     /// Brings the window forward, or at least makes it ask for the user.
     fn request_attention(&mut self) {}
+    /// Hands the user a file that was made to be taken away, where the home folder is out of reach.
+    fn deliver(&mut self, _files: &Files, _path: &Path) {}
+    /// Shows a link that ends so, after its `#`. Only a page has an address to link to.
+    fn offer_link(&mut self, _ending: &str) {}
     /// The page that plays a cartridge.
     fn player_page(&self, files: &Files) -> Result<String, Problem>;
     /// Whether there is no computer that it could shut down.

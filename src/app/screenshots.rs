@@ -34,11 +34,9 @@ impl App {
     }
 
     fn announce(&mut self, written: Result<PathBuf, Problem>) {
-        if let Some(shown) = self
-            .cx
-            .checked(written)
-            .map(|path| self.cx.home.shown(&path))
-        {
+        if let Some(path) = self.cx.checked(written) {
+            let shown = self.cx.home.shown(&path);
+            self.cx.command(Command::Deliver(path));
             self.cx.command(if self.is_console_open {
                 Command::Print(shown + "\n")
             } else {

@@ -153,7 +153,7 @@ impl Grid {
     #[inline]
     pub fn index(&self, x: i64, y: i64) -> Option<usize> {
         let is_inside = (0..self.width.into()).contains(&x) && (0..self.height.into()).contains(&y);
-        is_inside.then(|| y as usize * self.width as usize + x as usize)
+        is_inside.then(|| super::sizes::count(y * i64::from(self.width) + x))
     }
 
     #[inline]

@@ -162,6 +162,15 @@ impl Press {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Touch {
+    Down,
+    Move,
+    Up,
+    /// The system has taken the finger for something else, such as zooming.
+    Cancel,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Press(Press),
@@ -178,6 +187,10 @@ pub enum Event {
     Modifier(Modifier, bool),
     /// Lines to scroll; positive is down.
     Wheel(i32),
+    /// A finger. The app turns it into the mouse's events and swipes, so no screen sees it.
+    Touch(Touch, Point),
+    /// Columns and rows to scroll; positive is to the right and down.
+    Swipe(Point),
     /// A file, by its path.
     Dropped(String),
     FocusLost,
@@ -205,6 +218,15 @@ impl Event {
     pub fn unshifted_key(&self) -> Option<Key> {
         match self {
             Self::Press(press) if press.chord == Chord::Plain => Some(press.unshifted),
+            _ => None,
+        }
+    }
+
+    /// The lines that the wheel or a swipe scrolls.
+    pub fn scrolled_lines(&self) -> Option<i32> {
+        match self {
+            Self::Wheel(lines) => Some(*lines),
+            Self::Swipe(steps) => Some(steps.y),
             _ => None,
         }
     }

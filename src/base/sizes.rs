@@ -4,6 +4,7 @@
 //! taken here.
 
 /// A length or a count. A negative one is none, and one too large stays as large as can be.
+#[inline]
 pub fn count(number: i64) -> usize {
     usize::try_from(number.max(0)).unwrap_or(usize::MAX)
 }

@@ -1,7 +1,7 @@
 //! Turkish letter case, decoding of files as people save them, and fitting text into columns.
 
 use super::message::{Message, message};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1254};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1254};
 use oem_cp::{code_table::DECODING_TABLE_CP857, decode_string_incomplete_table_lossy};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
@@ -83,9 +83,13 @@ pub fn folded(text: &str) -> String {
         .replace('ı', "i")
 }
 
-/// Reads UTF-8, UTF-16 or Windows-1254, without a byte-order mark or DOS's end mark. Line ends are
-/// kept.
-pub fn decode(bytes: &[u8]) -> String {
+/// Whether two names differ only in letter case, by English or by Turkish rules, or in how their
+/// accents are joined.
+pub fn is_same_name(a: &str, b: &str) -> bool {
+    composed(a).to_lowercase() == composed(b).to_lowercase() || lower_turkish(a) == lower_turkish(b)
+}
+
+fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     let zeros = |start: usize| {
         bytes
             .iter()
@@ -94,15 +98,25 @@ pub fn decode(bytes: &[u8]) -> String {
             .filter(|&&byte| byte == 0)
             .count()
     };
-    let text = match Encoding::for_bom(bytes) {
-        Some((encoding, mark)) => encoding.decode_without_bom_handling(&bytes[mark..]).0,
-        None if zeros(1) * 4 > bytes.len() => UTF_16LE.decode_without_bom_handling(bytes).0,
-        None if zeros(0) * 4 > bytes.len() => UTF_16BE.decode_without_bom_handling(bytes).0,
-        None => str::from_utf8(bytes).map_or_else(
-            |_| WINDOWS_1254.decode_without_bom_handling(bytes).0,
-            Into::into,
-        ),
-    };
+    match Encoding::for_bom(bytes) {
+        Some((encoding, _)) => encoding,
+        None if zeros(1) * 4 > bytes.len() => UTF_16LE,
+        None if zeros(0) * 4 > bytes.len() => UTF_16BE,
+        None if str::from_utf8(bytes).is_ok() => UTF_8,
+        None => WINDOWS_1254,
+    }
+}
+
+/// The name of the encoding that `decode` reads the bytes in, unless they are sound UTF-8.
+pub fn other_encoding(bytes: &[u8]) -> Option<&'static str> {
+    let encoding = encoding_of(bytes);
+    (encoding != UTF_8 || str::from_utf8(bytes).is_err()).then(|| encoding.name())
+}
+
+/// Reads UTF-8, UTF-16 or Windows-1254, without a byte-order mark or DOS's end mark. Line ends are
+/// kept.
+pub fn decode(bytes: &[u8]) -> String {
+    let (text, ..) = encoding_of(bytes).decode(bytes);
     let text = text.trim_start_matches('\u{FEFF}');
     match text.trim_end().strip_suffix('\u{1A}') {
         Some(body) => body.trim_end_matches('\u{1A}').into(),
@@ -127,6 +141,14 @@ pub fn decode_typed(bytes: &[u8]) -> String {
         dos
     } else {
         usual
+    }
+}
+
+/// A name in a zip. Windows writes those in DOS's code page, and everything else in UTF-8.
+pub fn decode_zipped_name(bytes: &[u8]) -> String {
+    match str::from_utf8(bytes) {
+        Ok(name) => composed(name),
+        Err(_) => decode_string_incomplete_table_lossy(bytes, &DECODING_TABLE_CP857),
     }
 }
 

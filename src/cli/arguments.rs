@@ -6,6 +6,7 @@ use crate::{
         text,
     },
     script::TEST_BUDGET,
+    storage::outputs,
     ui::charting::Format,
 };
 use clap::{Args, Parser, Subcommand, builder::TypedValueParser};
@@ -28,6 +29,11 @@ fn say(english: &'static str, turkish: &'static str) -> &'static str {
 const MODS_HELP: Text = Text(
     "A mod's name or path. Several stack, in their order",
     "Bir modun adı ya da yolu. Birkaç mod, yazıldığı sırayla üst üste biner",
+);
+
+const GUESSED_HELP: Text = Text(
+    "Also send this file, which the game may read under a name that is typed",
+    "Oyunun, adı çalışırken belli olduğu için okuyabileceği bu dosyayı da gönder",
 );
 
 const EXAMPLES: &str = "Examples:
@@ -61,8 +67,8 @@ pub struct Arguments {
     pub options: Options,
     #[arg(value_parser = file_to_open)]
     #[arg(help = say(
-        "A script, a cartridge, a save or a replay to open",
-        "Açılacak betik, kartuş, kayıt ya da tekrar"
+        "A script, a cartridge, a save or a replay to open, or a zip of your files to take in",
+        "Açılacak betik, kartuş, kayıt ya da tekrar; ya da içeri alınacak bir zip"
     ))]
     pub file: Option<String>,
     #[command(subcommand)]
@@ -99,7 +105,7 @@ pub struct Options {
     #[arg(long, global = true, value_name = "FILE")]
     #[arg(help = say("Play a key file", "Tuş dosyası oynat"))]
     pub keys: Option<PathBuf>,
-    #[arg(long, global = true, value_name = "FILE")]
+    #[arg(long, global = true, value_name = "FILE", value_parser = output_file)]
     #[arg(help = say("Write the last frame as a PNG", "Son kareyi PNG olarak yaz"))]
     pub screenshot: Option<PathBuf>,
 }
@@ -201,7 +207,7 @@ pub enum Action {
         #[arg(required = true, value_name = "PATH")]
         #[arg(help = say("An answer, or a folder of them", "Bir yanıt ya da yanıt klasörü"))]
         answers: Vec<PathBuf>,
-        #[arg(short, long, value_name = "FILE.csv", value_parser = not_a_script)]
+        #[arg(short, long, value_name = "FILE.csv", value_parser = output_file)]
         #[arg(help = say("Also write a table for Excel", "Excel için bir tablo da yaz"))]
         output: Option<PathBuf>,
     },
@@ -225,7 +231,7 @@ pub enum Action {
     Report {
         #[arg(required = true, value_name = "SCRIPT")]
         scripts: Vec<String>,
-        #[arg(short, long, value_name = "FILE.html", value_parser = not_a_script)]
+        #[arg(short, long, value_name = "FILE.html", value_parser = output_file)]
         output: PathBuf,
         #[arg(long, help = say("Your name, for the cover", "Kapak için adınız"))]
         name: Option<String>,
@@ -246,6 +252,8 @@ pub enum Action {
         script: String,
         #[arg(short, long, value_name = "FILE.bomba", value_parser = ending_in(".bomba"))]
         output: PathBuf,
+        #[arg(long = "with", value_name = "FILE", help = say(GUESSED_HELP.0, GUESSED_HELP.1))]
+        wanted: Vec<String>,
     },
     #[command(about = say("Write a page that plays a game", "Oyunu oynatan bir sayfa yaz"))]
     Export {
@@ -254,11 +262,13 @@ pub enum Action {
         output: PathBuf,
         #[arg(long, value_name = "PAGE", help = say("The player page", "Oynatıcı sayfası"))]
         player: Option<PathBuf>,
+        #[arg(long = "with", value_name = "FILE", help = say(GUESSED_HELP.0, GUESSED_HELP.1))]
+        wanted: Vec<String>,
     },
     #[command(about = say("Play a recorded match", "Kayıtlı bir maçı oynat"))]
     Replay {
         file: String,
-        #[arg(long, value_name = "OUT")]
+        #[arg(long, value_name = "OUT", value_parser = output_file)]
         #[arg(help = say("Write it as a GIF instead", "Oynatmak yerine GIF olarak yaz"))]
         gif: Option<PathBuf>,
     },
@@ -292,7 +302,7 @@ pub struct Tournament {
     #[arg(long, value_name = "NAME", requires = "battle")]
     #[arg(help = say("The battles' one landscape", "Bütün savaşların oynanacağı arazi"))]
     pub landscape: Option<String>,
-    #[arg(short, long, value_name = "FILE.html")]
+    #[arg(short, long, value_name = "FILE.html", value_parser = output_file)]
     #[arg(help = say(
         "Also write a page with each pair's wins, draws and a replay",
         "Her çiftin galibiyet, beraberlik ve tekrarını içeren bir sayfa da yaz"
@@ -331,7 +341,7 @@ fn file_to_open(word: &str) -> Result<String, String> {
         .into())
 }
 
-/// One wrong Tab would otherwise write over the user's source.
+/// A cartridge and a page are known by their endings.
 fn ending_in(ending: &'static str) -> impl Fn(&str) -> Result<PathBuf, String> + Clone {
     move |word| match word.to_lowercase().ends_with(ending) {
         true => Ok(word.into()),
@@ -343,11 +353,11 @@ fn ending_in(ending: &'static str) -> impl Fn(&str) -> Result<PathBuf, String> +
     }
 }
 
-fn not_a_script(word: &str) -> Result<PathBuf, String> {
-    match word.to_lowercase().ends_with(".rhai") {
-        true => Err(say("that is a script's name", "bu bir betik adı").into()),
-        false => Ok(word.into()),
-    }
+/// Refuses early what the guard on outputs would refuse after the work.
+fn output_file(word: &str) -> Result<PathBuf, String> {
+    outputs::check_name(word.as_ref())
+        .map(|()| word.into())
+        .map_err(|why| why.get(help_lang()).into())
 }
 
 fn chart_file(word: &str) -> Result<PathBuf, String> {
@@ -358,7 +368,8 @@ fn chart_file(word: &str) -> Result<PathBuf, String> {
 
 /// A request for help or for the version is an error too.
 pub fn parse(system_lang: Lang) -> Result<Arguments, clap::Error> {
-    let words: Vec<OsString> = std::env::args_os().collect();
+    // Windows leaves `*.rhai` to the program. Elsewhere the shell has expanded it.
+    let words: Vec<OsString> = wild::args_os().collect();
     let asked = words
         .windows(2)
         .find(|pair| pair[0] == "--lang")

@@ -200,5 +200,5 @@ pub fn run(
     };
     let bytes = table(&rows, tests, invocation.lang)
         .map_err(|error| Message::verbatim(error.to_string()))?;
-    invocation.home.files.write(output, &bytes)
+    invocation.home.files.write_output(output, &bytes)
 }

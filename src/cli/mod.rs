@@ -48,7 +48,10 @@ pub fn main() -> ExitCode {
             streams::note_result(answer.print());
             (arguments::help_lang(), Ok(true))
         }
-        Err(wrong_usage) => wrong_usage.exit(),
+        Err(wrong_usage) => {
+            window::alert_if_started_alone(&wrong_usage.to_string());
+            wrong_usage.exit()
+        }
     };
     threads::wait_for_scripts();
     let output = streams::finish_output();
@@ -57,6 +60,7 @@ pub fn main() -> ExitCode {
         .flatten()
     {
         streams::warn(&problem.report(lang));
+        window::alert_if_started_alone(&problem.report(lang));
     }
     if result == Ok(true) && output.is_ok() {
         ExitCode::SUCCESS

@@ -11,20 +11,22 @@ use std::path::Path;
 
 /// What was remembered, with what is given now. A cover that cannot be remembered is still used.
 fn cover(given: [Option<String>; 3], invocation: &Invocation) -> Cover {
-    let kept = invocation.home.progress().unwrap_or_default().cover;
-    let [name, number, programme] = given.map(|words| words.as_deref().map(text::composed));
-    let cover = Cover {
-        name: name.unwrap_or(kept.name.clone()),
-        number: number.unwrap_or(kept.number.clone()),
-        programme: programme.unwrap_or(kept.programme.clone()),
+    let apply = |cover: &mut Cover| {
+        let fields = [&mut cover.name, &mut cover.number, &mut cover.programme];
+        for (field, words) in fields.into_iter().zip(&given) {
+            if let Some(words) = words {
+                *field = text::composed(words);
+            }
+        }
     };
-    if cover != kept
-        && let Err(problem) = invocation
-            .home
-            .change_progress(|progress| progress.cover = cover.clone())
+    let home = &invocation.home;
+    if given.iter().any(Option::is_some)
+        && let Err(problem) = home.change_progress(|progress| apply(&mut progress.cover))
     {
         invocation.warn(&problem);
     }
+    let mut cover = home.progress().unwrap_or_default().cover;
+    apply(&mut cover);
     cover
 }
 
@@ -50,7 +52,7 @@ pub fn write(
         .for_each(|problem| invocation.warn(problem));
     if !report.titles().is_empty() {
         home.files
-            .write(file, report.page(&cover(given, invocation)).as_bytes())?;
+            .write_output(file, report.page(&cover(given, invocation)).as_bytes())?;
     }
     Ok(report.problems.is_empty())
 }

@@ -13,13 +13,13 @@ use crate::{
         text,
     },
     duel::Interpreter,
-    platform::{panics, player_page, streams},
+    platform::{clock, panics, player_page, streams},
     script::{self, Output, Sandbox, TestResult},
     storage::{Replay, Save, ScriptFolder, Stored},
     ui::{
         archive, charting,
         duel::{GifExport, ReplayView, name_of},
-        hand_over,
+        parcel,
     },
 };
 use clap::CommandFactory;
@@ -70,26 +70,19 @@ pub fn run(action: Option<Action>, invocation: &Invocation) -> Result<bool, Prob
             file,
             gif: Some(gif),
         }) => to_gif(&file, &gif, invocation)?,
-        Some(Action::Pack { script, output }) => hand_over(&script, &output, None, invocation)?,
+        Some(Action::Pack {
+            script,
+            output,
+            wanted,
+        }) => hand_over(&script, &output, None, &wanted, invocation)?,
         Some(Action::Export {
             script,
             output,
             player,
+            wanted,
         }) => {
-            let real = |path: &Path| path.canonicalize().ok();
-            if player
-                .as_deref()
-                .and_then(real)
-                .is_some_and(|player| Some(player) == real(&output))
-            {
-                let why = message!(
-                    "that is the player page itself",
-                    "bu, oynatıcı sayfasının kendisi"
-                );
-                return Err(Problem::in_file(why, &output.display().to_string()));
-            }
             let player = player_page::read(&home.files, player.as_deref())?;
-            hand_over(&script, &output, Some(&player), invocation)?;
+            hand_over(&script, &output, Some(&player), &wanted, invocation)?;
         }
         Some(Action::Tournament(asked)) => tournament::run(&asked, invocation)?,
         Some(Action::Completions { shell }) => {
@@ -112,15 +105,49 @@ fn hand_over(
     asked: &str,
     output: &Path,
     player: Option<&str>,
+    wanted: &[String],
     invocation: &Invocation,
 ) -> Result<(), Problem> {
     let home = &invocation.home;
-    let cartridge = hand_over::pack(&home.script(asked, &ScriptFolder::ALL)?, home)?;
+    let script = home.script(asked, &ScriptFolder::ALL)?;
+    let guesses = parcel::gather(&script, home, &[])?.guesses;
+    let mut chosen = Vec::new();
+    for file in wanted {
+        // The shell completes a path, where the game knows only the name's end.
+        let path = text::composed(file).replace('\\', "/");
+        let is_meant = |guess: &&String| path == **guess || path.ends_with(&format!("/{guess}"));
+        let why = message!(
+            "it is none of the files that the game may read under a typed name",
+            "oyunun, adı çalışırken belli olan dosyalarından biri değil"
+        );
+        chosen.push(
+            guesses
+                .iter()
+                .filter(is_meant)
+                .max_by_key(|guess| guess.len())
+                .cloned()
+                .ok_or(Problem::in_file(why, file))?,
+        );
+    }
+    let packed = parcel::gather(&script, home, &chosen)?;
+    for guess in &packed.guesses {
+        let why = message!(
+            "left out, though the game may read it; to send it too, add --with \"{guess}\"",
+            "oyun okuyabilir ama alınmadı; onu da göndermek için --with \"{guess}\" ekleyin"
+        );
+        invocation.warn(&Problem::in_file(why, guess).into_warning());
+    }
+    packed
+        .missing
+        .iter()
+        .skip(1)
+        .for_each(|problem| invocation.warn(problem));
+    let cartridge = parcel::cartridge(packed, &script, home, clock::now())?;
     let bytes = match player {
-        Some(player) => hand_over::page(&cartridge, player)?.into_bytes(),
+        Some(player) => parcel::page(&cartridge, player)?.into_bytes(),
         None => cartridge.to_bytes()?,
     };
-    home.files.write(output, &bytes)?;
+    home.files.write_output(output, &bytes)?;
     for path in cartridge.files.keys() {
         streams::print(&format!("{path}\n"));
     }
@@ -165,17 +192,13 @@ fn check(scripts: &[String], is_strict: bool, invocation: &Invocation) -> bool {
             );
         problems.iter().for_each(|problem| invocation.warn(problem));
         let has_error = problems.iter().any(|problem| !problem.is_warning);
-        // A warning does not change standard output.
         if !has_error {
             let asked = text::cell(asked);
-            invocation.say(&message!(
-                "{asked}: no mistakes found",
-                "{asked}: hata bulunmadı"
-            ));
-        }
-        if !has_error && let count @ 1.. = problems.len() {
-            let summary = message!("warnings: {count}", "uyarı sayısı: {count}");
-            invocation.warn(&Problem::in_file(summary, asked));
+            invocation.say(&match problems.len() {
+                0 => message!("{asked}: no mistakes found", "{asked}: hata bulunmadı"),
+                1 => message!("{asked}: 1 warning", "{asked}: 1 uyarı"),
+                count => message!("{asked}: {count} warnings", "{asked}: {count} uyarı"),
+            });
         }
         problems.is_empty() || !(has_error || is_strict)
     };
@@ -239,7 +262,7 @@ fn to_gif(replay: &str, gif: &Path, invocation: &Invocation) -> Result<(), Probl
     progress.finish_and_clear();
     let summary = export.summary();
     let bytes = export.finish()?;
-    invocation.home.files.write(gif, &bytes)?;
+    invocation.home.files.write_output(gif, &bytes)?;
     invocation.say(&summary);
     Ok(())
 }

@@ -5,6 +5,7 @@ use super::{
     invocation::Invocation,
     tournament_page::{self, Pairing, Results},
 };
+use crate::base::sizes;
 use crate::{
     base::{
         message::{Lang, Message, message},
@@ -80,9 +81,9 @@ impl Fixtures {
         sandbox.set_lang(self.lang);
         let numbers = std::iter::repeat_with(|| self.next.fetch_add(1, Ordering::Relaxed));
         for number in numbers.take_while(|number| *number < self.count()) {
-            let pair = (number / self.matches_per_pair) as usize;
+            let pair = sizes::length(number / self.matches_per_pair);
             let round = number % self.matches_per_pair;
-            let swap = round as usize % 2;
+            let swap = usize::from(round % 2 == 1);
             let mut bots = self.pairs[pair];
             bots.rotate_left(swap);
             let setup = Setup {
@@ -164,7 +165,7 @@ pub fn run(asked: &Tournament, invocation: &Invocation) -> Result<(), Problem> {
     };
     let problems = [
         assets::equip(&mut setup, home),
-        rule_warnings::of_match(&setup),
+        rule_warnings::of_match(&setup, home),
     ]
     .concat();
     problems.iter().for_each(|problem| invocation.warn(problem));
@@ -209,7 +210,7 @@ pub fn run(asked: &Tournament, invocation: &Invocation) -> Result<(), Problem> {
         streams::warn(note.get(invocation.lang));
     }
     match &asked.output {
-        Some(path) => home.files.write(
+        Some(path) => home.files.write_output(
             path,
             tournament_page::page(&results, invocation)?.as_bytes(),
         ),

@@ -47,6 +47,10 @@ fn names(home: &Home) -> Vec<String> {
     names
 }
 
+pub fn has_task(home: &Home, name: &str) -> bool {
+    names(home).contains(&name.to_lowercase())
+}
+
 fn in_order(mut tasks: Vec<Task>) -> Vec<Task> {
     tasks.sort_by_key(|task| (task.place.is_none(), task.place));
     tasks

@@ -4,6 +4,6 @@ mod catalogue;
 mod marking;
 mod task;
 
-pub use catalogue::{Chapter, chapters, find_task, stock_tasks};
+pub use catalogue::{Chapter, chapters, find_task, has_task, stock_tasks};
 pub use marking::{Marking, explanation, one_line};
 pub use task::{Part, Task};

@@ -82,7 +82,11 @@ impl Match {
         let index = random_below(&mut self.script_state.random, sound.len() as u64);
         let spare =
             || Some(interpreter.stock(SPARE_LANDSCAPE)).filter(|spare| !self.is_broken(spare));
-        sound.get(index as usize).copied().cloned().or_else(spare)
+        sound
+            .get(crate::base::sizes::length(index))
+            .copied()
+            .cloned()
+            .or_else(spare)
     }
 
     fn lay_flat_ground(&mut self) {

@@ -1,6 +1,6 @@
 //! A frame with BGI's drawing state: colours, styles, the viewport and the current position.
 
-use super::{color, font::Fonts, surface::Frame, text_style::TextStyle};
+use super::{color, font::Fonts, spots::Spots, surface::Frame, text_style::TextStyle};
 use crate::base::geometry::{Point, Rect, point};
 use std::sync::Arc;
 
@@ -70,6 +70,7 @@ pub struct Canvas {
     pub frame: Frame,
     pub pen: Pen,
     pub fonts: Arc<Fonts>,
+    pub spots: Spots,
     viewport: Viewport,
     /// The point that shows at the viewport's corner.
     camera: Point,
@@ -85,6 +86,7 @@ impl Canvas {
             frame,
             pen: Pen::default(),
             fonts,
+            spots: Spots::default(),
             viewport: Viewport { area, clips: true },
             camera: Point::default(),
             clip: area,
@@ -184,6 +186,7 @@ impl Canvas {
 
     pub fn clear_device(&mut self) {
         self.frame.surface.pixels.fill(self.pen.background);
+        self.spots = Spots::default();
         self.pen.position = Point::default();
     }
 

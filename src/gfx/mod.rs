@@ -9,6 +9,7 @@ mod images;
 mod lettering;
 mod lines;
 pub mod palette;
+pub mod spots;
 mod sprites;
 mod stamping;
 mod surface;

@@ -93,7 +93,7 @@ pub fn remap(grid: &mut Grid, table: &[Cell]) -> Result<(), Message> {
         let index = cell
             .whole()
             .unwrap_or_else(|| cell.number().unwrap_or_default() as i64);
-        *cell = table[index.clamp(0, last as i64) as usize];
+        *cell = table[crate::base::sizes::count(index).min(last)];
     }
     Ok(())
 }

@@ -5,13 +5,13 @@ use crate::storage::{Existing, FileInfo, FileSystem, Files, Home, Lock, Patience
 use std::{
     collections::HashSet,
     fs::{self, File, TryLockError},
-    io::{self, ErrorKind, Read, Write},
+    io::{self, ErrorKind, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
     sync::{Arc, Mutex, mpsc},
     thread,
     time::{Duration, UNIX_EPOCH},
 };
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, PathPersistError, TempPath};
 
 /// A file is written under a hidden name with these ends, and then renamed.
 const TEMPORARY_PREFIX: &str = ".bomba-";
@@ -150,11 +150,43 @@ impl Disk {
             // Another copy may have taken it for a leftover just before it was locked.
             if staged.path().exists() {
                 staged.as_file_mut().write_all(bytes)?;
-                staged.as_file().sync_all()?;
+                unless_unsupported(staged.as_file().sync_all())?;
                 return Ok(staged);
             }
         }
     }
+}
+
+/// Whether the disk lacks the feature, as some shared folders, phones and memory sticks do.
+fn is_unsupported(error: &io::Error) -> bool {
+    // Linux says "not permitted" where there are no hard links, and Windows "incorrect function".
+    const NOT_PERMITTED_OR_INCORRECT_FUNCTION: i32 = 1;
+    const WINDOWS_NOT_SUPPORTED: i32 = 50;
+    const MACOS_NOT_SUPPORTED: i32 = 45;
+    let code = error.raw_os_error();
+    matches!(
+        error.kind(),
+        ErrorKind::Unsupported | ErrorKind::InvalidInput
+    ) || code == Some(NOT_PERMITTED_OR_INCORRECT_FUNCTION)
+        || cfg!(windows) && code == Some(WINDOWS_NOT_SUPPORTED)
+        || cfg!(target_os = "macos") && code == Some(MACOS_NOT_SUPPORTED)
+}
+
+fn unless_unsupported(result: io::Result<()>) -> io::Result<()> {
+    result.or_else(|error| is_unsupported(&error).then_some(()).ok_or(error))
+}
+
+/// Takes a free name on a disk that has no hard links: an empty file holds it until the rename.
+fn reserve_and_rename(temporary: TempPath, path: &Path) -> Result<(), PathPersistError> {
+    if let Err(error) = File::create_new(path) {
+        return Err(PathPersistError {
+            error,
+            path: temporary,
+        });
+    }
+    temporary
+        .persist(path)
+        .inspect_err(|_| _ = fs::remove_file(path))
 }
 
 /// Gives the staged file its real name.
@@ -165,7 +197,12 @@ fn publish(staged: NamedTempFile, path: &Path, existing: Existing) -> io::Result
         let temporary = waiting.take().ok_or(ErrorKind::NotFound)?;
         let published = match existing {
             Existing::Replace => temporary.persist(path),
-            Existing::Keep => temporary.persist_noclobber(path),
+            Existing::Keep => temporary.persist_noclobber(path).or_else(|failed| {
+                match is_unsupported(&failed.error) {
+                    true => reserve_and_rename(failed.path, path),
+                    false => Err(failed),
+                }
+            }),
         };
         published.map_err(|failed| {
             waiting = Some(failed.path);
@@ -205,6 +242,20 @@ impl FileSystem for Disk {
         publish(staged, &target, existing)
     }
 
+    fn append(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let open = || File::options().write(true).open(path);
+        let mut file = retried(is_held_by_another, open)?;
+        let length = file.seek(SeekFrom::End(0))?;
+        file.write_all(bytes)
+            .inspect_err(|_| _ = file.set_len(length))
+    }
+
+    fn set_modified(&self, path: &Path, unix_nanos: i128) -> io::Result<()> {
+        let nanos = u64::try_from(unix_nanos).map_err(|_| ErrorKind::InvalidInput)?;
+        let file = File::options().write(true).open(path)?;
+        file.set_modified(UNIX_EPOCH + Duration::from_nanos(nanos))
+    }
+
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
         retried(is_held_by_another, || fs::rename(from, to))
     }
@@ -227,6 +278,12 @@ impl FileSystem for Disk {
             entry.file_type().is_ok_and(|kind| kind.is_file()) || entry.path().is_file()
         });
         files.map(|entry| entry.path()).collect()
+    }
+
+    fn list_folders(&self, folder: &Path) -> Vec<PathBuf> {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        let folders = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()));
+        folders.map(|entry| entry.path()).collect()
     }
 
     fn info(&self, path: &Path) -> Option<FileInfo> {

@@ -1,13 +1,14 @@
 //! Scripts: the only place that knows Rhai.
 //!
 //! Each folder uses only those before it: `syntax`, `devices` and `assets`, `api`, `explain`,
-//! `check` and `outline`, `runtime`, `rules`, `process`.
+//! `check` and `outline`, `runtime` and `packing`, `rules`, `process`.
 
 mod api;
 pub mod assets;
 mod check;
 mod devices;
 mod explain;
+mod name_pattern;
 mod outline;
 pub mod packing;
 mod process;
@@ -19,7 +20,7 @@ mod tests;
 mod values;
 
 pub use api::manual;
-pub use check::{before_match, check, members_at, parses, syntax_problem};
+pub use check::{before_match, check, members_at, parses, plays_as, syntax_problem};
 pub use devices::{
     clock::Stopwatch,
     link::Suspender,
@@ -36,7 +37,7 @@ pub use explain::pages;
 pub use outline::flows;
 pub use process::{
     AtOnce, Coroutine, HookWorker, Launcher, Process, ProcessSetup, Resumed, ScriptBody,
-    TEST_BUDGET, TestRun, Work, WorkQueue,
+    TEST_BUDGET, TestRun, Work, WorkQueue, corpus,
 };
 pub use rules::Sandbox;
 pub use runtime::PanicGuard;

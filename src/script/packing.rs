@@ -1,9 +1,18 @@
-//! Finds all that a script imports and reads, for its cartridge. It goes by the texts in the code.
+//! Gathers all that a script imports and reads, for its cartridge.
 
-use super::syntax::{self, Kind};
+use super::{
+    assets,
+    check::{self, Access, FileKind, Need, Needs},
+    name_pattern::Fit,
+};
 use crate::{
-    base::{problem::Problem, source::Source},
-    storage::{Home, ScriptFolder, cartridge::Cartridge, files, zips::Contents},
+    base::{
+        message::{Message, message},
+        problem::Problem,
+        source::Source,
+    },
+    duel::Mode,
+    storage::{Home, ScriptFolder, checked_relative_path, files, stock, zips::Contents},
 };
 use std::{
     collections::BTreeSet,
@@ -12,41 +21,16 @@ use std::{
 
 /// Where a script from outside the home folder goes, apart from that folder's scripts.
 const OUTSIDE: &str = "scripts/game";
-/// A shorter text, such as "a", is taken for the start of no file's name.
-const SHORTEST_START: usize = 3;
 
-#[derive(PartialEq)]
-enum Use {
-    Import,
-    /// As in `import "level" + n`.
-    StartOfImport,
-    Other,
-}
-
-fn texts(code: &str) -> Vec<(&str, Use)> {
-    let tokens: Vec<_> = syntax::tokens(code, Default::default())
-        .filter(|token| token.kind != Kind::Comment)
-        .collect();
-    let mut found = Vec::new();
-    for (index, token) in tokens
-        .iter()
-        .enumerate()
-        .filter(|(_, token)| token.kind == Kind::Text)
-    {
-        let written = &code[token.range.clone()];
-        let word = |index: usize| {
-            tokens
-                .get(index)
-                .map_or("", |token| &code[token.range.clone()])
-        };
-        let used = match (word(index.wrapping_sub(1)), word(index + 1)) {
-            ("import", "as" | ";") => Use::Import,
-            ("import", _) => Use::StartOfImport,
-            _ => Use::Other,
-        };
-        found.push((written.trim_matches(['"', '`', '#', '$', '{', '}']), used));
-    }
-    found
+/// What a game needs at a friend's.
+pub struct Packed {
+    /// The script to run, among the files.
+    pub main: String,
+    pub files: Contents,
+    /// Files that a name which is only known in the run may stand for. They were left out.
+    pub guesses: BTreeSet<String>,
+    /// What the game asks for, and the friend would not have.
+    pub missing: Vec<Problem>,
 }
 
 /// With `/` between its parts, and each `..` worked out.
@@ -55,190 +39,322 @@ fn tidy(path: &Path) -> String {
     for part in path.components() {
         match part {
             Component::ParentDir => _ = parts.pop(),
-            Component::Normal(name) => parts.push(name.to_string_lossy().into()),
+            Component::Normal(name) => {
+                parts.push(crate::base::text::composed(&name.to_string_lossy()))
+            }
             _ => {}
         }
     }
     parts.join("/")
 }
 
+fn folder_of(place: &str) -> &str {
+    place.rsplit_once('/').map_or("", |(folder, _)| folder)
+}
+
 struct Packer<'a> {
     home: &'a Home,
     main: &'a Source,
-    files: Contents,
+    /// The guesses that the author has said yes to.
+    wanted: &'a [String],
+    packed: Packed,
     /// Of every script so far.
-    texts: BTreeSet<String>,
-    names: BTreeSet<String>,
+    needs: Needs,
+    /// The scripts whose needs are in `needs`.
+    surveyed: Vec<Source>,
 }
 
 impl Packer<'_> {
-    /// Where a file goes, so that it is found from the same scripts as it is here.
-    fn place_of(&self, path: &Path) -> Option<String> {
+    /// Where a script goes, so that it is found from the same scripts as it is here.
+    fn place_of(&self, source: &Source) -> String {
         let system = &self.home.files.system;
-        let path = system.absolute(path);
         let within = |folder: PathBuf, place: &str| {
+            let path = system.absolute(source.path.as_ref()?);
             Some(tidy(
                 &Path::new(place).join(path.strip_prefix(folder).ok()?),
             ))
         };
         within(system.absolute(&self.home.path("scripts")), "scripts")
             .or_else(|| within(self.home.folder_of(self.main)?, OUTSIDE))
+            .or_else(|| Some(source.name.clone()).filter(|name| name.starts_with("scripts/")))
+            .unwrap_or_else(|| format!("{OUTSIDE}/{}.rhai", source.stem()))
     }
 
-    fn add_script(&mut self, source: &Source) -> Result<String, Problem> {
-        let place = match source.path.as_deref().and_then(|path| self.place_of(path)) {
-            Some(place) => place,
-            None if source.name.starts_with("scripts/") => source.name.clone(),
-            None => format!("{OUTSIDE}/{}.rhai", source.stem()),
-        };
-        if self
+    fn add_text(&mut self, place: String, source: &Source) {
+        self.packed
             .files
-            .insert(place.clone(), source.text.as_bytes().into())
-            .is_some()
-        {
-            return Ok(place);
+            .insert(place, source.text.as_bytes().into());
+    }
+
+    fn add_file(&mut self, place: &str, path: &Path) -> Result<(), Problem> {
+        let bytes = self.home.files.read_bytes(path, 32 * files::MEGABYTE)?;
+        self.packed.files.insert(tidy(place.as_ref()), bytes);
+        Ok(())
+    }
+
+    fn survey(&mut self, source: &Source) -> Result<(), Problem> {
+        if !self.surveyed.contains(source) {
+            self.surveyed.push(source.clone());
+            let mut needs = check::needs(source, self.home)?;
+            self.needs.files.append(&mut needs.files);
+            self.needs.calls.append(&mut needs.calls);
+            self.needs.texts.append(&mut needs.texts);
         }
-        self.names.extend(
-            syntax::tokens(&source.text, Default::default())
-                .filter(|token| token.kind == Kind::Name)
-                .map(|token| source.text[token.range].into()),
-        );
-        for (words, used) in texts(&source.text) {
-            self.texts.insert(words.into());
-            if used == Use::StartOfImport
-                && let Some(folder) = self.home.folder_of(source)
-            {
-                for name in self.starting_with(words, &folder, "rhai") {
-                    self.add_script(&self.home.import(&name, Some(source))?)?;
+        Ok(())
+    }
+
+    /// A script of a match goes in with its pictures, unless the friend has it as it is.
+    fn add_for_match(&mut self, source: &Source, place: String) -> Result<(), Problem> {
+        if stock::source(&place).is_some_and(|stock| stock.text == source.text) {
+            return Ok(());
+        }
+        for (name, _) in assets::pictures_of(source, self.home) {
+            let path = self.home.given_picture(&name, source)?;
+            if self.home.files.is_file(&path) {
+                let file = path.file_name().unwrap_or_default().to_string_lossy();
+                self.add_file(&format!("{}/{file}", folder_of(&place)), &path)?;
+            }
+        }
+        self.add_text(place, source);
+        Ok(())
+    }
+
+    /// Adds what this name stands for, and tells whether there was any such file.
+    fn add_named(&mut self, need: &Need, name: &str) -> Result<bool, Problem> {
+        let Self { home, main, .. } = *self;
+        let beside = folder_of(&self.packed.main).to_owned();
+        let for_match = |folder: ScriptFolder| {
+            home.script_by_name(files::checked_name(name).ok()?, &[folder])
+                .ok()?
+        };
+        match need.kind {
+            FileKind::Import => {
+                let Ok(source) = home.import(name, Some(&need.source)) else {
+                    return Ok(false);
+                };
+                self.add_text(self.place_of(&source), &source);
+                if need.name.whole().is_none()
+                    || !need.source.text.contains(&format!("import \"{name}\""))
+                {
+                    self.survey(&source)?;
                 }
             }
-            if used == Use::Import {
-                let with_place = |mut problem: Problem| {
-                    problem.file.get_or_insert(source.name.clone());
-                    problem
+            // What the game has written is the author's own, so only the file beside it goes in.
+            FileKind::Text => {
+                let Some(path) = home.text_file_beside(main, name)? else {
+                    return Ok(false);
                 };
-                self.add_script(&self.home.import(words, Some(source)).map_err(with_place)?)?;
+                self.add_file(
+                    &format!("{beside}/{}", tidy(&checked_relative_path(name)?)),
+                    &path,
+                )?;
+            }
+            FileKind::Picture => {
+                let Some(path) = home
+                    .given_picture(name, main)
+                    .ok()
+                    .filter(|path| home.files.is_file(path))
+                else {
+                    return Ok(false);
+                };
+                let file = path.file_name().unwrap_or_default().to_string_lossy();
+                self.add_file(&format!("{beside}/{file}"), &path)?;
+            }
+            FileKind::Art => {
+                let Ok(Some(art)) = home.art_source(name, main) else {
+                    return Ok(false);
+                };
+                self.add_text(
+                    tidy(format!("art/{}.art", files::stem(art.name.as_ref())).as_ref()),
+                    &art,
+                );
+            }
+            FileKind::Mod | FileKind::Landscape => {
+                let folder = if need.kind == FileKind::Mod {
+                    ScriptFolder::Mods
+                } else {
+                    ScriptFolder::Landscapes
+                };
+                let Some(source) = for_match(folder) else {
+                    return Ok(false);
+                };
+                self.add_for_match(&source, source.name.clone())?;
+            }
+            FileKind::SavedMatch => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    /// The names of the files of this kind that the script could be given, each with its ending.
+    fn candidates(&self, need: &Need) -> Vec<String> {
+        let home = self.home;
+        let beside = home.folder_of(if need.kind == FileKind::Import {
+            &need.source
+        } else {
+            self.main
+        });
+        let (endings, shared): (&[&str], &[&str]) = match need.kind {
+            FileKind::Import => (&["rhai"], &["scripts"]),
+            FileKind::Text => (&["txt", "csv"], &[]),
+            FileKind::Picture => (&["png"], &["pictures"]),
+            FileKind::Art => (&["art"], &["art"]),
+            FileKind::Mod => return home.script_names(ScriptFolder::Mods),
+            FileKind::Landscape => return home.script_names(ScriptFolder::Landscapes),
+            FileKind::SavedMatch => return Vec::new(),
+        };
+        let mut names = Vec::new();
+        for folder in beside
+            .into_iter()
+            .chain(shared.iter().map(|folder| home.path(folder)))
+        {
+            let paths = match need.name.names_folder() {
+                true => home.files.walk(&folder),
+                false => endings
+                    .iter()
+                    .flat_map(|ending| home.files.list(&folder, ending))
+                    .collect(),
+            };
+            let wanted = paths
+                .iter()
+                .filter(|path| endings.contains(&&*files::ending(path)));
+            names.extend(wanted.filter_map(|path| Some(tidy(path.strip_prefix(&folder).ok()?))));
+        }
+        names
+    }
+
+    /// Adds the files that the need can stand for, and tells whether any went in.
+    fn meet(&mut self, need: &Need) -> Result<bool, Problem> {
+        if let Some(name) = need.name.whole() {
+            return self.add_named(need, name);
+        }
+        let mut is_met = false;
+        for name in self.candidates(need) {
+            // Only a text file's name must have its ending.
+            let bare = name
+                .rsplit_once('.')
+                .filter(|_| need.kind != FileKind::Text);
+            let fit = need
+                .name
+                .fit(&name)
+                .max(bare.and_then(|(bare, _)| need.name.fit(bare)));
+            let is_stock = match need.kind {
+                FileKind::Mod => stock::source(&ScriptFolder::Mods.file(&name)).is_some(),
+                FileKind::Landscape => true,
+                _ => false,
+            };
+            match fit {
+                Some(Fit::Guessed) if !is_stock && !self.wanted.contains(&name) => {
+                    _ = self.packed.guesses.insert(name)
+                }
+                Some(_) => is_met |= self.add_named(need, &name)?,
+                None => {}
             }
         }
-        Ok(place)
+        Ok(is_met)
     }
 
-    fn add_file(&mut self, path: &Path, place: String) -> Result<(), Problem> {
-        if self.home.files.is_file(path) {
-            self.files.insert(
-                place,
-                self.home.files.read_bytes(path, 32 * files::MEGABYTE)?,
-            );
-        }
-        Ok(())
-    }
-
-    /// Whatever a text may be the name of. `beside` is the main script's folder in the cartridge.
-    fn add_named(&mut self, name: &str, beside: &str) -> Result<(), Problem> {
-        let Self { home, main, .. } = *self;
-        let uses = |start: &str| self.names.iter().any(|name| name.starts_with(start));
-        let [loads, plays] = [uses("load_"), uses("new_match") || uses("new_battle")];
-        if loads && let Ok(Some(art)) = home.art_source(name, main) {
-            self.files.insert(
-                format!("art/{}.art", files::stem(art.name.as_ref())),
-                art.text.as_bytes().into(),
-            );
-        }
-        if loads && let Ok(path) = home.picture_to_load(name, main) {
-            self.add_file(
-                &path,
-                format!(
-                    "{beside}/{}",
-                    path.file_name().unwrap_or_default().to_string_lossy()
-                ),
-            )?;
-        }
-        // What the game has written is the author's own, so only the file beside it goes in.
-        if let (Ok(_), Some(folder)) = (home.find_text_file(main, name), home.folder_of(main)) {
-            self.add_file(
-                &folder.join(name.replace('\\', "/")),
-                tidy(&Path::new(beside).join(name.replace('\\', "/"))),
-            )?;
-        }
-        let players = [
-            ScriptFolder::Mods,
-            ScriptFolder::Bots,
-            ScriptFolder::Opponents,
-            ScriptFolder::Landscapes,
-        ];
-        if plays
-            && files::checked_name(name).is_ok()
-            && let Ok(Some(own)) = home.script_by_name(name, &players)
-            && own.path.is_some()
-        {
-            self.add_script(&own)?;
-        }
-        Ok(())
-    }
-
-    /// A name such as `"level" + n + ".txt"` is known only by its start, so every file that starts
-    /// so is taken.
-    fn starting_with(&self, start: &str, folder: &Path, ending: &str) -> Vec<String> {
-        let (inner, stem) = start.rsplit_once('/').unwrap_or(("", start));
-        if !inner.is_empty()
-            && inner
-                .split('/')
-                .any(|part| files::checked_name(part).is_err())
-        {
-            return Vec::new();
-        }
-        let is_long = start.chars().count() >= SHORTEST_START;
-        let is_spelt = self.texts.contains(&format!(".{ending}"));
-        let fits = |path: &PathBuf| match files::stem(path).strip_prefix(stem) {
-            Some(rest) if rest.parse::<u32>().is_ok() => is_long || is_spelt,
-            Some(_) => is_long && is_spelt,
-            None => false,
+    /// Whether the game itself may make the file before it reads it.
+    fn is_written(&self, need: &Need) -> bool {
+        let makes_it = |other: &Need| {
+            let is_same = other.name == need.name
+                || need
+                    .name
+                    .whole()
+                    .is_some_and(|name| other.name.fit(name).is_some());
+            other.access == Access::Writes && other.kind == need.kind && is_same
         };
-        let paths = self
-            .home
-            .files
-            .list(&folder.join(inner), ending)
-            .into_iter()
-            .filter(fits);
-        paths
-            .map(|path| tidy(&Path::new(inner).join(path.file_name().unwrap_or_default())))
-            .collect()
+        let is_saved = need.kind == FileKind::SavedMatch && self.needs.calls.contains("save");
+        is_saved || self.needs.files.iter().any(makes_it)
     }
 
-    fn completions(&self, start: &str) -> Vec<String> {
-        let beside = self.home.folder_of(self.main);
-        let mut places = vec![
-            (self.home.path("art"), "art"),
-            (self.home.path("pictures"), "png"),
-        ];
-        places.extend(beside.iter().flat_map(|folder| {
-            ["txt", "csv", "png", "art"].map(|ending| (folder.clone(), ending))
-        }));
-        places
-            .iter()
-            .flat_map(|(folder, ending)| self.starting_with(start, folder, ending))
-            .collect()
+    fn meet_all(&mut self) -> Result<(), Problem> {
+        let mut unmet = Vec::new();
+        // Meeting a need may bring in another script, with needs of its own.
+        let mut index = 0;
+        while let Some(need) = self.needs.files.get(index).cloned() {
+            index += 1;
+            let is_needed = need.access == Access::Reads && !need.name.is_guess;
+            if need.access != Access::Writes && !self.meet(&need)? && is_needed {
+                unmet.push(need);
+            }
+        }
+        for need in unmet {
+            let problem = Problem::at(not_found(&need), &need.source, need.place);
+            if !self.is_written(&need) && !self.packed.missing.contains(&problem) {
+                self.packed.missing.push(problem);
+            }
+        }
+        Ok(())
+    }
+
+    /// A battle takes every weapon and landscape that there is. Any other script of a match brings
+    /// those that it names.
+    fn add_match_scripts(&mut self, plays_as: Option<ScriptFolder>) -> Result<(), Problem> {
+        let [has_duel, has_battle] =
+            ["new_match", "new_battle"].map(|name| self.needs.calls.contains(name));
+        for folder in [ScriptFolder::Weapons, ScriptFolder::Landscapes] {
+            for name in self.home.script_names(folder) {
+                let is_named = plays_as.is_some() && self.needs.texts.contains(&name);
+                if (has_battle || is_named) && folder.file(&name) != self.packed.main {
+                    self.add_for_match(
+                        &self.home.listed_script(folder, &name)?,
+                        folder.file(&name),
+                    )?;
+                }
+            }
+        }
+        for (mode, is_played) in [(Mode::Duel, has_duel), (Mode::Battle, has_battle)] {
+            if is_played {
+                let rules = mode.rules_file();
+                self.add_for_match(&self.home.required(rules)?, rules.into())?;
+            }
+        }
+        Ok(())
     }
 }
 
-pub fn cartridge(script: &Source, home: &Home) -> Result<Cartridge, Problem> {
+fn not_found(need: &Need) -> Message {
+    let name = &need.name;
+    match need.kind {
+        FileKind::SavedMatch => message!(
+            "a saved match cannot go with a game, so '{name}' would be missing",
+            "kayıtlı maçlar oyunla birlikte gönderilemez; '{name}' eksik kalır"
+        ),
+        _ => message!(
+            "no file was found for '{name}', so the game would fail at your friend's",
+            "'{name}' için dosya bulunamadı; oyun arkadaşınızda çalışmaz"
+        ),
+    }
+}
+
+/// `wanted` has those of an earlier call's guesses that are to go in.
+pub fn gather(script: &Source, home: &Home, wanted: &[String]) -> Result<Packed, Problem> {
     let home = &home.home_of(script);
     let mut packer = Packer {
         home,
         main: script,
-        files: Contents::new(),
-        texts: BTreeSet::new(),
-        names: BTreeSet::new(),
+        wanted,
+        packed: Packed {
+            main: String::new(),
+            files: Contents::new(),
+            guesses: BTreeSet::new(),
+            missing: Vec::new(),
+        },
+        needs: Needs::default(),
+        surveyed: Vec::new(),
     };
-    let main = packer.add_script(script)?;
-    let (beside, _) = main.rsplit_once('/').unwrap_or_default();
-    for words in packer.texts.clone() {
-        for name in packer.completions(&words).iter().chain([&words]) {
-            packer.add_named(name, beside)?;
-        }
-    }
-    Ok(Cartridge {
-        main,
-        files: packer.files,
-    })
+    let plays_as = check::plays_as(script);
+    let main = plays_as.map_or_else(
+        || packer.place_of(script),
+        |folder| folder.file(script.stem()),
+    );
+    packer.packed.main.clone_from(&main);
+    packer.add_text(main, script);
+    packer.survey(script)?;
+    packer.meet_all()?;
+    packer.add_match_scripts(plays_as)?;
+    // A guess that another name has brought in is no guess any more.
+    let Packed { files, guesses, .. } = &mut packer.packed;
+    guesses.retain(|name| !files.keys().any(|path| path.ends_with(&format!("/{name}"))));
+    Ok(packer.packed)
 }

@@ -1,7 +1,7 @@
 //! `.art` files: a game's sprites and maps, as text that the two editors and a person can both
 //! write.
 
-use super::{files, home::Home, stock};
+use super::{files, home::Home, merging::Versions, stock};
 use crate::{
     base::{
         grid::{Cell, Grid},
@@ -12,7 +12,11 @@ use crate::{
     },
     gfx::Surface,
 };
-use std::{collections::BTreeMap, ops::Range, path::PathBuf};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::Range,
+    path::{Path, PathBuf},
+};
 
 const FOLDER: &str = "art";
 const VERSION: u32 = 1;
@@ -166,6 +170,99 @@ impl Piece<'_> {
     }
 }
 
+/// A piece's rows, or `None` where there is no such piece.
+type Rows = Option<Vec<String>>;
+
+impl Art {
+    fn rows(&self, heading: &str) -> Rows {
+        match heading.split_once(' ')? {
+            ("sprite", name) => self.sprites.get(name)?.text_rows(),
+            (_, name) => letter_rows(self.maps.get(name)?),
+        }
+    }
+}
+
+/// The stored rows, with the cells that differ between `before` and `after` changed. `None` if the
+/// three are not of one size.
+fn with_changed_cells(stored: &Rows, before: &Rows, after: &Rows) -> Rows {
+    let [stored, before, after] = [stored.as_ref()?, before.as_ref()?, after.as_ref()?];
+    let size = |rows: &Vec<String>| (rows.len(), rows.first().map(|row| row.chars().count()));
+    let row = |y: usize| {
+        let cells = stored[y]
+            .chars()
+            .zip(before[y].chars())
+            .zip(after[y].chars());
+        cells
+            .map(|((stored, before), after)| if before == after { stored } else { after })
+            .collect()
+    };
+    (size(stored) == size(before) && size(before) == size(after))
+        .then(|| (0..stored.len()).map(row).collect())
+}
+
+/// The file's text with one piece changed, and the rest as it is. With `before`, what someone else
+/// has done to the piece since then stays: cell by cell, or else whole under another name.
+fn edited(
+    source: &Source,
+    heading: &str,
+    mut rows: Rows,
+    before: Option<Rows>,
+) -> Result<Source, Problem> {
+    let art = Art::parse(source)?;
+    let mut lines: Vec<String> = source.text.lines().map(Into::into).collect();
+    if !lines
+        .iter()
+        .any(|line| line.trim_start().starts_with("version"))
+    {
+        lines.push(format!("version {VERSION}"));
+    }
+    let stored = art.rows(heading);
+    let mut added = Vec::new();
+    if let Some(before) =
+        before.filter(|before| stored.is_some() && stored != *before && stored != rows)
+    {
+        match with_changed_cells(&stored, &before, &rows) {
+            Some(merged) => rows = Some(merged),
+            None => {
+                let mut others = (2_u32..).map(|number| format!("{heading}_{number}"));
+                added.extend(
+                    others
+                        .find(|other| !art.places.contains_key(other))
+                        .zip(stored),
+                );
+            }
+        }
+    }
+    match (art.places.get(heading).cloned(), rows) {
+        (Some(place), Some(rows)) => _ = lines.splice(place.start + 1..place.end, rows),
+        // The empty line after it goes too.
+        (Some(place), None) => _ = lines.drain(place.start..lines.len().min(place.end + 1)),
+        (None, rows) => added.extend(rows.map(|rows| (heading.into(), rows))),
+    }
+    for (heading, rows) in added {
+        lines.pop_if(|last| last.is_empty());
+        lines.extend([String::new(), heading].into_iter().chain(rows));
+    }
+    let changed = Source::new(&source.name, &(lines.join("\n") + "\n"));
+    // What is written must be readable again.
+    Art::parse(&changed).map(|_| changed)
+}
+
+/// The older text, with all that the newer has changed.
+pub(super) fn merged(texts: Versions<&str>) -> Option<Vec<u8>> {
+    let [base, newer] = [texts.base?, texts.newer].map(|text| Art::parse(&Source::new("", text)));
+    let (base, newer) = (base.ok()?, newer.ok()?);
+    let mut source = Source::new("", texts.older);
+    let headings: BTreeSet<&String> = base.places.keys().chain(newer.places.keys()).collect();
+    for heading in headings {
+        let (before, after) = (base.rows(heading), newer.rows(heading));
+        if before != after {
+            source = edited(&source, heading, after, Some(before)).ok()?;
+        }
+    }
+    Some(source.text.as_bytes().into())
+}
+
 fn art_file(name: &str) -> Result<String, Message> {
     Ok(format!(
         "{}.art",
@@ -189,22 +286,31 @@ impl Home {
         names
     }
 
-    /// Where a script's art may be, in order. The editors save to the first.
+    /// Where a script's art may be, in order: beside it, then in the folder that all scripts share.
     pub fn art_paths(&self, name: &str, script: &Source) -> Result<Vec<PathBuf>, Message> {
         let file = art_file(name)?;
-        let folders = std::iter::once(self.path(FOLDER)).chain(self.folder_of(script));
-        Ok(folders.map(|folder| folder.join(&file)).collect())
+        let folders = self
+            .folder_of(script)
+            .into_iter()
+            .chain([self.path(FOLDER)]);
+        Ok(folders
+            .map(|folder| self.files.loosely(&folder, Path::new(&file)))
+            .collect())
+    }
+
+    /// The file that is loaded, which is also the one that is saved. A new one goes into the folder.
+    pub fn art_path(&self, name: &str, script: &Source) -> Result<PathBuf, Message> {
+        let paths = self.art_paths(name, script)?;
+        let found = paths.iter().find(|path| self.files.is_file(path));
+        Ok(found.or(paths.last()).cloned().unwrap_or_default())
     }
 
     pub fn art_source(&self, name: &str, script: &Source) -> Result<Option<Source>, Problem> {
-        match self
-            .art_paths(name, script)?
-            .iter()
-            .find(|path| self.files.is_file(path))
-        {
-            Some(path) => self.read_source(path, &self.shown(path)).map(Some),
-            None => Ok(stock::source(&format!("{FOLDER}/{}", art_file(name)?))),
+        let path = self.art_path(name, script)?;
+        if self.files.is_file(&path) {
+            return self.read_source(&path, &self.shown(&path)).map(Some);
         }
+        Ok(stock::source(&format!("{FOLDER}/{}", art_file(name)?)))
     }
 
     pub fn art(&self, name: &str, script: &Source) -> Result<Art, Problem> {
@@ -218,43 +324,25 @@ impl Home {
         Art::parse(&self.art_source(name, script)?.ok_or_else(missing)?)
     }
 
-    /// Changes one piece of the file as it is now. A file that cannot be read is left alone.
+    /// Changes one piece of the file as it is now. A file that cannot be read is left alone. With
+    /// `before`, only what differs from that is written.
     pub fn change_art(
         &self,
         file: &str,
         script: &Source,
         name: &str,
         piece: Piece,
+        before: Option<Piece>,
     ) -> Result<(), Problem> {
         let (heading, rows) = piece.written(name)?;
-        let path = self.path(FOLDER).join(art_file(file)?);
+        let before = before.map(|before| before.written(name)).transpose()?;
+        let path = self.art_path(file, script)?;
         self.exclusively(&path, || {
             let source = self
                 .art_source(file, script)?
                 .unwrap_or_else(|| Source::new(&self.shown(&path), ""));
-            let art = Art::parse(&source)?;
-            let mut lines: Vec<String> = source.text.lines().map(Into::into).collect();
-            if !lines
-                .iter()
-                .any(|line| line.trim_start().starts_with("version"))
-            {
-                lines.push(format!("version {VERSION}"));
-            }
-            let place = art.places.get(&heading).cloned();
-            match (place, rows) {
-                (Some(place), Some(rows)) => _ = lines.splice(place.start + 1..place.end, rows),
-                // The empty line after it goes too.
-                (Some(place), None) => _ = lines.drain(place.start..lines.len().min(place.end + 1)),
-                (None, Some(rows)) => {
-                    lines.pop_if(|last| last.is_empty());
-                    lines.extend([String::new(), heading.clone()].into_iter().chain(rows));
-                }
-                (None, None) => {}
-            }
-            let changed = Source::new(&source.name, &(lines.join("\n") + "\n"));
-            // What is written must be readable again.
-            Art::parse(&changed)?;
-            self.files.write(&path, changed.text.as_bytes())
+            let changed = edited(&source, &heading, rows, before.map(|(_, rows)| rows))?;
+            self.files.rewrite_text(&path, &changed.text).map(drop)
         })
     }
 }

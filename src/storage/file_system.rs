@@ -36,11 +36,16 @@ pub trait FileSystem: Send + Sync {
     fn read(&self, path: &Path, most: u64) -> io::Result<Vec<u8>>;
     /// Whatever happens, the file is the old one or the new one, whole. Missing folders are made.
     fn write(&self, path: &Path, bytes: &[u8], existing: Existing) -> io::Result<()>;
+    /// Adds to the end of a file that exists. After a failure the file is as it was.
+    fn append(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+    fn set_modified(&self, path: &Path, unix_nanos: i128) -> io::Result<()>;
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
     fn remove(&self, path: &Path) -> io::Result<()>;
     fn create_folder(&self, path: &Path) -> io::Result<()>;
     /// The files in a folder, in any order.
     fn list(&self, folder: &Path) -> Vec<PathBuf>;
+    /// The folders in a folder, in any order. Links are left out.
+    fn list_folders(&self, folder: &Path) -> Vec<PathBuf>;
     /// `None` if nothing is there.
     fn info(&self, path: &Path) -> Option<FileInfo>;
     /// The path from the root. Nothing need be there.

@@ -8,16 +8,21 @@ use crate::base::{
     text,
 };
 use std::{
+    collections::HashSet,
     fmt,
     io::{self, ErrorKind},
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{Arc, Mutex, PoisonError},
 };
 
 pub const MEGABYTE: u64 = 1 << 20;
 
 /// For scripts, fonts, key files and settings.
 pub const LARGEST_TEXT: u64 = 4 * MEGABYTE;
+
+const DEEPEST_FOLDER: usize = 20;
+/// Disks allow 255, and a backup's name is longer than its file's.
+const LONGEST_NAME_BYTES: usize = 230;
 
 pub fn problem(path: &Path, why: Message) -> Problem {
     Problem::in_file(why, &path.display().to_string())
@@ -89,9 +94,26 @@ pub fn stem(path: &Path) -> String {
         .into()
 }
 
-/// Accepts a bare file name that every system allows. It can never leave its folder.
-pub fn checked_name(name: &str) -> Result<&str, Message> {
-    let name = name.trim();
+/// In lower case, without its dot.
+pub fn ending(path: &Path) -> String {
+    let ending = path.extension().unwrap_or_default();
+    ending.to_string_lossy().to_lowercase()
+}
+
+pub fn parent(path: &Path) -> &Path {
+    path.parent().unwrap_or(Path::new(""))
+}
+
+/// The two parts of a name such as `snake-1941c9104ed801f0`.
+pub(super) fn split_fingerprint(name: &str) -> Option<(&str, u64)> {
+    let (start, digits) = name
+        .rsplit_once('-')
+        .filter(|(_, digits)| digits.len() == 16)?;
+    Some((start, u64::from_str_radix(digits, 16).ok()?))
+}
+
+/// Whether every system allows it as a file's name, whatever its length.
+fn is_plain_name(name: &str) -> bool {
     let device = name
         .split('.')
         .next()
@@ -102,12 +124,23 @@ pub fn checked_name(name: &str) -> Result<&str, Message> {
     let is_device = ["CON", "PRN", "AUX", "NUL"].contains(&device.as_str())
         || (is_numbered_device && (device.starts_with("COM") || device.starts_with("LPT")));
     let is_barred = |letter: char| letter.is_control() || r#"/\:*?"<>|"#.contains(letter);
-    if !(1..=60).contains(&text::length(name))
+    !(name.is_empty()
         || name.starts_with('.')
-        || name.ends_with('.')
+        || name.ends_with(['.', ' '])
         || name.contains(is_barred)
-        || is_device
-    {
+        || is_device)
+}
+
+/// Whether a path with `/` between its parts stays inside the folder that it is joined to.
+pub fn is_plain_path(path: &str) -> bool {
+    let is_name = |part: &str| is_plain_name(part) && part.len() <= LONGEST_NAME_BYTES;
+    path.split('/').count() <= DEEPEST_FOLDER && path.split('/').all(is_name)
+}
+
+/// Accepts a bare file name that every system allows. It can never leave its folder.
+pub fn checked_name(name: &str) -> Result<&str, Message> {
+    let name = name.trim();
+    if text::length(name) > 60 || !is_plain_name(name) {
         let name = text::shortened(name, 40);
         return Err(message!(
             "'{name}' is refused as a file name: use 1 to 60 letters, with no folder and none of \
@@ -133,6 +166,8 @@ pub(super) fn numbered_paths(
 #[derive(Clone)]
 pub struct Files {
     pub system: Arc<dyn FileSystem>,
+    /// Every file that has been read, by any clone. No output may replace one.
+    inputs: Arc<Mutex<HashSet<PathBuf>>>,
 }
 
 impl fmt::Debug for Files {
@@ -143,7 +178,31 @@ impl fmt::Debug for Files {
 
 impl Files {
     pub fn new(system: Arc<dyn FileSystem>) -> Self {
-        Self { system }
+        Self {
+            system,
+            inputs: Arc::default(),
+        }
+    }
+
+    pub(super) fn has_read(&self, is_meant: impl Fn(&Path) -> bool) -> bool {
+        let inputs = self.inputs.lock().unwrap_or_else(PoisonError::into_inner);
+        inputs.iter().any(|path| is_meant(path))
+    }
+
+    /// When the file was last written, in nanoseconds since 1970.
+    pub fn modified(&self, path: &Path) -> Option<i128> {
+        self.info(path).map(|info| info.modified_unix_nanos)
+    }
+
+    /// Not every disk lets a time be set, and the file is whole without it.
+    pub(super) fn set_modified(&self, path: &Path, unix_nanos: i128) {
+        let _ = self.system.set_modified(path, unix_nanos);
+    }
+
+    /// Whether the file has just these bytes.
+    pub(super) fn holds(&self, path: &Path, bytes: &[u8]) -> bool {
+        let read = self.system.read(path, bytes.len() as u64 + 1);
+        read.is_ok_and(|there| there == bytes)
     }
 
     pub fn info(&self, path: &Path) -> Option<FileInfo> {
@@ -164,6 +223,9 @@ impl Files {
             .read(path, limit + 1)
             .map_err(|error| io_problem(path, &error))?;
         check_size(path, bytes.len(), limit)?;
+        if let Ok(mut inputs) = self.inputs.lock() {
+            inputs.insert(path.into());
+        }
         Ok(bytes)
     }
 
@@ -186,6 +248,41 @@ impl Files {
         self.system
             .write(path, bytes, Existing::Replace)
             .map_err(|error| io_problem(path, &error))
+    }
+
+    pub fn append(&self, path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+        self.system
+            .append(path, bytes)
+            .map_err(|error| io_problem(path, &error))
+    }
+
+    /// Writes `name.ending.bak` beside the file, or `name-2.ending.bak` and so on.
+    pub fn keep_backup(&self, path: &Path, bytes: &[u8]) -> Result<PathBuf, Problem> {
+        let ending = format!("{}.bak", ending(path));
+        self.write_unique(parent(path), &stem(path), &ending, bytes)
+    }
+
+    /// Writes a text over the file that it was read from. One that was not UTF-8 may have been
+    /// misread, so its bytes are kept as a backup, whose path is given.
+    pub fn rewrite_text(&self, path: &Path, words: &str) -> Result<Option<PathBuf>, Problem> {
+        let old = self
+            .system
+            .read(path, 16 * LARGEST_TEXT)
+            .unwrap_or_default();
+        let backup = text::other_encoding(&old).map(|_| self.keep_backup(path, &old));
+        let backup = backup.transpose()?;
+        self.write(path, words.as_bytes()).map(|()| backup)
+    }
+
+    /// Copies a file with its time. One that it replaces is kept as a backup.
+    pub(super) fn copy_keeping_old(&self, from: &Path, to: &Path) -> Result<(), Problem> {
+        let bytes = self.read_bytes(from, 16 * LARGEST_TEXT)?;
+        if self.exists(to) && !self.holds(to, &bytes) {
+            self.keep_backup(to, &self.read_bytes(to, 16 * LARGEST_TEXT)?)?;
+        }
+        self.write(to, &bytes)?;
+        self.set_modified(to, self.modified(from).unwrap_or_default());
+        Ok(())
     }
 
     /// Writes a file, unless one of that name exists.
@@ -223,6 +320,13 @@ impl Files {
         Err(io_problem(folder, &ErrorKind::AlreadyExists.into()))
     }
 
+    /// `name-2.ending` or the like, in the same folder.
+    pub fn free_name_beside(&self, path: &Path) -> PathBuf {
+        let (stem, ending) = (stem(path), ending(path));
+        let mut others = numbered_paths(parent(path), &stem, &ending).skip(1);
+        others.find(|other| !self.exists(other)).unwrap_or_default()
+    }
+
     /// Removing a file that is already gone is no failure.
     pub fn remove(&self, path: &Path) -> Result<(), Problem> {
         match self.system.remove(path) {
@@ -242,6 +346,54 @@ impl Files {
         });
         found.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
         found
+    }
+
+    /// The visible files of a folder and of the folders inside it, in order.
+    pub fn walk(&self, folder: &Path) -> Vec<PathBuf> {
+        let is_visible = |path: &PathBuf| !stem(path).starts_with('.');
+        let mut found = Vec::new();
+        let mut folders = vec![folder.to_path_buf()];
+        while let Some(folder) = folders.pop() {
+            found.extend(self.system.list(&folder).into_iter().filter(is_visible));
+            folders.extend(
+                self.system
+                    .list_folders(&folder)
+                    .into_iter()
+                    .filter(is_visible),
+            );
+        }
+        found.sort();
+        found
+    }
+
+    /// The path of what is inside a folder. Where nothing has a name exactly, one is taken that
+    /// differs only in letter case or in how its accents are joined, as other systems would.
+    pub fn loosely(&self, folder: &Path, inside: &Path) -> PathBuf {
+        let exact = folder.join(inside);
+        if self.exists(&exact) {
+            return exact;
+        }
+        inside
+            .iter()
+            .fold(folder.into(), |folder: PathBuf, wanted| {
+                let exact = folder.join(wanted);
+                if self.exists(&exact) {
+                    return exact;
+                }
+                // A path that names no folder starts in the current one.
+                let listed = if folder.as_os_str().is_empty() {
+                    Path::new(".")
+                } else {
+                    &folder
+                };
+                let mut entries = self.system.list(listed);
+                entries.extend(self.system.list_folders(listed));
+                let wanted = wanted.to_string_lossy();
+                let names = entries.iter().filter_map(|path| path.file_name());
+                let found =
+                    names.filter(|name| text::is_same_name(&name.to_string_lossy(), &wanted));
+                found.min().map_or(exact, |name| folder.join(name))
+            })
     }
 }
 

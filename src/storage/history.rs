@@ -1,9 +1,9 @@
 //! `history.txt`: the lines that were entered in the console.
 
-use super::{files, home::Home};
+use super::{files, home::Home, merging::Versions};
 use crate::base::{problem::Problem, text};
 
-const FILE: &str = "history.txt";
+pub(super) const FILE: &str = "history.txt";
 const MOST_LINES: usize = 500;
 const LARGEST: u64 = 16 * files::MEGABYTE;
 
@@ -13,6 +13,18 @@ pub fn append_to_history(lines: &mut Vec<String>, line: &str) {
         lines.push(line.into());
     }
     lines.drain(..lines.len().saturating_sub(MOST_LINES));
+}
+
+/// The older one's lines that the newer lacks, and then the newer one's.
+pub(super) fn merged(Versions { older, newer, .. }: Versions<&str>) -> Vec<u8> {
+    let missing = older
+        .lines()
+        .filter(|line| !newer.lines().any(|own| own == *line));
+    let mut lines = Vec::new();
+    for line in missing.chain(newer.lines()) {
+        append_to_history(&mut lines, line);
+    }
+    (lines.join("\n") + "\n").into_bytes()
 }
 
 impl Home {

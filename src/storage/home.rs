@@ -104,12 +104,7 @@ impl Home {
         if stock::is_untouched(relative, &text::decode(&own)) {
             return Ok(None);
         }
-        let backup = self.files.write_unique(
-            path.parent().unwrap_or(&self.root),
-            original.stem(),
-            "rhai.bak",
-            &own,
-        )?;
+        let backup = self.files.keep_backup(&path, &own)?;
         self.files.write(&path, original.text.as_bytes())?;
         Ok(Some(backup))
     }

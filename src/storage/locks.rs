@@ -58,7 +58,7 @@ impl Home {
     }
 
     /// Reads, changes and writes back a file, while every other copy waits its turn.
-    pub(super) fn exclusively<T>(
+    pub fn exclusively<T>(
         &self,
         path: &Path,
         work: impl FnOnce() -> Result<T, Problem>,

@@ -1,6 +1,6 @@
 //! A match as the user asks for it, by the names of its scripts.
 
-use super::{home::Home, scripts::ScriptFolder};
+use super::{home::Home, script_folder::ScriptFolder};
 use crate::{
     base::{message::message, problem::Problem},
     duel::{MOST_PLAYERS, Mode, Seat, Setup},

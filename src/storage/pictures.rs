@@ -70,7 +70,7 @@ fn encode(frame: &Frame, pixels: &[u8], kind: ExtendedColorType) -> Result<Vec<u
 }
 
 pub fn write_png(files: &Files, path: &Path, frame: &Frame) -> Result<(), Problem> {
-    files.write(path, &png_bytes(frame)?)
+    files.write_output(path, &png_bytes(frame)?)
 }
 
 /// Each pixel becomes the palette's nearest colour.
@@ -128,19 +128,48 @@ impl Home {
         }
     }
 
-    /// Where a script writes a picture. Scripts write to no other folder.
-    pub fn picture_path(&self, name: &str) -> Result<PathBuf, Problem> {
-        Ok(self.path("pictures").join(png_name(name)?))
+    fn picture_beside(&self, file: &Path, script: &Source) -> Option<PathBuf> {
+        let path = self.files.loosely(&self.folder_of(script)?, file);
+        self.files.is_file(&path).then_some(path)
     }
 
-    /// The pictures folder comes first, so that a script loads what it has just saved.
-    pub fn picture_to_load(&self, name: &str, script: &Source) -> Result<PathBuf, Problem> {
-        let saved = self.picture_path(name)?;
-        let file_name = png_name(name)?;
-        let beside = self.folder_of(script).map(|folder| folder.join(file_name));
-        match beside {
-            Some(beside) if !self.files.exists(&saved) && self.files.exists(&beside) => Ok(beside),
-            _ => Ok(saved),
+    /// A script's pictures go into the pictures folder, which all scripts share. If it has one of
+    /// that name beside it, it also keeps a copy among its data, to load in that one's place.
+    pub fn save_picture(
+        &self,
+        name: &str,
+        script: &Source,
+        png: &[u8],
+    ) -> Result<PathBuf, Problem> {
+        let file = PathBuf::from(png_name(name)?);
+        let shared = self.files.loosely(&self.path("pictures"), &file);
+        self.files.write(&shared, png)?;
+        if let Some(beside) = self
+            .picture_beside(&file, script)
+            .filter(|beside| *beside != shared)
+        {
+            let own = self.files.loosely(&self.data_place(script).folder, &file);
+            self.files.write(&own, png)?;
+            self.note_origin(&own, &beside)?;
         }
+        Ok(shared)
+    }
+
+    /// The picture that comes with a script: the one beside it, else the one in the pictures folder.
+    pub fn given_picture(&self, name: &str, script: &Source) -> Result<PathBuf, Problem> {
+        let file = PathBuf::from(png_name(name)?);
+        let shared = || self.files.loosely(&self.path("pictures"), &file);
+        Ok(self.picture_beside(&file, script).unwrap_or_else(shared))
+    }
+
+    /// The same, unless the script has saved a newer one in its place.
+    pub fn picture_to_load(&self, name: &str, script: &Source) -> Result<PathBuf, Problem> {
+        let given = self.given_picture(name, script)?;
+        let own = self.data_place(script).folder;
+        let own = self.files.loosely(&own, Path::new(&png_name(name)?));
+        Ok(match self.files.is_file(&own) {
+            true => self.current_of(own, given),
+            false => given,
+        })
     }
 }

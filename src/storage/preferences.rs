@@ -3,18 +3,20 @@
 use super::{
     formats::{Format, Freeze, ron_text, v2},
     home::Home,
+    merging::Versions,
 };
 use crate::{
     base::{
         message::{Lang, Message, message},
         problem::Problem,
         source::Source,
+        text,
         value::Value,
     },
     gfx::palette::Monitor,
 };
 
-const FILE: &str = "settings.ron";
+pub(super) const FILE: &str = "settings.ron";
 pub const LOUDEST: u8 = 10;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -130,7 +132,41 @@ fn usual_shutdown_command(system: &str, is_forced: bool) -> &'static [&'static s
     }
 }
 
+/// Each setting as the one who changed it left it.
+pub(super) fn merged(texts: Versions<&str>) -> Option<Vec<u8>> {
+    let mut versions = texts.read(|text| Preferences::parse(&Source::new(FILE, text)).ok())?;
+    versions.base.get_or_insert_default();
+    let all = Preferences {
+        lang: versions.pick(|one| one.lang),
+        fullscreen: versions.pick(|one| one.fullscreen),
+        crt: versions.pick(|one| one.crt),
+        monitor: versions.pick(|one| one.monitor),
+        volume: versions.pick(|one| one.volume),
+        mute: versions.pick(|one| one.mute),
+        flashes: versions.pick(|one| one.flashes),
+        shutdown_command: versions.pick(|one| one.shutdown_command.clone()),
+        force_shutdown: versions.pick(|one| one.force_shutdown),
+        loop_plans: versions.pick(|one| one.loop_plans),
+    };
+    ron_text::to_bytes(&all.freeze(), FILE.as_ref()).ok()
+}
+
 impl Home {
+    /// Takes another machine's settings if this one has none, but nothing about shutting down. The
+    /// caller holds the lock.
+    pub(super) fn take_preferences(&self, bytes: &[u8]) -> Result<(), Problem> {
+        let Ok(theirs) = Preferences::parse(&Source::new(FILE, &text::decode(bytes))) else {
+            return Ok(());
+        };
+        let harmless = Preferences {
+            shutdown_command: None,
+            force_shutdown: false,
+            ..theirs
+        };
+        let path = self.path(FILE);
+        let bytes = ron_text::to_bytes(&harmless.freeze(), &path)?;
+        self.files.write_if_free(&path, &bytes).map(drop)
+    }
     pub fn preferences(&self) -> Result<Preferences, Problem> {
         let path = self.path(FILE);
         if !self.files.exists(&path) {

@@ -4,6 +4,7 @@
 use super::{
     formats::{Format, Freeze, progress_v1, ron_text, same_fields},
     home::Home,
+    merging::Versions,
 };
 use crate::{
     base::{message::Message, problem::Problem},
@@ -11,7 +12,7 @@ use crate::{
 };
 use std::collections::BTreeMap;
 
-const FILE: &str = "progress.ron";
+pub(super) const FILE: &str = "progress.ron";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Choices {
@@ -31,6 +32,14 @@ pub struct TaskProgress {
     pub is_passed: bool,
     /// How many have been shown. The solution counts as the last.
     pub hints: u32,
+}
+
+impl TaskProgress {
+    /// Progress only grows, so of two records of a task the further counts.
+    pub fn merge(&mut self, other: Self) {
+        self.is_passed |= other.is_passed;
+        self.hints = self.hints.max(other.hints);
+    }
 }
 
 /// Who hands a report in.
@@ -95,6 +104,33 @@ impl Freeze for Progress {
             cover: Cover::thaw(frozen.cover)?,
         })
     }
+}
+
+/// Every pass, win and record of both.
+pub(super) fn merged(texts: Versions<&str>) -> Option<Vec<u8>> {
+    let mut versions = texts.read(|text| Progress::thaw(ron_text::parse(text, FILE).ok()?).ok())?;
+    versions.base.get_or_insert_default();
+    let mut all = Progress {
+        cover: Cover {
+            name: versions.pick(|one| one.cover.name.clone()),
+            number: versions.pick(|one| one.cover.number.clone()),
+            programme: versions.pick(|one| one.cover.programme.clone()),
+        },
+        duel: versions.pick(|one| one.duel.clone()),
+        battle: versions.pick(|one| one.battle.clone()),
+        ..Progress::default()
+    };
+    for one in [versions.older, versions.newer] {
+        all.longest_hit = all.longest_hit.max(one.longest_hit);
+        for (name, task) in one.tasks {
+            all.tasks.entry(name).or_default().merge(task);
+        }
+        for (opponent, throws) in one.fewest_throws {
+            let best = all.fewest_throws.entry(opponent).or_insert(throws);
+            *best = throws.min(*best);
+        }
+    }
+    ron_text::to_bytes(&all.freeze(), FILE.as_ref()).ok()
 }
 
 impl Home {

@@ -1,11 +1,12 @@
 //! Copies of the editor's unsaved text, which outlive a crash.
 
 use super::{
+    files,
     formats::{Format, ron_text, v1},
     home::Home,
     locks::OwnedFile,
 };
-use crate::base::{clock::Moment, message::message, problem::Problem};
+use crate::base::{clock::Moment, message::message, problem::Problem, text};
 use std::path::PathBuf;
 
 const FOLDER: &str = "recovery";
@@ -20,6 +21,8 @@ pub struct Recovery {
 pub struct FoundRecovery {
     pub recovery: Recovery,
     pub file: OwnedFile,
+    /// The script's file has been saved since this text was typed.
+    pub is_outdated: bool,
 }
 
 impl Home {
@@ -45,22 +48,49 @@ impl Home {
         Ok(())
     }
 
-    /// The newest text that no running copy is working on, and why any newer file cannot be read.
-    pub fn newest_recovery(&self) -> (Option<FoundRecovery>, Vec<Problem>) {
+    /// A text that came from another machine belongs to this home folder's file of its name.
+    fn path_for(&self, name: &str, kept: PathBuf) -> PathBuf {
+        let is_of_home = ["scripts/", "answers/"]
+            .iter()
+            .any(|folder| name.starts_with(folder));
+        let is_foreign = !self.files.exists(&kept) && !kept.starts_with(self.path("games"));
+        if is_of_home && is_foreign && kept.ends_with(name) && files::is_plain_path(name) {
+            self.path(name)
+        } else {
+            kept
+        }
+    }
+
+    /// The texts that no running copy is working on, oldest first, and why any cannot be read.
+    pub fn recoveries(&self) -> (Vec<FoundRecovery>, Vec<Problem>) {
+        let mut found = Vec::new();
         let mut problems = Vec::new();
-        for path in self.files.list(&self.path(FOLDER), "ron").into_iter().rev() {
-            let Ok(file) = self.claim(&path) else {
+        for copy in self.files.list(&self.path(FOLDER), "ron") {
+            let Ok(file) = self.claim(&copy) else {
                 continue;
             };
-            match ron_text::read(&self.files, &path) {
+            match ron_text::read(&self.files, &copy) {
                 Ok(v1::Recovery {
                     name, path, text, ..
                 }) => {
-                    let recovery = Recovery { name, path, text };
-                    return (Some(FoundRecovery { recovery, file }), problems);
+                    let path = path.map(|path| self.path_for(&name, path));
+                    let has_it = |path: &PathBuf| {
+                        let saved = self.files.read_text(path, files::LARGEST_TEXT);
+                        saved.is_ok_and(|saved| text::unix_line_ends(&saved) == text)
+                    };
+                    if path.as_ref().is_some_and(has_it) {
+                        problems.extend(file.remove().err());
+                        continue;
+                    }
+                    let saved = path.as_ref().and_then(|path| self.files.modified(path));
+                    found.push(FoundRecovery {
+                        is_outdated: saved > self.files.modified(&copy),
+                        recovery: Recovery { name, path, text },
+                        file,
+                    });
                 }
                 // Its owner may have finished with it just now.
-                Err(_) if !self.files.exists(&path) => {}
+                Err(_) if !self.files.exists(&copy) => {}
                 Err(problem) => problems.push(problem.with_hint(Some(message!(
                     "it may hold unsaved text, so it is kept: open it in any editor, or delete it",
                     "kaydedilmemiş metin içerebileceği için silinmedi: bir düzenleyiciyle açın \
@@ -68,6 +98,6 @@ impl Home {
                 )))),
             }
         }
-        (None, problems)
+        (found, problems)
     }
 }

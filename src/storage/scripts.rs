@@ -1,56 +1,11 @@
 //! Finding scripts by name or path, for the user and for `import`.
 
-use super::{cartridge, files, home::Home, stock, stock_names};
+use super::{cartridge, files, home::Home, script_folder::ScriptFolder, stock, stock_names};
 use crate::{
     base::{message::message, problem::Problem, source::Source, text},
     duel::{MOST_MODS, Mode, RuleSet, Seat},
 };
 use std::path::{Component, Path, PathBuf};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ScriptFolder {
-    Programs,
-    Demos,
-    Mods,
-    Bots,
-    Weapons,
-    Landscapes,
-    Opponents,
-    Tools,
-}
-
-impl ScriptFolder {
-    pub const ALL: [Self; 8] = [
-        Self::Programs,
-        Self::Demos,
-        Self::Mods,
-        Self::Bots,
-        Self::Weapons,
-        Self::Landscapes,
-        Self::Opponents,
-        Self::Tools,
-    ];
-    /// Where a player's name is looked for.
-    pub const PLAYERS: [Self; 2] = [Self::Bots, Self::Opponents];
-
-    pub const fn folder(self) -> &'static str {
-        match self {
-            Self::Programs => "scripts",
-            Self::Demos => "scripts/demos",
-            Self::Mods => "scripts/mods",
-            Self::Bots => "scripts/bots",
-            Self::Weapons => "scripts/weapons",
-            Self::Landscapes => "scripts/landscapes",
-            Self::Opponents => "scripts/opponents",
-            Self::Tools => "scripts/tools",
-        }
-    }
-
-    /// The path below the home folder of this folder's script.
-    pub fn file(self, name: &str) -> String {
-        format!("{}/{name}.rhai", self.folder())
-    }
-}
 
 fn without_ending(name: &str) -> &str {
     name.strip_suffix(".rhai").unwrap_or(name)
@@ -74,6 +29,33 @@ impl Home {
         names.sort();
         names.dedup();
         names
+    }
+
+    /// The user's scripts that lie in folders of their own making, by their paths from the home
+    /// folder.
+    pub fn scripts_in_own_folders(&self) -> Vec<String> {
+        let paths = self.files.walk(&self.path(ScriptFolder::Programs.folder()));
+        let is_listed = |name: &String| {
+            let (folder, _) = name.rsplit_once('/').unwrap_or_default();
+            stock::source(name).is_some()
+                || ScriptFolder::ALL
+                    .iter()
+                    .any(|known| known.folder() == folder)
+        };
+        let scripts = paths.iter().filter(|path| files::ending(path) == "rhai");
+        scripts
+            .map(|path| self.shown(path))
+            .filter(|name| !is_listed(name))
+            .collect()
+    }
+
+    /// Whether a file of the user's takes the place of this stock one.
+    pub fn replaces_stock(&self, relative: &str) -> bool {
+        let stock = stock::source(relative);
+        let own = self.source(relative).ok().flatten();
+        stock
+            .zip(own)
+            .is_some_and(|(stock, own)| stock.text != own.text)
     }
 
     /// Every name that finds a script in these folders.
@@ -137,12 +119,13 @@ impl Home {
     pub fn script(&self, asked: &str, folders: &[ScriptFolder]) -> Result<Source, Problem> {
         let is_path = asked.contains(['/', '\\', '.']);
         let read = |name: &str| {
-            self.files.exists(Path::new(name)).then(|| {
-                match cartridge::is_cartridge(Path::new(name)) {
-                    true => self.open_cartridge(Path::new(name)),
-                    false => self.files.read_source(Path::new(name), name),
-                }
-            })
+            let path = self.files.loosely(Path::new(""), Path::new(name));
+            self.files
+                .exists(&path)
+                .then(|| match cartridge::is_cartridge(&path) {
+                    true => self.install(&self.read_cartridge(&path)?),
+                    false => self.files.read_source(&path, name),
+                })
         };
         let by_path = is_path.then(|| read(asked)).flatten();
         let by_name = || match self.script_by_name(asked, folders) {
@@ -161,7 +144,7 @@ impl Home {
             .or_else(|| {
                 // Trying to open it tells that the file is missing.
                 let path = Path::new(asked);
-                cartridge::is_cartridge(path).then(|| self.open_cartridge(path))
+                cartridge::is_cartridge(path).then(|| self.install(&self.read_cartridge(path)?))
             })
             .unwrap_or_else(|| {
                 let hint =
@@ -186,7 +169,8 @@ impl Home {
         self.required(&folder.file(name))
     }
 
-    fn required(&self, relative: &str) -> Result<Source, Problem> {
+    /// The same, by its path from the home folder.
+    pub fn required(&self, relative: &str) -> Result<Source, Problem> {
         self.source(relative)?.ok_or_else(|| {
             Problem::in_file(message!("the file is gone", "dosya yok olmuş"), relative)
         })
@@ -228,7 +212,7 @@ impl Home {
         let folders: Vec<PathBuf> = beside.into_iter().chain([self.path("scripts")]).collect();
         if let Some(path) = folders
             .iter()
-            .map(|folder| folder.join(&file))
+            .map(|folder| self.files.loosely(folder, Path::new(&file)))
             .find(|path| self.files.is_file(path))
         {
             let real = self

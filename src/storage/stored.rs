@@ -86,7 +86,7 @@ impl Freeze for Replay {
 }
 
 /// A kind of file that holds a match, and has a folder of its own in the home folder.
-pub trait Stored: Freeze<Frozen: Format> {
+pub trait Stored: Freeze<Frozen: Format + serde::Serialize> {
     const FOLDER: &str;
     fn of(game: &Game, saved_at: Moment) -> Self;
     fn saved_at(&self) -> Moment;

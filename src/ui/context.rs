@@ -1,20 +1,20 @@
 //! What every screen can reach, and what it can ask of the app.
 
-use super::{destination::Destination, hand_over::Parcel, sample::Sample};
+use super::{destination::Destination, parcel::Order, sample::Sample};
 use crate::{
     base::{
+        TICKS_PER_SECOND,
         clock::{Clock, Moment},
         message::{Lang, Message, Text},
         problem::Problem,
-        source::Source,
     },
     duel::{Game, Interpreter},
     gfx::Fonts,
     script::{Environment, Launcher, Output, Pace, Process, ProcessSetup, Profile, Sandbox},
     sound::Sound,
-    storage::{Home, Preferences},
+    storage::{Home, Preferences, stock},
 };
-use std::{collections::HashMap, rc::Rc, sync::Arc};
+use std::{collections::HashMap, path::PathBuf, rc::Rc, sync::Arc};
 
 pub enum Command {
     Open(Destination),
@@ -45,7 +45,11 @@ pub enum Command {
     Paste,
     Screenshot(Option<String>),
     Shutdown(Option<Moment>),
-    HandOver(Source, Parcel),
+    HandOver(Order),
+    /// This file was made to be taken away. A page downloads it.
+    Deliver(PathBuf),
+    /// Files have come in, so the screen on top reads its lists again.
+    Refresh,
     StopScript,
     ReplaceGame(Box<Game>),
 }
@@ -62,11 +66,15 @@ pub struct Context {
     pub pace: Pace,
     /// Input is lines of standard input, so nobody is there to press a key or look at a picture.
     pub is_dialogue: bool,
+    /// It is an exported page, which has nothing but its game.
+    pub plays_one_game: bool,
     pub shutdown_at: Option<Moment>,
     /// The next match and the next script get these, and the ones after them the following numbers.
     pub match_seed: u64,
     pub script_seed: u64,
     pub commands: Vec<Command>,
+    /// A script that saves a picture in every frame gets only one download a second.
+    pub next_picture_tick: u64,
     /// For the script that the command line asked for.
     pub profile: Option<Profile>,
     /// The latest run of each script, by the script's name.
@@ -124,6 +132,17 @@ impl Context {
         Process::spawn(self.process_setup(pace), &*self.launcher)
     }
 
+    /// The same in simulated time, with none of the user's files or settings.
+    pub fn spawn_apart(&self, home: &Home) -> Result<Process, Problem> {
+        let setup = ProcessSetup {
+            home: home.clone(),
+            fonts: stock::fonts(),
+            loop_plans: true,
+            ..self.process_setup(Pace::Simulated)
+        };
+        Process::spawn(setup, &*self.launcher)
+    }
+
     pub fn environment(&self) -> Environment {
         Environment {
             lang: self.lang,
@@ -135,15 +154,21 @@ impl Context {
     /// Passes on those of a script's outputs that are the app's business, and gives back the
     /// others.
     pub fn relay(&mut self, output: Output) -> Option<Output> {
-        self.command(match output {
+        let command = match output {
             Output::Text(text) => Command::Print(text),
             Output::Echo(text) => Command::Echo(text),
             Output::Warning(problem) => Command::Problem(problem),
             Output::Sound(sound) => Command::Sound(sound),
             Output::Shutdown(at) => Command::Shutdown(at),
+            Output::Picture(_) if self.ticks < self.next_picture_tick => return None,
+            Output::Picture(path) => {
+                self.next_picture_tick = self.ticks + u64::from(TICKS_PER_SECOND);
+                Command::Deliver(path)
+            }
             Output::Game(game) => Command::ReplaceGame(game),
             other => return Some(other),
-        });
+        };
+        self.command(command);
         None
     }
 

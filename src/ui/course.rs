@@ -235,6 +235,9 @@ impl Screen for Course {
         match (clicked_chapter, event.key()) {
             (Some(index), _) => self.turn_chapter(index as i32 - self.chapter_list.selected as i32),
             (_, Some(Key::Esc)) if !event.is_repeat() => cx.command(Command::Close),
+            _ if let Event::Swipe(steps) = event => {
+                (0..steps.y.unsigned_abs().min(100)).for_each(|_| self.step(steps.y.signum()))
+            }
             (_, Some(Key::Up)) => self.step(-1),
             (_, Some(Key::Down)) => self.step(1),
             (_, Some(Key::Left | Key::PageUp)) => self.turn_chapter(-1),

@@ -4,7 +4,8 @@ use crate::course::Task;
 use crate::{
     base::{problem::Problem, source::Source},
     duel::{Mode, Seat, Setup},
-    storage::FoundRecovery,
+    storage::{Arrival, EarlierData, FoundRecovery, ScriptFolder},
+    ui::parcel::Order,
 };
 use std::path::PathBuf;
 
@@ -59,7 +60,20 @@ pub enum Destination {
         scripts: Vec<Result<Source, Problem>>,
         file: Option<PathBuf>,
     },
-    RecoveryPrompt(FoundRecovery),
+    RecoveryPrompt {
+        found: FoundRecovery,
+        /// Those that are still to be asked about, and those that are to be opened then.
+        others: Vec<FoundRecovery>,
+        wanted: Vec<FoundRecovery>,
+    },
+    /// The offer of a script's earlier data, when it is not to be run after the answer.
+    EarlierData(Source, EarlierData),
+    GuessedFiles(Order, Vec<String>),
+    /// The offer to keep a friend's script in this folder.
+    Keeping(Source, ScriptFolder),
+    /// The question of what a script is, and whether it is then to be opened.
+    Arrival(Arrival, bool),
+    SelfTest,
     EditRecovered(FoundRecovery),
 }
 

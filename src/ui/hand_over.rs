@@ -1,77 +1,134 @@
-//! Making a game into a cartridge or a page, and telling what a file that is handed to us is.
+//! Telling what a file or a link that is handed to us is, and which screens it opens.
 
-use super::Destination;
+use super::{Command, Context, Destination, trying};
 use crate::{
     base::{message::message, problem::Problem, source::Source},
-    chart::export::escaped,
-    script::{self, packing},
-    storage::{Home, Replay, ScriptFolder, Stored, cartridge::Cartridge},
+    script,
+    storage::{
+        Arrival, Replay, ScriptFolder, Stored, cartridge::Cartridge, files, link, zips::Dated,
+    },
 };
-use base64::{Engine, engine::general_purpose::STANDARD};
 use std::path::Path;
 
-/// The player page's place for a cartridge. Base64 can end no element.
-const SLOT: &str = r#"<script id="cartridge" type="application/octet-stream">"#;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Parcel {
-    Cartridge,
-    Page,
+/// The offer to keep a friend's script of a match. It lies beneath, for when the user has tried it.
+fn offer_to_keep(script: &Source, cx: &Context) -> Option<Destination> {
+    let is_asked = cx.home.is_received(script) && !cx.is_dialogue && !cx.plays_one_game;
+    let folder = script::plays_as(script).filter(|_| is_asked)?;
+    Some(Destination::Keeping(script.clone(), folder))
 }
 
-/// A game that cannot start is not handed over.
-pub fn pack(script: &Source, home: &Home) -> Result<Cartridge, Problem> {
-    if let Some(error) = script::check(script, home)
-        .into_iter()
-        .find(|problem| !problem.is_warning)
-    {
-        return Err(error);
+/// A program runs. A mod, a bot, a weapon or a landscape plays in a match. The last lies on top.
+pub fn starting(
+    source: Source,
+    arguments: Vec<String>,
+    cx: &mut Context,
+) -> Result<Vec<Destination>, Problem> {
+    let offer = offer_to_keep(&source, cx);
+    let started = match trying::match_for(&source, script::plays_as(&source), cx)? {
+        Some(setup) => Destination::Duel(Box::new(setup)),
+        None => Destination::Run { source, arguments },
+    };
+    Ok(offer.into_iter().chain([started]).collect())
+}
+
+/// Takes a zip into the home folder, and tells what came. False if it is a cartridge.
+pub fn take_zip(zip: &Arrival, cx: &mut Context) -> Result<bool, Problem> {
+    let Some(brought) = cx
+        .home
+        .bring_in_zip(zip, cx.clock.stamp.utc_offset_seconds)?
+    else {
+        return Ok(false);
+    };
+    let count = brought.files;
+    let mut news = message!("Files brought in: {count}", "Alınan dosya sayısı: {count}");
+    cx.command(Command::Print(format!("{}\n", news.get(cx.lang))));
+    for older in &brought.older_versions {
+        let line = message!(
+            "An older version is kept as {older}",
+            "Eski sürüm şu adla saklandı: {older}"
+        );
+        cx.command(Command::Print(format!("{}\n", line.get(cx.lang))));
     }
-    packing::cartridge(script, home)
+    if let count @ 1.. = brought.older_versions.len() {
+        let older = message!(
+            "Older versions kept: {count} (F12 lists them)",
+            "Saklanan eski sürüm: {count} (F12 listeler)"
+        );
+        news = news.join("\n", &older);
+    }
+    cx.commands
+        .extend([Command::Notice(news), Command::Refresh]);
+    Ok(true)
 }
 
-fn filled(page: &str, opening: &str, content: &str) -> Option<String> {
-    let (before, rest) = page.split_once(opening)?;
-    Some(format!(
-        "{before}{opening}{content}{}",
-        &rest[rest.find("</")?..]
-    ))
-}
-
-/// The player page, with the cartridge in it.
-pub fn page(cartridge: &Cartridge, player: &str) -> Result<String, Problem> {
-    let with_game = filled(player, SLOT, &STANDARD.encode(cartridge.to_bytes()?));
-    let page = with_game.and_then(|page| filled(&page, "<title>", &escaped(&cartridge.title())));
-    Ok(page.ok_or_else(|| {
-        message!(
-            "that is not Bomba's player page; packaging/web builds it",
-            "bu, Bomba'nın oynatıcı sayfası değil; onu packaging/web oluşturur"
-        )
-    })?)
-}
-
-/// A script or a cartridge runs, a save goes on, and a replay plays.
-pub fn destination_of(path: &str, home: &Home) -> Result<Destination, Problem> {
-    let ending = Path::new(path)
-        .extension()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_lowercase();
-    match ending.as_str() {
-        "rhai" | "bomba" => Ok(Destination::Run {
-            source: home.script(path, &ScriptFolder::ALL)?,
-            arguments: Vec::new(),
-        }),
-        "ron" if Replay::read(&home.files, Path::new(path)).is_ok() => {
-            Ok(Destination::Replay(path.into()))
+/// A script or a cartridge starts, a save goes on, and a replay plays. A zip comes into the home
+/// folder, and opens nothing.
+pub fn destinations_of(path: &str, cx: &mut Context) -> Result<Vec<Destination>, Problem> {
+    let file = Path::new(path);
+    match files::ending(file).as_str() {
+        "rhai" | "bomba" => starting(cx.home.script(path, &ScriptFolder::ALL)?, Vec::new(), cx),
+        "zip" if take_zip(&cx.home.read_arrival(file)?, cx)? => Ok(Vec::new()),
+        "zip" => starting(
+            cx.home.install(&cx.home.read_cartridge(file)?)?,
+            Vec::new(),
+            cx,
+        ),
+        "ron" if Replay::read(&cx.home.files, file).is_ok() => {
+            Ok(vec![Destination::Replay(path.into())])
         }
-        "ron" => Ok(Destination::saved_game(path.into())),
+        "ron" => Ok(vec![Destination::saved_game(path.into())]),
         _ => Err(Problem::in_file(
             message!(
-                "Bomba opens a script (.rhai), a cartridge (.bomba), a save or a replay (.ron)",
-                "Bomba şu dosyaları açar: betik (.rhai), kartuş (.bomba), kayıt ve tekrar (.ron)"
+                "Bomba opens a script (.rhai), a cartridge (.bomba), a save or a replay (.ron), and a \
+                 zip of your files",
+                "Bomba şu dosyaları açar: betik (.rhai), kartuş (.bomba), kayıt ve tekrar (.ron), \
+                 dosyalarınızın zip'i"
             ),
             path,
         )),
     }
+}
+
+/// Keeps a lone script from a link, under a name that no stock script has.
+fn keep_linked(name: &str, bytes: Vec<u8>, cx: &mut Context) -> Result<Source, Problem> {
+    let is_plain = |letter: &char| letter.is_alphanumeric() || "_-".contains(*letter);
+    let name: String = name.chars().filter(is_plain).take(40).collect();
+    let place = cx
+        .home
+        .free_script_name(ScriptFolder::Programs, &format!("link-{name}"), &bytes);
+    cx.home.bring_in(
+        &place,
+        &Dated {
+            bytes,
+            unix_seconds: None,
+        },
+    )?;
+    cx.command(Command::Notice(message!(
+        "Kept as {place}",
+        "Saklandı: {place}"
+    )));
+    cx.home.required(&place)
+}
+
+/// A link's script opens in the editor, and is never run unasked. A link of version 1 has a `name`.
+pub fn open_link(letters: &str, name: Option<&str>, cx: &mut Context) -> Result<(), Problem> {
+    let source = match name {
+        Some(name) => keep_linked(name, link::read_script(letters)?, cx)?,
+        None => {
+            let cartridge: Cartridge = link::read_game(letters)?;
+            let bytes = cartridge.files[&cartridge.main].clone();
+            let main = Source::new(&cartridge.main, &String::from_utf8_lossy(&bytes));
+            match cartridge.files.len() == 1 && script::plays_as(&main).is_none() {
+                true => keep_linked(main.stem(), bytes, cx)?,
+                false => cx.home.install(&cartridge)?,
+            }
+        }
+    };
+    cx.commands
+        .extend(offer_to_keep(&source, cx).map(Command::Open));
+    cx.open(Destination::Edit {
+        source,
+        problem: None,
+    });
+    Ok(())
 }

@@ -39,11 +39,15 @@ const DEMOS: [(&str, Text); 8] = [
         Text("Demo: palette cycling", "Gösteri: palet döndürme"),
     ),
 ];
+const OWN: Text = Text("Your script", "Sizin betiğiniz");
 /// Scripts in the main folder that are not programs.
 const LIBRARIES: [&str; 3] = ["battle", "duel", "kit"];
 
 struct Entry {
-    folder: ScriptFolder,
+    /// The path from the home folder.
+    file: String,
+    /// A file of the user's has taken the stock script's place.
+    is_replaced: bool,
     name: String,
     title: Text,
     turkish_name: Option<&'static str>,
@@ -57,7 +61,10 @@ pub struct Programs {
 impl Programs {
     pub fn new(cx: &Context) -> Self {
         let exercises = EXERCISES.iter().map(|one| Entry {
-            folder: ScriptFolder::Programs,
+            file: ScriptFolder::Programs.file(one.name),
+            is_replaced: cx
+                .home
+                .replaces_stock(&ScriptFolder::Programs.file(one.name)),
             name: one.name.into(),
             title: one.title,
             turkish_name: Some(one.turkish_name),
@@ -78,15 +85,28 @@ impl Programs {
                 let title = DEMOS
                     .iter()
                     .find(|(demo, _)| *demo == name)
-                    .map_or(Text("Your script", "Sizin betiğiniz"), |&(_, title)| title);
+                    .map_or(OWN, |&(_, title)| title);
                 entries.push(Entry {
-                    folder,
+                    file: folder.file(&name),
+                    is_replaced: cx.home.replaces_stock(&folder.file(&name)),
                     name,
                     title,
                     turkish_name: None,
                 });
             }
         }
+        entries.extend(cx.home.scripts_in_own_folders().into_iter().map(|file| {
+            Entry {
+                name: file
+                    .trim_start_matches("scripts/")
+                    .trim_end_matches(".rhai")
+                    .into(),
+                file,
+                is_replaced: false,
+                title: OWN,
+                turkish_name: None,
+            }
+        }));
         Self {
             entries,
             list: List::default(),
@@ -97,7 +117,7 @@ impl Programs {
 impl Screen for Programs {
     fn event(&mut self, event: &Event, cx: &mut Context) {
         let is_chosen = self.list.event(event, self.entries.len()).is_some();
-        let Entry { folder, name, .. } = &self.entries[self.list.selected];
+        let Entry { file, .. } = &self.entries[self.list.selected];
         let destination: fn(Source) -> Destination =
             match event.key().filter(|_| !event.is_repeat()) {
                 Some(Key::Esc) => return cx.command(Command::Close),
@@ -115,7 +135,7 @@ impl Screen for Programs {
                 },
                 _ => return,
             };
-        if let Some(source) = cx.checked(cx.home.listed_script(*folder, name)) {
+        if let Some(source) = cx.checked(cx.home.required(file)) {
             cx.open(destination(source));
         }
     }
@@ -149,7 +169,11 @@ impl Screen for Programs {
                 canvas.label(
                     cell.top_left().moved(3, 1),
                     Face::Narrow,
-                    cx.say(entry.title),
+                    &format!(
+                        "{}{}",
+                        cx.say(entry.title),
+                        if entry.is_replaced { " *" } else { "" }
+                    ),
                     title_ink,
                 );
                 canvas.label(
@@ -160,6 +184,17 @@ impl Screen for Programs {
                 );
             },
         );
+        if self.entries.iter().any(|entry| entry.is_replaced) {
+            let note = cx.lang.pick(" * your own version ", " * sizin sürümünüz ");
+            let area = rect(
+                inside.left + 4,
+                inside.bottom,
+                Face::Narrow.measure(note),
+                9,
+            );
+            canvas.fill(area, color::BLUE);
+            canvas.label(area.top_left(), Face::Narrow, note, color::YELLOW);
+        }
         widgets::key_line(
             canvas,
             Text(

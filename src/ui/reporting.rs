@@ -86,7 +86,9 @@ impl Reporting {
         let page = self.report.page(&self.cover);
         let files = &cx.home.files;
         match &self.file {
-            Some(path) => files.write(path, page.as_bytes()).map(|()| path.clone()),
+            Some(path) => files
+                .write_output(path, page.as_bytes())
+                .map(|()| path.clone()),
             None => files.write_unique(
                 &cx.home.path("reports"),
                 self.report.titles()[0],
@@ -141,6 +143,7 @@ impl Screen for Reporting {
                 "Report: {shown}",
                 "Rapor: {shown}"
             )));
+            cx.command(Command::Deliver(path));
         }
     }
 

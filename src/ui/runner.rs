@@ -3,7 +3,7 @@
 use super::{
     Activity, Command, Context, Destination, Resolution, Screen,
     script_run::{HELP, Run, activity},
-    widgets,
+    widgets::{self, Button, CANCEL, Dialog},
 };
 use crate::{
     base::{
@@ -22,16 +22,33 @@ pub struct Runner {
     arguments: Vec<String>,
     run: Run,
     watch: Watch,
+    /// Whether to close the program though the script has not saved its work.
+    question: Option<Dialog>,
+    /// It has ended, and the app has been told how.
+    is_over: bool,
+}
+
+const LEAVE: Button = Button {
+    label: Text("Leave anyway", "Yine de çık"),
+    keys: "ly",
+};
+
+fn start(source: &Source, arguments: &[String], cx: &mut Context) -> Result<Run, Problem> {
+    let mut run = Run::start(source.clone(), arguments.to_vec(), None, cx)?;
+    run.hides_warnings = cx.home.is_received(source);
+    Ok(run)
 }
 
 impl Runner {
     pub fn new(source: Source, arguments: Vec<String>, cx: &mut Context) -> Result<Self, Problem> {
-        let run = Run::start(source.clone(), arguments.clone(), None, cx)?;
+        let run = start(&source, &arguments, cx)?;
         Ok(Self {
             watch: Watch::over(&cx.home.files, &source.path),
             source,
             arguments,
             run,
+            question: None,
+            is_over: false,
         })
     }
 
@@ -49,7 +66,8 @@ impl Runner {
         {
             return Err(problem);
         }
-        self.run = Run::start(source.clone(), self.arguments.clone(), None, cx)?;
+        self.run = start(&source, &self.arguments, cx)?;
+        self.is_over = false;
         self.source = source;
         cx.command(Command::Notice(message!("Reloaded", "Yeniden yüklendi")));
         Ok(())
@@ -65,6 +83,17 @@ impl Runner {
 
 impl Screen for Runner {
     fn event(&mut self, event: &Event, cx: &mut Context) {
+        if let Some(question) = &mut self.question {
+            if let Some(button) = question.event(event) {
+                self.question = None;
+                cx.command(if button == LEAVE {
+                    Command::Close
+                } else {
+                    Command::Stay
+                });
+            }
+            return;
+        }
         match &self.run.ending {
             None => self.run.event(event),
             Some(Ending::Failed(problem)) if event.key() == Some(Key::F(3)) => {
@@ -80,7 +109,8 @@ impl Screen for Runner {
             let restarted = self.restart(cx);
             cx.checked(restarted);
         }
-        let has_just_ended = self.run.tick(cx);
+        self.run.tick(cx);
+        let has_just_ended = !std::mem::replace(&mut self.is_over, self.run.ending.is_some());
         self.run
             .imports
             .iter()
@@ -105,6 +135,11 @@ impl Screen for Runner {
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         self.run.draw(canvas);
+        if let Some(question) = &self.question {
+            canvas.frame.reclaim_ega();
+            canvas.spots = Default::default();
+            return question.draw(canvas, cx.lang);
+        }
         if let Some(Ending::Failed(problem)) = &self.run.ending {
             canvas.frame.reclaim_ega();
             let bottom = canvas.bounds().height() - widgets::face_for(canvas).height() - 6;
@@ -141,6 +176,25 @@ impl Screen for Runner {
 
     fn takes_lines(&self) -> bool {
         true
+    }
+
+    fn takes_drags(&self) -> bool {
+        self.question.is_none() && self.run.ending.is_none()
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        let Some(problem) = self.run.let_save(cx) else {
+            return cx.command(Command::Close);
+        };
+        let title = Text(
+            "Some changes are not saved",
+            "Kaydedilmemiş değişiklikler var",
+        );
+        self.question = Some(Dialog::new(title, problem.summary(), &[LEAVE, CANCEL]));
+    }
+
+    fn rescue(&mut self, cx: &mut Context) -> Result<(), Problem> {
+        self.run.let_save(cx).map_or(Ok(()), Err)
     }
 
     fn uncovered(&mut self, cx: &mut Context) {

@@ -38,6 +38,15 @@ impl Sample {
         }
     }
 
+    /// What was printed and typed, in its order.
+    pub fn text(&self) -> String {
+        let words = self
+            .pieces
+            .iter()
+            .map(|(Piece::Printed(words) | Piece::Typed(words))| words.as_str());
+        words.collect()
+    }
+
     pub fn is_cut_short(&self) -> bool {
         self.length > MOST_KEPT
     }

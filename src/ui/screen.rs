@@ -86,6 +86,14 @@ pub trait Screen {
         false
     }
 
+    /// Whether a finger is the mouse here. If not, it scrolls, and a tap clicks when it lifts.
+    fn takes_drags(&self) -> bool {
+        self.process().is_some()
+    }
+
+    /// Once a second, also while it is covered: stores what a crash would lose.
+    fn keep_work(&mut self, _cx: &mut Context) {}
+
     /// The screen above has closed.
     fn uncovered(&mut self, _cx: &mut Context) {}
 
@@ -95,9 +103,9 @@ pub trait Screen {
         cx.command(Command::Close);
     }
 
-    /// Keeps whatever would be lost, without asking: the computer is going off, or the program has
-    /// crashed.
-    fn rescue(&mut self, _cx: &Context) -> Result<(), Problem> {
+    /// Keeps whatever would be lost, without asking: the computer is going off, the page is being
+    /// hidden, or the program has crashed.
+    fn rescue(&mut self, _cx: &mut Context) -> Result<(), Problem> {
         Ok(())
     }
 

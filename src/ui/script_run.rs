@@ -3,11 +3,15 @@
 use super::{Activity, Command, Context, Resolution, sample::Sample};
 use crate::{
     base::{input::Event, message::Text, problem::Problem, source::Source},
-    gfx::Canvas,
-    script::{DebugCommand, Ending, Job, Output, Process},
+    gfx::{Canvas, spots::Purpose},
+    script::{DebugCommand, Ending, Job, Output, Process, Status},
     sound::{CHANNELS, Sound, Track},
 };
-use std::path::PathBuf;
+use std::{collections::BTreeMap, path::PathBuf};
+
+/// A frame of the sprite editor may take a few ticks, and a save a few more.
+const TICKS_TO_SAVE: u32 = 12;
+const MOST_UNSAVED: usize = 100;
 
 pub const HELP: Text = Text(
     "A script is running\nCtrl+C stops it. Esc at a question leaves it. Saving its file starts \
@@ -30,6 +34,10 @@ pub struct Run {
     pub imports: Vec<PathBuf>,
     /// It halted with a code that tells of failure.
     pub has_given_up: bool,
+    /// A received game's warnings are its author's business.
+    pub hides_warnings: bool,
+    /// Why each of its files or pieces is not saved.
+    unsaved: BTreeMap<String, Problem>,
     name: String,
     /// What repeats on each channel. It starts again when the script comes back into view.
     music: [Option<Track>; CHANNELS],
@@ -57,6 +65,8 @@ impl Run {
             ending: None,
             imports: Vec::new(),
             has_given_up: false,
+            hides_warnings: false,
+            unsaved: BTreeMap::new(),
             name,
             music: Default::default(),
         })
@@ -79,7 +89,22 @@ impl Run {
                     self.music[*channel] = track.clone().filter(|track| track.repeats);
                 }
             }
+            if self.hides_warnings
+                && matches!(&output, Output::Warning(problem) if problem.is_warning)
+            {
+                continue;
+            }
             match cx.relay(output) {
+                Some(Output::Saved(what, failure)) => {
+                    let unsaved = &mut self.unsaved;
+                    match failure {
+                        Some(problem) if unsaved.len() < MOST_UNSAVED => {
+                            _ = unsaved.insert(what, problem)
+                        }
+                        Some(_) => {}
+                        None => _ = unsaved.remove(&what),
+                    }
+                }
                 Some(Output::Imported(path)) => self.imports.push(path),
                 Some(Output::GaveUp) => self.has_given_up = true,
                 Some(Output::Ended(ending, _)) => {
@@ -110,6 +135,22 @@ impl Run {
         }
     }
 
+    /// Lets the script take in the last keys, end its stroke and save, before the
+    /// program ends. Gives why something of that is not saved.
+    pub fn let_save(&mut self, cx: &mut Context) -> Option<Problem> {
+        if self.ending.is_none() && !matches!(self.process.status, Status::Paused(_)) {
+            self.process.send(&Event::FocusLost);
+            for _ in 0..TICKS_TO_SAVE {
+                self.tick(cx);
+            }
+        }
+        self.unsaved
+            .values()
+            .next()
+            .filter(|_| self.ending.is_none())
+            .cloned()
+    }
+
     pub fn uncovered(&mut self, cx: &mut Context) {
         // Keys that were let go under another screen would otherwise stay held.
         self.process.send(&Event::FocusLost);
@@ -130,5 +171,14 @@ impl Run {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         canvas.frame.clone_from(&self.process.frame);
+        if self.ending.is_some() {
+            return;
+        }
+        if matches!(self.process.status, Status::Input(Some(_))) {
+            canvas.spots.mark(canvas.bounds(), Purpose::Typing);
+        }
+        for (area, purpose) in self.process.spots.iter() {
+            canvas.spots.mark(area, purpose);
+        }
     }
 }

@@ -70,6 +70,8 @@ pub struct Start {
     menu: List,
     saves: Archive<Save>,
     is_on_saves: bool,
+    /// The pointer is, so a swipe is theirs.
+    is_over_saves: bool,
     idle_ticks: u32,
 }
 
@@ -81,6 +83,7 @@ impl Start {
             menu: List::default(),
             is_on_saves: !saves.is_empty(),
             saves,
+            is_over_saves: false,
             idle_ticks: 0,
         }
     }
@@ -91,6 +94,12 @@ impl Screen for Start {
         self.idle_ticks = 0;
         if let (Event::MouseDown(at), false) = (event, self.saves.is_asking()) {
             self.is_on_saves = self.saves.has_row_at(*at);
+        }
+        if let (Event::MouseMove(at), false) = (event, self.saves.is_asking()) {
+            self.is_over_saves = self.saves.has_row_at(*at);
+        }
+        if matches!(event, Event::Swipe(_)) {
+            self.is_on_saves = self.is_over_saves;
         }
         match event.unshifted_key() {
             _ if self.saves.is_asking() => self.saves.handle(event, cx),

@@ -7,7 +7,7 @@ use crate::{
     sound::{Sound, Speaker},
     storage::Files,
 };
-use std::{cell::RefCell, rc::Rc};
+use std::{cell::RefCell, path::Path, rc::Rc};
 
 /// Its copies share everything.
 #[derive(Clone)]
@@ -63,6 +63,16 @@ impl Platform for Browser {
 
     fn paste(&mut self) -> Option<String> {
         self.clipboard.borrow().clone()
+    }
+
+    fn deliver(&mut self, files: &Files, path: &Path) {
+        if let Ok(bytes) = files.system.read(path, u64::MAX) {
+            page::send(&format!("download {}", path.display()), &bytes);
+        }
+    }
+
+    fn offer_link(&mut self, ending: &str) {
+        page::send(&format!("link {ending}"), &[]);
     }
 
     fn player_page(&self, _: &Files) -> Result<String, Problem> {

@@ -2,7 +2,7 @@
 
 use crate::base::{
     geometry::point,
-    input::{Event, Key, Modifier, Press},
+    input::{Event, Key, Modifier, Press, Touch},
 };
 
 /// `flags` has `c`, `a` and `s` for the modifiers, `r` for a repeat, and `ı` if Shift makes an I of
@@ -27,6 +27,15 @@ pub fn event(words: &[&str], bytes: &[u8]) -> Option<Event> {
         ["down", x, y] => Event::MouseDown(at(x, y)?),
         ["up", x, y] => Event::MouseUp(at(x, y)?),
         ["move", x, y] => Event::MouseMove(at(x, y)?),
+        ["touch", what, x, y] => {
+            let touch = match what {
+                "down" => Touch::Down,
+                "move" => Touch::Move,
+                "up" => Touch::Up,
+                _ => Touch::Cancel,
+            };
+            Event::Touch(touch, at(x, y)?)
+        }
         ["right", state] => Event::RightButton(state == "down"),
         ["wheel", lines] => Event::Wheel(lines.parse().ok()?),
         ["blur"] => Event::FocusLost,

@@ -69,9 +69,8 @@ impl Launcher for Stacks {
     ) -> Result<Box<dyn Coroutine>, Message> {
         if !self.can_suspend {
             return Err(message!(
-                "this browser cannot run programs; a new Chrome, Edge or Firefox can",
-                "bu tarayıcı program çalıştıramıyor; Chrome, Edge ya da Firefox'un yeni bir \
-                 sürümünü kullanın"
+                "this browser cannot run programs; update it, or on an iPhone update iOS",
+                "bu tarayıcı program çalıştıramıyor; tarayıcıyı, iPhone'da ise iOS'u güncelleyin"
             ));
         }
         let mut stack = Vec::new();

@@ -45,7 +45,7 @@ impl Fit {
         let bent_y = y * (1.0 + curve * x * x);
         let column = to_pixel(bent_x, frame.width());
         let row = to_pixel(bent_y, frame.height());
-        frame.nearest(point(column, row))
+        point(column, row)
     }
 }
 
@@ -56,7 +56,7 @@ fn to_centred(at: f64, start: i32, size: i32) -> f64 {
 
 /// Converts a position from -1 to 1 into one of `size` pixels.
 fn to_pixel(centred: f64, size: i32) -> i32 {
-    ((centred + 1.0) / 2.0 * f64::from(size)) as i32
+    ((centred + 1.0) / 2.0 * f64::from(size)).floor() as i32
 }
 
 #[cfg(test)]
@@ -72,8 +72,9 @@ mod tests {
             point(160, 100)
         );
         assert_eq!(
-            fit.pixel_at(0.0, 900.0, rect(0, 0, 320, 200), true),
-            point(0, 199)
+            fit.pixel_at(11.0, 864.0, rect(0, 0, 320, 200), false),
+            point(-50, 225),
+            "a drag keeps its line outside the picture"
         );
     }
 

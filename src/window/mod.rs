@@ -200,6 +200,12 @@ impl ApplicationHandler<Signal> for WindowHandler {
 }
 
 /// Whether the script or the replay succeeded.
+/// After a double click on Windows, the console closes with the program, so a failure gets a box.
+pub fn alert_if_started_alone(_words: &str) {
+    #[cfg(windows)]
+    stray_console::alert(_words);
+}
+
 pub fn run(session: Session) -> Result<bool, Problem> {
     let no_display = || {
         message!(

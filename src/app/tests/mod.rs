@@ -69,14 +69,7 @@ fn a_panic_keeps_the_match_and_the_text_and_writes_a_report() {
         panics::drive_guarded::<()>(&mut test_app.app, |_| panic!("on purpose")).unwrap_err();
     drop(test_app);
     assert_eq!(newest::<Save>(&home).game.duel.players[0].aim.speed, 53);
-    assert!(
-        home.newest_recovery()
-            .0
-            .unwrap()
-            .recovery
-            .text
-            .starts_with("// mine")
-    );
+    assert!(home.recoveries().0[0].recovery.text.starts_with("// mine"));
     let reports = home.files.list(home.root(), "txt");
     let report = reports
         .iter()

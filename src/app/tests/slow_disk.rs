@@ -55,6 +55,16 @@ impl FileSystem for MoodyFiles {
     fn read(&self, path: &Path, most: u64) -> io::Result<Vec<u8>> {
         self.inner.read(path, most)
     }
+    fn append(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let whole = [&self.read(path, u64::MAX)?, bytes].concat();
+        self.write(path, &whole, Existing::Replace)
+    }
+    fn set_modified(&self, path: &Path, unix_nanos: i128) -> io::Result<()> {
+        self.inner.set_modified(path, unix_nanos)
+    }
+    fn list_folders(&self, folder: &Path) -> Vec<PathBuf> {
+        self.inner.list_folders(folder)
+    }
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
         self.inner.rename(from, to)
     }

@@ -3,7 +3,7 @@
 use super::{
     arguments::Arguments,
     failure::Failure,
-    function::{Function, function, workspace},
+    function::{Function, function, saving, workspace},
 };
 use crate::{
     base::problem::Problem,
@@ -11,6 +11,7 @@ use crate::{
     storage::Piece,
 };
 use rhai::{Array, Dynamic, Map};
+use std::{cell::RefCell, rc::Rc};
 
 const FILE_COST: usize = 10_000;
 
@@ -27,10 +28,29 @@ fn load<T: Clone + 'static>(
         .collect())
 }
 
-fn save(host: &Host, args: Arguments, piece: Piece) -> Result<(), Failure> {
+/// `read` gives an argument's sprite or grid, and `piece` says which of the two it is.
+fn save<'a, 'b, T>(
+    host: &mut Host,
+    args: Arguments<'a, 'b>,
+    read: fn(Arguments<'a, 'b>, usize) -> Result<Rc<RefCell<T>>, Failure>,
+    piece: fn(Option<&T>) -> Piece,
+) -> Result<(), Failure> {
     host.meter.spend(FILE_COST);
-    let Workspace { home, script, .. } = workspace(host)?;
-    Ok(home.change_art(&args.text(0), script, &args.text(1), piece)?)
+    let unless_nothing = |args: Arguments<'a, 'b>, index: usize| {
+        let value = (!args.values[index].is_unit()).then(|| read(args, index));
+        value.transpose()
+    };
+    let (new, before) = (unless_nothing(args, 2)?, args.optional(3, unless_nothing)?);
+    let new = new.as_ref().map(|new| new.borrow());
+    let before = before
+        .as_ref()
+        .map(|before| before.as_ref().map(|before| before.borrow()));
+    let before = before.as_ref().map(|before| piece(before.as_deref()));
+    let (file, name) = (args.text(0), args.text(1));
+    saving(host, format!("{file} {name}"), |own| {
+        own.home
+            .change_art(&file, &own.script, &name, piece(new.as_deref()), before)
+    })
 }
 
 pub const FUNCTIONS: &[Function] = &[
@@ -62,31 +82,34 @@ pub const FUNCTIONS: &[Function] = &[
         ))?
     ),
     function!(
-        "save_sprite(file, name, sprite)",
-        "Writes one sprite into a file of the art folder, and leaves the rest of the file as it \
-         is. () takes it out.",
-        "art klasöründeki dosyaya bir sprite yazar; dosyanın kalanına dokunmaz. () onu dosyadan \
-         çıkarır.",
+        "save_sprite(file, name, sprite, [before])",
+        "Writes one sprite into the file that load_sprites would read, and leaves the rest as it \
+         is. () takes it out. With before, only the pixels that differ from that are written, so \
+         another editor's changes stay.",
+        "load_sprites'ın okuyacağı dosyaya bir sprite yazar; dosyanın kalanına dokunmaz. () onu \
+         dosyadan çıkarır. before verilirse yalnızca ondan farklı pikseller yazılır; başka bir \
+         düzenleyicinin değişiklikleri kalır.",
         "save_sprite(\"mine\", \"ship\", sprite([\".EE.\", \"4FF4\"]));",
-        |host, args| {
-            let sprite = (!args.values[2].is_unit())
-                .then(|| args.image(2))
-                .transpose()?;
-            let sprite = sprite.as_ref().map(|sprite| sprite.borrow());
-            save(host, args, Piece::Sprite(sprite.as_deref()))?
-        }
+        |host, args| save(host, args, Arguments::image, |sprite| Piece::Sprite(sprite))?
     ),
     function!(
-        "save_map(file, name, grid)",
+        "save_map(file, name, grid, [before])",
         "The same for a grid of letters.",
         "Aynısını harflerden oluşan bir ızgara için yapar.",
         "save_map(\"mine\", \"first\", grid([\"#..#\", \"####\"]));",
+        |host, args| save(host, args, Arguments::grid, |grid| Piece::Map(grid))?
+    ),
+    function!(
+        "art_stamp(file)",
+        "Gives a text that changes whenever the .art file does.",
+        ".art dosyası her değiştiğinde değişen bir metin verir.",
+        "let seen = art_stamp(\"mine\"); print(art_stamp(\"mine\") == seen);",
         |host, args| {
-            let grid = (!args.values[2].is_unit())
-                .then(|| args.grid(2))
-                .transpose()?;
-            let grid = grid.as_ref().map(|grid| grid.borrow());
-            save(host, args, Piece::Map(grid.as_deref()))?
+            host.meter.spend(FILE_COST / 10);
+            let Workspace { home, script, .. } = workspace(host)?;
+            let info = home.files.info(&home.art_path(&args.text(0), script)?);
+            info.map(|info| format!("{} {}", info.bytes, info.modified_unix_nanos))
+                .unwrap_or_default()
         }
     ),
     function!(

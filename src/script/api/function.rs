@@ -6,11 +6,15 @@ use super::{
     signature::Signature,
 };
 use crate::{
-    base::message::{Text, message},
+    base::{
+        message::{Text, message},
+        problem::Problem,
+    },
     gfx::Canvas,
     script::devices::{
         exam::Examination,
         host::{Host, SharedHost, Workspace},
+        protocol::Output,
     },
 };
 use rhai::Dynamic;
@@ -93,9 +97,33 @@ pub fn charged_canvas(host: &mut Host, cost: usize) -> &mut Canvas {
     &mut host.screen.canvas
 }
 
+fn no_files() -> Failure {
+    message!("there are no files here", "burada dosya kullanılamaz").into()
+}
+
 pub fn workspace(host: &Host) -> Result<&Workspace, Failure> {
-    let missing = || message!("there are no files here", "burada dosya kullanılamaz").into();
-    host.workspace.as_ref().ok_or_else(missing)
+    host.workspace.as_ref().ok_or_else(no_files)
+}
+
+pub fn workspace_mut(host: &mut Host) -> Result<&mut Workspace, Failure> {
+    host.workspace.as_mut().ok_or_else(no_files)
+}
+
+/// Writes one of the script's files. The app hears whether that worked, so that it can ask before
+/// it closes on work that is not saved. `what` tells one file or piece from another.
+pub fn saving<T>(
+    host: &mut Host,
+    what: String,
+    save: impl FnOnce(&mut Workspace) -> Result<T, Problem>,
+) -> Result<T, Failure> {
+    let saved = save(workspace_mut(host)?);
+    // A refusal of the script's own arguments names no file.
+    let failure = saved
+        .as_ref()
+        .err()
+        .filter(|problem| problem.file.is_some());
+    host.link.send(Output::Saved(what, failure.cloned()));
+    Ok(saved?)
 }
 
 pub fn examination(host: &mut Host) -> Result<&mut Examination, Failure> {

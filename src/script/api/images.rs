@@ -13,7 +13,7 @@ use crate::{
         value::Value,
     },
     gfx::{Blend, Frame, Surface, palette::STANDARD},
-    script::devices::host::Host,
+    script::devices::{host::Host, protocol::Output},
     storage::pictures::{self, LONGEST_SIDE, TRANSPARENT},
 };
 
@@ -260,21 +260,21 @@ pub const SCREEN: &[Function] = &[
                 shown
             };
             host.meter.spend(FILE_COST);
-            let home = &workspace(host)?.home;
-            let path = home.picture_path(&args.text(0))?;
+            let own = workspace(host)?;
             // In an image, TRANSPARENT is no colour. On the screen it is one.
             let bytes = match args.has(1) {
                 true => pictures::sprite_png_bytes(&frame)?,
                 false => pictures::png_bytes(&frame)?,
             };
-            home.files.write(&path, &bytes)?
+            let path = own.home.save_picture(&args.text(0), &own.script, &bytes)?;
+            host.link.send(Output::Picture(path))
         }
     ),
     function!(
         "load_image(name)",
-        "Reads a PNG from the pictures folder or beside the script, in the nearest colours. Hooks \
+        "Reads a PNG from beside the script or from the pictures folder, in the nearest colours. Hooks \
          may use it too.",
-        "pictures klasöründeki ya da betiğin yanındaki bir PNG'yi en yakın renklerle okur. \
+        "Betiğin yanındaki ya da pictures klasöründeki bir PNG'yi en yakın renklerle okur. \
          Kancalarda da kullanılabilir.",
         "save_image(\"blank\"); put_image(0, 0, load_image(\"blank\"));",
         |host, args| load_image(host, args)?

@@ -10,6 +10,7 @@ use crate::{
         input::{Key, Modifier},
         message::Text,
     },
+    gfx::spots::{self, Purpose},
     script::devices::{host::Host, input::Button, meter::Halt, protocol::Status},
 };
 
@@ -40,6 +41,25 @@ fn mouse_button(args: Arguments) -> Result<Button, Failure> {
         Some("right") => Ok(Button::RightMouse),
         _ => Err(args.wrong(0, Text("\"left\" or \"right\"", "\"left\" ya da \"right\""))),
     }
+}
+
+fn key_spot(host: &mut Host, args: Arguments) -> Result<(), Failure> {
+    let canvas = &mut host.screen.canvas;
+    let area = args.rect(0)?.intersect(canvas.bounds());
+    let name = args.text(4);
+    let wanted = Text(
+        "a key's name, such as \"Enter\", \"a\" or \"←→\", or \"keyboard\"",
+        "\"Enter\", \"a\", \"←→\" gibi bir tuş adı ya da \"keyboard\"",
+    );
+    let keys =
+        (name != "keyboard").then(|| spots::keys_in(&name).ok_or_else(|| args.wrong(4, wanted)));
+    match keys.transpose()? {
+        _ if area.is_empty() => {}
+        Some(keys) => canvas.spots.mark_keys(area, &keys),
+        None => canvas.spots.mark(area, Purpose::Typing),
+    }
+    host.meter.spend(name.len() + 10);
+    Ok(())
 }
 
 pub const FUNCTIONS: &[Function] = &[
@@ -111,6 +131,15 @@ pub const FUNCTIONS: &[Function] = &[
             host.polled(host.input.wheel() != 0)?;
             host.input.wheel()
         }
+    ),
+    function!(
+        "key_spot(x1, y1, x2, y2, key)",
+        "Makes a click or a tap on this part of the screen count as a key, until the screen is \
+         cleared. With \"keyboard\", a tap there brings up a phone's keyboard.",
+        "Ekran silinene kadar, bu bölgeye tıklamayı ya da dokunmayı bir tuşa basmak sayar. \
+         \"keyboard\" verilirse dokunuş telefonun klavyesini açar.",
+        "rectangle(0, 170, 59, 199); key_spot(0, 170, 59, 199, \"left\");",
+        |host, args| key_spot(host, args)?
     ),
     function!(
         "wait_frame()",

@@ -298,7 +298,6 @@ pub fn look_up(name: &str, lang: Lang) -> Option<Entry> {
     ))
 }
 
-#[cfg(test)]
 pub fn examples() -> impl Iterator<Item = &'static str> {
     functions()
         .chain(super::grids::METHODS)

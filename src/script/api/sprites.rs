@@ -236,7 +236,7 @@ fn put_grid(host: &mut Host, args: Arguments) -> Result<(), Failure> {
             let index = cell
                 .whole()
                 .unwrap_or_else(|| cell.number().unwrap_or_default() as i64);
-            colors[index.clamp(0, last as i64) as usize]
+            colors[sizes::count(index).min(last)]
         }),
     };
     let stamp = Stamp {

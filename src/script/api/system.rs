@@ -3,7 +3,7 @@
 use super::{
     arguments::Arguments,
     failure::Failure,
-    function::{Function, function, workspace},
+    function::{Function, function, saving, workspace, workspace_mut},
 };
 use crate::duel::Effect;
 use crate::{
@@ -20,12 +20,11 @@ const FILE_COST: usize = 5000;
 const SECONDS_IN_A_YEAR: i32 = 366 * 24 * 3600;
 
 /// Data belongs to the script that was started, whichever import stores it.
-fn save_data(host: &Host, name: String, value: Value) -> Result<(), Failure> {
+fn save_data(host: &mut Host, name: String, value: Value) -> Result<(), Failure> {
     host.meter.spend(2 * FILE_COST);
-    let workspace = workspace(host)?;
-    Ok(workspace
-        .home
-        .change_script_data(&workspace.script, name, value)?)
+    saving(host, format!("value {name}"), |own| {
+        own.kept_values.set(&own.home, &own.script, &name, value)
+    })
 }
 
 fn kept(arguments: Arguments, index: usize) -> Result<Value, Failure> {
@@ -33,10 +32,10 @@ fn kept(arguments: Arguments, index: usize) -> Result<Value, Failure> {
         .map_err(|why| why.about(arguments.signature.name()))?)
 }
 
-fn load_data(host: &Host, name: &str) -> Result<Option<Value>, Failure> {
+fn load_data(host: &mut Host, name: &str) -> Result<Option<Value>, Failure> {
     host.meter.spend(FILE_COST);
-    let workspace = workspace(host)?;
-    Ok(workspace.home.script_data(&workspace.script)?.remove(name))
+    let own = workspace_mut(host)?;
+    Ok(own.kept_values.get(&own.home, &own.script, name)?)
 }
 
 pub fn sound(host: &mut Host, sound: Sound) {

@@ -422,7 +422,12 @@ pub const FUNCTIONS: &[Function] = &[
         |host, args| {
             let Examination { exam, examiner, .. } = examination(host)?;
             let home = examiner.home();
-            home.write_text_file(&alone(&exam.answer, home), &args.text(0), &args.text(1))?
+            home.write_text_file(
+                &alone(&exam.answer, home),
+                &args.text(0),
+                &args.text(1),
+                &mut Default::default(),
+            )?
         }
     ),
     function!(

@@ -3,7 +3,7 @@
 use super::{
     arguments::Arguments,
     failure::Failure,
-    function::{Function, function, workspace},
+    function::{Function, function, saving, workspace},
 };
 use crate::{
     base::{
@@ -102,29 +102,33 @@ fn read_csv(host: &Host, args: Arguments) -> Result<Dynamic, Failure> {
     Ok(Dynamic::from_array(rows))
 }
 
-fn write_text(host: &Host, args: Arguments) -> Result<(), Failure> {
-    let workspace = workspace(host)?;
-    let words = args.text(1);
+fn write_text(host: &mut Host, args: Arguments) -> Result<(), Failure> {
+    let (name, words) = (args.text(0), args.text(1));
     host.meter.spend(DISK_COST + words.len() / 16);
-    let home = &workspace.home;
-    Ok(home.write_text_file(&workspace.script, &args.text(0), &words)?)
+    saving(host, name.clone(), |own| {
+        own.home
+            .write_text_file(&own.script, &name, &words, &mut own.appended_files)
+    })
 }
 
-fn append_text(host: &Host, args: Arguments) -> Result<(), Failure> {
-    let workspace = workspace(host)?;
+fn append_text(host: &mut Host, args: Arguments) -> Result<(), Failure> {
+    let (name, words) = (args.text(0), args.text(1));
     host.meter.spend(DISK_COST);
-    let home = &workspace.home;
-    let size = home.append_text_file(&workspace.script, &args.text(0), &args.text(1))?;
-    host.meter.spend(size / 16);
+    let written = saving(host, name.clone(), |own| {
+        own.home
+            .append_text_file(&own.script, &name, &words, &mut own.appended_files)
+    })?;
+    host.meter.spend(written / 16);
     Ok(())
 }
 
 pub const FUNCTIONS: &[Function] = &[
     function!(
         "read_text(name)",
-        "Gives the text of a .txt or .csv file: one that the script wrote, or else one beside it.",
-        "Bir .txt ya da .csv dosyasının metnini verir. Önce betiğin yazdığı dosyalara, sonra \
-         yanındakilere bakar.",
+        "Gives the text of a .txt or .csv file: one that the script wrote, or one beside it. Of \
+         two, it reads the newer.",
+        "Bir .txt ya da .csv dosyasının metnini verir. Betiğin yazdığı dosyalara ve yanındakilere \
+         bakar; ikisi de varsa yeni olanı okur.",
         "write_text(\"note.txt\", \"Merhaba\"); print(read_text(\"note.txt\"));",
         |host, args| read_text(host, args)?
     ),
@@ -156,9 +160,9 @@ pub const FUNCTIONS: &[Function] = &[
     function!(
         "append_text(name, text)",
         "Adds text to the end of a file in the script's own data folder. A file beside the script \
-         is copied there first.",
+         is copied there first, and its last line is ended.",
         "Betiğin veri klasöründeki dosyanın sonuna metin ekler. Dosya betiğin yanındaysa önce \
-         oraya kopyalanır.",
+         oraya kopyalanır; eklenen metin yeni bir satırdan başlar.",
         "append_text(\"scores.txt\", \"Ali 120\\n\");",
         |host, args| append_text(host, args)?
     ),

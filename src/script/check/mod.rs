@@ -13,6 +13,7 @@ mod finding;
 mod infer;
 mod link;
 mod lower;
+mod needs;
 mod pieces;
 mod refusal;
 #[cfg(test)]
@@ -24,6 +25,7 @@ pub use analysis::Surroundings;
 pub use completion::{members_at, members_of_variables};
 pub use facts::Role;
 pub use finding::Evidence;
+pub use needs::{Access, FileKind, Need, Needs, needs};
 
 use super::{
     explain::{self, Advice},
@@ -31,7 +33,8 @@ use super::{
 };
 use crate::{
     base::{message::message, problem::Problem, source::Source},
-    storage::Home,
+    duel::{Hook, Mode},
+    storage::{Home, ScriptFolder},
 };
 use finding::Weight;
 use refusal::Survey;
@@ -81,6 +84,33 @@ pub fn parses(source: &Source) -> Result<(), Problem> {
 /// Why the script cannot start, if it cannot.
 pub fn syntax_problem(source: &Source) -> Option<Problem> {
     accept(&parser(), source, &Scope::new()).err()
+}
+
+/// What the script is in a match: by its folder, or else by its hooks. `None` for a program, and
+/// for a game's own rules.
+pub fn plays_as(source: &Source) -> Option<ScriptFolder> {
+    use ScriptFolder::{Bots, Landscapes, Mods, Opponents, Weapons};
+    let is_in = |folder: &ScriptFolder| folder.folder().strip_prefix("scripts/") == source.folder();
+    let by_folder = [Mods, Bots, Weapons, Landscapes, Opponents]
+        .into_iter()
+        .find(is_in);
+    let is_rules = [Mode::Duel, Mode::Battle]
+        .iter()
+        .any(|mode| source.name == mode.rules_file());
+    by_folder.or_else(|| {
+        let ast = explain::parse(&parser(), source)
+            .ok()
+            .filter(|_| !is_rules)?;
+        let has = |hook: Hook| super::syntax::tree::defines(&ast, hook.name());
+        Some(match families::role_of(source, &ast) {
+            Role::Bot if has(Hook::About) => Opponents,
+            Role::Bot => Bots,
+            Role::Rules if has(Hook::Landscape) => Landscapes,
+            Role::Rules if has(Hook::About) => Weapons,
+            Role::Rules => Mods,
+            _ => return None,
+        })
+    })
 }
 
 /// Every error and warning, in the order of the files and their lines.

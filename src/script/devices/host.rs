@@ -21,7 +21,7 @@ use crate::{
     gfx::{Fonts, Frame, terminal::Terminal},
     script::values::MatchHandle,
     sound::TuneStyle,
-    storage::Home,
+    storage::{AppendedFiles, Home, KeptValues},
 };
 use std::{cell::RefCell, rc::Rc, sync::Arc, time::Duration};
 
@@ -42,6 +42,8 @@ pub struct Workspace {
     pub interpreter: Rc<dyn Interpreter>,
     pub match_on_screen: Option<MatchHandle>,
     pub art: LoadedArt,
+    pub kept_values: KeptValues,
+    pub appended_files: AppendedFiles,
     /// It is being marked, and so may not borrow from the stock exercises.
     pub is_answer: bool,
 }
@@ -56,6 +58,8 @@ impl Workspace {
             interpreter,
             match_on_screen: None,
             art: LoadedArt::default(),
+            kept_values: KeptValues::default(),
+            appended_files: AppendedFiles::default(),
             is_answer: false,
         }
     }
@@ -166,6 +170,7 @@ impl Host {
             frame: finished
                 .as_deref()
                 .map_or_else(|| self.screen.shown_frame(), Frame::clone),
+            spots: self.screen.canvas.spots.clone(),
             outputs,
             has_polled: self.input.empty_looks > 0,
             frame_time,

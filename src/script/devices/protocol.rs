@@ -10,7 +10,7 @@ use crate::{
     },
     duel::Game,
     edit::Document,
-    gfx::Frame,
+    gfx::{Frame, spots::Spots},
     sound::Sound,
 };
 use std::{collections::BTreeSet, path::PathBuf, time::Duration};
@@ -125,6 +125,10 @@ pub enum Output {
     /// Asks for the computer to be shut down then, or with `None` takes the request back.
     Shutdown(Option<Moment>),
     Imported(PathBuf),
+    /// The script has tried to write this, and why that failed, if it did.
+    Saved(String, Option<Problem>),
+    /// The script has saved a picture there.
+    Picture(PathBuf),
     /// `halt` was given a code that tells of failure.
     GaveUp,
     /// The match on screen, as a console line has changed it.
@@ -140,6 +144,7 @@ pub enum Output {
 pub struct Report {
     pub status: Status,
     pub frame: Frame,
+    pub spots: Spots,
     /// The script was not in the middle of drawing the frame.
     pub is_frame_whole: bool,
     pub outputs: Vec<Output>,

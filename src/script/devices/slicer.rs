@@ -78,6 +78,7 @@ impl Slicer {
         let mut suspender = self.suspender.borrow_mut();
         let is_resumed = |suspender: &mut Box<dyn Suspender>| {
             suspender.report(Report {
+                spots: Default::default(),
                 status: Status::Busy,
                 frame: Frame::new(0, 0),
                 is_frame_whole: false,

@@ -10,7 +10,7 @@ use crate::{
         SCREEN_HEIGHT, SCREEN_WIDTH, TICKS_PER_SECOND, input::Event, message::message,
         problem::Problem,
     },
-    gfx::Frame,
+    gfx::{Frame, spots::Spots},
     script::devices::{
         input::MOST_WAITING,
         meter::PROGRAM,
@@ -34,6 +34,7 @@ const TICKS_OF_POLLING: u64 = 10 * TICKS_PER_SECOND as u64;
 pub struct Process {
     pub status: Status,
     pub frame: Frame,
+    pub spots: Spots,
     /// The work of the frame that the latest tick finished, if it finished one.
     pub frame_time: Option<Duration>,
     coroutine: Box<dyn Coroutine>,
@@ -63,6 +64,7 @@ impl Process {
         Ok(Self {
             status: Status::Idle,
             frame: Frame::new(SCREEN_WIDTH, SCREEN_HEIGHT),
+            spots: Spots::default(),
             frame_time: None,
             coroutine: launcher.launch(body, PROGRAM.stack_bytes(), pace)?,
             stop,
@@ -180,6 +182,10 @@ impl Process {
         } else {
             0
         };
+        // In mid-frame, not all of them are marked yet.
+        if self.busy_ticks == 0 || self.busy_ticks >= TICKS_BEFORE_PARTIAL_FRAMES {
+            self.spots = report.spots;
+        }
         if report.is_frame_whole
             || self.busy_ticks >= TICKS_BEFORE_PARTIAL_FRAMES
             || self.pace == Pace::Simulated

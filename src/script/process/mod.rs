@@ -1,5 +1,6 @@
 //! A script that runs beside the app, in lock step with its ticks.
 
+pub mod corpus;
 mod handle;
 mod hook_worker;
 mod launcher;

@@ -3,6 +3,7 @@
 //!
 //! Such a variable's name is read as a word of ours, which makes the copy that Rhai would make.
 
+use crate::base::sizes;
 use crate::{
     base::{problem::Problem, source::Source},
     script::{
@@ -57,14 +58,14 @@ impl Copies {
                 }
                 // After `global` come `::` and the name.
                 let is_global =
-                    parsing.sites.borrow()[number.as_int().unwrap_or(0) as usize].is_global;
+                    parsing.sites.borrow()[sizes::count(number.as_int().unwrap_or(0))].is_global;
                 Ok(["::", "$ident$"]
                     .get(symbols.len() - 1)
                     .filter(|_| is_global)
                     .map(|&next| next.into()))
             },
             false,
-            move |context, _, number| running.copy(number.as_int()? as usize, context, &host),
+            move |context, _, number| running.copy(sizes::count(number.as_int()?), context, &host),
         );
         copies
     }

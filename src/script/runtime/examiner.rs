@@ -61,6 +61,8 @@ impl OwnEngine {
             if let Some(workspace) = &mut host.workspace {
                 workspace.home = self.home.clone();
                 workspace.script = program.clone();
+                workspace.kept_values = Default::default();
+                workspace.appended_files = Default::default();
             }
             host.exchange(&Status::Idle);
             host.meter.start_memory();

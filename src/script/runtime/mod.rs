@@ -3,8 +3,6 @@
 mod compiler;
 mod console;
 mod copies;
-#[cfg(test)]
-mod corpus;
 mod debugger;
 mod examiner;
 mod faults;

@@ -15,7 +15,7 @@ const TIMER: &str = "ʬtimer";
 
 pub fn install(engine: &mut Engine, profiler: Profiler) {
     engine.register_fn(TIMER, move |number: i64| {
-        Dynamic::from(Rc::new(profiler.enter(number as usize)))
+        Dynamic::from(Rc::new(profiler.enter(crate::base::sizes::count(number))))
     });
 }
 

@@ -1,8 +1,10 @@
 //! The stored formats: types of their own, frozen for each version.
 
+pub mod card_v1;
 mod convert;
 pub mod convert_data;
 mod convert_field;
+pub mod data_v3;
 pub mod progress_v1;
 pub mod ron_text;
 mod upgrades;

@@ -19,7 +19,7 @@ struct Header {
 }
 
 /// The newest version of one kind of file.
-pub trait Format: Serialize + Sized {
+pub trait Format: Sized {
     const VERSION: u32;
 
     /// Reads a file of any version up to `VERSION`, and brings it up to this one.
@@ -30,11 +30,33 @@ pub trait Format: Serialize + Sized {
 pub struct RonText<'a> {
     text: &'a str,
     name: &'a str,
+    /// The lines of the file that stand before the text.
+    lines_before: usize,
 }
 
 impl RonText<'_> {
+    /// Each line that holds anything, as a text of its own.
+    pub fn lines(self) -> impl Iterator<Item = Self> {
+        let lines = self.text.lines().enumerate();
+        lines
+            .filter(|(_, text)| !text.trim().is_empty())
+            .map(move |(lines_before, text)| Self {
+                text,
+                lines_before,
+                ..self
+            })
+    }
+
+    pub fn ends_with_line_end(self) -> bool {
+        self.text.ends_with('\n')
+    }
+
     pub fn read<T: DeserializeOwned>(self) -> Result<T, Problem> {
-        let Self { text, name } = self;
+        let Self {
+            text,
+            name,
+            lines_before,
+        } = self;
         options()
             .from_str(text)
             .map_err(|error: ron::error::SpannedError| {
@@ -52,10 +74,14 @@ impl RonText<'_> {
                     _ => message!("the file is damaged: {cause}", "dosya bozuk: {cause}"),
                 };
                 let place = Place {
-                    line: error.span.start.line,
+                    line: lines_before + error.span.start.line,
                     column: error.span.start.col,
                 };
-                Problem::at(why, &Source::new(name, text), place)
+                Problem::at(
+                    why,
+                    &Source::new(name, &("\n".repeat(lines_before) + text)),
+                    place,
+                )
             })
     }
 }
@@ -104,7 +130,16 @@ fn parse_exactly<T: Format>(text: &str, name: &str) -> Result<T, Problem> {
             "there is no format version 0",
             "0 diye bir biçim sürümü yok"
         ),
-        version if version <= newest => return T::upgrade(version, RonText { text, name }),
+        version if version <= newest => {
+            return T::upgrade(
+                version,
+                RonText {
+                    text,
+                    name,
+                    lines_before: 0,
+                },
+            );
+        }
         version => message!(
             "it comes from a newer Bomba (format version {version}; this one reads {newest})",
             "daha yeni bir Bomba'dan geliyor (biçim sürümü {version}; bu program {newest} okur)"
@@ -122,11 +157,21 @@ pub fn read_text(files: &Files, path: &Path) -> Result<String, Problem> {
 }
 
 /// Refuses what would be too large to read back. `path` is only for the message.
-pub fn to_bytes(value: &impl Format, path: &Path) -> Result<Vec<u8>, Problem> {
+pub fn to_bytes(value: &(impl Format + Serialize), path: &Path) -> Result<Vec<u8>, Problem> {
+    written(value, 4, path)
+}
+
+/// The same on one line.
+pub fn to_line(value: &impl Serialize, path: &Path) -> Result<Vec<u8>, Problem> {
+    written(value, 0, path)
+}
+
+/// What lies deeper than `depth` stays on one line.
+fn written(value: &impl Serialize, depth: usize, path: &Path) -> Result<Vec<u8>, Problem> {
     let style = PrettyConfig::new()
         .new_line("\n")
         .indentor("  ")
-        .depth_limit(4);
+        .depth_limit(depth);
     let text = options().to_string_pretty(value, style);
     let text = text.map_err(|error| files::problem(path, Message::verbatim(error.to_string())))?;
     files::check_size(path, text.len(), LARGEST - 1)?;

@@ -1,7 +1,7 @@
 //! Each kind of file's newest version, and the step from each version to the next.
 
 use super::{
-    progress_v1,
+    card_v1, data_v3, progress_v1,
     ron_text::{Format, RonText},
     v1, v2,
 };
@@ -29,14 +29,31 @@ impl Format for v2::Replay {
     }
 }
 
-impl Format for v2::ScriptData {
-    const VERSION: u32 = 2;
+impl Format for data_v3::ScriptData {
+    const VERSION: u32 = data_v3::VERSION;
 
     fn upgrade(version: u32, file: RonText) -> Result<Self, Problem> {
         match version {
-            1 => file.read().map(script_data_1_to_2),
-            _ => file.read(),
+            1 => file.read().map(script_data_1_to_2).map(script_data_2_to_3),
+            2 => file.read().map(script_data_2_to_3),
+            _ => Self::read(file),
         }
+    }
+}
+
+impl Format for card_v1::Card {
+    const VERSION: u32 = 1;
+
+    fn upgrade(_: u32, file: RonText) -> Result<Self, Problem> {
+        file.read()
+    }
+}
+
+impl Format for card_v1::Installed {
+    const VERSION: u32 = 1;
+
+    fn upgrade(_: u32, file: RonText) -> Result<Self, Problem> {
+        file.read()
     }
 }
 
@@ -258,6 +275,14 @@ fn script_data_1_to_2(old: v1::ScriptData) -> v2::ScriptData {
             .into_iter()
             .map(|(name, value)| (name, value.into()))
             .collect(),
+    }
+}
+
+fn script_data_2_to_3(old: v2::ScriptData) -> data_v3::ScriptData {
+    data_v3::ScriptData {
+        script: old.script,
+        values: old.values,
+        can_grow: false,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::handlers::{
     Call, battle, chart, check, clear, dir, duel, edit, learn, load, report, reset, run, save,
-    screenshot, set, show, words,
+    screenshot, self_test, set, show, words,
 };
 use crate::script::pages;
 use crate::{
@@ -49,7 +49,7 @@ const NONE: Text = Text("", "");
 const SCRIPT: Text = Text("SCRIPT", "BETİK");
 const MAYBE_NAME: Text = Text("[NAME]", "[AD]");
 
-const COMMANDS: [ConsoleCommand; 20] = [
+const COMMANDS: [ConsoleCommand; 21] = [
     command(
         Text("help", "yardım"),
         MAYBE_NAME,
@@ -94,6 +94,15 @@ const COMMANDS: [ConsoleCommand; 20] = [
         SCRIPT,
         Text("look for mistakes", "hatalarını ara"),
         check,
+    ),
+    command(
+        Text("selftest", "özsınama"),
+        NONE,
+        Text(
+            "try all of Bomba on this device",
+            "Bomba'yı bu cihazda sına",
+        ),
+        self_test,
     ),
     command(
         Text("chart", "şema"),

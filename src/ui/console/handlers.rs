@@ -84,15 +84,33 @@ fn at_most_one(words: &[impl AsRef<str>]) -> Result<Option<&str>, Problem> {
 }
 
 pub fn dir(call: &mut Call) -> Result<(), Problem> {
-    let home = call.cx.home.clone();
+    let (home, lang) = (call.cx.home.clone(), call.cx.lang);
     let saves = home
         .files
         .list(&home.path("saves"), "ron")
         .iter()
         .map(|path| files::stem(path))
         .collect();
+    let names_in = |folder: ScriptFolder| {
+        let mut names = home.script_names(folder);
+        for name in names
+            .iter_mut()
+            .filter(|name| home.replaces_stock(&folder.file(name)))
+        {
+            name.push_str(lang.pick("(yours)", "(sizin)"));
+        }
+        if folder == ScriptFolder::Programs {
+            let others = home.scripts_in_own_folders();
+            names.extend(others.iter().map(|file| {
+                file.trim_start_matches("scripts/")
+                    .trim_end_matches(".rhai")
+                    .into()
+            }));
+        }
+        (folder.folder(), names)
+    };
     for (folder, names) in ScriptFolder::ALL
-        .map(|folder| (folder.folder(), home.script_names(folder)))
+        .map(names_in)
         .into_iter()
         .chain([("saves", saves)])
     {
@@ -100,6 +118,10 @@ pub fn dir(call: &mut Call) -> Result<(), Problem> {
         call.print(&text::cell(&names.join("  ")))?;
     }
     Ok(())
+}
+
+pub fn self_test(call: &mut Call) -> Result<(), Problem> {
+    call.command(Command::Open(Destination::SelfTest))
 }
 
 pub fn run(call: &mut Call) -> Result<(), Problem> {
@@ -157,6 +179,7 @@ pub fn chart(call: &mut Call) -> Result<(), Problem> {
         &path,
         &call.cx.fonts,
     )?;
+    call.command(Command::Deliver(path.clone()))?;
     call.print(&path.display().to_string())
 }
 

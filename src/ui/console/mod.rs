@@ -1,6 +1,7 @@
 //! The console: a Rhai prompt with DOS-style commands, which F12 drops over any screen.
 
 mod commands;
+mod draft;
 mod handlers;
 mod history;
 mod prompt;
@@ -8,6 +9,7 @@ mod scrollback;
 mod view;
 
 use super::{Activity, Command, Context, script_run};
+use crate::storage::OwnedFile;
 use crate::{
     base::{
         SCREEN_HEIGHT, SCREEN_WIDTH,
@@ -47,6 +49,9 @@ pub struct Console {
     is_match_stale: bool,
     /// The message since the latest entry, which F1 explains.
     last_problem: Option<Problem>,
+    /// The recovery copy of what is typed and not yet entered, and the text that it holds.
+    draft_file: Option<OwnedFile>,
+    kept_draft: String,
 }
 
 impl Console {
@@ -63,6 +68,8 @@ impl Console {
             shows_picture: false,
             is_match_stale: false,
             last_problem: None,
+            draft_file: None,
+            kept_draft: String::new(),
         };
         console.scrollback.line(cx.say(WELCOME), color::LIGHT_CYAN);
         console

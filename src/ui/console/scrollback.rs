@@ -101,7 +101,7 @@ impl Scrollback {
     /// Whether the event was one for scrolling.
     pub fn scroll(&mut self, event: &Event) -> bool {
         let rows = match (event, event.key()) {
-            (Event::Wheel(rows), _) => -(*rows as isize),
+            _ if let Some(rows) = event.scrolled_lines() => -(rows as isize),
             (_, Some(Key::PageUp)) => PAGE_ROWS,
             (_, Some(Key::PageDown)) => -PAGE_ROWS,
             _ => return false,

@@ -11,7 +11,10 @@ use crate::{
         message::Lang,
     },
     edit::Document,
-    gfx::{Canvas, Face, color},
+    gfx::{
+        Canvas, Face, color,
+        spots::{Purpose, Spots},
+    },
 };
 
 const FACE: Face = Face::Narrow;
@@ -61,6 +64,7 @@ impl Input {
             if self.cursor == Some(index) {
                 let caret = rect(at.x, at.y + FACE.height() - 2, FACE.width() - 1, 2);
                 canvas.fill(caret, color::WHITE);
+                canvas.spots.caret = Some(at);
             }
         }
     }
@@ -113,6 +117,8 @@ impl Console {
             None => ALL_ROWS,
         };
         let height = rows as i32 * FACE.height();
+        canvas.spots = Spots::default();
+        canvas.spots.mark(canvas.bounds(), Purpose::Typing);
         canvas.fill(rect(0, 0, SCREEN_WIDTH, height + 1), color::BLACK);
         canvas.fill(rect(0, height + 1, SCREEN_WIDTH, 1), color::CYAN);
 

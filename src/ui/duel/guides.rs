@@ -25,6 +25,8 @@ const OTHER_WAYS: Text = Text(
     "Or drag the mouse, or type the angle",
     "Fareyi sürükleyin ya da açıyı yazın",
 );
+const AIM_REACH: i32 = 26;
+const BUTTONS_TOP: i32 = 172;
 const ICONS_SHOWN: usize = 20;
 
 fn panel(canvas: &mut Canvas, width: i32, top: i32, height: i32) -> Rect {
@@ -34,14 +36,42 @@ fn panel(canvas: &mut Canvas, width: i32, top: i32, height: i32) -> Rect {
     area
 }
 
-/// For someone who has never thrown.
-pub fn draw_first_keys(canvas: &mut Canvas, mode: Mode, lang: Lang) {
-    let keys = if mode == Mode::Duel {
+/// The highest place for a panel where it covers no person, and not the thrower's line of aim.
+fn free_top(duel: &Match, width: i32, height: i32) -> Option<i32> {
+    let is_free = |&top: &i32| {
+        let area = rect((SCREEN_WIDTH - width) / 2, top, width, height);
+        let is_clear = |body: Rect| body.intersect(area).is_empty();
+        let thrower = duel.thrower().body();
+        let aiming = Rect {
+            top: thrower.top - AIM_REACH,
+            ..thrower.inset(-AIM_REACH, 0)
+        };
+        // A health label stands just beneath each person.
+        is_clear(aiming)
+            && duel
+                .players
+                .iter()
+                .all(|player| is_clear(player.body().inset(-4, -10)))
+    };
+    let highest = hud::FOOT + 2;
+    // The lowest, just above the buttons, lies on the ground and so hides the least.
+    [highest, BUTTONS_TOP - height]
+        .into_iter()
+        .chain(highest..BUTTONS_TOP - height)
+        .find(is_free)
+}
+
+/// For someone who has never thrown. With no room for it, the line of keys must do.
+pub fn draw_first_keys(canvas: &mut Canvas, duel: &Match, lang: Lang) {
+    let Some(top) = free_top(duel, 236, 34) else {
+        return;
+    };
+    let keys = if duel.mode == Mode::Duel {
         &FIRST_KEYS[..3]
     } else {
         &FIRST_KEYS[..]
     };
-    let area = panel(canvas, 236, hud::FOOT + 2, 34);
+    let area = panel(canvas, 236, top, 34);
     let column = area.width() / keys.len() as i32;
     for ((key, meaning), index) in keys.iter().zip(0..) {
         let middle = area.left + column * index + column / 2;

@@ -36,12 +36,14 @@ pub fn player_name(name: Option<&str>, side: Side, lang: Lang) -> String {
 }
 
 pub fn name_of(names: &Names, side: Side, lang: Lang) -> String {
-    let name = names[side.index()].as_deref();
-    player_name(
-        name.map(|name| stock_names::bot_name(name, lang)),
-        side,
-        lang,
-    )
+    let own = &names[side.index()];
+    let name = own.as_deref().map(|name| stock_names::bot_name(name, lang));
+    let name = player_name(name, side, lang);
+    // Two bots of one level go by their seats.
+    match own.is_some() && names.iter().filter(|other| *other == own).count() > 1 {
+        true => format!("{name} {}", side.index() + 1),
+        false => name,
+    }
 }
 
 /// The winner's points come first, and then the others' from the most down.

@@ -75,6 +75,7 @@ impl ReplayScreen {
             .home
             .files
             .write_unique(&folder, &stem, "gif", &export.finish()?)?;
+        cx.command(Command::Deliver(path.clone()));
         cx.command(Command::Notice(Message::verbatim(cx.home.shown(&path))));
         Ok(())
     }

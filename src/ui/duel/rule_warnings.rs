@@ -4,7 +4,7 @@ use crate::{
     base::{problem::Problem, source::Source},
     duel::Setup,
     script,
-    storage::stock,
+    storage::{Home, stock},
 };
 
 /// The stock scripts are known to have none.
@@ -19,11 +19,17 @@ pub fn of_scripts<'a>(scripts: impl Iterator<Item = &'a Source>, are_bots: bool)
         .collect()
 }
 
-pub fn of_match(setup: &Setup) -> Vec<Problem> {
+/// A received script's warnings are its author's business.
+pub fn of_match(setup: &Setup, home: &Home) -> Vec<Problem> {
+    let is_own = |source: &&Source| !home.is_received(source);
     let rules = setup.rules.sources().chain(setup.assets.scripts());
     let bots = setup
         .seats
         .iter()
         .filter_map(|seat| Some(&seat.bot.as_ref()?.source));
-    [of_scripts(rules, false), of_scripts(bots, true)].concat()
+    [
+        of_scripts(rules.filter(is_own), false),
+        of_scripts(bots.filter(is_own), true),
+    ]
+    .concat()
 }

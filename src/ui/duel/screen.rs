@@ -14,10 +14,10 @@ use super::{
 use crate::{
     base::{
         input::{Event, Key},
-        message::{Lang, Text},
+        message::{Lang, Message, Text},
         problem::Problem,
     },
-    duel::{Action, Game, Interpreter, MatchEvent, Phase, Seat, Setup, Side},
+    duel::{Action, Aim, Game, Interpreter, MatchEvent, Phase, Seat, Setup, Side},
     gfx::{Canvas, color},
     script::assets::{self, Prefer},
     storage::{Autosave, Save},
@@ -59,14 +59,21 @@ pub struct DuelScreen {
     is_first_time: bool,
     storing: Storing,
     reloading: Reloading,
-    /// What the ladder has to add to the result.
-    news: Vec<crate::base::message::Message>,
+    /// What the ladder has to add to the result, once the match is decided.
+    news: Option<Vec<Message>>,
+    /// The number of actions and the aim, when the match was last stored or began.
+    stored: (usize, Aim),
+}
+
+/// What a player changes between the turns' ends.
+fn players_work(game: &Game) -> (usize, Aim) {
+    (game.record.actions.len(), game.duel.thrower().aim)
 }
 
 impl DuelScreen {
     pub fn start(mut setup: Setup, cx: &mut Context) -> Result<Self, Problem> {
         let mut problems = assets::equip(&mut setup, &cx.home);
-        problems.extend(rule_warnings::of_match(&setup));
+        problems.extend(rule_warnings::of_match(&setup, &cx.home));
         cx.commands
             .extend(problems.into_iter().map(Command::Problem));
         let files = RuleFiles::new(setup.mode, setup.rules.clone(), &setup.assets, &cx.home);
@@ -91,6 +98,7 @@ impl DuelScreen {
         Self {
             is_first_time: progress
                 .is_ok_and(|mut progress| !progress.choices(game.duel.mode).knows_keys),
+            stored: players_work(&game),
             match_view: MatchView::new(game, cx),
             scene: Scene::Playing,
             thrower: Thrower::default(),
@@ -98,7 +106,7 @@ impl DuelScreen {
             sound_effects: SoundEffects::default(),
             storing: Storing::new(autosave, cx),
             reloading,
-            news: Vec::new(),
+            news: None,
         }
     }
 
@@ -150,6 +158,7 @@ impl DuelScreen {
     }
 
     fn write_autosave(&mut self, cx: &mut Context) {
+        self.stored = players_work(&self.match_view.game);
         if self.match_view.game.has_human() {
             self.storing.write_autosave(&self.match_view.game, cx);
         }
@@ -169,6 +178,14 @@ impl DuelScreen {
         Ok(())
     }
 
+    /// A win counts as soon as it is decided, so that no reload during the cheering can lose it.
+    fn count_result(&mut self, cx: &mut Context) {
+        if self.news.is_none() {
+            let news = ending::count_for_ladder(&self.match_view.game, &cx.home);
+            self.news = Some(cx.checked(news).unwrap_or_default());
+        }
+    }
+
     fn finish(&mut self, cx: &mut Context) {
         self.storing.write_replay(&self.match_view.game, cx);
         self.storing.discard_autosave(cx);
@@ -177,8 +194,7 @@ impl DuelScreen {
             "{}\n",
             ending::result(game).get(cx.lang)
         )));
-        let news = ending::count_for_ladder(game, &cx.home);
-        self.news = cx.checked(news).unwrap_or_default();
+        self.count_result(cx);
         match self.match_view.slow_motion(cx) {
             Some(slow_motion) => self.scene = Scene::SlowMotion(Box::new(slow_motion)),
             None => self.show_result(),
@@ -190,6 +206,7 @@ impl DuelScreen {
         let words = self
             .news
             .iter()
+            .flatten()
             .fold(ending::result(game), |all, line| all.join("\n", line));
         let has_climbed = game.record.opponent.is_some() && game.duel.winner == Some(Side::LEFT);
         let buttons: &[Button] = if has_climbed { &[OK] } else { &[AGAIN, LEAVE] };
@@ -250,6 +267,8 @@ impl DuelScreen {
         }
         if self.match_view.game.is_finished() {
             self.finish(cx);
+        } else if self.match_view.game.duel.winner.is_some() {
+            self.count_result(cx);
         }
     }
 
@@ -270,7 +289,7 @@ impl DuelScreen {
     fn draw_for_thrower(&self, canvas: &mut Canvas, lang: Lang) {
         let game = &self.match_view.game;
         if self.is_first_time && !self.thrower.covers_sky() && !self.match_view.is_talking() {
-            guides::draw_first_keys(canvas, game.duel.mode, lang);
+            guides::draw_first_keys(canvas, &game.duel, lang);
         }
         // The line of keys shows until each player has thrown once.
         if (game.duel.turns as usize) < game.seats.len() {
@@ -395,7 +414,19 @@ impl Screen for DuelScreen {
         }
     }
 
-    fn rescue(&mut self, cx: &Context) -> Result<(), Problem> {
+    fn takes_drags(&self) -> bool {
+        matches!(self.scene, Scene::Playing) && self.is_human_aiming()
+    }
+
+    fn keep_work(&mut self, cx: &mut Context) {
+        let game = &self.match_view.game;
+        let is_players_turn = game.duel.is_waiting() && self.is_human_at_the_keys();
+        if is_players_turn && !game.is_finished() && self.stored != players_work(game) {
+            self.write_autosave(cx);
+        }
+    }
+
+    fn rescue(&mut self, cx: &mut Context) -> Result<(), Problem> {
         self.storing.rescue(&self.match_view.game, cx)
     }
 

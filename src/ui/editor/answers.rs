@@ -56,8 +56,7 @@ impl Editor {
                 }
                 let files = narrowed(files, filter);
                 if let Some(chosen) = list.event(event, files.len()) {
-                    return self
-                        .after_saving(Next::Open(files[chosen].0, files[chosen].1.clone()), cx);
+                    return self.after_saving(Next::Open(files[chosen].clone()), cx);
                 }
             }
             Popup::Completion { names, list } => {

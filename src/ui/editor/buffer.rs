@@ -29,6 +29,10 @@ pub struct Buffer {
     disk_text: Option<String>,
     /// Whether the text differs from `clean_text`, as of a revision.
     modified: Cell<Option<(u64, bool)>>,
+    /// What the file was read as, if it was not sound UTF-8.
+    pub encoding: Option<&'static str>,
+    /// Where the last save has kept such a file's own bytes.
+    pub backup: Option<PathBuf>,
     pub watch: Watch,
     recovery_file: Option<OwnedFile>,
     recovered_revision: Option<u64>,
@@ -60,7 +64,12 @@ impl Buffer {
             ("\r\n", both),
             ("\n", words.matches('\n').count() - both),
         ];
+        let bytes = path
+            .as_ref()
+            .and_then(|path| home.files.read_bytes(path, files::LARGEST_TEXT).ok());
         Self {
+            encoding: text::other_encoding(&bytes.unwrap_or_default()),
+            backup: None,
             document: Document::new(&clean_text),
             name: name.into(),
             files: home.files.clone(),
@@ -107,6 +116,14 @@ impl Buffer {
             .into_iter()
             .find_map(in_folder)
             .unwrap_or((ScriptFolder::Programs, bare));
+        // `odev/bir` is a name in a folder of the user's, where the lists find it. A path has its
+        // ending, or starts from a dot or a root.
+        let inside = bare.replace('\\', "/");
+        if name.contains(['/', '\\']) && bare == asked.trim() && files::is_plain_path(&inside) {
+            let file =
+                ScriptFolder::Programs.file(inside.strip_prefix("scripts/").unwrap_or(&inside));
+            return Ok((file.clone(), home.path(&file)));
+        }
         if name.contains(['/', '\\']) {
             return Ok((format!("{bare}.rhai"), format!("{bare}.rhai").into()));
         }
@@ -119,9 +136,18 @@ impl Buffer {
         Ok(Self::new(home, &name, Some(path), "", None))
     }
 
-    /// The file as it is, with the recovered text over it as an unsaved change.
+    /// The file as it is, with the recovered text over it as an unsaved change. A text that is
+    /// older than the file gets a free name beside it.
     pub fn recovered(found: FoundRecovery, home: &Home) -> Self {
-        let FoundRecovery { recovery, file } = found;
+        let FoundRecovery {
+            mut recovery,
+            file,
+            is_outdated,
+        } = found;
+        if let Some(path) = recovery.path.as_mut().filter(|_| is_outdated) {
+            *path = home.files.free_name_beside(path);
+            recovery.name = home.shown(path);
+        }
         let disk_text = recovery
             .path
             .as_deref()
@@ -194,16 +220,24 @@ impl Buffer {
         if is_new {
             self.files.write_new(path, words.as_bytes())?
         } else {
-            self.files.write(path, words.as_bytes())?
+            self.backup = self.files.rewrite_text(path, &words)?
         }
         self.overrule(words);
         self.drop_recovery()
     }
 
-    pub fn save(&mut self) -> Result<(), Problem> {
-        self.path
-            .clone()
-            .map_or(Ok(()), |path| self.write(&path, self.disk_text.is_none()))
+    /// Another copy's save cannot come between the last look at the file and the write.
+    pub fn save(&mut self, home: &Home) -> Result<(), Problem> {
+        let Some(path) = self.path.clone() else {
+            return Ok(());
+        };
+        home.exclusively(&path, || match self.foreign_change() {
+            Some(_) => Err(files::io_problem(
+                &path,
+                &std::io::ErrorKind::WouldBlock.into(),
+            )),
+            None => self.write(&path, self.disk_text.is_none()),
+        })
     }
 
     /// Never takes the name of a script that exists, a stock one included.
@@ -228,7 +262,10 @@ impl Buffer {
             return self.drop_recovery();
         }
         let revision = Some(self.document.revision());
-        if self.recovered_revision != revision || self.recovery_file.is_none() {
+        // Another tab may have taken this one for closed, and discarded its copy.
+        let is_there = |file: &OwnedFile| self.files.exists(file.path());
+        if self.recovered_revision != revision || !self.recovery_file.as_ref().is_some_and(is_there)
+        {
             let recovery = Recovery {
                 name: self.name.clone(),
                 path: self.path.clone(),

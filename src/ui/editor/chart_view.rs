@@ -152,6 +152,9 @@ impl ChartView {
     pub fn event(&mut self, event: &Event) -> Option<ChartAction> {
         match event {
             Event::Wheel(lines) => self.scroll_by(0, lines.saturating_mul(16)),
+            Event::Swipe(steps) => {
+                self.scroll_by(steps.x.saturating_mul(16), steps.y.saturating_mul(16))
+            }
             Event::MouseDown(at) => self.click(*at),
             _ => return self.press(event.key()?, event.is_shifted()),
         }

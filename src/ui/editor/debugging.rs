@@ -9,10 +9,9 @@ use crate::{
         problem::Problem,
         source::{Place, Source},
     },
-    duel::{Mode, Seat, Setup},
+    duel::Setup,
     script::{self, DebugCommand, Ending, Pause, Status, Stepping},
-    storage::ScriptFolder,
-    ui::{Command, Context, Destination, script_run::Run},
+    ui::{Command, Context, Destination, questions::earlier_data, script_run::Run, trying},
 };
 
 /// A step that takes longer than this shows the script's screen meanwhile.
@@ -51,6 +50,9 @@ impl Editor {
                 ));
             }
             None => {}
+        }
+        if let Some(earlier) = earlier_data::settle(&self.buffer.source(), cx) {
+            return cx.open(Destination::EarlierData(self.buffer.source(), earlier));
         }
         let started = match self.duel_to_try(cx) {
             Ok(Some(setup)) => return cx.open(Destination::Duel(Box::new(setup))),
@@ -97,35 +99,11 @@ impl Editor {
         if let Some(problem) = script::syntax_problem(&source) {
             return Err(problem);
         }
-        let is_in = |folder: &ScriptFolder| source.name == folder.file(source.stem());
-        let played = self.lesson.as_ref().and_then(|lesson| lesson.task.plays);
-        let folder = played.or(ScriptFolder::ALL.into_iter().find(is_in));
-        let is_rules = |mode: Mode| source.name == mode.rules_file();
-        let mode = match folder {
-            Some(ScriptFolder::Mods | ScriptFolder::Bots) => Mode::Duel,
-            Some(ScriptFolder::Weapons | ScriptFolder::Landscapes | ScriptFolder::Opponents) => {
-                Mode::Battle
-            }
-            _ if is_rules(Mode::Duel) => Mode::Duel,
-            // A program may have had this name before there were battles.
-            _ if is_rules(Mode::Battle) && source.text.contains("HOOKS") => Mode::Battle,
-            _ => return Ok(None),
+        let folder = match &self.lesson {
+            Some(lesson) => lesson.task.plays,
+            None => script::plays_as(&source),
         };
-        let rules = cx.home.rules_with(mode, Vec::new())?;
-        let mut setup = Setup {
-            mode,
-            ..Setup::new(cx.next_match_seed(), rules)
-        };
-        match folder {
-            Some(ScriptFolder::Mods) => setup.rules.mods = vec![source],
-            Some(ScriptFolder::Bots | ScriptFolder::Opponents) => {
-                setup.seats[1] = Seat::bot(source)
-            }
-            Some(ScriptFolder::Landscapes) => setup.choose_landscape(source),
-            Some(ScriptFolder::Weapons) => setup.try_weapon(source),
-            _ => setup.rules.base = source,
-        }
-        Ok(Some(setup))
+        trying::match_for(&source, folder, cx)
     }
 
     /// On the first line from the cursor's on that has code.

@@ -7,9 +7,9 @@ use super::{
 };
 use crate::{
     base::{
-        TICKS_PER_SECOND,
         message::{Text, message},
         problem::Problem,
+        text,
     },
     ui::{
         Command, Context,
@@ -51,9 +51,9 @@ impl Editor {
             Next::Leave => Ok(None),
             Next::New => Ok(Some(Buffer::unnamed(&cx.home))),
             Next::Task(name) => return self.open_task(&name, cx),
-            Next::Open(folder, name) => cx
+            Next::Open(name) => cx
                 .home
-                .listed_script(folder, &name)
+                .required(&name)
                 .and_then(|source| Buffer::open(&source, &cx.home, cx.lang))
                 .map(Some),
         };
@@ -88,7 +88,7 @@ impl Editor {
             cx.command(Command::Stay);
             return self.ask_about_disk(disk_text);
         }
-        let saved = self.buffer.save();
+        let saved = self.buffer.save(&cx.home);
         self.saved(saved, next, cx);
     }
 
@@ -106,7 +106,13 @@ impl Editor {
             }
             return self.failed(problem, cx);
         }
-        self.note(message!("Saved", "Kaydedildi"));
+        let backup = self.buffer.backup.take();
+        self.note(
+            match backup.map(|path| text::shortened(&cx.home.shown(&path), 34)) {
+                Some(backup) => message!("Saved. Original: {backup}", "Kaydedildi. Aslı: {backup}"),
+                None => message!("Saved", "Kaydedildi"),
+            },
+        );
         self.proceed(next, cx);
     }
 
@@ -150,8 +156,8 @@ impl Editor {
         }
     }
 
-    /// Notices changes on the disk, and writes the recovery copy once a second.
-    pub(super) fn update_file(&mut self, cx: &Context) {
+    /// Notices changes on the disk.
+    pub(super) fn update_file(&mut self) {
         if let Some(disk_text) = (self.popup.is_none() && self.buffer.watch.has_changed())
             .then(|| self.buffer.foreign_change())
             .flatten()
@@ -167,20 +173,15 @@ impl Editor {
                 ));
             }
         }
-        let is_due = cx.ticks.is_multiple_of(TICKS_PER_SECOND.into());
-        if is_due
-            && self.lesson.is_some()
-            && self.buffer.is_modified()
-            && self.buffer.foreign_change().is_none()
-        {
+    }
+
+    /// Saves an answer, which is never asked about. Any other text goes into its recovery copy.
+    pub(super) fn keep_text(&mut self, cx: &Context) -> Result<(), Problem> {
+        let is_answer = self.lesson.is_some();
+        if is_answer && self.buffer.is_modified() && self.buffer.foreign_change().is_none() {
             // If this fails, the text goes into the recovery copy, and leaving tells why.
-            _ = self.buffer.save();
+            _ = self.buffer.save(&cx.home);
         }
-        if is_due && self.buffer.keep_recovery(cx).is_err() && self.status_message.is_none() {
-            self.note(message!(
-                "No recovery copy can be written",
-                "Kurtarma kopyası yazılamıyor"
-            ));
-        }
+        self.buffer.keep_recovery(cx)
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     },
     gfx::{Canvas, Face, color},
     ui::{
-        hand_over::Parcel,
+        parcel::Parcel,
         widgets::{self, List, Skin, cycled},
     },
 };
@@ -56,6 +56,8 @@ pub enum TaskAction {
     /// By so many lines.
     Scroll(i32),
     StartOver,
+    /// Lists the older answers that came in with a zip.
+    OtherAnswers,
     Next,
     Previous,
 }
@@ -243,6 +245,11 @@ const MENUS: [(Text, &[Item]); 5] = [
                 MenuAction::Task(TaskAction::StartOver),
                 Text("Start over", "Baştan başla"),
                 &["Shift+F3"],
+            ),
+            (
+                MenuAction::Task(TaskAction::OtherAnswers),
+                Text("My other answers", "Öbür yanıtlarım"),
+                &["Alt+O"],
             ),
         ],
     ),

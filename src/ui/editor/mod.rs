@@ -69,13 +69,25 @@ pub struct Editor {
 
 impl Editor {
     fn new(buffer: Buffer) -> Self {
+        let encoding = buffer.encoding.map(|name| {
+            StatusMessage::Note(match name {
+                "UTF-8" => message!(
+                    "Read as UTF-8, with faults. Saving keeps the original too",
+                    "UTF-8 olarak, hatalarla okundu. Kaydedince aslı da saklanır"
+                ),
+                _ => message!(
+                    "Read as {name}. Saving keeps the original too",
+                    "{name} olarak okundu. Kaydedince aslı da saklanır"
+                ),
+            })
+        });
         Self {
             buffer,
             text: TextView::default(),
             chart: None,
             lesson: None,
             popup: None,
-            status_message: None,
+            status_message: encoding,
             findings: Findings::default(),
             searched: String::new(),
             breakpoints: BTreeSet::new(),
@@ -116,7 +128,7 @@ impl Editor {
 
     pub fn with_picker(cx: &Context) -> Self {
         Self {
-            popup: Some(Popup::picker(&cx.home)),
+            popup: Some(Popup::picker(&cx.home, "")),
             ..Self::new(Buffer::unnamed(&cx.home))
         }
     }

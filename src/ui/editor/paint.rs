@@ -4,6 +4,7 @@ use super::{
     Editor, StatusMessage, footer, menu,
     text_view::{Marks, TextView},
 };
+use crate::gfx::spots::Purpose;
 use crate::{
     base::{
         geometry::{Rect, point, rect},
@@ -97,8 +98,12 @@ impl Editor {
             footer::draw_message(canvas, inside, problem, self.text.layout.face, lang);
         }
         widgets::key_line(canvas, self.key_hints(), lang);
+        let cursor = self.text.cursor_position(&self.buffer.document);
+        if self.chart.is_none() {
+            canvas.spots.mark(frame, Purpose::Typing);
+            canvas.spots.caret = Some(cursor);
+        }
         if let Some(popup) = &self.popup {
-            let cursor = self.text.cursor_position(&self.buffer.document);
             popup.draw(canvas, cursor, lang);
         }
     }

@@ -26,7 +26,8 @@ pub enum Next {
     Stay,
     Leave,
     New,
-    Open(ScriptFolder, String),
+    /// By its path from the home folder.
+    Open(String),
     Task(String),
 }
 
@@ -43,7 +44,7 @@ pub enum Popup {
     Menu(Menu),
     /// The scripts, and what has been typed to narrow them.
     Picker {
-        files: Vec<(ScriptFolder, String)>,
+        files: Vec<String>,
         filter: Document,
         list: List,
     },
@@ -56,10 +57,7 @@ pub enum Popup {
     Pictures(Pictures),
 }
 
-pub fn narrowed<'a>(
-    files: &'a [(ScriptFolder, String)],
-    filter: &Document,
-) -> Vec<&'a (ScriptFolder, String)> {
+pub fn narrowed<'a>(files: &'a [String], filter: &Document) -> Vec<&'a String> {
     let wanted = text::folded(&filter.text());
     files
         .iter()
@@ -67,10 +65,8 @@ pub fn narrowed<'a>(
         .collect()
 }
 
-fn short_name((folder, name): &(ScriptFolder, String)) -> String {
-    folder
-        .file(name)
-        .trim_start_matches("scripts/")
+fn short_name(file: &str) -> String {
+    file.trim_start_matches("scripts/")
         .trim_end_matches(".rhai")
         .into()
 }
@@ -100,15 +96,19 @@ fn draw_names(canvas: &mut Canvas, list: &List, area: Rect, names: &[String]) {
 }
 
 impl Popup {
-    pub fn picker(home: &Home) -> Self {
-        let files = ScriptFolder::ALL.iter().flat_map(|&folder| {
-            home.script_names(folder)
-                .into_iter()
-                .map(move |name| (folder, name))
+    pub fn picker(home: &Home, filter: &str) -> Self {
+        let listed = ScriptFolder::ALL.iter().flat_map(|&folder| {
+            let names = home.script_names(folder).into_iter();
+            names.map(move |name| folder.file(&name))
         });
+        let answers = home.files.list(&home.path("answers"), "rhai");
+        let answers = answers.iter().map(|path| home.shown(path));
         Self::Picker {
-            files: files.collect(),
-            filter: Document::entry(""),
+            files: listed
+                .chain(home.scripts_in_own_folders())
+                .chain(answers)
+                .collect(),
+            filter: Document::entry(filter),
             list: List::default(),
         }
     }
@@ -143,7 +143,7 @@ impl Popup {
                 );
                 let names: Vec<String> = narrowed(files, filter)
                     .into_iter()
-                    .map(short_name)
+                    .map(|file| short_name(file))
                     .collect();
                 draw_names(
                     canvas,

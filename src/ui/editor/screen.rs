@@ -9,13 +9,18 @@ use super::{
 use crate::{
     base::{
         input::{Event, Key},
-        message::{Lang, Text},
+        message::{Lang, Text, message},
         problem::Problem,
     },
     gfx::Canvas,
     script::{Stepping, manual},
-    ui::{Activity, Command, Context, Destination, Resolution, Screen, script_run, widgets},
+    ui::{
+        Activity, Command, Context, Destination, Resolution, Screen, parcel::Order, script_run,
+        widgets,
+    },
 };
+
+const TICKS_TO_END_MARKING: u32 = 60;
 
 impl Editor {
     pub(super) fn menus(&self) -> menu::Menus {
@@ -25,7 +30,7 @@ impl Editor {
     pub(super) fn execute(&mut self, action: MenuAction, cx: &mut Context) {
         match action {
             MenuAction::New => self.after_saving(Next::New, cx),
-            MenuAction::Open => self.popup = Some(Popup::picker(&cx.home)),
+            MenuAction::Open => self.popup = Some(Popup::picker(&cx.home, "")),
             MenuAction::Save => self.save(Next::Stay, cx),
             MenuAction::SaveAs => self.ask_name(Next::Stay),
             MenuAction::Leave => self.after_saving(Next::Leave, cx),
@@ -46,7 +51,7 @@ impl Editor {
             MenuAction::Fix => self.apply_fix(),
             MenuAction::Inspect => self.inspect(),
             MenuAction::HandOver(parcel) => {
-                cx.command(Command::HandOver(self.buffer.source(), parcel))
+                cx.command(Command::HandOver(Order::new(self.buffer.source(), parcel)))
             }
             MenuAction::Report => cx.open(Destination::Report {
                 scripts: vec![Ok(self.buffer.source())],
@@ -170,7 +175,7 @@ impl Screen for Editor {
 
     fn tick(&mut self, cx: &mut Context) {
         self.tracking(|editor| {
-            editor.update_file(cx);
+            editor.update_file();
             editor.update_script(cx);
             editor.update_lesson(cx);
         });
@@ -268,8 +273,21 @@ impl Screen for Editor {
         self.after_saving(Next::Leave, cx);
     }
 
-    fn rescue(&mut self, cx: &Context) -> Result<(), Problem> {
-        self.buffer.keep_recovery(cx)
+    fn keep_work(&mut self, cx: &mut Context) {
+        if self.keep_text(cx).is_err() && self.status_message.is_none() {
+            self.note(message!(
+                "No recovery copy can be written",
+                "Kurtarma kopyası yazılamıyor"
+            ));
+        }
+    }
+
+    fn rescue(&mut self, cx: &mut Context) -> Result<(), Problem> {
+        // An answer that is being checked may be about to pass.
+        for _ in 0..TICKS_TO_END_MARKING {
+            self.update_lesson(cx);
+        }
+        self.keep_text(cx)
     }
 
     fn stop_script(&mut self) -> bool {

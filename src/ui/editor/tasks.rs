@@ -32,6 +32,15 @@ impl Editor {
         );
         let mut editor = Self::new(Buffer::open(&answer, &cx.home, cx.lang)?);
         editor.text.layout = Layout::narrow(Resolution::High.size().0 - lesson.panel_width());
+        if cx.home.files.exists(
+            &cx.home
+                .path(&format!("answers/{}-2.rhai", lesson.task.name())),
+        ) {
+            editor.note(message!(
+                "You have another answer too: Alt+O",
+                "Başka bir yanıtınız da var: Alt+O"
+            ));
+        }
         editor.lesson = Some(Box::new(lesson));
         let document = &mut editor.buffer.document;
         document.move_to(document.end(), false);
@@ -91,6 +100,10 @@ impl Editor {
                     "Bu görevin örneği yok"
                 )),
             },
+            TaskAction::OtherAnswers => {
+                let others = format!("answers/{}-", lesson.task.name());
+                self.popup = Some(Popup::picker(&cx.home, &others));
+            }
             TaskAction::StartOver => {
                 self.buffer.document.set_text(&lesson.start_text(cx));
                 self.note(message!(

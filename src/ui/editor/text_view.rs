@@ -122,13 +122,24 @@ impl TextView {
             }
             Event::MouseMove(at) if self.is_dragging => document.move_to(spot(at), true),
             Event::MouseUp(_) | Event::FocusLost => self.is_dragging = false,
-            Event::Wheel(lines) => {
-                self.top = self
-                    .top
-                    .saturating_add_signed(*lines as isize)
-                    .min(document.lines().len() - 1)
+            Event::Swipe(steps) => {
+                let longest = document
+                    .lines()
+                    .iter()
+                    .map(|line| line.chars().count())
+                    .max();
+                let last = (longest.unwrap_or(0) + 1).saturating_sub(self.layout.columns);
+                // A letter is half as wide as a step.
+                self.left = self
+                    .left
+                    .saturating_add_signed(2 * steps.x as isize)
+                    .min(last);
             }
             _ => {}
+        }
+        if let Some(lines) = event.scrolled_lines() {
+            let last = document.lines().len() - 1;
+            self.top = self.top.saturating_add_signed(lines as isize).min(last);
         }
     }
 

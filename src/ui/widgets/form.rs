@@ -12,13 +12,15 @@ use crate::{
         text,
     },
     edit::Document,
-    gfx::{Canvas, Face, color},
+    gfx::{Canvas, Face, color, spots::Purpose},
 };
 
 const ROW_HEIGHT: i32 = 13;
 const LABEL_WIDTH: i32 = 118;
 /// More rows than this scroll.
 const MOST_ROWS: usize = 10;
+/// The pixels around the left arrow that count as a click on it.
+const ARROW_REACH: std::ops::Range<i32> = -12..24;
 const NOTE_LINES: usize = 3;
 const LONGEST_VALUE: usize = 21;
 
@@ -30,7 +32,7 @@ pub enum Row<'a> {
 
 /// The index `step` places after `index`, wrapping round at both ends.
 pub fn cycled(index: usize, step: i32, count: usize) -> usize {
-    (index as i64 + i64::from(step)).rem_euclid(count.max(1) as i64) as usize
+    crate::base::sizes::count((index as i64 + i64::from(step)).rem_euclid(count.max(1) as i64))
 }
 
 #[derive(Default)]
@@ -39,8 +41,20 @@ pub struct Form {
 }
 
 impl Form {
-    /// By how much the event changes the selected row: -1 for Left; 1 for Right, Enter or a click.
+    /// By how much the event changes the selected row: -1 for Left or a click on its arrow; 1 for Right,
+    /// Enter or any other click.
     pub fn event(&mut self, event: &Event, count: usize) -> Option<i32> {
+        if let Event::MouseDown(at) = event {
+            // Only the selected row shows its arrows.
+            let has_arrows = self.list.row_at(*at, count) == Some(self.list.selected);
+            let from_arrow = at.x - self.list.area().left - LABEL_WIDTH;
+            let step = if has_arrows && ARROW_REACH.contains(&from_arrow) {
+                -1
+            } else {
+                1
+            };
+            return self.list.event(event, count).map(|_| step);
+        }
         match event.key() {
             Some(Key::Left) => Some(-1),
             Some(Key::Right) => Some(1),
@@ -106,6 +120,7 @@ fn draw_row(canvas: &mut Canvas, row: &Row, cell: Rect, is_selected: bool, lang:
             if is_selected {
                 entry_field(canvas, value.inset(1, 1), entry, true);
             } else {
+                canvas.spots.mark(cell, Purpose::Typing);
                 let shown = text::shortened(&entry.text(), LONGEST_VALUE);
                 canvas.centred_label(value_middle, Face::Narrow, &shown, value_ink);
             }

@@ -31,6 +31,10 @@ impl List {
         if row < count { Some(row) } else { None }
     }
 
+    pub fn area(&self) -> Rect {
+        self.area.get()
+    }
+
     /// Moves the selection. Gives the row that Enter or a click has chosen.
     pub fn event(&mut self, event: &Event, count: usize) -> Option<usize> {
         let last = count.checked_sub(1)?;
@@ -39,6 +43,11 @@ impl List {
         self.selected = match (event, event.key()) {
             (Event::MouseDown(at), _) => self.row_at(*at, count)?,
             (Event::Wheel(rows), _) => moved(rows.signum() as isize),
+            (Event::Swipe(steps), _) => {
+                self.top
+                    .set(self.top.get().saturating_add_signed(steps.y as isize));
+                moved(steps.y as isize)
+            }
             (_, Some(Key::Up)) => (now + last) % count,
             (_, Some(Key::Down)) => (now + 1) % count,
             (_, Some(Key::PageUp)) => moved(-PAGE_ROWS),

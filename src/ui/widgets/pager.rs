@@ -31,7 +31,7 @@ impl Pager {
     /// Whether the event closes it.
     pub fn event(&mut self, event: &Event) -> bool {
         let lines = match (event, event.key()) {
-            (Event::Wheel(lines), _) => *lines as isize,
+            _ if let Some(lines) = event.scrolled_lines() => lines as isize,
             (_, Some(Key::Up)) => -1,
             (_, Some(Key::Down)) => 1,
             (_, Some(Key::PageUp)) => -PAGE_LINES,

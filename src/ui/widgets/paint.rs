@@ -8,7 +8,10 @@ use crate::{
         text,
     },
     edit::Document,
-    gfx::{Canvas, Face, Pen, color},
+    gfx::{
+        Canvas, Face, Pen, color,
+        spots::{self, Purpose},
+    },
 };
 
 const MOST_PROBLEM_LINES: usize = 12;
@@ -61,6 +64,7 @@ pub fn shade(canvas: &mut Canvas, area: Rect) {
 /// A window with a double border and a shadow. Returns the area inside it.
 pub fn window(canvas: &mut Canvas, area: Rect, title: &str, skin: Skin) -> Rect {
     let face = face_for(canvas);
+    canvas.spots.forget_typing();
     shade(canvas, area.moved(face.width() - 2, face.width() - 2));
     canvas.fill(area, skin.paper);
     canvas.pen = Pen {
@@ -88,7 +92,8 @@ pub fn window(canvas: &mut Canvas, area: Rect, title: &str, skin: Skin) -> Rect 
     }
 }
 
-/// The line at the bottom. Hints are split by `|`, and each begins with its key.
+/// The line at the bottom. Hints are split by `|`, and each begins with its key. A click on one
+/// presses that key.
 pub fn key_line(canvas: &mut Canvas, hints: Text, lang: Lang) {
     let face = face_for(canvas);
     let screen = canvas.bounds();
@@ -99,11 +104,18 @@ pub fn key_line(canvas: &mut Canvas, hints: Text, lang: Lang) {
     let spare = screen.width() - 4 - face.measure(hints);
     let gap = face.width() + (spare / gaps.max(1)).min(face.width());
     let mut at = point(3, top);
+    canvas.spots.forget_keys();
     for hint in hints.split('|') {
         let (key, meaning) = hint.split_once(' ').unwrap_or((hint, ""));
         let after_key = at.moved(face.measure(key) + face.width(), 0);
         canvas.label(at, face, key, color::RED);
         canvas.label(after_key, face, meaning, color::BLACK);
+        if let Some(keys) = spots::keys_in(key) {
+            // Of several keys, each has only its own sign. A finger needs a little more height.
+            let width = face.measure(if keys.len() == 1 { hint } else { key });
+            let area = rect(at.x - 2, top - 2, width + 4, face.height() + 2);
+            canvas.spots.mark_keys(area, &keys);
+        }
         at.x += face.measure(hint) + gap;
     }
 }
@@ -114,6 +126,7 @@ pub fn entry_field(canvas: &mut Canvas, area: Rect, entry: &Document, has_focus:
     let columns = ((area.width() - 2) / face.width()) as usize;
     let (visible, caret_column) = entry.visible_entry(columns);
     canvas.fill(area, color::BLUE);
+    canvas.spots.mark(area.inset(0, -2), Purpose::Typing);
     let top = area.top + (area.height() - face.height()) / 2;
     let at = point(area.left + 2, top);
     if has_focus {
@@ -129,6 +142,7 @@ pub fn entry_field(canvas: &mut Canvas, area: Rect, entry: &Document, has_focus:
         let caret_top = at.y + face.height() - 2;
         let caret = rect(x_of(entry.cursor()), caret_top, face.width(), 2);
         canvas.fill(caret, color::YELLOW);
+        canvas.spots.caret = Some(caret.top_left());
     }
     canvas.label(at, face, &visible, color::WHITE);
 }

@@ -183,7 +183,7 @@ impl LoopPlans {
         context: &mut EvalContext,
         host: &SharedHost,
     ) -> Result<Dynamic, RhaiError> {
-        let plan = self.plans.borrow()[number.as_int()? as usize].clone();
+        let plan = self.plans.borrow()[crate::base::sizes::count(number.as_int()?)].clone();
         match run::run(&plan, context, host)? {
             Some(value) => {
                 self.returned.set(value);

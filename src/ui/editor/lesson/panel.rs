@@ -137,7 +137,9 @@ impl Lesson {
                 self.panel.has_pointer.set(area.contains(*at));
                 None
             }
-            Event::Wheel(lines) if self.panel.has_pointer.get() => Some(TaskAction::Scroll(*lines)),
+            Event::Wheel(_) | Event::Swipe(_) if self.panel.has_pointer.get() => {
+                event.scrolled_lines().map(TaskAction::Scroll)
+            }
             Event::MouseDown(at) if area.contains(*at) => {
                 let button = self
                     .panel

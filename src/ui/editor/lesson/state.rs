@@ -90,12 +90,14 @@ impl Lesson {
         self.marking.is_some() || self.drawing.is_some()
     }
 
-    pub fn keep_progress(&self, cx: &mut Context) {
-        let name = self.task.name().to_owned();
-        cx.checked(
-            cx.home
-                .change_progress(|all| all.tasks.insert(name, self.progress)),
-        );
+    /// Another copy may have gone further with the task meanwhile, so the two records are merged.
+    pub fn keep_progress(&mut self, cx: &mut Context) {
+        let merged = cx.home.change_progress(|all| {
+            let stored = all.tasks.entry(self.task.name().into()).or_default();
+            stored.merge(self.progress);
+            *stored
+        });
+        self.progress = cx.checked(merged).unwrap_or(self.progress);
     }
 
     pub fn start_text(&self, cx: &Context) -> String {

@@ -1,42 +1,45 @@
-//! A cartridge is a game in one zip file. It is unpacked into a home folder of its own, so that it
-//! sees none of the user's files and keeps its own data.
+//! A cartridge is a game in one zip file: `scripts/`, `art/` and a label.
 
-use super::{
-    files::{self, MEGABYTE},
-    formats::ron_text::{self, Format, RonText},
-    home::Home,
-    zips::{self, Contents},
-};
-use crate::base::{
-    message::{Message, message},
-    problem::Problem,
-    source::Source,
-    text,
+use super::zips::{self, Contents};
+use crate::{
+    base::{
+        message::{Message, message},
+        problem::Problem,
+        text,
+    },
+    storage::{
+        files,
+        formats::ron_text::{self, Format, RonText},
+    },
 };
 use serde::{Deserialize, Serialize};
 use std::path::Path;
 
-const LABEL_FILE: &str = "cartridge.ron";
-const GAMES: &str = "games";
-const MOST_MEGABYTES: u64 = 64;
+pub(super) const LABEL_FILE: &str = "cartridge.ron";
+pub(super) const MOST_MEGABYTES: u64 = 64;
 
-/// Version 1. It never changes.
+/// Version 2. Version 1 is the same without `game`.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Label {
     version: u32,
     main: String,
+    #[serde(default)]
+    game: Option<u64>,
 }
 
 impl Format for Label {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn upgrade(_: u32, file: RonText) -> Result<Self, Problem> {
         file.read()
     }
 }
 
+#[derive(Clone)]
 pub struct Cartridge {
+    /// The same in every version of a game, and in no other game. Version 1 has none.
+    pub game: Option<u64>,
     /// The script to run, among the files.
     pub main: String,
     pub files: Contents,
@@ -73,6 +76,7 @@ impl Cartridge {
         let label = Label {
             version: Label::VERSION,
             main: self.main.clone(),
+            game: self.game,
         };
         let mut contents = self.files.clone();
         contents.insert(
@@ -94,7 +98,7 @@ impl Cartridge {
         };
         let mut files = without_outer_folder(zips::unpack(bytes, MOST_MEGABYTES).map_err(refusal)?);
         let label = files.remove(LABEL_FILE).ok_or_else(|| lacks(LABEL_FILE))?;
-        let Label { main, .. } = ron_text::parse(&text::decode(&label), name)?;
+        let Label { main, game, .. } = ron_text::parse(&text::decode(&label), name)?;
         if !files.contains_key(&main) {
             return Err(lacks(&text::shortened(&text::cell(&main), 80)));
         }
@@ -106,57 +110,7 @@ impl Cartridge {
                 "it names '{path}', which is outside its scripts/ and art/",
                 "içindeki '{path}', scripts/ ve art/ klasörlerinin dışında"
             ))),
-            None => Ok(Self { main, files }),
+            None => Ok(Self { game, main, files }),
         }
-    }
-}
-
-impl Home {
-    /// Unpacks it, and gives its main script. Files that are there already stay as they are.
-    pub fn install(&self, cartridge: &Cartridge) -> Result<Source, Problem> {
-        let every_byte = cartridge
-            .files
-            .iter()
-            .flat_map(|(path, bytes)| path.bytes().chain(bytes.iter().copied()));
-        let title: String = cartridge.title().chars().take(40).collect();
-        let folder = self
-            .path(GAMES)
-            .join(format!("{title}-{:016x}", text::fingerprint(every_byte)));
-        let own = Self::at(&folder, self.files.clone());
-        for (path, bytes) in &cartridge.files {
-            self.files.write_if_free(&own.path(path), bytes)?;
-        }
-        self.files
-            .read_source(&own.path(&cartridge.main), &cartridge.main)
-    }
-
-    pub fn open_cartridge(&self, path: &Path) -> Result<Source, Problem> {
-        let bytes = self
-            .files
-            .read_bytes(path, (MOST_MEGABYTES + 2) * MEGABYTE)?;
-        self.install(&Cartridge::from_bytes(&bytes, &path.display().to_string())?)
-    }
-
-    /// A received game's own home folder. For any other script, this one.
-    pub fn home_of(&self, script: &Source) -> Self {
-        let games = self.path(GAMES);
-        let system = &self.files.system;
-        let folder = || {
-            let path = system.absolute(script.path.as_ref()?);
-            let folder = games.join(
-                path.strip_prefix(system.absolute(&games))
-                    .ok()?
-                    .iter()
-                    .next()?,
-            );
-            // The user may have a folder of this name for scripts of their own.
-            let (_, fingerprint) = folder.to_str()?.rsplit_once('-')?;
-            (fingerprint.len() == 16 && u64::from_str_radix(fingerprint, 16).is_ok())
-                .then_some(folder)
-        };
-        folder().map_or_else(
-            || self.clone(),
-            |folder| Self::at(&folder, self.files.clone()),
-        )
     }
 }

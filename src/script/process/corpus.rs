@@ -1,0 +1,153 @@
+//! A corpus is a file of scripts, each with what it must print, in every way of running that there is.
+
+use super::handle::Process;
+use crate::{
+    base::{message::Lang, problem::Problem, source::Source},
+    script::devices::protocol::{DebugCommand, Ending, Environment, Job, Output, Stepping},
+};
+
+/// A case's script must lie here in the process's home folder, for the ways that import it.
+pub const CASE_FILE: &str = "scripts/case.rhai";
+
+/// The debugger watches, and never stops.
+fn debugger() -> Option<DebugCommand> {
+    Some(DebugCommand {
+        stepping: Stepping::Off,
+        breakpoints: Default::default(),
+    })
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Way {
+    Run,
+    Debugger,
+    Test,
+    Import,
+    ImportInDebugger,
+    Console,
+    ImportInConsole,
+}
+
+pub const WAYS: [Way; 7] = [
+    Way::Run,
+    Way::Debugger,
+    Way::Test,
+    Way::Import,
+    Way::ImportInDebugger,
+    Way::Console,
+    Way::ImportInConsole,
+];
+
+/// The script's own top level runs, and then its `work`.
+fn jobs(way: Way, script: &str) -> Vec<Job> {
+    let run = |name: &str, text: &str, debug_command| Job::Run {
+        source: Source::new(name, text),
+        arguments: Vec::new(),
+        debug_command,
+    };
+    let line = |text: &str| Job::Line {
+        text: text.into(),
+        game: None,
+    };
+    let with_main = format!("{script}\nfn main() {{ work(); }}");
+    let with_test = format!("{script}\nfn test_it() {{ work(); }}");
+    let importing = "import \"case\" as imported; imported::work();";
+    match way {
+        Way::Run => vec![run("case.rhai", &with_main, None)],
+        Way::Debugger => vec![run("case.rhai", &with_main, debugger())],
+        Way::Test => vec![Job::Test(Source::new("case.rhai", &with_test))],
+        Way::Import => vec![run("user.rhai", importing, None)],
+        Way::ImportInDebugger => vec![run("user.rhai", importing, debugger())],
+        Way::Console => vec![line(script), line("work();")],
+        Way::ImportInConsole => vec![
+            line("import \"case\" as imported;"),
+            line("imported::work();"),
+        ],
+    }
+}
+
+fn describe(problem: &Problem) -> String {
+    let place = problem.place.unwrap_or_default();
+    let message = problem.message.get(Lang::En);
+    format!("{}:{}: {message}", place.line, place.column)
+}
+
+/// A line `====` starts a case: a script, a line `--->`, and its transcript.
+pub fn cases(corpus: &str) -> impl Iterator<Item = (&str, &str)> {
+    let cases = corpus.split("====\n").skip(1);
+    cases.map(|case| case.split_once("--->\n").unwrap_or((case, "")))
+}
+
+/// One script, run in one way.
+pub struct CaseRun {
+    process: Process,
+    jobs: std::vec::IntoIter<Job>,
+    /// What was printed, followed by the first error.
+    pub transcript: String,
+}
+
+impl CaseRun {
+    pub fn new(process: Process, script: &str, way: Way) -> Self {
+        Self {
+            process,
+            jobs: jobs(way, script).into_iter(),
+            transcript: String::new(),
+        }
+    }
+
+    /// Whether there is more to come.
+    pub fn tick(&mut self, environment: Environment) -> bool {
+        if !self.process.is_running() {
+            let Some(job) = self.jobs.next() else {
+                return false;
+            };
+            self.process.start(job);
+        }
+        for output in self.process.tick(environment) {
+            let failure = match output {
+                Output::Text(text) => {
+                    self.transcript += &text;
+                    None
+                }
+                Output::Ended(Ending::Failed(problem), _) => Some(problem),
+                Output::Tested(result) => result.failure,
+                _ => None,
+            };
+            if let Some(problem) = failure {
+                self.transcript += &format!("{}\n", describe(&problem));
+                return false;
+            }
+        }
+        true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{memory_home, new_process};
+
+    #[test]
+    fn every_way_to_run_a_script_gives_the_same_output_and_errors() {
+        let corpus = include_str!("../../../tests/data/corpus.txt");
+        let mut differences = Vec::new();
+        for (script, expected) in cases(corpus) {
+            for way in WAYS {
+                for loop_plans in [true, false] {
+                    let home = memory_home();
+                    home.files
+                        .write(&home.path(CASE_FILE), script.as_bytes())
+                        .unwrap();
+                    let mut run = CaseRun::new(new_process(&home, loop_plans), script, way);
+                    while run.tick(Environment::default()) {}
+                    let found = run.transcript;
+                    if found != expected {
+                        differences.push(format!("{script}{way:?}, plans {loop_plans}:\n{found}"));
+                    }
+                }
+            }
+        }
+        assert!(cases(corpus).count() > 40);
+        assert!(differences.is_empty(), "{}", differences.join("\n"));
+    }
+}

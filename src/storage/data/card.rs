@@ -1,0 +1,49 @@
+//! A script's card, by which its data is known again after the script has moved.
+
+use super::{likeness, places::DataPlace};
+use crate::{
+    base::{problem::Problem, source::Source, text},
+    storage::{
+        formats::{Format, card_v1::Card, ron_text},
+        home::Home,
+    },
+};
+
+impl Home {
+    /// A card that cannot be read tells nothing, and the data beside it is still whole.
+    pub(super) fn card(&self, place: &DataPlace) -> Option<Card> {
+        ron_text::read(&self.files, &place.card()).ok()
+    }
+
+    /// Brings the script's card up to date with its text, and applies a change to it. The caller
+    /// holds the lock.
+    pub(super) fn change_card<T>(
+        &self,
+        script: &Source,
+        change: impl FnOnce(&mut Card) -> T,
+    ) -> Result<T, Problem> {
+        let place = self.data_place(script);
+        let old = self.card(&place);
+        let mut card = Card {
+            version: Card::VERSION,
+            script: self.identity(script),
+            fingerprint: text::fingerprint(script.text.bytes()),
+            sketch: likeness::sketch(&script.text),
+            ..old.clone().unwrap_or_default()
+        };
+        let result = change(&mut card);
+        if old.as_ref() != Some(&card) {
+            let path = place.card();
+            self.files.write(&path, &ron_text::to_line(&card, &path)?)?;
+        }
+        Ok(result)
+    }
+
+    /// Notes whose data it is, before a run's first write. The console has no file to move.
+    pub(super) fn sign_data(&self, script: &Source) -> Result<(), Problem> {
+        match script.path {
+            Some(_) => self.change_card(script, |_| ()),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! Finding the data that a script had before it was moved, or before its cartridge had a number.
+
+use super::{likeness, places::DataPlace};
+use crate::{
+    base::{clock::Moment, problem::Problem, source::Source, text},
+    storage::{files::LARGEST_TEXT, formats::card_v1::Card, home::Home, stock},
+};
+use std::path::Path;
+
+/// Data that no script uses any more, and that may be this one's.
+#[derive(Clone, Debug)]
+pub struct EarlierData {
+    /// Where its script was, for the user to judge by.
+    pub origin: String,
+    /// That script's text was this one's, letter for letter.
+    pub is_certain: bool,
+    place: DataPlace,
+    /// The home folder of the old cartridge that has it. That one may still be run, so it keeps it.
+    old_game: Option<Home>,
+}
+
+impl Home {
+    fn is_script_gone(&self, identity: &str) -> bool {
+        // `join` leaves an absolute path as it is.
+        identity.ends_with(".rhai")
+            && stock::source(identity).is_none()
+            && !self.files.exists(&self.root().join(identity))
+    }
+
+    fn left_behind(&self, place: DataPlace, script: &Source) -> Option<EarlierData> {
+        let has_same_name = place.script_name() == self.data_place(script).script_name();
+        let (origin, is_certain) = match self.card(&place) {
+            Some(card) => {
+                let is_same = card.fingerprint == text::fingerprint(script.text.bytes());
+                let is_alike =
+                    || likeness::are_alike(&card.sketch, &likeness::sketch(&script.text));
+                (is_same || is_alike()).then_some((Some(card.script), is_same))?
+            }
+            // Release 2 wrote no cards, so only the name can tell.
+            None if has_same_name => (self.owner_of_values(&place), false),
+            None => return None,
+        };
+        if origin.as_ref().is_some_and(|old| !self.is_script_gone(old)) {
+            return None;
+        }
+        Some(EarlierData {
+            origin: origin.unwrap_or_else(|| self.shown(&place.folder)),
+            is_certain,
+            place,
+            old_game: None,
+        })
+    }
+
+    /// What an unnumbered cartridge of the same title has kept for the script at this path.
+    fn in_old_game(&self, old_game: Home, inside: &str, script: &Source) -> Option<EarlierData> {
+        let path = old_game.path(inside);
+        let words = text::cleaned(&self.files.read_text(&path, LARGEST_TEXT).ok()?);
+        let place = old_game.data_place(&Source {
+            path: Some(path),
+            ..script.clone()
+        });
+        let [old, new] = [&words, &*script.text].map(likeness::sketch);
+        let is_wanted = likeness::are_alike(&old, &new) && !self.data_files(&place).is_empty();
+        is_wanted.then(|| EarlierData {
+            origin: self.shown(old_game.root()),
+            is_certain: words == *script.text,
+            place,
+            old_game: Some(old_game),
+        })
+    }
+
+    /// `None` once the script has data of its own, or the user has answered.
+    pub fn earlier_data(&self, script: &Source) -> Option<EarlierData> {
+        script.path.as_ref()?;
+        let home = self.home_of(script);
+        let own = home.data_place(script);
+        let is_settled = match home.card(&own) {
+            Some(card) => !card.is_undecided,
+            None => !home.data_files(&own).is_empty(),
+        };
+        if is_settled {
+            return None;
+        }
+        let others = home.data_places().into_iter().filter(|place| *place != own);
+        let left = others.filter_map(|place| home.left_behind(place, script));
+        let inside = home.identity(script);
+        let old_games = self.unnumbered_versions_of(&home).into_iter();
+        let in_games = old_games.filter_map(|old| self.in_old_game(old, &inside, script));
+        left.chain(in_games).max_by_key(|found| {
+            let written = self.data_files(&found.place).into_iter();
+            let newest = written.filter_map(|path| self.files.modified(&path)).max();
+            (found.is_certain, newest)
+        })
+    }
+
+    /// Makes the data the script's own.
+    pub fn take_earlier_data(&self, earlier: &EarlierData, script: &Source) -> Result<(), Problem> {
+        let home = self.home_of(script);
+        let own = home.data_place(script);
+        home.exclusively(&own.values(), || {
+            home.copy_data(&earlier.place, &own)?;
+            let game = home.card(&earlier.place).and_then(|card| card.game);
+            home.change_card(script, |card| {
+                card.game = card.game.or(game);
+                card.is_undecided = false;
+            })?;
+            match &earlier.old_game {
+                Some(old_game) => home.copy_drawings_from(old_game),
+                None => home.remove_data(&earlier.place),
+            }
+        })
+    }
+
+    fn remove_data(&self, place: &DataPlace) -> Result<(), Problem> {
+        let mut paths = self.data_files(place).into_iter().chain([place.card()]);
+        paths.try_for_each(|path| self.files.remove(&path))
+    }
+
+    /// The maps and pictures that the player made in the old cartridge.
+    fn copy_drawings_from(&self, old_game: &Home) -> Result<(), Problem> {
+        for folder in ["art", "pictures"] {
+            for path in self.files.walk(&old_game.path(folder)) {
+                let own = self.path(&old_game.shown(&path));
+                if !self.files.exists(&own) {
+                    self.files.copy_keeping_old(&path, &own)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Notes that the user wants none of it, or with `is_undecided` that nobody could be asked.
+    pub fn leave_earlier_data(&self, script: &Source, is_undecided: bool) -> Result<(), Problem> {
+        let home = self.home_of(script);
+        home.exclusively(Path::new(&script.name), || {
+            home.change_card(script, |card| card.is_undecided = is_undecided)
+        })
+    }
+
+    /// The number that all cartridges of this script carry, so that a player's data passes from one
+    /// version to the next. It is made at the first packing, and follows the script when it moves.
+    pub fn game_number(&self, script: &Source, stamp: Moment) -> Result<u64, Problem> {
+        let home = self.home_of(script);
+        let earlier = self.earlier_data(script);
+        let inherited = earlier.as_ref().and_then(|old| home.card(&old.place)?.game);
+        let fresh = |card: &Card| {
+            let parts = [card.fingerprint, stamp.unix_millis.cast_unsigned()];
+            let bytes = parts.into_iter().flat_map(u64::to_le_bytes);
+            text::fingerprint(bytes.chain(card.script.bytes()))
+        };
+        home.exclusively(Path::new(&script.name), || {
+            home.change_card(script, |card| {
+                card.is_undecided = earlier.is_some();
+                let number = card.game.or(inherited).unwrap_or_else(|| fresh(card));
+                *card.game.insert(number)
+            })
+        })
+    }
+
+    /// Hands a game's data over to the script that is its main one from now on.
+    pub(in crate::storage) fn move_data(&self, from: &Source, to: &Source) -> Result<(), Problem> {
+        let old = self.data_place(from);
+        self.copy_data(&old, &self.data_place(to))?;
+        self.remove_data(&old)
+    }
+}

@@ -1,0 +1,15 @@
+//! What scripts keep between their runs: values, and text files. Each script has its own.
+
+mod card;
+mod earlier;
+mod likeness;
+mod places;
+#[cfg(test)]
+mod tests;
+mod text_files;
+mod values;
+
+pub use earlier::EarlierData;
+pub use text_files::{AppendedFiles, checked_relative_path};
+pub use values::KeptValues;
+pub(super) use values::merged as merged_values;
