@@ -1,5 +1,5 @@
 // The rules of the battle. Change a number and save: the game follows
-// from the next turn. The weapons are in scripts/weapons/, and the
+// from the next throw. The weapons are in scripts/weapons/, and the
 // landscapes in scripts/landscapes/.
 
 const HOOKS = 2;

@@ -1,5 +1,5 @@
 // The rules of the duel. Change a number and save: the game follows from
-// the next turn. A mod in scripts/mods/ defines only the functions that
+// the next throw. A mod in scripts/mods/ defines only the functions that
 // it wants to change. "game" is the match as it stands: game.wind,
 // game.score, game.settings and so on.
 

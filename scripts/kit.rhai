@@ -103,7 +103,10 @@ fn tell(text, color) {
 // Says what is wrong with an entry.
 fn complain(text) {
     tell(text, LIGHT_RED);
-    play("MB T240 O1 C16");
+    // A tune's tempo and octave would last into your own next tune
+    sound(131);
+    delay(55);
+    no_sound();
 }
 
 // Asks for a line, and gives it without spaces around it.

@@ -132,7 +132,7 @@ fn draw_hand(hand, player) {
         draw_card(x + index * 30, y, parts[0], parts[1],
             counts[parts[1]] > 1);
         // Click, and wait a moment
-        play("T255 O3 C64 P32");
+        play("MF T255 O3 C64 P32");
     }
     // Write the player's number and the verdict
     kit::draw_big(x + 4, y + 43, player + 1, YELLOW, 1);

@@ -17,7 +17,7 @@ fn main() {
             wait_frame();
         }
         if game.score > best { save_data("best", game.score); }
-        play("T160 O2 L8 G E C4");
+        play("MF T160 O2 L8 G E C4");
     }
 }
 

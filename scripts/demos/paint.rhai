@@ -38,7 +38,7 @@ fn main() {
                     put_image(0, 0, load_image("painting"));
                 } catch {
                     // Nothing has been saved yet
-                    play("MB O1 C16");
+                    play("MB T120 O1 C16");
                 }
             }
         }

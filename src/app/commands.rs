@@ -89,6 +89,10 @@ impl App {
             Command::Shutdown(Some(at)) => self.confirm_shutdown(at),
             Command::Shutdown(None) => self.cx.shutdown_at = None,
             Command::HandOver(order) => self.hand_over(order),
+            Command::Backup => {
+                let written = self.write_backup();
+                self.cx.checked(written);
+            }
             Command::Deliver(path) => self.platform.deliver(&self.cx.home.files, &path),
             Command::Refresh => {
                 if let Some(top) = self.stack.last_mut() {

@@ -48,6 +48,21 @@ impl App {
         Ok(())
     }
 
+    pub(super) fn write_backup(&mut self) -> Result<(), Problem> {
+        // What is typed and not yet saved goes along.
+        self.rescue()?;
+        let home = &self.cx.home;
+        let zip = home.to_zip(self.cx.clock.stamp.utc_offset_seconds)?;
+        let path = home
+            .files
+            .write_unique(&home.path("exports"), "bomba-home", "zip", &zip)?;
+        let line = format!("{}\n", path.display());
+        self.cx
+            .commands
+            .extend([Command::Answer(line), Command::Deliver(path)]);
+        Ok(())
+    }
+
     pub(super) fn hand_over(&mut self, order: Order) {
         let sent = self.send_parcel(order);
         self.cx.checked(sent);

@@ -35,7 +35,7 @@ pub enum Opening {
     /// The main script of an exported page.
     #[cfg_attr(
         not(target_family = "wasm"),
-        expect(dead_code, reason = "only a page is exported")
+        allow(dead_code, reason = "only a page is exported")
     )]
     OnlyGame(String),
 }

@@ -2,7 +2,7 @@
 
 use crate::base::{
     geometry::{Point, point},
-    input::{Event, Key, Modifier, Press},
+    input::{Event, Key, Modifier, Press, Touch},
     message::{Message, message},
     problem::Problem,
     source::Source,
@@ -14,7 +14,7 @@ const MOST_PRESSES: u32 = 100_000;
 /// Two days.
 const LONGEST_WAIT: u32 = 2 * 24 * 3600 * 60;
 const FARTHEST: u32 = 639;
-const STEPS: [&str; 18] = [
+const STEPS: [&str; 20] = [
     "key",
     "type",
     "line",
@@ -33,6 +33,8 @@ const STEPS: [&str; 18] = [
     "focus",
     "move",
     "rightclick",
+    "tap",
+    "swipe",
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -134,6 +136,15 @@ fn parse_step(word: &str, rest: &str) -> Result<Vec<Step>, Message> {
             Event::MouseDown(pixel(x1, y1)?),
             Event::MouseMove(pixel(x2, y2)?),
             Event::MouseUp(pixel(x2, y2)?),
+        ]),
+        ("tap", [x, y]) => Step::Send(vec![
+            Event::Touch(Touch::Down, pixel(x, y)?),
+            Event::Touch(Touch::Up, pixel(x, y)?),
+        ]),
+        ("swipe", [x1, y1, x2, y2]) => Step::Send(vec![
+            Event::Touch(Touch::Down, pixel(x1, y1)?),
+            Event::Touch(Touch::Move, pixel(x2, y2)?),
+            Event::Touch(Touch::Up, pixel(x2, y2)?),
         ]),
         ("wheel", [lines]) => send(Event::Wheel(
             count(lines.trim_start_matches('-'), 1000)? as i32

@@ -46,6 +46,8 @@ pub enum Command {
     Screenshot(Option<String>),
     Shutdown(Option<Moment>),
     HandOver(Order),
+    /// Writes all of the user's files into a zip, for another machine.
+    Backup,
     /// This file was made to be taken away. A page downloads it.
     Deliver(PathBuf),
     /// Files have come in, so the screen on top reads its lists again.

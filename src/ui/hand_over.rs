@@ -111,6 +111,10 @@ fn keep_linked(name: &str, bytes: Vec<u8>, cx: &mut Context) -> Result<Source, P
 }
 
 /// A link's script opens in the editor, and is never run unasked. A link of version 1 has a `name`.
+#[cfg_attr(
+    not(target_family = "wasm"),
+    allow(dead_code, reason = "only the page does this")
+)]
 pub fn open_link(letters: &str, name: Option<&str>, cx: &mut Context) -> Result<(), Problem> {
     let source = match name {
         Some(name) => keep_linked(name, link::read_script(letters)?, cx)?,

@@ -18,6 +18,10 @@ const SLOT: &str = r#"<script id="cartridge" type="application/octet-stream">"#;
 pub enum Parcel {
     Cartridge,
     Page,
+    #[cfg_attr(
+        not(target_family = "wasm"),
+        allow(dead_code, reason = "only the page does this")
+    )]
     Link,
 }
 

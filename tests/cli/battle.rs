@@ -381,6 +381,9 @@ fn the_ladder_keeps_a_fair_win_and_no_other() {
             .ok()
             .contains("wins the battle")
     );
+    let aided = "key f12 | line let m = current_match(); while m.state().winner == () \
+        { m.trace(45, 50); m.fire(45, 50); } | settle | key f12 | settle";
+    home.keys(aided, &["ladder"]).ok();
     assert!(!home.read("progress.ron").contains("bidik"));
     assert!(
         home.keys(&turns, &["ladder"])

@@ -1,21 +1,9 @@
 //! Cartridges, exported pages, and opening whatever file is given.
 
-use crate::support::{Home, in_repo};
-use std::io::{Cursor, Write};
+use crate::support::{Home, in_repo, zipped};
 
 const LABEL: (&str, &[u8]) = ("cartridge.ron", b"(version: 1, main: \"scripts/a.rhai\")");
 const MAIN: (&str, &[u8]) = ("scripts/a.rhai", b"print(1);");
-
-fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in files {
-        writer
-            .start_file(*name, zip::write::SimpleFileOptions::default())
-            .unwrap();
-        writer.write_all(bytes).unwrap();
-    }
-    writer.finish().unwrap().into_inner()
-}
 
 /// A game with every kind of file, in a folder that also holds something private.
 fn author() -> Home {
@@ -103,7 +91,7 @@ fn a_bad_cartridge_is_refused_with_its_cause_and_writes_nothing() {
         (zipped(&[MAIN]), "lacks cartridge.ron"),
         (zipped(&[LABEL]), "lacks scripts/a.rhai"),
         (
-            zipped(&[("cartridge.ron", b"(version: 2, what: [])"), MAIN]),
+            zipped(&[("cartridge.ron", b"(version: 3, what: [])"), MAIN]),
             "newer",
         ),
         (

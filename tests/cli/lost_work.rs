@@ -212,3 +212,47 @@ fn replace_all_takes_exact_letters_and_can_keep_to_whole_words() {
         assert_eq!(home.read("t.rhai"), expected);
     }
 }
+
+#[test]
+fn a_misread_files_own_bytes_are_kept_beside_it() {
+    let home = Home::new();
+    let bytes = b"// \xC5\x9Fark\xC4\xB1 \xFF\nprint(1);\n";
+    home.write("t.rhai", bytes);
+    home.keys("key enter | key f2", &["edit", "t.rhai"]).ok();
+    assert_ne!(fs::read(home.path("t.rhai")).unwrap(), bytes);
+    assert_eq!(fs::read(home.path("t.rhai.bak")).unwrap(), bytes);
+}
+
+#[test]
+fn every_unsaved_text_is_offered_and_an_old_one_never_replaces_newer_work() {
+    let home = Home::new();
+    for name in ["a", "b"] {
+        home.write(&format!("{name}.rhai"), "");
+        let steps = format!("type draft {name} | wait 600");
+        drop(Copy::start(
+            &home,
+            &steps,
+            &["edit", &format!("{name}.rhai")],
+        ));
+    }
+    home.write("a.rhai", "finished");
+    let steps = "wait 1 | key enter | wait 1 | key enter | wait 1 | key f2 | key esc 2 | key f2";
+    home.keys(steps, &[]).ok();
+    assert_eq!(home.read("a.rhai"), "finished");
+    assert_eq!(home.read("a-2.rhai").trim(), "draft a");
+    assert_eq!(home.read("b.rhai").trim(), "draft b");
+}
+
+#[test]
+fn a_script_that_is_saved_into_a_folder_is_listed() {
+    let home = Home::new();
+    let steps = "type print(42); | key shift+f2 | key ctrl+a | line odev/bir | key esc 2";
+    home.keys(steps, &["edit", "new"]).ok();
+    assert_eq!(home.read("scripts/odev/bir.rhai").trim(), "print(42);");
+    assert!(
+        home.typing("list\n", &["console"])
+            .ok()
+            .contains("odev/bir")
+    );
+    assert_eq!(home.run(&["run", "odev/bir"]).ok(), "42\n");
+}

@@ -1,6 +1,7 @@
 //! Drives the real program, headless, as a user's command line and key files do.
 
 mod battle;
+mod carrying;
 mod console;
 mod contests;
 mod course;
@@ -16,10 +17,17 @@ mod library;
 mod lost_work;
 mod marking;
 mod old_files;
+mod outputs;
+mod own_data;
+mod packing;
+mod pascal;
 mod pictures;
 mod reports;
 mod right_results;
 mod scripts;
+mod self_test;
 mod support;
+mod tables;
 mod tools;
+mod touch;
 mod warnings;

@@ -77,6 +77,29 @@ fn settings_and_script_data_of_version_2_open() {
 }
 
 #[test]
+fn script_data_of_version_3_opens_and_its_card_finds_the_moved_script() {
+    for script in ["scripts/sayac.rhai", "moved/sayac.rhai"] {
+        let home = Home::new();
+        home.copy_in(in_repo("tests/data/v3/data"), "data");
+        home.write(script, kept(OLD_GAMES_SCRIPT));
+        assert_eq!(home.run(&["run", script]).ok(), "runs: 3, lines: 3\n");
+    }
+}
+
+const OLD_GAMES_SCRIPT: &str = "v1/games/sayac-212daaacae49223c/scripts/game/sayac.rhai";
+
+#[test]
+fn what_a_cartridge_of_version_1_kept_is_found_by_it_and_by_its_version_2() {
+    for cartridge in ["v1/sayac.bomba", "v2/sayac.bomba"] {
+        let home = Home::new();
+        home.copy_in(in_repo("tests/data/v1/games"), "games");
+        let run = || home.run(&[&in_repo(&format!("tests/data/{cartridge}"))]);
+        assert_eq!(run().ok(), "runs: 3, lines: 3\n");
+        assert_eq!(run().ok(), "runs: 4, lines: 4\n");
+    }
+}
+
+#[test]
 fn progress_of_version_1_opens() {
     let home = Home::new();
     home.write("progress.ron", kept("v1/progress.ron"));

@@ -227,6 +227,8 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("fire", "run fire", "wait 150"),
     ("life", "run life", "wait 60"),
     ("bricks", "run bricks", "hold left | wait 40"),
+    ("files-to-send", "edit reads.rhai", "key alt+k"),
+    ("misread", "edit misread.rhai", "wait 1"),
 ];
 
 /// `UPDATE_GOLDEN=1` writes the pictures instead. Look at each before you commit it.
@@ -259,6 +261,9 @@ fn assert_screens(new_home: fn() -> Home) {
              }\n\
              ring();\n",
         );
+        home.write("reads.rhai", "print(read_text(read_line()));");
+        home.write("günlük.txt", "");
+        home.write("misread.rhai", b"// \xFEark\xFD\n");
         let arguments: Vec<&str> = command
             .split_whitespace()
             .map(|word| if word == "REPLAY" { &replay } else { word })

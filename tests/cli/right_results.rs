@@ -231,3 +231,146 @@ fn a_limit_that_an_imports_top_level_passes_is_laid_in_that_file() {
     home.script("import \"deep\" as deep;")
         .fails_with(1, "deep.rhai:2:1: calls are nested");
 }
+
+#[test]
+fn infinity_equals_only_itself() {
+    let home = Home::new();
+    for wrong in ["1.0 / 0.0, 13", "13.0, -1.0 / 0.0", "[1.0 / 0.0], [1e300]"] {
+        home.script(&format!("assert_eq({wrong});"))
+            .fails_with(1, "");
+    }
+    home.script("assert_eq(1.0 / 0.0, 2.0 / 0.0);").ok();
+}
+
+#[test]
+fn a_saved_sprite_keeps_its_clear_pixels() {
+    let script =
+        "save_image(\"a\", sprite([\"4.\", \".4\"])); set_fill_style(1, GREEN); bar(0, 0, 9, 9);
+        draw_sprite(0, 0, load_image(\"a\")); print([get_pixel(0, 0), get_pixel(1, 0)]);";
+    assert_eq!(Home::new().script(script).ok(), "[4, 2]\n");
+}
+
+#[test]
+fn rounding_is_the_same_on_both_sides_of_zero() {
+    let script = "let s = sprite([\"4444\"]); draw_sprite(-1.5, 0, s); draw_sprite(2.5, 0, s);
+        let row = []; for x in 0..8 { row.push(get_pixel(x, 0)); } print(row);
+        for x in [20.0, 20.5, 21.0] { set_camera(x - 160, 0); clear_device(); put_pixel(x, 0, RED);
+            set_camera(0, 0); print(get_pixel(160, 0)); }";
+    assert_eq!(
+        Home::new().script(script).ok(),
+        "[4, 4, 4, 4, 4, 4, 4, 0]\n4\n4\n4\n"
+    );
+}
+
+#[test]
+fn a_box_with_a_negative_side_is_the_box_from_its_other_corner() {
+    let script = "fn box(x, y, width, height) { #{ x: x, y: y, width: width, height: height } }
+        let g = grid([\"abc\", \"def\"]);
+        print([boxes_touch(box(10, 10, -8, -8), box(3, 3, 2, 2)),
+            tiles_under(g, 8, box(20, 0, -16, 4)) == tiles_under(g, 8, box(4, 0, 16, 4))]);";
+    assert_eq!(Home::new().script(script).ok(), "[true, true]\n");
+}
+
+#[test]
+fn a_dotted_capital_i_becomes_one_letter() {
+    let script = "let t = \"İZ\"; t.make_lower(); print([\"İ\".to_lower(), t, 'İ'.to_lower()]);";
+    assert_eq!(Home::new().script(script).ok(), "[\"i\", \"iz\", 'i']\n");
+}
+
+#[test]
+fn the_language_cannot_change_a_match() {
+    let home = Home::turkish();
+    let rules = "fn wind(game) { by_lang(\"a\", \"bbbbbbbbbb\").len() }";
+    home.write("scripts/mods/dil.rhai", rules);
+    let duel = [
+        "duel", "--rules", "dil", "--left", "hard", "--right", "hard",
+    ];
+    home.run(&duel).ok();
+    let english = Home::new();
+    english.copy_in(
+        home.path("replays").join(&home.files("replays")[0]),
+        "a.ron",
+    );
+    assert!(
+        english
+            .run(&["replay", "a.ron"])
+            .ok()
+            .contains("every checksum matches")
+    );
+    assert_eq!(home.keys("ask s.wind", &duel[..3]).ok(), "1\n");
+}
+
+#[test]
+fn a_hook_that_gives_nothing_leaves_it_to_the_script_below() {
+    let home = Home::new();
+    let passes = "fn launch(game, bomb) { () } fn gust(game, bomb) { () } fn wind(game) { () }";
+    home.write("scripts/mods/passes.rhai", passes);
+    let thrown = "ask m.fire(45, 60)";
+    let plain = home.keys(thrown, &["duel"]).ok();
+    assert_eq!(
+        home.keys(thrown, &["duel", "--rules", "passes"]).ok(),
+        plain
+    );
+}
+
+#[test]
+fn a_grid_that_is_given_to_its_own_method_is_a_plain_error() {
+    for call in [
+        "fill(g)",
+        "shift(g, 0)",
+        "set(0, 0, g)",
+        "get(g, g)",
+        "count(g)",
+        "find(g)",
+    ] {
+        let ran = Home::new().script(&format!("let g = grid(2, 2, 0); g.{call}; print(1);"));
+        assert!(
+            ran.status < Some(2) && !ran.err.contains("gave up"),
+            "{call}: {ran:?}"
+        );
+        assert!(
+            !ran.err.contains("panic") && !ran.err.contains("broken"),
+            "{call}: {ran:?}"
+        );
+    }
+    Home::new()
+        .script("let g = grid(2, 2, 0); g.shift(g, 0);")
+        .fails_with(1, "shift");
+}
+
+#[test]
+fn bulk_work_counts_by_its_size_so_every_answer_gets_its_row() {
+    let home = Home::new();
+    for (name, work) in [
+        ("a", "list.push(1); list.sort();"),
+        ("b", "list.push(1); list.reverse();"),
+        ("c", "list.insert(0, 1);"),
+        ("d", "list.push(1); list.contains(2);"),
+    ] {
+        home.write(
+            &format!("{name}.rhai"),
+            format!("let list = []; loop {{ {work} }}"),
+        );
+    }
+    home.write("e.rhai", "print(\"Hello, world!\");");
+    let ran = home.run(&[
+        "mark", "hello", "a.rhai", "b.rhai", "c.rhai", "d.rhai", "e.rhai",
+    ]);
+    assert_eq!(ran.out.lines().count(), 6, "{ran:?}");
+}
+
+#[test]
+fn check_gives_the_number_of_warnings() {
+    let home = Home::new();
+    home.write("a.rhai", "print(5 ^ 2);\nprint(3 ^ 2);");
+    assert_eq!(home.run(&["check", "a.rhai"]).out, "a.rhai: 2 warnings\n");
+}
+
+#[test]
+fn two_bots_of_one_level_can_be_told_apart() {
+    let arguments = [
+        "battle", "--player", "human", "--player", "easy", "--player", "easy",
+    ];
+    let ran = Home::new().keys("ask s.players.map(|p| p.name)", &arguments);
+    assert_eq!(ran.ok(), "[\"Player 1\", \"easy 1\", \"easy 2\"]\n");
+}

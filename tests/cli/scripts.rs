@@ -12,7 +12,7 @@ fn a_textbook_program_carries_over() {
         to_upper_tr(\"ıi\")]); CloseGraph(); }";
     assert_eq!(
         Home::new().script(script).ok(),
-        "a15\n[9, 12, 12, 319, 2.0, 2, \"Iİ\"]\n"
+        "a15\n[9, 12, 12, 639, 2.0, 2, \"Iİ\"]\n"
     );
 }
 

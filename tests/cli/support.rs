@@ -2,9 +2,10 @@
 
 use std::{
     fs,
-    io::Write,
+    io::{Cursor, Write},
     path::{Path, PathBuf},
     process::{Command, Stdio},
+    time::{Duration, SystemTime},
 };
 
 pub const EXERCISES: [&str; 8] = [
@@ -20,6 +21,17 @@ pub const EXERCISES: [&str; 8] = [
 
 pub fn in_repo(relative: &str) -> String {
     format!("{}/{relative}", env!("CARGO_MANIFEST_DIR"))
+}
+
+pub fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        writer
+            .start_file(*name, zip::write::SimpleFileOptions::default())
+            .unwrap();
+        writer.write_all(bytes).unwrap();
+    }
+    writer.finish().unwrap().into_inner()
 }
 
 pub struct Home {
@@ -108,6 +120,24 @@ impl Home {
 
     pub fn read(&self, relative: &str) -> String {
         fs::read_to_string(self.path(relative)).unwrap()
+    }
+
+    /// Makes a file seem to have been written so many minutes ago.
+    pub fn age(&self, relative: &str, minutes: u64) {
+        let file = fs::File::options().write(true).open(self.path(relative));
+        let time = SystemTime::now() - Duration::from_secs(60 * minutes);
+        file.unwrap().set_modified(time).unwrap();
+    }
+
+    /// Copies a file, or a folder with all that is in it.
+    pub fn copy_in(&self, from: impl AsRef<Path>, relative: &str) {
+        match fs::read_dir(&from) {
+            Ok(entries) => entries.map(Result::unwrap).for_each(|entry| {
+                let name = entry.file_name().into_string().unwrap();
+                self.copy_in(entry.path(), &format!("{relative}/{name}"));
+            }),
+            Err(_) => self.write(relative, fs::read(from).unwrap()),
+        }
     }
 
     pub fn files(&self, folder: &str) -> Vec<String> {

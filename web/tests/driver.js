@@ -10,6 +10,7 @@ import puppeteer from "puppeteer-core";
 
 export const inRepo = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 export const PAGE = inRepo("target/dist/bomba.html");
+const PATIENCE_SECONDS = Number(process.env.PATIENCE ?? 60);
 export const isFirefox = process.env.BROWSER === "firefox";
 export const scratch = mkdtempSync(join(tmpdir(), "bomba-"));
 export const sleep = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
@@ -30,10 +31,10 @@ export async function serve(file = PAGE) {
   return `http://127.0.0.1:${server.address().port}/`;
 }
 
-export async function until(what, isSo) {
+export async function until(what, isSo, seconds = PATIENCE_SECONDS) {
   const start = Date.now();
   while (!(await isSo())) {
-    if (Date.now() - start > 60_000) throw new Error(`it never happened that ${what()}`);
+    if (Date.now() - start > 1000 * seconds) throw new Error(`it never happened that ${what()}`);
     await sleep(30);
   }
 }
@@ -45,6 +46,7 @@ function listen() {
   const link = URL.createObjectURL;
   URL.createObjectURL = (blob) => (window.downloads.push(blob), link(blob));
   HTMLAnchorElement.prototype.click = () => {};
+  window.prompt = (_, link) => (window.link = link);
   const copy = AudioBuffer.prototype.copyToChannel;
   AudioBuffer.prototype.copyToChannel = function (samples, channel) {
     window.rate = this.sampleRate;
@@ -72,9 +74,11 @@ export class Tab {
     return this.page.evaluate(() => window.printed);
   }
 
-  async sees(words) {
+  /** Waits until a text or a pattern is among what was printed. */
+  async sees(words, seconds) {
     let printed;
-    await until(() => `'${words}' was in: ${printed}`, async () => (printed = await this.printed()).includes(words));
+    const isIn = (text) => (words instanceof RegExp ? words.test(text) : text.includes(words));
+    await until(() => `'${words}' was in: ${printed.slice(-2000)}`, async () => isIn((printed = await this.printed())), seconds);
   }
 
   notices() {
@@ -90,7 +94,9 @@ export class Tab {
     const paths = async () => {
       const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
       const database = await result(indexedDB.open((await indexedDB.databases())[0].name));
-      return result(database.transaction("files").objectStore("files").getAllKeys());
+      const keys = await result(database.transaction("files").objectStore("files").getAllKeys());
+      database.close();
+      return keys.filter((key) => !key.startsWith("."));
     };
     return until(() => `${words} was kept`, async () => String(await this.page.evaluate(paths)).includes(words));
   }
@@ -102,6 +108,60 @@ export class Tab {
       for (const key of keys.reverse()) await this.page.keyboard.up(key);
       await this.frames(3);
     }
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.started();
+  }
+
+  /** A file's text in the browser's store, or `undefined`. */
+  stored(path) {
+    const read = async (path) => {
+      const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await result(indexedDB.open("bomba"));
+      const file = await result(database.transaction("files").objectStore("files").get(path));
+      database.close();
+      return file && new TextDecoder().decode(file.bytes);
+    };
+    return this.page.evaluate(read, path);
+  }
+
+  /** Waits until the stored file matches. */
+  async holds(path, pattern) {
+    let text;
+    await until(() => `${path} matched ${pattern}: ${text}`, async () => pattern.test((text = await this.stored(path))));
+  }
+
+  /** Where a pixel of the 320x200 screen lies in the page. */
+  async spot(x, y) {
+    const box = await (await this.page.$("#screen")).boundingBox();
+    return [box.x + ((x + 0.5) * box.width) / 320, box.y + ((y + 0.5) * box.height) / 200];
+  }
+
+  /** A finger comes down on the first pixel, moves through the others, and lifts. */
+  async touch(...pixels) {
+    const [first, ...others] = await Promise.all(pixels.map((pixel) => this.spot(...pixel)));
+    await this.page.touchscreen.touchStart(...first);
+    for (const spot of others) {
+      await this.frames(2);
+      await this.page.touchscreen.touchMove(...spot);
+    }
+    await this.frames(2);
+    await this.page.touchscreen.touchEnd();
+    await this.frames(4);
+  }
+
+  /** Has the console print this of the match, whose state is `s`. */
+  async state(wanted) {
+    const before = (await this.printed()).length;
+    await this.press("F12");
+    await this.line(`let s = current_match().state(); print("<" + ${wanted} + ">")`);
+    let printed;
+    const found = () => /<(.*)>/.exec(printed.slice(before));
+    await until(() => `${wanted} was in: ${printed}`, async () => (printed = await this.printed()) && found());
+    await this.press("F12");
+    return found()[1];
   }
 
   async line(text) {

@@ -4,29 +4,10 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, afterEach, test } from "node:test";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { PAGE, Tab, inRepo, isFirefox, launch, scratch, serve, sleep, until } from "./driver.js";
-
-const browser = await launch();
-after(() => browser.close());
-afterEach(async () => {
-  for (const page of (await browser.pages()).slice(1)) await page.close();
-});
-
-const open = async (prepare, viewport) => Tab.open(browser, await serve(), prepare, viewport);
-const desktop = (...words) =>
-  execFileSync(inRepo("target/debug/bomba"), ["--headless", "--lang", "en", "--home", scratch, ...words], {
-    cwd: scratch,
-    encoding: "utf8",
-    input: "",
-  });
-
-async function inConsole(prepare) {
-  const tab = await open(prepare);
-  await tab.press("F12");
-  return tab;
-}
+import { PAGE, Tab, inRepo, isFirefox, scratch, serve, sleep, until } from "./driver.js";
+import { browser, desktop, hurry, inConsole, open } from "./suite.js";
 
 /** While a blast settles, the state looks as it did before the throw. So the match goes on until it shows. */
 async function hasThrown(tab) {
@@ -138,7 +119,7 @@ test("two tabs that write one file at once both keep theirs", async () => {
     await tab.sees(`tab ${index}`);
     await tab.keeps("same.rhai");
   }
-  await until(() => "the clash was told", async () => /kept as scripts\/same-\d+\.rhai/.test(await tabs[1].notices()));
+  await until(() => "the clash was told", async () => /kept as scripts\/same-2\.rhai/.test(await tabs[1].notices()));
 });
 
 test("a link opens its script, and replaces nothing", async () => {
@@ -170,11 +151,6 @@ test("a game that the page or the desktop exports plays", async () => {
     await tab.sees("</script> run 2");
   }
 });
-
-const hurry = () => {
-  const request = requestAnimationFrame;
-  window.requestAnimationFrame = (call) => request((time) => call(time * 20));
-};
 
 test("bots think and landscapes are painted on a stack of their own, and the replay agrees", async () => {
   const tab = await inConsole(hurry);
@@ -211,6 +187,55 @@ test("the course marks an answer", async () => {
   assert.match(String(await tab.download()), /is_passed: true/);
 });
 
+test("the monitor's colour and fullscreen follow their settings", { skip: isFirefox }, async () => {
+  const tab = await inConsole();
+  await tab.line("set monitor green");
+  await tab.press("F12");
+  const [red, green] = await tab.page.$eval("#screen", (canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return [0, 1].map((channel) => data.reduce((sum, value, index) => sum + (index % 4 === channel ? value : 0), 0));
+  });
+  assert.ok(green > 2 * red, `${red} red to ${green} green`);
+  for (const [key, isFullscreen] of [["F11", true], ["Alt+Enter", false]]) {
+    await tab.press(key);
+    await tab.page.waitForFunction((wanted) => Boolean(document.fullscreenElement) === wanted, {}, isFullscreen);
+  }
+});
+
+test("a drag keeps its line outside the picture, and both mouse buttons are followed", async () => {
+  const angles = [];
+  for (const times of [1, 2]) {
+    const tab = await inConsole();
+    await tab.line("duel");
+    await tab.page.mouse.move(...(await tab.spot(100, 60)));
+    await tab.page.mouse.down();
+    await tab.page.mouse.move(...(await tab.spot(100 + 30 * times, 60 - 52 * times)), { steps: 3 });
+    await tab.page.mouse.up();
+    angles.push(await tab.state("s.players[0].angle"));
+  }
+  assert.deepEqual(angles, ["60", "60"]);
+
+  const tab = await inConsole();
+  await tab.line(`let last = ""; loop { let now = "" + [mouse_down(), mouse_down("right")]; if now != last { print(now); last = now; } delay(1); }`);
+  await tab.page.mouse.move(...(await tab.spot(99, 99)));
+  for (const [act, button] of [["down", "left"], ["down", "right"], ["up", "left"], ["up", "right"]]) {
+    await tab.page.mouse[act]({ button });
+    await tab.frames(5);
+  }
+  await tab.sees("[true, false]\n[true, true]\n[false, true]\n[false, false]\n");
+});
+
+test("a screenshot and a GIF download, and no message has a made-up path", async () => {
+  const tab = await open();
+  await tab.press("F9");
+  assert.equal(String((await tab.download()).subarray(1, 4)), "PNG");
+  await tab.press("Shift+F9");
+  assert.equal(String((await tab.download()).subarray(0, 3)), "GIF");
+  await tab.drop("a.rhai", `read_text("gone.txt");`);
+  await tab.sees("gone.txt");
+  assert.doesNotMatch(await tab.printed(), /\/bomba/);
+});
+
 test("the shutdown exercise says that it only pretends", async () => {
   const tab = await inConsole();
   await tab.line("request_shutdown(600)");
@@ -219,7 +244,14 @@ test("the shutdown exercise says that it only pretends", async () => {
 
 test("a browser that lacks something says so, and does the rest", async () => {
   const old = await open(() => delete WebAssembly.Suspending);
-  assert.match(await old.notices(), /cannot run programs.*program çalıştıramıyor/);
+  assert.match(await old.notices(), /cannot run programs.*Chrome.*program çalıştıramıyor/);
+  const iPhone = await open(() => {
+    delete WebAssembly.Suspending;
+    Object.defineProperty(navigator, "userAgent", { value: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0)" });
+  });
+  assert.match(await iPhone.notices(), /iOS 27/);
+  assert.doesNotMatch(await iPhone.notices(), /Chrome/);
+  await old.page.bringToFront();
   await old.page.waitForSelector("#bar button");
   await old.press("F12");
   await old.line("duel");

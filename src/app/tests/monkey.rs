@@ -6,7 +6,7 @@ use crate::{
     base::{
         Random,
         geometry::point,
-        input::{Event, Press},
+        input::{Event, Press, Touch},
         message::Lang,
         random_below, seeded,
     },
@@ -57,7 +57,7 @@ fn random_event(random: &mut Random, keys: &[Press]) -> Event {
             &[Event::Close, Event::FocusLost, Event::FocusGained],
         ),
         1..3 => Event::Paste(format!("{}\n", pick(random, &LINES))),
-        3..24 => pick(
+        3..18 => pick(
             random,
             &[
                 Event::MouseDown(at),
@@ -66,6 +66,10 @@ fn random_event(random: &mut Random, keys: &[Press]) -> Event {
                 Event::MouseMove(at),
             ],
         ),
+        18..24 => {
+            let touches = [Touch::Down, Touch::Move, Touch::Up, Touch::Cancel];
+            Event::Touch(pick(random, &touches), at.moved(-160, -100))
+        }
         24..28 => Event::Wheel(at.x / 40 - 8),
         28..40 => Event::Release(key.key),
         40..46 => Event::Press(Press {

@@ -16,7 +16,7 @@ fn rules_with(old: &str, new: &str) -> String {
 }
 
 #[test]
-fn saved_rules_apply_from_the_next_turn_and_broken_ones_never() {
+fn saved_rules_apply_to_the_next_throw_and_broken_ones_never() {
     let (mut test_app, home) = test_app(duel());
     write(
         &home,
@@ -24,9 +24,8 @@ fn saved_rules_apply_from_the_next_turn_and_broken_ones_never() {
         &rules_with("s.crater_diameter = 18", "s.crater_diameter = 31"),
     );
     test_app.play("wait 60");
-    assert_eq!(test_app.duel().settings.crater_diameter, 18);
-    test_app.play("key space\nsettle");
     assert_eq!(test_app.duel().settings.crater_diameter, 31);
+    test_app.play("key space\nsettle");
 
     write(
         &home,

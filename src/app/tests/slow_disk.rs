@@ -144,3 +144,22 @@ fn a_full_disk_is_told_once_even_if_the_player_leaves_at_once() {
         "{warnings:?}"
     );
 }
+
+#[test]
+fn closing_the_window_asks_while_a_drawing_cannot_be_saved() {
+    let (_, home, files) = battle_on(Disk::Working);
+    super::write(&home, "art/a.art", "version 1\n\nsprite one\n....\n");
+    let mut editor = TestApp::new(&home, super::two_copies::running("sprites"), Lang::En);
+    editor.play("wait 10\nkey down\nkey enter\nwait 10");
+    files.set(Disk::Full);
+    editor.play("key space\nwait 10\nclose\nwait 10");
+    assert!(!editor.app.has_ended());
+    files.set(Disk::Working);
+    editor.play("key esc\nwait 10\nkey right\nkey space\nwait 10\nclose\nwait 10");
+    assert!(editor.app.has_ended());
+    assert!(
+        super::read(&home, "art/a.art")
+            .to_lowercase()
+            .contains("\nff..\n")
+    );
+}

@@ -51,9 +51,11 @@ impl Home {
         })
     }
 
-    /// What an unnumbered cartridge of the same title has kept for the script at this path.
-    fn in_old_game(&self, old_game: Home, inside: &str, script: &Source) -> Option<EarlierData> {
-        let path = old_game.path(inside);
+    /// What an unnumbered cartridge of the same title has kept for a script of this one's name.
+    fn in_old_game(&self, old_game: Home, script: &Source) -> Option<EarlierData> {
+        let name = script.path.as_ref()?.file_name();
+        let mut scripts = self.files.walk(&old_game.path("scripts")).into_iter();
+        let path = scripts.find(|path| path.file_name() == name)?;
         let words = text::cleaned(&self.files.read_text(&path, LARGEST_TEXT).ok()?);
         let place = old_game.data_place(&Source {
             path: Some(path),
@@ -83,9 +85,8 @@ impl Home {
         }
         let others = home.data_places().into_iter().filter(|place| *place != own);
         let left = others.filter_map(|place| home.left_behind(place, script));
-        let inside = home.identity(script);
         let old_games = self.unnumbered_versions_of(&home).into_iter();
-        let in_games = old_games.filter_map(|old| self.in_old_game(old, &inside, script));
+        let in_games = old_games.filter_map(|old| self.in_old_game(old, script));
         left.chain(in_games).max_by_key(|found| {
             let written = self.data_files(&found.place).into_iter();
             let newest = written.filter_map(|path| self.files.modified(&path)).max();

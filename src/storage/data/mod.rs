@@ -4,8 +4,7 @@ mod card;
 mod earlier;
 mod likeness;
 mod places;
-#[cfg(test)]
-mod tests;
+
 mod text_files;
 mod values;
 

@@ -254,11 +254,16 @@ impl Home {
         })
     }
 
-    /// Everything of the user's, as a zip for another machine.
+    /// Everything of the user's, as a zip for another machine. A home folder may hold other things
+    /// too, as a checkout does, and `exports/` holds only what was made from the rest.
     pub fn to_zip(&self, utc_offset_seconds: i32) -> Result<Vec<u8>, Problem> {
         let mut files = BTreeMap::new();
-        for path in self.files.walk(self.root()) {
-            files.insert(self.shown(&path), self.dated(&path)?);
+        for entry in HOME_ENTRIES.iter().filter(|entry| **entry != "exports") {
+            let top = self.path(entry);
+            let alone = Some(top.clone()).filter(|top| self.files.is_file(top));
+            for path in self.files.walk(&top).into_iter().chain(alone) {
+                files.insert(self.shown(&path), self.dated(&path)?);
+            }
         }
         Ok(zips::pack_dated(&files, utc_offset_seconds)?)
     }

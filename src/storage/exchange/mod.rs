@@ -4,8 +4,7 @@ mod bringing_in;
 pub mod cartridge;
 mod games;
 pub mod link;
-#[cfg(test)]
-mod tests;
+
 pub mod zips;
 
 pub use bringing_in::Arrival;

@@ -1,7 +1,7 @@
 //! The console's DOS-style commands: their table, and telling them from Rhai.
 
 use super::handlers::{
-    Call, battle, chart, check, clear, dir, duel, edit, learn, load, report, reset, run, save,
+    Call, backup, battle, chart, check, clear, dir, duel, edit, learn, load, report, reset, run, save,
     screenshot, self_test, set, show, words,
 };
 use crate::script::pages;
@@ -94,6 +94,12 @@ const COMMANDS: [ConsoleCommand; 21] = [
         SCRIPT,
         Text("look for mistakes", "hatalarını ara"),
         check,
+    ),
+    command(
+        Text("backup", "yedekle"),
+        NONE,
+        Text("zip all your files", "tüm dosyalarınızı zip'e koy"),
+        backup,
     ),
     command(
         Text("selftest", "özsınama"),

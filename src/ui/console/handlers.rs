@@ -120,6 +120,10 @@ pub fn dir(call: &mut Call) -> Result<(), Problem> {
     Ok(())
 }
 
+pub fn backup(call: &mut Call) -> Result<(), Problem> {
+    call.command(Command::Backup)
+}
+
 pub fn self_test(call: &mut Call) -> Result<(), Problem> {
     call.command(Command::Open(Destination::SelfTest))
 }

@@ -113,6 +113,10 @@ fn keep_and_open(
 }
 
 /// With `opens`, a script, a cartridge, a save or a replay is also started.
+#[cfg_attr(
+    not(target_family = "wasm"),
+    allow(dead_code, reason = "only the page does this")
+)]
 pub fn take(mut arrival: Arrival, opens: bool, cx: &mut Context) -> Result<(), Problem> {
     if files::ending(Path::new(&arrival.name)) == "zip" {
         if hand_over::take_zip(&arrival, cx)? {
