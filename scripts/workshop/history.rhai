@@ -114,7 +114,9 @@ fn apply(work, from, state) {
         } else {
             work.pieces[name] = state.pieces[name];
         }
-        if name !in work.unsaved { work.unsaved[name] = from.pieces[name]; }
+        if name !in work.unsaved {
+            work.unsaved[name] = from.pieces[name];
+        }
     }
     follow(choose(save(work), state.name))
 }

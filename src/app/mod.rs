@@ -4,6 +4,7 @@ mod commands;
 mod crash;
 mod display;
 mod drawing;
+mod finger;
 mod frame_times;
 mod gif_recorder;
 mod handing_over;
@@ -37,9 +38,9 @@ use crate::{
     },
 };
 use display::Display;
+use finger::Finger;
 use frame_times::FrameTimes;
 use gif_recorder::{Clip, GifRecorder};
-use pointing::Pointing;
 
 struct Layer {
     screen: Box<dyn Screen>,
@@ -84,7 +85,9 @@ pub struct App {
     is_line_open: bool,
     /// While they are shown.
     frame_times: Option<FrameTimes>,
-    pointing: Pointing,
+    finger: Finger,
+    /// The key that a click on its name holds down.
+    clicked_key: Option<Key>,
 }
 
 impl App {

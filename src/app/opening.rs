@@ -163,7 +163,8 @@ impl App {
             volume: None,
             is_line_open: false,
             frame_times: None,
-            pointing: Default::default(),
+            finger: Default::default(),
+            clicked_key: None,
         };
         app.open_first_screens(opening)?;
         app.execute_commands();
@@ -187,7 +188,7 @@ impl App {
         }
         if !self.cx.is_dialogue {
             let (mut others, problems) = self.cx.home.recoveries();
-            self.console.take_draft(&mut others);
+            self.console.take_draft(&mut others, self.cx.pace);
             if offers_recovery {
                 self.cx
                     .commands

@@ -168,7 +168,10 @@ pub enum Touch {
     Move,
     Up,
     /// The system has taken the finger for something else, such as zooming.
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the page tells this"))]
+    #[cfg_attr(
+        not(target_family = "wasm"),
+        allow(dead_code, reason = "only the page tells this")
+    )]
     Cancel,
 }
 

@@ -222,7 +222,7 @@ impl Packer<'_> {
         names
     }
 
-    /// Adds the files that the need can stand for, and tells whether any went in.
+    /// Adds the files that the need can stand for, and tells whether there was any.
     fn meet(&mut self, need: &Need) -> Result<bool, Problem> {
         if let Some(name) = need.name.whole() {
             return self.add_named(need, name);
@@ -244,7 +244,8 @@ impl Packer<'_> {
             };
             match fit {
                 Some(Fit::Guessed) if !is_stock && !self.wanted.contains(&name) => {
-                    _ = self.packed.guesses.insert(name)
+                    self.packed.guesses.insert(name);
+                    is_met = true;
                 }
                 Some(_) => is_met |= self.add_named(need, &name)?,
                 None => {}

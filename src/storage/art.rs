@@ -1,7 +1,7 @@
 //! `.art` files: a game's sprites and maps, as text that the two editors and a person can both
 //! write.
 
-use super::{files, home::Home, merging::Versions, stock};
+use super::{files, home::Home, stock, versions::Versions};
 use crate::{
     base::{
         grid::{Cell, Grid},

@@ -1,6 +1,6 @@
 //! `history.txt`: the lines that were entered in the console.
 
-use super::{files, home::Home, merging::Versions};
+use super::{files, home::Home, versions::Versions};
 use crate::base::{problem::Problem, text};
 
 pub(super) const FILE: &str = "history.txt";

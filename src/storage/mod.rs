@@ -28,6 +28,7 @@ mod stored;
 pub mod merging;
 pub mod outputs;
 pub mod translation;
+pub mod versions;
 mod watch;
 
 pub use art::{Art, Piece};

@@ -3,7 +3,7 @@
 use super::{
     formats::{Format, Freeze, ron_text, v2},
     home::Home,
-    merging::Versions,
+    versions::Versions,
 };
 use crate::{
     base::{

@@ -4,7 +4,7 @@
 use super::{
     formats::{Format, Freeze, progress_v1, ron_text, same_fields},
     home::Home,
-    merging::Versions,
+    versions::Versions,
 };
 use crate::{
     base::{message::Message, problem::Problem},

@@ -19,12 +19,7 @@ use crate::{
         text,
     },
     script::Pace,
-    storage::{
-        Arrival, Home,
-        cartridge::Cartridge,
-        merging::{self, Versions},
-        zips::Dated,
-    },
+    storage::{Arrival, Home, cartridge::Cartridge, merging, versions::Versions, zips::Dated},
     ui::{
         Command, Context, hand_over,
         parcel::{Order, Parcel},

@@ -319,8 +319,8 @@ fn the_field_tells_the_keys_until_the_first_throw() {
     home.keys("key space | settle | key esc | key n", &["duel"])
         .ok();
     assert!(
-        first[(44, 45)].0 == [0, 0, 0]
-            && home.picture("wait 1", &["duel"])[(44, 45)].0 != [0, 0, 0]
+        first[(44, 140)].0 == [0, 0, 0]
+            && home.picture("wait 1", &["duel"])[(44, 140)].0 != [0, 0, 0]
     );
 }
 
@@ -381,9 +381,9 @@ fn the_ladder_keeps_a_fair_win_and_no_other() {
             .ok()
             .contains("wins the battle")
     );
-    let aided = "key f12 | line let m = current_match(); while m.state().winner == () \
-        { m.trace(45, 50); m.fire(45, 50); } | settle | key f12 | settle";
-    home.keys(aided, &["ladder"]).ok();
+    let aided = "key f12 | line let m = current_match(); m.trace(45, 50); m.fire(45, 50); | settle | key f12";
+    let ran = home.keys(&format!("{aided} | {turns}"), &["ladder"]);
+    assert!(ran.ok().contains("wins the battle"));
     assert!(!home.read("progress.ron").contains("bidik"));
     assert!(
         home.keys(&turns, &["ladder"])

@@ -76,11 +76,14 @@ fn the_newer_answer_takes_the_name_and_the_older_lies_beside_it() {
 }
 
 #[test]
-fn the_tasks_other_answer_is_one_key_away() {
+fn the_tasks_other_answer_can_be_opened() {
     let home = Home::new();
     home.write("answers/hello.rhai", "print(1);");
     home.write("answers/hello-2.rhai", "print(2);");
-    let ran = home.keys("key alt+o | key f5 | settle", &["learn", "hello"]);
+    let ran = home.keys(
+        "key alt+o | key enter | key f5 | settle",
+        &["learn", "hello"],
+    );
     assert_eq!(ran.ok(), "2\n");
 }
 

@@ -281,7 +281,7 @@ fn the_platformer_can_be_finished_and_keeps_its_best_score() {
         4
     );
     assert!(
-        home.read(&format!("data/{}", home.files("data")[0]))
+        home.read(&format!("data/{}", home.files("data").pop().unwrap()))
             .contains("4560")
     );
 }

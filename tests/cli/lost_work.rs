@@ -226,9 +226,9 @@ fn a_misread_files_own_bytes_are_kept_beside_it() {
 #[test]
 fn every_unsaved_text_is_offered_and_an_old_one_never_replaces_newer_work() {
     let home = Home::new();
-    for name in ["a", "b"] {
+    for (name, later) in [("a", "wait 1"), ("b", "key l")] {
         home.write(&format!("{name}.rhai"), "");
-        let steps = format!("type draft {name} | wait 600");
+        let steps = format!("{later} | type draft {name} | wait 600");
         drop(Copy::start(
             &home,
             &steps,
@@ -249,10 +249,6 @@ fn a_script_that_is_saved_into_a_folder_is_listed() {
     let steps = "type print(42); | key shift+f2 | key ctrl+a | line odev/bir | key esc 2";
     home.keys(steps, &["edit", "new"]).ok();
     assert_eq!(home.read("scripts/odev/bir.rhai").trim(), "print(42);");
-    assert!(
-        home.typing("list\n", &["console"])
-            .ok()
-            .contains("odev/bir")
-    );
+    assert!(home.typing("dir\n", &["console"]).ok().contains("odev/bir"));
     assert_eq!(home.run(&["run", "odev/bir"]).ok(), "42\n");
 }

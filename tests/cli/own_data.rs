@@ -100,7 +100,7 @@ fn a_row_is_appended_as_a_row_and_the_newer_file_is_read() {
 #[test]
 fn art_is_saved_where_it_was_loaded_from() {
     let home = Home::new();
-    let show = "print(load_map(\"tiles\", \"one\").get(0, 0));";
+    let show = "print(load_maps(\"tiles\").one.get(0, 0));";
     for folder in ["a", "b"] {
         let art = format!("version 1\n\nmap one\n{folder}\n");
         home.write(&format!("{folder}/tiles.art"), art);

@@ -22,7 +22,7 @@ fn a_file_goes_along_however_the_script_names_it() {
             "1.txt",
         ),
         (
-            r#"["a", "b"].map(|name| name + ".txt")[1].read_text()"#,
+            r#"{ let names = ["b"]; read_text(names[0] + ".txt") }"#,
             "b.txt",
         ),
         (
@@ -105,20 +105,20 @@ fn a_guessed_file_needs_the_authors_yes() {
 
 #[test]
 fn a_script_of_a_match_plays_and_can_be_kept() {
-    for (stock, mode) in [
-        ("mods/storm", "duel"),
-        ("bots/easy", "duel"),
-        ("weapons/spring", "battle"),
-        ("landscapes/hills", "battle"),
+    for (stock, is_battle) in [
+        ("mods/storm", false),
+        ("bots/easy", false),
+        ("weapons/spring", true),
+        ("landscapes/hills", true),
     ] {
         let author = Home::new();
         author.copy_in(in_repo(&format!("scripts/{stock}.rhai")), "g/benim.rhai");
         let friend = at_friends(&author, &["g/benim.rhai"]);
         let ran = friend.keys(
-            "ask s.mode | key esc | key n | key y | wait 1",
+            "ask \"landscape\" in s | key esc | key n | key y | wait 1",
             &["a.bomba"],
         );
-        assert_eq!(ran.ok(), format!("{mode}\n"));
+        assert_eq!(ran.ok(), format!("{is_battle}\n"));
         let folder = stock.split('/').next().unwrap();
         assert_eq!(friend.files(&format!("scripts/{folder}")), ["benim.rhai"]);
     }

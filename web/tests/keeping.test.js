@@ -73,7 +73,7 @@ test("the aim comes back after a reload at once", async () => {
   await tab.line("duel");
   await tab.press("ArrowUp", "ArrowUp", "ArrowUp");
   await tab.reload();
-  await tab.press("ArrowRight", "Enter");
+  await tab.press("Enter");
   assert.equal(await tab.state("s.players[0].speed"), "53");
 });
 

@@ -20,12 +20,17 @@ for (const [way, phone] of Object.entries(PHONES)) {
     const tab = await open(hurry, phone);
     await tab.touch([30, 72]);
     await tapButton(tab, "Enter");
-    // The person throws at their own feet, until the round is over.
+    await tab.frames(30);
+    await tab.touch([160, 120], [160, 110], [160, 100]);
+    assert.equal(await tab.state("s.players[0].angle"), "90");
+    // The person throws straight up, until the round is over.
     await until(() => "the shop opened", async () => {
-      await tab.touch([160, 100], [160, 104], [160, 112]);
+      
+      const phase = await tab.state("s.phase + s.turn");
+      if (phase === "aim0") await tapButton(tab, "Space");
       await tab.frames(30);
-      return (await tab.state("s.phase")) === "shop";
-    }, 180);
+      return phase.startsWith("shop");
+    });
     await tab.frames(30);
     const money = async () => Number(await tab.state("s.players[0].money"));
     const before = await money();

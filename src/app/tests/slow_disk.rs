@@ -157,9 +157,8 @@ fn closing_the_window_asks_while_a_drawing_cannot_be_saved() {
     files.set(Disk::Working);
     editor.play("key esc\nwait 10\nkey right\nkey space\nwait 10\nclose\nwait 10");
     assert!(editor.app.has_ended());
-    assert!(
-        super::read(&home, "art/a.art")
-            .to_lowercase()
-            .contains("\nff..\n")
+    assert_eq!(
+        super::read(&home, "art/a.art"),
+        "version 1\n\nsprite one\nEE..\n"
     );
 }

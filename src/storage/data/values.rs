@@ -22,7 +22,7 @@ use crate::{
             v2::Kept,
         },
         home::Home,
-        merging,
+        versions::Versions,
     },
 };
 use std::{
@@ -175,7 +175,7 @@ impl Home {
 }
 
 /// Two versions of a file of values, merged name by name.
-pub fn merged(versions: merging::Versions<&str>) -> Option<Vec<u8>> {
+pub fn merged(versions: Versions<&str>) -> Option<Vec<u8>> {
     let path = Path::new(FOLDER);
     let script = ron_text::parse::<ScriptData>(versions.newer, FOLDER)
         .ok()?

@@ -13,9 +13,9 @@ use crate::{
         history,
         home::Home,
         memory_files::memory_home,
-        merging::{self, Versions},
-        preferences, progress,
+        merging, preferences, progress,
         stored::{Replay, Save, Stored},
+        versions::Versions,
     },
 };
 use std::{

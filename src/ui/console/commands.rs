@@ -1,8 +1,8 @@
 //! The console's DOS-style commands: their table, and telling them from Rhai.
 
 use super::handlers::{
-    Call, backup, battle, chart, check, clear, dir, duel, edit, learn, load, report, reset, run, save,
-    screenshot, self_test, set, show, words,
+    Call, backup, battle, chart, check, clear, dir, duel, edit, learn, load, report, reset, run,
+    save, screenshot, self_test, set, show, words,
 };
 use crate::script::pages;
 use crate::{
@@ -49,7 +49,7 @@ const NONE: Text = Text("", "");
 const SCRIPT: Text = Text("SCRIPT", "BETİK");
 const MAYBE_NAME: Text = Text("[NAME]", "[AD]");
 
-const COMMANDS: [ConsoleCommand; 21] = [
+const COMMANDS: [ConsoleCommand; 22] = [
     command(
         Text("help", "yardım"),
         MAYBE_NAME,

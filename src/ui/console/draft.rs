@@ -4,6 +4,7 @@ use super::Console;
 use crate::{
     base::problem::Problem,
     edit::Document,
+    script::Pace,
     storage::{FoundRecovery, OwnedFile, Recovery},
     ui::Context,
 };
@@ -31,10 +32,12 @@ impl Console {
             .keep_recovery(&mut self.draft_file, recovery, cx.clock.stamp)
     }
 
-    /// Takes the console's drafts out of the list, and puts the newest back at the prompt.
-    pub fn take_draft(&mut self, found: &mut Vec<FoundRecovery>) {
+    /// Takes the console's drafts out of the list, and puts the newest back at the prompt. A
+    /// headless run leaves it for a person, so that its keys always mean the same.
+    pub fn take_draft(&mut self, found: &mut Vec<FoundRecovery>, pace: Pace) {
         let drafts = found.extract_if(.., |found| found.recovery.name == NAME);
-        let Some(FoundRecovery { recovery, file, .. }) = drafts.last() else {
+        let newest = drafts.last().filter(|_| pace == Pace::RealTime);
+        let Some(FoundRecovery { recovery, file, .. }) = newest else {
             return;
         };
         let last_line = recovery.text.rfind('\n').map_or(0, |end| end + 1);

@@ -137,6 +137,8 @@ impl Console {
                     .rev()
                     .for_each(|line| self.typed_ahead.push_front(Event::Line(line)));
                 self.enter(&first, game, cx);
+                // A line that has run must not come back as unfinished.
+                let _ = self.keep_draft(cx);
             }
             PromptOutcome::Choices(names) => {
                 self.scrollback.line(&names.join("  "), color::LIGHT_CYAN)

@@ -16,7 +16,7 @@ use crate::{
 /// Acts on the button, and gives the command that takes the question off the screen.
 type Answer = Box<dyn FnOnce(Button, &mut Context) -> Command>;
 
-pub struct Question {
+pub struct QuestionScreen {
     dialog: Dialog,
     help: Text,
     /// `None` once it is given.
@@ -28,14 +28,14 @@ pub fn ask(
     help: Text,
     answer: impl FnOnce(Button, &mut Context) -> Command + 'static,
 ) -> Box<dyn Screen> {
-    Box::new(Question {
+    Box::new(QuestionScreen {
         dialog,
         help,
         answer: Some(Box::new(answer)),
     })
 }
 
-impl Screen for Question {
+impl Screen for QuestionScreen {
     fn event(&mut self, event: &Event, cx: &mut Context) {
         if let Some(button) = self.dialog.event(event)
             && let Some(answer) = self.answer.take()
