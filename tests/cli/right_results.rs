@@ -346,6 +346,10 @@ fn bulk_work_counts_by_its_size_so_every_answer_gets_its_row() {
         ("b", "list.push(1); list.reverse();"),
         ("c", "list.insert(0, 1);"),
         ("d", "list.push(1); list.contains(2);"),
+        (
+            "f",
+            "list = \"\"; let n = 0; loop { list += \"a\"; list[n]; n += 1; }",
+        ),
     ] {
         home.write(
             &format!("{name}.rhai"),
@@ -354,9 +358,9 @@ fn bulk_work_counts_by_its_size_so_every_answer_gets_its_row() {
     }
     home.write("e.rhai", "print(\"Hello, world!\");");
     let ran = home.run(&[
-        "mark", "hello", "a.rhai", "b.rhai", "c.rhai", "d.rhai", "e.rhai",
+        "mark", "hello", "a.rhai", "b.rhai", "c.rhai", "d.rhai", "e.rhai", "f.rhai",
     ]);
-    assert_eq!(ran.out.lines().count(), 5, "{ran:?}");
+    assert_eq!(ran.out.lines().count(), 6, "{ran:?}");
 }
 
 #[test]

@@ -6,7 +6,8 @@ use super::{
     function::{Function, function, saving, workspace},
 };
 use crate::{
-    base::problem::Problem,
+    base::{grid::Grid, problem::Problem},
+    gfx::Surface,
     script::devices::host::{Host, Workspace},
     storage::Piece,
 };
@@ -28,11 +29,22 @@ fn load<T: Clone + 'static>(
         .collect())
 }
 
+type Shared<T> = Rc<RefCell<T>>;
+
+// A variant itself fits only one lifetime, so `save` cannot take it.
+fn sprite_piece(sprite: Option<&Surface>) -> Piece<'_> {
+    Piece::Sprite(sprite)
+}
+
+fn map_piece(grid: Option<&Grid>) -> Piece<'_> {
+    Piece::Map(grid)
+}
+
 /// `read` gives an argument's sprite or grid, and `piece` says which of the two it is.
 fn save<'a, 'b, T>(
     host: &mut Host,
     args: Arguments<'a, 'b>,
-    read: fn(Arguments<'a, 'b>, usize) -> Result<Rc<RefCell<T>>, Failure>,
+    read: fn(Arguments<'a, 'b>, usize) -> Result<Shared<T>, Failure>,
     piece: fn(Option<&T>) -> Piece,
 ) -> Result<(), Failure> {
     host.meter.spend(FILE_COST);
@@ -90,14 +102,14 @@ pub const FUNCTIONS: &[Function] = &[
          dosyadan çıkarır. before verilirse yalnızca ondan farklı pikseller yazılır; başka bir \
          düzenleyicinin değişiklikleri kalır.",
         "save_sprite(\"mine\", \"ship\", sprite([\".EE.\", \"4FF4\"]));",
-        |host, args| save(host, args, Arguments::image, |sprite| Piece::Sprite(sprite))?
+        |host, args| save(host, args, Arguments::image, sprite_piece)?
     ),
     function!(
         "save_map(file, name, grid, [before])",
         "The same for a grid of letters.",
         "Aynısını harflerden oluşan bir ızgara için yapar.",
         "save_map(\"mine\", \"first\", grid([\"#..#\", \"####\"]));",
-        |host, args| save(host, args, Arguments::grid, |grid| Piece::Map(grid))?
+        |host, args| save(host, args, Arguments::grid, map_piece)?
     ),
     function!(
         "art_stamp(file)",

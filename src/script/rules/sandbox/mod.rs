@@ -1,5 +1,7 @@
 //! Calls hooks, each within its budget.
 
+mod fixed_language;
+
 use super::{
     compiled::{Compiled, Constants},
     hook_facts::Definition,
@@ -14,8 +16,8 @@ use crate::{
         source::Source,
     },
     duel::{
-        Answer, Effect, FieldsRead, Hook, HookCall, Interpreter, RulesLevel, ScriptState, Sheet,
-        StartedScript, StateChange, in_language,
+        Answer, FieldsRead, Hook, HookCall, Interpreter, RulesLevel, ScriptState, Sheet,
+        StartedScript, StateChange,
     },
     gfx::Fonts,
     script::{
@@ -349,53 +351,6 @@ impl Sandbox {
         ))
     }
 
-    /// Does work that decides a match, in English, so that the user's language cannot change it. If
-    /// it prints, announces or fails, it is done once more in the user's language, for the words.
-    fn run_in_fixed_language<T>(
-        &self,
-        level: RulesLevel,
-        work: impl Fn() -> Result<T, Problem>,
-        words_of: impl Fn(&mut T) -> Vec<&mut String>,
-    ) -> Result<T, Problem> {
-        if self.lang() == Lang::En || !level.decides_in_english() {
-            return work();
-        }
-        let printed_before = self.printed.borrow().len();
-        let mut decided = in_language(Lang::En, self, &work);
-        let is_silent = self.printed.borrow().len() == printed_before
-            && decided.as_mut().is_ok_and(|done| words_of(done).is_empty());
-        if is_silent {
-            return decided;
-        }
-        self.printed.borrow_mut().truncate(printed_before);
-        let told = self.leaving_no_trace(work);
-        match (&mut decided, told) {
-            (Ok(decided), Ok(mut told)) => {
-                for (english, own) in words_of(decided).into_iter().zip(words_of(&mut told)) {
-                    std::mem::swap(english, own);
-                }
-            }
-            (Err(problem), Err(told)) => *problem = told,
-            _ => {}
-        }
-        decided
-    }
-
-    /// Puts back what a run leaves in the devices: the picture, its colours and the random numbers.
-    fn leaving_no_trace<T>(&self, work: impl FnOnce() -> T) -> T {
-        let (surface, colors, random) = {
-            let host = self.host.borrow();
-            let surface = host.screen.canvas.frame.surface.clone();
-            (surface, host.hook.colors.clone(), host.random.clone())
-        };
-        let result = work();
-        let host = &mut *self.host.borrow_mut();
-        host.screen.canvas.frame.surface = surface;
-        host.hook.colors = colors;
-        host.random = random;
-        result
-    }
-
     fn misdeclared(&self, source: &Source, hook: Hook) -> Problem {
         let name = hook.name();
         let parameters = hook.facts().parameters.join(", ");
@@ -405,14 +360,6 @@ impl Sandbox {
         );
         self.blame(source, hook, &why)
     }
-}
-
-fn announcements(effects: &mut [Effect]) -> Vec<&mut String> {
-    let words = effects.iter_mut().filter_map(|effect| match effect {
-        Effect::Announce(words) => Some(words),
-        _ => None,
-    });
-    words.collect()
 }
 
 impl Interpreter for Sandbox {
@@ -476,7 +423,7 @@ impl Interpreter for Sandbox {
         self.run_in_fixed_language(
             call.level,
             || self.answer(call.clone(), state),
-            |(_, change)| announcements(&mut change.effects),
+            |(_, change)| Self::announcements(&mut change.effects),
         )
     }
 
