@@ -122,6 +122,22 @@ pub fn run(folder: &Path) {
         &["run", "work.rhai"],
         script("for i in 0..N { print(i); }"),
     );
+    tenfold(
+        folder,
+        "appended lines",
+        1000,
+        &["run", "work.rhai"],
+        script(
+            "write_text(\"a.txt\", \"\"); for i in 0..N { append_text(\"a.txt\", i + \"\\n\"); }",
+        ),
+    );
+    tenfold(
+        folder,
+        "saved values",
+        300,
+        &["run", "work.rhai"],
+        script("for i in 0..N { save_data(`name ${i}`, i); }"),
+    );
     tenfold(folder, "saves", 50, &["saves"], |home, amount| {
         script("let m = new_match(1); for i in 0..N { m.save(`game ${i}`); }")(home, amount);
         bomba(home, &["run", "work.rhai"])

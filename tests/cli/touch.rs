@@ -1,22 +1,15 @@
 //! Every screen can be used by a finger alone.
 
-use crate::{battle::LOSE_A_ROUND, support::Home};
-
-const BATTLE: [&str; 7] = [
-    "battle",
-    "--landscape",
-    "hills",
-    "--player",
-    "human",
-    "--player",
-    "human",
-];
+use crate::{
+    battle::{LOSE_A_ROUND, TWO_PEOPLE},
+    support::Home,
+};
 
 #[test]
 fn a_swipe_in_the_shop_buys_nothing_and_a_tap_does() {
     let money = |steps: &str| {
         let steps = format!("{LOSE_A_ROUND} | {steps} | ask s.players.map(|p| p.money)");
-        Home::new().keys(&steps, &BATTLE).ok()
+        Home::new().keys(&steps, &TWO_PEOPLE).ok()
     };
     let before = money("wait 1");
     assert_eq!(money("swipe 100 100 100 50 | swipe 100 50 100 100"), before);
@@ -44,7 +37,7 @@ fn a_swipe_changes_no_setting_and_each_arrow_steps_its_own_way() {
 fn the_words_of_the_bottom_line_press_their_keys() {
     let state = |steps: &str| {
         let steps = format!("{LOSE_A_ROUND} | {steps} | ask s.players.map(|p| p.money)");
-        Home::new().keys(&steps, &BATTLE).ok()
+        Home::new().keys(&steps, &TWO_PEOPLE).ok()
     };
     assert_eq!(state("tap 30 195"), state("key enter"));
     assert_eq!(state("key enter | click 100 195"), state("wait 1"));

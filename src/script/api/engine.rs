@@ -31,7 +31,7 @@ pub fn new_engine(host: &SharedHost, reach: Reach, level: RulesLevel) -> Engine 
     }
     #[cfg(target_family = "wasm")]
     super::timestamps::register(&mut engine, host);
-    library::register(&mut engine, &meter, reach, level);
+    library::register(&mut engine, &meter, level);
     // A caught error of ours must print as its message.
     for name in ["to_string", "to_debug", "print", "debug"] {
         let host = host.clone();

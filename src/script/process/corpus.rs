@@ -3,7 +3,10 @@
 use super::handle::Process;
 use crate::{
     base::{message::Lang, problem::Problem, source::Source},
-    script::devices::protocol::{DebugCommand, Ending, Environment, Job, Output, Stepping},
+    script::devices::{
+        meter::PROGRAM,
+        protocol::{DebugCommand, Ending, Environment, Job, Output, Stepping},
+    },
 };
 
 /// A case's script must lie here in the process's home folder, for the ways that import it.
@@ -72,10 +75,15 @@ fn describe(problem: &Problem) -> String {
     format!("{}:{}: {message}", place.line, place.column)
 }
 
-/// A line `====` starts a case: a script, a line `--->`, and its transcript.
-pub fn cases(corpus: &str) -> impl Iterator<Item = (&str, &str)> {
+/// A line `====` starts a case: a script, a line `--->`, and its transcript. There, `{calls}`
+/// stands for the limit on the depth of calls, which is lower on the page.
+pub fn cases(corpus: &str) -> impl Iterator<Item = (&str, String)> {
     let cases = corpus.split("====\n").skip(1);
-    cases.map(|case| case.split_once("--->\n").unwrap_or((case, "")))
+    cases.map(|case| {
+        let (script, transcript) = case.split_once("--->\n").unwrap_or((case, ""));
+        let calls = PROGRAM.calls.to_string();
+        (script, transcript.replace("{calls}", &calls))
+    })
 }
 
 /// One script, run in one way.

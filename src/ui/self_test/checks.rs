@@ -86,7 +86,7 @@ pub fn all(home: &Home) -> Result<Vec<Check>, Problem> {
     for path in home.files.list(&home.path(CORPUS_FOLDER), "txt") {
         let corpus = home.files.read_source(&path, "")?;
         for ((script, transcript), number) in corpus::cases(&corpus.text).zip(1..) {
-            let case = Rc::new((script.into(), transcript.into()));
+            let case = Rc::new((script.into(), transcript));
             for way in corpus::WAYS {
                 add(
                     format!("{} {number} {way:?}", files::stem(&path)),

@@ -1,20 +1,20 @@
 //! Rhai's functions that refuse a whole number beside a fraction, or differ between systems.
 
-use crate::script::api::{failure::RhaiError, table::Reach};
+use crate::script::api::failure::RhaiError;
 use crate::script::values::as_real;
 use rhai::{Dynamic, Engine, NativeCallContext};
 use std::ops::{Range, RangeInclusive};
 
 type RealFunction = fn(f64) -> f64;
 
-/// The name, libm's version and the system's.
-const HYPERBOLIC: [(&str, RealFunction, RealFunction); 6] = [
-    ("sinh", libm::sinh, f64::sinh),
-    ("cosh", libm::cosh, f64::cosh),
-    ("tanh", libm::tanh, f64::tanh),
-    ("asinh", libm::asinh, f64::asinh),
-    ("acosh", libm::acosh, f64::acosh),
-    ("atanh", libm::atanh, f64::atanh),
+/// The system's own differ from machine to machine in their last digit.
+const HYPERBOLIC: [(&str, RealFunction); 6] = [
+    ("sinh", libm::sinh),
+    ("cosh", libm::cosh),
+    ("tanh", libm::tanh),
+    ("asinh", libm::asinh),
+    ("acosh", libm::acosh),
+    ("atanh", libm::atanh),
 ];
 
 /// Rhai's `range` with a step wants three numbers of one kind.
@@ -46,14 +46,8 @@ fn register_mixed_ranges(engine: &mut Engine) {
     }
 }
 
-pub fn register(engine: &mut Engine, reach: Reach) {
-    for (name, portable, system) in HYPERBOLIC {
-        // A replay must come out the same on every system. A program need not.
-        let function = if reach == Reach::Everywhere {
-            portable
-        } else {
-            system
-        };
+pub fn register(engine: &mut Engine) {
+    for (name, function) in HYPERBOLIC {
         engine.register_fn(name, move |x: f64| function(x));
         engine.register_fn(name, move |x: i64| function(x as f64));
     }
