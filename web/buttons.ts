@@ -45,6 +45,20 @@ const PAD: KeyButton[] = [
 /** A phone's keyboard hides these behind two more taps. */
 const SIGNS: KeyButton[] = [...`(){}[];"=+<>`].map((sign) => [sign, `- ${sign}`]);
 
+function canScroll(row: HTMLElement): boolean {
+  const column = row.parentElement!;
+  return row.scrollWidth > row.clientWidth + 1 || column.scrollHeight > column.clientHeight + 1;
+}
+
+/** It stays down until it is tapped again, since a thumb is needed for the other keys. */
+function shiftButton(machine: Machine): HTMLButtonElement {
+  const made = button("Shift", () => {
+    const isDown = made.classList.toggle("down");
+    machine.post(`modifier shift ${isDown ? "down" : "up"}`);
+  });
+  return made;
+}
+
 function keyButton([key, letter, purpose]: KeyButton, machine: Machine, actions: Actions): HTMLButtonElement {
   const made = document.createElement("button");
   const bold = document.createElement("b");
@@ -57,14 +71,23 @@ function keyButton([key, letter, purpose]: KeyButton, machine: Machine, actions:
       repeat(REPEAT_MILLIS);
     }, wait);
   };
+  let isPutOff = false;
   made.onpointerdown = (event) => {
+    // A finger on a row that scrolls may be starting a swipe, which ends in a cancel.
+    isPutOff = event.pointerType === "touch" && canScroll(made.parentElement!);
+    if (isPutOff) return;
     made.setPointerCapture(event.pointerId);
     actions.beforeKey();
     machine.post(`press ${letter}`);
     clearTimeout(repeating);
     if ("←→↑↓".includes(key) && key) repeat(FIRST_REPEAT_MILLIS);
   };
-  made.onpointerup = made.onpointercancel = () => {
+  made.onpointerup = made.onpointercancel = (event) => {
+    if (isPutOff && event.type === "pointercancel") return;
+    if (isPutOff) {
+      actions.beforeKey();
+      machine.post(`press ${letter}`);
+    }
     clearTimeout(repeating);
     machine.post(`release ${letter}`);
   };
@@ -79,7 +102,7 @@ export function showButtons(machine: Machine, isGame: boolean, actions: Actions)
   const files = button(say(["Files", "Dosyalar"]), actions.files);
   const fullscreen = button(say(["Fullscreen", "Tam ekran"]), actions.fullscreen);
   fullscreen.hidden = !document.fullscreenEnabled;
-  byId("pad").replaceChildren(...keys(PAD), keyboard, zoom);
+  byId("pad").replaceChildren(...keys(PAD), shiftButton(machine), keyboard, zoom);
   byId("signs").replaceChildren(...keys(SIGNS));
   byId("bar").replaceChildren(...(isGame ? keys([BAR[0], STOP]) : [...keys(BAR), files]), fullscreen);
   for (const row of ["pad", "signs", "bar"]) {

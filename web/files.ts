@@ -1,7 +1,7 @@
 // Files in and out: dropping, choosing and downloading.
 
 import { type Bytes, download } from "./bytes";
-import { HOW_TO_KEEP } from "./keeping";
+import { ONLY_HERE } from "./keeping";
 import type { Machine } from "./machine";
 import type { Store } from "./store";
 import { button, byId, notice, say } from "./words";
@@ -62,6 +62,6 @@ export function showFiles(store: Store, machine: Machine): void {
     button(say(["Download all", "Tümünü indir"]), () => machine.post("zip")),
     button(say(["Close", "Kapat"]), () => dialog.close()),
   );
-  dialog.replaceChildren(actions, list, say(HOW_TO_KEEP), chooser);
+  dialog.replaceChildren(actions, list, say(ONLY_HERE), chooser);
   dialog.showModal();
 }

@@ -5,7 +5,11 @@ import { type Words, button, byId, say } from "./words";
 
 const WORK = /^(scripts|answers|art)\/|^progress\.ron$/;
 
-export const HOW_TO_KEEP: Words = [
+export const ONLY_HERE: Words = [
+  "These files are only in this browser, which may clear them. Download all keeps them.",
+  "Bu dosyalar yalnızca bu tarayıcıda duruyor ve silinebilir. Saklamak için Tümünü indir'e basın.",
+];
+const HOW_TO_KEEP: Words = [
   "Your work is only in this browser, which may clear it. To keep it, press Files and then Download all.",
   "Çalışmalarınız yalnızca bu tarayıcıda duruyor ve silinebilir. Saklamak için Dosyalar'a, sonra Tümünü indir'e basın.",
 ];

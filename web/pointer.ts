@@ -11,6 +11,8 @@ const WHEEL_CLICK = 100;
 const LINES_PER_CLICK = 3;
 /** A finger that has moved no further, in the page's pixels, has tapped. */
 const TAP_REACH = 10;
+/** The second finger of a pinch comes within this, and until then the first must not draw. */
+const PINCH_MILLIS = 150;
 const LEFT = 1;
 const RIGHT = 2;
 
@@ -30,6 +32,8 @@ export class Pointer {
   private fingers = new Map<number, Spot>();
   /** Where the machine's finger came down. Missing once a second one has come. */
   private start?: Spot;
+  /** Runs while the machine has not been told of that finger. */
+  private untold?: number;
   private buttons = 0;
   private wheel = 0;
 
@@ -68,25 +72,42 @@ export class Pointer {
     if (event.type === "pointerdown" && event.pointerType === "mouse") this.field.focus();
   }
 
+  private tell(what: string, at: Spot): void {
+    this.machine.post(`touch ${what} ${this.pixelAt(at)}`);
+  }
+
+  /** Tells whether the machine had yet to hear of the finger. */
+  private stopWaiting(): boolean {
+    const wasWaiting = this.untold !== undefined;
+    clearTimeout(this.untold);
+    this.untold = undefined;
+    return wasWaiting;
+  }
+
+  private tellStart(): void {
+    if (this.stopWaiting() && this.start) this.tell("down", this.start);
+  }
+
   private touch(event: PointerEvent): void {
     const at = spotOf(event);
     const last = this.fingers.get(event.pointerId);
     const other = [...this.fingers].find(([id]) => id !== event.pointerId)?.[1];
-    const tell = (what: string, where: Spot): void => this.machine.post(`touch ${what} ${this.pixelAt(where)}`);
     if (event.type === "pointerdown") {
       this.fingers.set(event.pointerId, at);
-      if (!other) tell("down", at);
-      else if (this.start) tell("cancel", other);
+      if (!other) this.untold = setTimeout(() => this.tellStart(), PINCH_MILLIS);
+      else if (!this.stopWaiting() && this.start) this.tell("cancel", other);
       this.start = other ? undefined : at;
     } else if (last && event.type === "pointermove") {
       this.fingers.set(event.pointerId, at);
-      if (this.start) tell("move", at);
+      if (this.start && distance(this.start, at) > TAP_REACH) this.tellStart();
+      if (this.start && this.untold === undefined) this.tell("move", at);
       else if (other) this.screen.zoom.pinch(distance(at, other) / (distance(last, other) || 1), middle(last, other), middle(at, other));
     } else if (last) {
       this.fingers.delete(event.pointerId);
       if (!this.start) return;
       const hasLifted = event.type === "pointerup";
-      tell(hasLifted ? "up" : "cancel", hasLifted ? at : last);
+      this.tellStart();
+      this.tell(hasLifted ? "up" : "cancel", hasLifted ? at : last);
       // A phone brings up its keyboard only from within a touch, so the page must know the fields.
       if (hasLifted && distance(this.start, at) <= TAP_REACH) this.field.tapped(this.screen.isField(this.start));
       this.start = undefined;

@@ -2,6 +2,8 @@
 
 const MOST_ZOOM = 4;
 const STEPS = [1, 2, 3];
+/** A frame that is lower than this has a phone's keyboard below it. */
+const LOW_FRAME = 220;
 /** The caret stays this far inside the frame, in the page's pixels. */
 const CARET_MARGIN = 40;
 
@@ -12,6 +14,8 @@ export interface Spot {
 
 export class Zoom {
   private scale = 1;
+  /** The scale that was last chosen for the user. */
+  private fitted?: number;
   /** From the frame's middle to the picture's. */
   private shift: Spot = { x: 0, y: 0 };
 
@@ -19,7 +23,7 @@ export class Zoom {
     private frame: HTMLElement,
     private picture: HTMLElement,
   ) {
-    new ResizeObserver(() => this.apply()).observe(frame);
+    new ResizeObserver(() => this.fit()).observe(frame);
   }
 
   /** Goes to the next size, and from the largest back to the whole picture. */
@@ -51,6 +55,18 @@ export class Zoom {
       Math.max(0, low + CARET_MARGIN - at) - Math.max(0, at - high + CARET_MARGIN);
     this.shift.x += step(at.x, box.left, box.right);
     this.shift.y += step(at.y, box.top, box.bottom);
+    this.apply();
+  }
+
+  /** The whole picture would be too small to read above a keyboard, so there it fills the width. */
+  private fit(): void {
+    const isLow = this.frame.clientHeight < LOW_FRAME && document.body.classList.contains("typing");
+    if (isLow && this.scale === 1) {
+      this.scale = this.fitted = Math.min(MOST_ZOOM, this.frame.clientWidth / (this.picture.offsetWidth || 1));
+      this.shift = { x: Infinity, y: Infinity };
+    } else if (!isLow && this.scale === this.fitted) {
+      this.scale = 1;
+    }
     this.apply();
   }
 

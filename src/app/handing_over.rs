@@ -13,6 +13,15 @@ use crate::{
 impl App {
     fn send_parcel(&mut self, order: Order) -> Result<(), Problem> {
         let home = self.cx.home.clone();
+        // The answer decides whether the game's players keep their data.
+        if let Some(earlier) = home
+            .earlier_data(&order.script)
+            .filter(|old| !old.is_certain)
+        {
+            self.cx
+                .open(Destination::EarlierData(order.script, earlier));
+            return Ok(());
+        }
         let packed = parcel::gather(&order.script, &home, &order.wanted)?;
         if !order.has_asked && !packed.guesses.is_empty() {
             let guesses = packed.guesses.into_iter().collect();

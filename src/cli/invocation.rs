@@ -14,7 +14,7 @@ use crate::{
         streams,
         threads::Threads,
     },
-    script::{Ending, Environment, Job, Output, Pace, Process, ProcessSetup, TestRun},
+    script::{Ending, Environment, Job, Output, Pace, Process, ProcessSetup, TestRun, packing},
     storage::{Home, Preferences},
 };
 use std::{path::PathBuf, sync::Arc};
@@ -34,6 +34,12 @@ impl Invocation {
 
     pub fn say(&self, message: &Message) {
         streams::print(&format!("{}\n", message.get(self.lang)));
+    }
+
+    /// Reads the files that the script can use, so that no output replaces one of them.
+    pub fn note_inputs(&self, script: &Source) {
+        // What is wrong with the script is for the command itself to tell.
+        let _ = packing::gather(script, &self.home, &[]);
     }
 
     pub fn fonts(&self) -> Arc<Fonts> {

@@ -26,6 +26,19 @@ struct Row {
     first_failure: String,
 }
 
+const HEADINGS: [[&str; 4]; 2] = [
+    ["File", "Passed", "Tests", "First failure"],
+    ["Dosya", "Geçen", "Test sayısı", "İlk hata"],
+];
+
+fn is_table_of_marks(path: &Path) -> bool {
+    let words = text::decode(&std::fs::read(path).unwrap_or_default());
+    let first_line = words.lines().next().unwrap_or_default();
+    HEADINGS
+        .iter()
+        .any(|heading| first_line == heading.join(";"))
+}
+
 /// The scripts in a folder and in those inside it, in order. Any other file is named and left out.
 fn gather(
     folder: &Path,
@@ -47,6 +60,10 @@ fn gather(
         {
             answers.push(path);
         } else {
+            // Reading it makes it an input, which the marks cannot replace.
+            if files::ending(&path) == "csv" && !is_table_of_marks(&path) {
+                let _ = invocation.home.files.read_bytes(&path, files::LARGEST_TEXT);
+            }
             let why = message!(
                 "not marked: its name does not end in .rhai",
                 "değerlendirilmedi: adı .rhai ile bitmiyor"
@@ -127,10 +144,7 @@ fn table(rows: &[Row], tests: usize, lang: Lang) -> Result<Vec<u8>, csv::Error> 
         .delimiter(b';')
         .terminator(csv::Terminator::CRLF)
         .from_writer(&mut bytes);
-    writer.write_record(lang.pick(
-        ["File", "Passed", "Tests", "First failure"],
-        ["Dosya", "Geçen", "Test sayısı", "İlk hata"],
-    ))?;
+    writer.write_record(lang.pick(HEADINGS[0], HEADINGS[1]))?;
     for row in rows {
         writer.write_record([
             as_text(&row.file),

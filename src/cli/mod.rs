@@ -23,7 +23,7 @@ use crate::{
     headless,
     platform::{Session, disk, key_file, panics, streams, threads},
     script::{Pace, Profile},
-    storage::{MatchRequest, Preferences},
+    storage::{MatchRequest, Preferences, ScriptFolder},
     window,
 };
 use arguments::{Action, Arguments, Options};
@@ -106,6 +106,11 @@ fn run(
             .or_else(|| opening(&action, &options))
         {
             Some(opening) => {
+                if let (Opening::Run { script, .. }, Some(_)) = (&opening, &options.screenshot)
+                    && let Ok(script) = invocation.home.script(script, &ScriptFolder::ALL)
+                {
+                    invocation.note_inputs(&script);
+                }
                 let profile = matches!(action, Some(Action::Run { profile: true, .. }))
                     .then(Profile::default);
                 let played = play(opening, options, invocation, problems, profile.clone());

@@ -52,11 +52,9 @@ pub fn run(action: Option<Action>, invocation: &Invocation) -> Result<bool, Prob
             function,
             output,
         }) => {
-            let charts = charting::charts(
-                &home.script(&script, &ScriptFolder::ALL)?,
-                function.as_deref(),
-                *lang,
-            )?;
+            let script = home.script(&script, &ScriptFolder::ALL)?;
+            invocation.note_inputs(&script);
+            let charts = charting::charts(&script, function.as_deref(), *lang)?;
             charting::write(&home.files, &charts, &output, &invocation.fonts())?;
         }
         Some(Action::Report {
@@ -142,6 +140,21 @@ fn hand_over(
         .iter()
         .skip(1)
         .for_each(|problem| invocation.warn(problem));
+    if let Some(earlier) = home.earlier_data(&script).filter(|old| !old.is_certain) {
+        let origin = earlier.origin;
+        let why = message!(
+            "it is packed as a new game, though it is much like {origin}, which is gone",
+            "artık yerinde olmayan {origin} betiğine çok benziyor, ama yeni bir oyun olarak paketlendi"
+        );
+        let hint = message!(
+            "for that game's players to keep their data, start it in a window, answer Yes, and \
+             pack it again",
+            "o oyunun oyuncuları verilerini korusun istiyorsanız betiği bir pencerede başlatın, \
+             Evet deyin ve yeniden paketleyin"
+        );
+        let warning = Problem::in_file(why, &script.name).with_hint(Some(hint));
+        invocation.warn(&warning.into_warning());
+    }
     let cartridge = parcel::cartridge(packed, &script, home, clock::now())?;
     let bytes = match player {
         Some(player) => parcel::page(&cartridge, player)?.into_bytes(),

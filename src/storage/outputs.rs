@@ -16,7 +16,7 @@ pub fn check_name(path: &Path) -> Result<(), Message> {
     match files::ending(path) {
         ending if OWN_KINDS.contains(&ending.as_str()) => Err(message!(
             "a name that ends in .{ending} is for a script or another input, never for an output",
-            "sonu .{ending} olan ad bir betiğe ya da başka bir girdiye aittir; çıktı için kullanılamaz"
+            ".{ending} uzantısı betiklere ve girdi dosyalarına ayrılmıştır; çıktıya başka bir uzantı verin"
         )),
         _ => Ok(()),
     }
@@ -25,6 +25,9 @@ pub fn check_name(path: &Path) -> Result<(), Message> {
 impl Files {
     fn check_output(&self, path: &Path) -> Result<(), Message> {
         check_name(path)?;
+        // Scripts find a file in any letter case, and Windows takes such names for one.
+        let name = path.file_name().unwrap_or_default();
+        let path = &self.loosely(files::parent(path), name.as_ref());
         // Only a file that exists can be lost, and a link may lead to it under any name.
         let Some(real) = self
             .system

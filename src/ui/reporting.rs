@@ -53,7 +53,7 @@ impl Reporting {
         let cover = cx.checked(cx.home.progress()).unwrap_or_default().cover;
         let note = Text(
             "The script's latest run goes in as its sample.",
-            "Betiğin son çalıştırması örnek olarak eklenir.",
+            "Betiğin son çalışması örnek olarak eklenir.",
         );
         let dialog = Dialog::new(TITLE, note, &[OK, CANCEL])
             .with_field(Text("Name", "Ad soyad"), &cover.name)

@@ -26,6 +26,9 @@ fn every_command_refuses_to_write_over_what_it_reads() {
         ("run other.rhai --keys shot.keys", "other.rhai"),
         ("run reads.rhai --screenshot a.png", "a.png"),
         ("run reads.rhai --gif a.csv", "a.csv"),
+        ("run reads.rhai --screenshot A.png", "a.png"),
+        ("chart reads.rhai -o a.png", "a.png"),
+        ("mark hello . -o a.csv", "a.csv"),
         ("replay m.ron --gif m.ron", "m.ron"),
         ("report other.rhai -o a.rhai", "a.rhai"),
         ("chart other.rhai -o other.rhai", "other.rhai"),
@@ -56,4 +59,15 @@ fn a_link_does_not_lead_past_the_guard_and_an_old_output_is_replaced() {
             .starts_with(b"\x89PNG")
     );
     assert_eq!(home.read("a.rhai"), "print(1);");
+}
+
+#[test]
+fn marks_may_be_written_again_among_the_answers() {
+    let home = Home::new();
+    for name in ["hw/a.rhai", "hw/b.rhai"] {
+        home.write(name, "print(1);");
+        let ran = home.run(&["mark", "hello", "hw", "-o", "hw/marks.csv"]);
+        assert_eq!(ran.status, Some(0), "{ran:?}");
+    }
+    assert_eq!(home.read("hw/marks.csv").lines().count(), 3);
 }

@@ -32,6 +32,36 @@ fn a_game_keeps_its_data_through_new_versions_and_a_namesake_gets_none() {
 }
 
 #[test]
+fn games_with_the_same_main_script_are_told_apart_by_their_imports() {
+    let (author, player) = (Home::new(), Home::new());
+    let other = "print(load_data(\"runs\", \"nothing at all\"));";
+    for (folder, game, printed) in [("a", COUNTER, "[1, 1]\n"), ("b", other, "nothing at all\n")] {
+        let main = format!("{folder}/main.rhai");
+        author.write(&main, "import \"game\" as game;");
+        author.write(&format!("{folder}/game.rhai"), game);
+        assert_eq!(author.run(&["run", &main]).ok(), printed);
+        assert_eq!(play(&author, &main, &player), printed);
+        fs::remove_dir_all(author.path(folder)).unwrap();
+    }
+}
+
+#[test]
+fn a_changed_copy_of_a_game_that_is_gone_is_that_game_only_if_its_author_says_so() {
+    let (author, player) = (Home::new(), Home::new());
+    author.write("a/game.rhai", COUNTER);
+    play(&author, "a/game.rhai", &player);
+    play(&author, "a/game.rhai", &player);
+    fs::remove_dir_all(author.path("a")).unwrap();
+    author.write("b/game.rhai", format!("{COUNTER}// Changed"));
+    let ran = author.run(&["pack", "b/game.rhai", "-o", "out.bomba"]);
+    ran.fails_with(0, "packed as a new game");
+    player.copy_in(author.path("out.bomba"), "game.bomba");
+    assert_eq!(player.run(&["game.bomba"]).ok(), "[1, 1]\n");
+    author.keys("key y | settle", &["run", "b/game.rhai"]).ok();
+    assert_eq!(play(&author, "b/game.rhai", &player), "[3, 3]\n");
+}
+
+#[test]
 fn a_moved_script_takes_its_data_along_and_a_copy_starts_afresh() {
     let home = Home::new();
     home.write("a/game.rhai", COUNTER);

@@ -13,7 +13,7 @@ fn a_column_with_thousands_adds_up_rightly_or_its_cell_is_named() {
     home.write("t.csv", "A;12.400;3,5\r\nB;850;1,25\r\n");
     assert_eq!(sum("read_csv(\"t.csv\")").ok(), "13250\n");
     home.write("t.csv", "A;12.400\nB;850");
-    sum("read_csv(\"t.csv\")").fails_with(1, "row 1, column 2: 12.400 may be 12400");
+    sum("read_csv(\"t.csv\")").fails_with(1, "row 1, column 2: '12.400' may be 12400");
     assert_eq!(sum("read_csv(\"t.csv\", \";\", \",\")").ok(), "13250\n");
     assert_eq!(sum("read_csv(\"t.csv\", \";\", \".\")").ok(), "862.4\n");
 }

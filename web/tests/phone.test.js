@@ -90,3 +90,47 @@ test("a tap on a field brings up the keyboard, whose words show as they are type
   });
   await tab.sees("ığdır\n");
 });
+
+test("a pinch in the sprite editor zooms, and draws nothing", options, async () => {
+  const tab = await open(undefined, PHONES.upright);
+  await tab.drop("a.art", "version 1\n\nsprite one\n..\n..\n");
+  await tab.press("F12");
+  await tab.line("sprites");
+  for (const key of ["ArrowDown", "Enter"]) {
+    await tab.frames(20);
+    await tab.press(key);
+  }
+  await tab.frames(20);
+  const [x, y] = await tab.spot(130, 70);
+  // In one task, so that a busy machine cannot part the fingers.
+  await tab.page.$eval("#frame", (frame, x, y) => {
+    frame.setPointerCapture = () => {};
+    const steps = [["down", 7, 0], ["down", 8, 40], ["move", 8, 80], ["up", 8, 80], ["up", 7, 0]];
+    for (const [type, pointerId, right] of steps) {
+      frame.dispatchEvent(new PointerEvent(`pointer${type}`, { pointerId, pointerType: "touch", clientX: x + right, clientY: y }));
+    }
+  }, x, y);
+  await tab.frames(30);
+  assert.match(await tab.page.$eval("#screen", (canvas) => canvas.style.transform), /scale\(2\)/);
+  assert.match(await tab.stored("art/a.art"), /\n\.\.\n\.\.\n/);
+  await tab.touch([130, 70]);
+  await tab.holds("art/a.art", /E/);
+});
+
+test("above a keyboard the picture fills the width, and a swipe over the buttons presses none", options, async () => {
+  const tab = await open(undefined, PHONES.upright);
+  await tapButton(tab, "Console");
+  await tab.touch([160, 100]);
+  await tab.page.keyboard.type("print(4242)");
+  await tab.page.setViewport({ ...PHONES.upright, height: 300 });
+  await tab.frames(5);
+  assert.ok((await (await tab.page.$("#screen")).boundingBox()).width >= 389);
+  await tapButton(tab, "←");
+  const { x, y } = await (await tab.page.$("#pad button::-p-text(Tab)")).boundingBox();
+  const del = await (await tab.page.$("#pad button::-p-text(Del)")).boundingBox();
+  await tab.page.touchscreen.touchStart(del.x + 5, del.y + 9);
+  for (const step of [1, 2, 3]) await tab.page.touchscreen.touchMove(x - 40 * step, y + 9);
+  await tab.page.touchscreen.touchEnd();
+  await tab.press("Enter");
+  await tab.sees("4242\n");
+});

@@ -15,6 +15,18 @@ struct Marks {
 }
 
 impl Marks {
+    /// `None` if there are both, or neither.
+    fn only(self) -> Option<DecimalMark> {
+        match (self.has_dot, self.has_comma) {
+            (true, false) => Some(DecimalMark::Dot),
+            (false, true) => Some(DecimalMark::Comma),
+            _ => None,
+        }
+    }
+
+    fn is_empty(self) -> bool {
+        !self.has_dot && !self.has_comma
+    }
     fn add(&mut self, mark: DecimalMark) {
         self.has_dot |= mark == DecimalMark::Dot;
         self.has_comma |= mark == DecimalMark::Comma;
@@ -51,24 +63,33 @@ impl<'a> Columns<'a> {
         }
     }
 
-    /// The cell's own column tells first, then the other columns, then the separator.
-    fn decimal_mark(&self, cell: &str, column: usize) -> Option<DecimalMark> {
-        let own = self.each.get(column).copied().unwrap_or_default();
-        for marks in [own, self.all] {
-            match (marks.has_dot, marks.has_comma) {
-                (true, true) => return None,
-                (true, false) => return Some(DecimalMark::Dot),
-                (false, true) => return Some(DecimalMark::Comma),
-                (false, false) => {}
-            }
-        }
-        // Spreadsheets part cells with commas where decimals have dots, and with semicolons where
-        // they have commas.
+    /// Spreadsheets part cells with commas where decimals have dots, and with semicolons where they
+    /// have commas. A table of one column has neither, and quotes its commas only in the first case.
+    fn mark_by_separator(&self, cell: &str) -> Option<DecimalMark> {
+        let body = self.table.body;
         match self.table.separator {
-            b',' if cell.contains('.') => Some(DecimalMark::Dot),
-            b';' if cell.contains(',') => Some(DecimalMark::Comma),
+            b',' => Some(DecimalMark::Dot),
+            b';' if body.contains(';') || !body.contains(&format!("\"{cell}\"")) => {
+                Some(DecimalMark::Comma)
+            }
             _ => None,
         }
+    }
+
+    /// The cell's own column tells best. Another may hold times or lists, such as 13.15 or 1,2, so it
+    /// counts only if the separator does not speak against it.
+    fn decimal_mark(&self, cell: &str, column: usize) -> Option<DecimalMark> {
+        let own = self.each.get(column).copied().unwrap_or_default();
+        if !own.is_empty() {
+            return own.only();
+        }
+        let usual = self.mark_by_separator(cell);
+        if self.all.is_empty() {
+            // The separator alone never makes a number a thousand times as large.
+            return usual.filter(|mark| cell.contains(mark.sign()));
+        }
+        let others = self.all.only();
+        others.filter(|mark| usual.is_none_or(|usual| usual == *mark))
     }
 
     /// The cell as `to_number` will read it rightly: `12.400` becomes `12400` if the dot is for
@@ -98,9 +119,9 @@ impl<'a> Columns<'a> {
         let separator = char::from(self.table.separator).escape_default();
         let call = format!("read_csv(\"{}\", \"{separator}\"", self.table.name);
         message!(
-            "row {row}, column {column}: {cell} may be {whole} or a fraction; name the decimal \
+            "row {row}, column {column}: '{cell}' may be {whole} or a fraction; name the decimal \
              mark: {call}, \"{other}\") for {whole}, or {call}, \"{own}\") for the fraction",
-            "{row}. satır, {column}. sütun: {cell}, {whole} de olabilir, ondalık bir sayı da; \
+            "{row}. satır, {column}. sütun: '{cell}' değeri {whole} de olabilir, ondalık bir sayı da; \
              ondalık işaretini belirtin: {whole} için {call}, \"{other}\"), ondalık sayı için \
              {call}, \"{own}\")"
         )

@@ -14,6 +14,9 @@ pub struct WorkClock {
 }
 
 impl WorkClock {
+    pub fn stopwatch(&self) -> Stopwatch {
+        self.stopwatch.unwrap_or(|| Duration::ZERO)
+    }
     pub fn new(stopwatch: Stopwatch) -> Self {
         Self {
             stopwatch: Some(stopwatch),

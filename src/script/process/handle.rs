@@ -12,7 +12,6 @@ use crate::{
     },
     gfx::{Frame, spots::Spots},
     script::devices::{
-        clock::Stopwatch,
         input::MOST_WAITING,
         meter::PROGRAM,
         protocol::{DebugCommand, Ending, Environment, Job, Output, Pace, Report, Status, Tick},
@@ -38,7 +37,6 @@ pub struct Process {
     pub spots: Spots,
     /// The work of the frame that the latest tick finished, if it finished one.
     pub frame_time: Option<Duration>,
-    pub stopwatch: Stopwatch,
     coroutine: Box<dyn Coroutine>,
     stop: Arc<AtomicBool>,
     pace: Pace,
@@ -68,7 +66,6 @@ impl Process {
             frame: Frame::new(SCREEN_WIDTH, SCREEN_HEIGHT),
             spots: Spots::default(),
             frame_time: None,
-            stopwatch,
             coroutine: launcher.launch(body, PROGRAM.stack_bytes(), pace)?,
             stop,
             pace,

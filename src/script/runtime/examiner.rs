@@ -13,6 +13,7 @@ use crate::{
     script::{
         api::{self, Reach, RhaiError},
         devices::{
+            clock::Stopwatch,
             exam::{Examination, Examiner, Transcript, alone},
             host::{Host, OPERATIONS_PER_SLICE, SharedHost, Workspace},
             link::Link,
@@ -35,6 +36,7 @@ struct OwnEngine {
     /// times.
     call_seed: u64,
     environment: Environment,
+    stopwatch: Stopwatch,
 }
 
 impl OwnEngine {
@@ -47,7 +49,7 @@ impl OwnEngine {
         work: impl FnOnce(&mut Runtime, &Source) -> Result<(), Ending>,
     ) -> Transcript {
         let program = alone(program, &self.home);
-        let typist = Typist::new(lines, self.budget, self.environment);
+        let typist = Typist::new(lines, self.budget, self.environment, self.stopwatch);
         {
             let host = &mut *self.runtime.host.borrow_mut();
             host.set_screen(crate::base::SCREEN_WIDTH, crate::base::SCREEN_HEIGHT);
@@ -169,6 +171,7 @@ pub fn mark(runtime: &mut Runtime, exam: Exam, panic_guard: PanicGuard) -> Resul
             budget: exam.budget,
             call_seed: 0,
             environment: host.environment,
+            stopwatch: host.link.work_clock.stopwatch(),
         };
         host.examination = Some(Examination {
             exam,

@@ -5,22 +5,32 @@ use crate::{
     base::{SCREEN_HEIGHT, SCREEN_WIDTH, input::Event},
     gfx::Frame,
     script::devices::{
+        clock::Stopwatch,
         exam::{Cut, Transcript},
         host::OPERATIONS_PER_SLICE,
         link::Suspender,
         protocol::{Ending, Environment, Output, Report, Status, Tick},
     },
 };
-use std::{cell::RefCell, collections::VecDeque, rc::Rc};
+use std::{cell::RefCell, collections::VecDeque, rc::Rc, time::Duration};
 
 /// Each wait counts as this many operations, so that no animation goes on for ever.
 const WAIT_COST: u64 = 2000;
+/// Rhai finds a text's letter by walking to it, in one operation that we cannot charge for. So a
+/// loop over a huge text could crawl for hours within its budget. A slice crawls if it takes this
+/// long, which is some hundred times the usual.
+const CRAWLING_SLICE: Duration = Duration::from_millis(500);
+/// Fewer may only mean that the whole machine stood still.
+const MOST_CRAWLING_SLICES: u32 = 3;
 /// What is printed beyond this is left out.
 const MOST_PRINTED: usize = 1 << 20;
 
 struct Session {
     lines: VecDeque<String>,
     operations_left: u64,
+    stopwatch: Stopwatch,
+    slice_start: Duration,
+    crawling_slices: u32,
     environment: Environment,
     tick: u64,
     /// Of the latest report. `None` before the program starts.
@@ -35,10 +45,18 @@ struct Session {
 pub struct Typist(Rc<RefCell<Session>>);
 
 impl Typist {
-    pub fn new(lines: &[String], budget: u64, environment: Environment) -> Self {
+    pub fn new(
+        lines: &[String],
+        budget: u64,
+        environment: Environment,
+        stopwatch: Stopwatch,
+    ) -> Self {
         Self(Rc::new(RefCell::new(Session {
             lines: lines.iter().cloned().collect(),
             operations_left: budget,
+            stopwatch,
+            slice_start: stopwatch(),
+            crawling_slices: 0,
             environment,
             tick: 0,
             status: None,
@@ -71,6 +89,11 @@ impl Typist {
 
 impl Session {
     fn next_events(&mut self) -> Result<Vec<Event>, Cut> {
+        let start = std::mem::replace(&mut self.slice_start, (self.stopwatch)());
+        self.crawling_slices += u32::from(self.slice_start.saturating_sub(start) > CRAWLING_SLICE);
+        if self.crawling_slices > MOST_CRAWLING_SLICES {
+            return Err(Cut::OverBudget);
+        }
         let cost = if matches!(self.status, Some(Status::Busy)) {
             OPERATIONS_PER_SLICE
         } else {

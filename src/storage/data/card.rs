@@ -9,7 +9,31 @@ use crate::{
     },
 };
 
+/// More than any game has.
+const MOST_IMPORTS: usize = 200;
+
 impl Home {
+    /// Two games may have the same short main script, so its imports are part of what it is. The
+    /// stock ones are not, since they change with Bomba.
+    pub(super) fn text_with_imports(&self, script: &Source) -> String {
+        let mut sources = vec![script.clone()];
+        let mut index = 0;
+        while let Some(source) = sources.get(index).filter(|_| index < MOST_IMPORTS).cloned() {
+            index += 1;
+            for rest in source.text.split("import \"").skip(1) {
+                let name = rest.split('"').next().unwrap_or_default();
+                let imported = self.import(name, Some(&source)).ok();
+                let is_own = |found: &Source| {
+                    found
+                        .path
+                        .as_ref()
+                        .is_some_and(|path| self.files.exists(path))
+                };
+                sources.extend(imported.filter(|found| is_own(found) && !sources.contains(found)));
+            }
+        }
+        sources.iter().map(|source| &*source.text).collect()
+    }
     /// A card that cannot be read tells nothing, and the data beside it is still whole.
     pub(super) fn card(&self, place: &DataPlace) -> Option<Card> {
         ron_text::read(&self.files, &place.card()).ok()
@@ -24,11 +48,12 @@ impl Home {
     ) -> Result<T, Problem> {
         let place = self.data_place(script);
         let old = self.card(&place);
+        let whole = self.text_with_imports(script);
         let mut card = Card {
             version: Card::VERSION,
             script: self.identity(script),
-            fingerprint: text::fingerprint(script.text.bytes()),
-            sketch: likeness::sketch(&script.text),
+            fingerprint: text::fingerprint(whole.bytes()),
+            sketch: likeness::sketch(&whole),
             ..old.clone().unwrap_or_default()
         };
         let result = change(&mut card);

@@ -3,7 +3,7 @@
 use super::{likeness, places::DataPlace};
 use crate::{
     base::{clock::Moment, problem::Problem, source::Source, text},
-    storage::{files::LARGEST_TEXT, formats::card_v1::Card, home::Home, stock},
+    storage::{formats::card_v1::Card, home::Home, stock},
 };
 use std::path::Path;
 
@@ -27,13 +27,13 @@ impl Home {
             && !self.files.exists(&self.root().join(identity))
     }
 
-    fn left_behind(&self, place: DataPlace, script: &Source) -> Option<EarlierData> {
+    /// `whole` is the script's text with that of its imports.
+    fn left_behind(&self, place: DataPlace, script: &Source, whole: &str) -> Option<EarlierData> {
         let has_same_name = place.script_name() == self.data_place(script).script_name();
         let (origin, is_certain) = match self.card(&place) {
             Some(card) => {
-                let is_same = card.fingerprint == text::fingerprint(script.text.bytes());
-                let is_alike =
-                    || likeness::are_alike(&card.sketch, &likeness::sketch(&script.text));
+                let is_same = card.fingerprint == text::fingerprint(whole.bytes());
+                let is_alike = || likeness::are_alike(&card.sketch, &likeness::sketch(whole));
                 (is_same || is_alike()).then_some((Some(card.script), is_same))?
             }
             // Release 2 wrote no cards, so only the name can tell.
@@ -56,16 +56,15 @@ impl Home {
         let name = script.path.as_ref()?.file_name();
         let mut scripts = self.files.walk(&old_game.path("scripts")).into_iter();
         let path = scripts.find(|path| path.file_name() == name)?;
-        let words = text::cleaned(&self.files.read_text(&path, LARGEST_TEXT).ok()?);
-        let place = old_game.data_place(&Source {
-            path: Some(path),
-            ..script.clone()
-        });
-        let [old, new] = [&words, &*script.text].map(likeness::sketch);
-        let is_wanted = likeness::are_alike(&old, &new) && !self.data_files(&place).is_empty();
+        let old_script = self.files.read_source(&path, &script.name).ok()?;
+        let place = old_game.data_place(&old_script);
+        let old = old_game.text_with_imports(&old_script);
+        let new = self.home_of(script).text_with_imports(script);
+        let is_wanted = likeness::are_alike(&likeness::sketch(&old), &likeness::sketch(&new))
+            && !self.data_files(&place).is_empty();
         is_wanted.then(|| EarlierData {
             origin: self.shown(old_game.root()),
-            is_certain: words == *script.text,
+            is_certain: old == new,
             place,
             old_game: Some(old_game),
         })
@@ -84,7 +83,8 @@ impl Home {
             return None;
         }
         let others = home.data_places().into_iter().filter(|place| *place != own);
-        let left = others.filter_map(|place| home.left_behind(place, script));
+        let whole = home.text_with_imports(script);
+        let left = others.filter_map(|place| home.left_behind(place, script, &whole));
         let old_games = self.unnumbered_versions_of(&home).into_iter();
         let in_games = old_games.filter_map(|old| self.in_old_game(old, script));
         left.chain(in_games).max_by_key(|found| {
@@ -102,7 +102,7 @@ impl Home {
             home.copy_data(&earlier.place, &own)?;
             let game = home.card(&earlier.place).and_then(|card| card.game);
             home.change_card(script, |card| {
-                card.game = card.game.or(game);
+                card.game = game.or(card.game);
                 card.is_undecided = false;
             })?;
             match &earlier.old_game {
@@ -143,7 +143,9 @@ impl Home {
     pub fn game_number(&self, script: &Source, stamp: Moment) -> Result<u64, Problem> {
         let home = self.home_of(script);
         let earlier = self.earlier_data(script);
-        let inherited = earlier.as_ref().and_then(|old| home.card(&old.place)?.game);
+        // One that is only alike may be a new game that began as a copy.
+        let certain = earlier.as_ref().filter(|old| old.is_certain);
+        let inherited = certain.and_then(|old| home.card(&old.place)?.game);
         let fresh = |card: &Card| {
             let parts = [card.fingerprint, stamp.unix_millis.cast_unsigned()];
             let bytes = parts.into_iter().flat_map(u64::to_le_bytes);

@@ -171,8 +171,8 @@ fn check_clashes(contents: &BTreeMap<String, Dated>) -> Result<(), Message> {
             .any(|(end, _)| seen.contains(&path[..end].to_lowercase()));
         if is_inside_file || !seen.insert(lower) {
             return Err(message!(
-                "it names '{path}' twice",
-                "içinde '{path}' iki kez geçiyor"
+                "it names '{path}' twice, if letter case is ignored as on Windows",
+                "içinde '{path}' iki kez geçiyor (Windows büyük-küçük harf ayırmaz)"
             ));
         }
     }

@@ -22,8 +22,8 @@ const FIRST_KEYS: [(Text, Text); 5] = [
     (Text("Tab", "Tab"), Text("weapon", "silah")),
 ];
 const OTHER_WAYS: Text = Text(
-    "Or drag the mouse, or type the angle",
-    "Fareyi sürükleyin ya da açıyı yazın",
+    "Or drag to aim, or type the angle",
+    "Ekranda sürükleyin ya da açıyı yazın",
 );
 const AIM_REACH: i32 = 26;
 const BUTTONS_TOP: i32 = 172;

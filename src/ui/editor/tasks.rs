@@ -37,8 +37,8 @@ impl Editor {
                 .path(&format!("answers/{}-2.rhai", lesson.task.name())),
         ) {
             editor.note(message!(
-                "You have another answer too: Alt+O",
-                "Başka bir yanıtınız da var: Alt+O"
+                "The Task menu has another answer of yours",
+                "Görev menüsünde başka bir yanıtınız da var"
             ));
         }
         editor.lesson = Some(Box::new(lesson));

@@ -16,10 +16,10 @@ use crate::{
 };
 
 const HELP: Text = Text(
-    "Earlier data\nA script keeps its scores and files by where it lies. This one has none yet, \
-     and a script much like it has left some behind.",
-    "Önceki veriler\nBetiklerin puanları ve dosyaları, betiğin bulunduğu yere göre saklanır. Bu \
-     betiğin henüz verisi yok; ona çok benzeyen bir betikten kalan veriler var.",
+    "Earlier data\nA script keeps its scores and files by where it lies. A script much like \
+     this one is gone, and has left some behind. Yes makes them this one's.",
+    "Önceki veriler\nBetiklerin puanları ve dosyaları, betiğin bulunduğu yere göre saklanır. Buna çok \
+     benzeyen bir betik artık yerinde değil, ama verileri duruyor. Evet derseniz bu betiğe geçer.",
 );
 
 fn finding(earlier: &EarlierData) -> Message {
@@ -65,8 +65,8 @@ pub fn screen(
 ) -> Box<dyn Screen> {
     let name = script.stem();
     let question = message!(
-        "{name} has no data, but ",
-        "{name} betiğinin verisi yok, ama "
+        "{name} may be a script that was moved: ",
+        "{name} taşınmış bir betik olabilir; "
     )
     .join("", &finding(&earlier))
     .join(

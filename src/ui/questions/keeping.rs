@@ -23,8 +23,8 @@ const HELP: Text = Text(
 pub fn screen(script: Source, folder: ScriptFolder) -> Box<dyn Screen> {
     let (name, place) = (script.stem(), folder.folder());
     let question = message!(
-        "Add {name} to your own, in {place}?",
-        "{name} kendi betiklerinize ({place}) eklensin mi?"
+        "Add '{name}' to your own scripts, in {place}?",
+        "'{name}' adlı betik, {place} klasörünüze eklensin mi?"
     );
     let dialog = Dialog::new(
         Text("A friend's script", "Arkadaşınızın betiği"),
