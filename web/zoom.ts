@@ -3,7 +3,7 @@
 const MOST_ZOOM = 4;
 const STEPS = [1, 2, 3];
 /** A frame that is lower than this has a phone's keyboard below it. */
-const LOW_FRAME = 220;
+const LOW_FRAME = 280;
 /** The caret stays this far inside the frame, in the page's pixels. */
 const CARET_MARGIN = 40;
 
@@ -61,7 +61,7 @@ export class Zoom {
   /** The whole picture would be too small to read above a keyboard, so there it fills the width. */
   private fit(): void {
     const isLow = this.frame.clientHeight < LOW_FRAME && document.body.classList.contains("typing");
-    if (isLow && this.scale === 1) {
+    if (isLow && (this.scale === 1 || this.scale === this.fitted)) {
       this.scale = this.fitted = Math.min(MOST_ZOOM, this.frame.clientWidth / (this.picture.offsetWidth || 1));
       this.shift = { x: Infinity, y: Infinity };
     } else if (!isLow && this.scale === this.fitted) {

@@ -332,7 +332,25 @@ impl FileSystem for Disk {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::storage::files::{LARGEST_TEXT, stem};
+    use crate::storage::files::stem;
+
+    #[test]
+    fn a_disk_without_links_or_syncing_is_written_and_a_taken_name_is_spared() {
+        assert!(unless_unsupported(Err(ErrorKind::InvalidInput.into())).is_ok());
+        assert!(unless_unsupported(Err(ErrorKind::StorageFull.into())).is_err());
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.ron");
+        let write = |words: &str| {
+            let staged = NamedTempFile::new_in(folder.path())
+                .unwrap()
+                .into_temp_path();
+            fs::write(&staged, words).unwrap();
+            reserve_and_rename(staged, &path).map_err(|failed| failed.error.kind())
+        };
+        assert_eq!(write("first"), Ok(()));
+        assert_eq!(write("second"), Err(ErrorKind::AlreadyExists));
+        assert_eq!(fs::read_to_string(&path).unwrap(), "first");
+    }
 
     #[test]
     fn a_taken_name_gets_a_number() {
@@ -361,7 +379,7 @@ mod tests {
         );
         assert!(
             files()
-                .read_text(Path::new("/dev/zero"), LARGEST_TEXT)
+                .read_text(Path::new("/dev/zero"), crate::storage::files::LARGEST_TEXT)
                 .unwrap_err()
                 .message
                 .en

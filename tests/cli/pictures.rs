@@ -294,6 +294,37 @@ fn assert_screens(new_home: fn() -> Home) {
 }
 
 #[test]
+fn screens_that_tell_of_the_users_own_scripts() {
+    let game = "save_data(\"best\", 1); print(\"A game that keeps its best score\");";
+    for home in [Home::new(), Home::turkish()] {
+        home.write("scripts/guess.rhai", "print(1);");
+        home.write(
+            "scripts/weapons/mud.rhai",
+            "fn impact(game, bomb, hit) { #{ blats: 5 } }",
+        );
+        home.write("old.rhai", game);
+        home.run(&["run", "old.rhai"]).ok();
+        std::fs::remove_file(home.path("old.rhai")).unwrap();
+        home.write("new.rhai", format!("{game} // 2"));
+        for (name, steps, arguments) in [
+            ("programs-replaced", "key down 4 | key enter", &[][..]),
+            ("earlier-data", "wait 1", &["run", "new.rhai"]),
+            (
+                "battle-warning",
+                "wait 200",
+                &["battle", "--landscape", "hills"],
+            ),
+        ] {
+            let picture = home.picture(steps, arguments);
+            assert!(
+                matches_golden(&format!("{name}-{}", home.lang), &picture),
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
 fn every_screen_in_english() {
     assert_screens(Home::new);
 }

@@ -1,6 +1,6 @@
 //! The command line, charts and reports.
 
-use crate::support::{Home, open_picture};
+use crate::support::Home;
 use std::process::Command;
 
 const NASTY: &str = "// <script>alert(1)</script> & \"more\"\n\n\
@@ -116,7 +116,8 @@ fn with_no_display_one_line_names_headless_and_the_desktop_entry_installs() {
             .contains(env!("CARGO_BIN_EXE_bomba"))
     );
     assert_eq!(
-        open_picture(&home.path("share/icons/hicolor/64x64/apps/bomba.png")).dimensions(),
+        crate::support::open_picture(&home.path("share/icons/hicolor/64x64/apps/bomba.png"))
+            .dimensions(),
         (64, 64)
     );
 }

@@ -10,7 +10,12 @@ fn play_save_and_go_on(variables: &[(&str, &str)]) {
     let desktop = Desktop::new();
     let bomba = desktop.start(&[], variables);
     desktop.keys("Return Return Up Up Up Left space");
-    wait_until("the turn passed", || desktop.saves().len() == 1);
+    let has_turned = |name: &String| {
+        desktop
+            .read(&format!("saves/{name}"))
+            .contains(" turns: 1,")
+    };
+    wait_until("the turn passed", || desktop.saves().iter().any(has_turned));
     desktop.keys("Down F12");
     let state = desktop.ask("current_match().state()");
     assert!(

@@ -127,6 +127,19 @@ export class Tab {
     return this.page.evaluate(read, path);
   }
 
+  /** Puts a store that an earlier release made, from `tests/data/`, into this origin. */
+  fillStore(fixture) {
+    const fill = async ({ name, files }) => {
+      const opening = indexedDB.open(name, 1);
+      opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "path" });
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      const transaction = opening.result.transaction("files", "readwrite");
+      for (const file of files) transaction.objectStore("files").put({ ...file, bytes: new TextEncoder().encode(file.bytes) });
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
+    };
+    return this.page.evaluate(fill, JSON.parse(readFileSync(inRepo(`tests/data/${fixture}`), "utf8")));
+  }
+
   /** Waits until the stored file matches. */
   async holds(path, pattern) {
     let text;

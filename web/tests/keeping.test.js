@@ -77,6 +77,16 @@ test("the aim comes back after a reload at once", async () => {
   assert.equal(await tab.state("s.players[0].speed"), "53");
 });
 
+test("a win counts after a reload at once", async () => {
+  const tab = await inConsole();
+  await tab.line("duel");
+  await tab.press("F12");
+  await tab.line(`let m = current_match(); while m.state().winner == () { m.set_wind(0); m.fire(90, 20); } print("over")`);
+  await tab.sees("over");
+  await tab.reload();
+  await tab.keeps("replays/");
+});
+
 test("a write that fails is tried again, and a closed database is opened again", async () => {
   const tab = await open(() => {
     const { transaction } = IDBDatabase.prototype;
@@ -174,15 +184,7 @@ test("the browser is asked to spare the work, and the user is told how to keep i
 
 test("a store of version 1 opens whole", async () => {
   const tab = await open();
-  const files = JSON.parse(readFileSync(inRepo("tests/data/v1/page-store.json"), "utf8"));
-  const fill = async (files) => {
-    const opening = indexedDB.open("bomba");
-    await new Promise((resolve) => (opening.onsuccess = resolve));
-    const transaction = opening.result.transaction("files", "readwrite");
-    for (const file of files) transaction.objectStore("files").put({ ...file, bytes: new TextEncoder().encode(file.bytes) });
-    await new Promise((resolve) => (transaction.oncomplete = resolve));
-  };
-  await tab.page.evaluate(fill, files);
+  await tab.fillStore("v1/page-store.json");
   await tab.reload();
   await command(tab, "sayac");
   await tab.sees("runs: 2, lines: 2");

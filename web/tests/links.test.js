@@ -1,7 +1,7 @@
 // Links and exported pages work at the friend's, or the sender is told why not.
 
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -72,4 +72,15 @@ test("an exported game keeps its data through a new version, and shows no warnin
     assert.equal(await tab.printed(), `[${runs}, 7]\n`);
     await tab.keeps("/data/");
   }
+});
+
+test("an exported game finds what its page of release 2 kept", async () => {
+  const page = join(scratch, "sayac.html");
+  copyFileSync(PAGE, page);
+  const tab = await Tab.open(browser, await serve(page));
+  await tab.fillStore("v1/page-game-store.json");
+  copyFileSync(inRepo("tests/data/v1/games/sayac-212daaacae49223c/scripts/game/sayac.rhai"), join(scratch, "sayac.rhai"));
+  desktop("export", "sayac.rhai", "-o", page);
+  await tab.reload();
+  await tab.sees("runs: 2, lines: 2");
 });

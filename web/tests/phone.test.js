@@ -101,7 +101,7 @@ test("a pinch in the sprite editor zooms, and draws nothing", options, async () 
     await tab.press(key);
   }
   await tab.frames(20);
-  const [x, y] = await tab.spot(130, 70);
+  const [x, y] = await tab.spot(150, 92);
   // In one task, so that a busy machine cannot part the fingers.
   await tab.page.$eval("#frame", (frame, x, y) => {
     frame.setPointerCapture = () => {};
@@ -113,7 +113,7 @@ test("a pinch in the sprite editor zooms, and draws nothing", options, async () 
   await tab.frames(30);
   assert.match(await tab.page.$eval("#screen", (canvas) => canvas.style.transform), /scale\(2\)/);
   assert.match(await tab.stored("art/a.art"), /\n\.\.\n\.\.\n/);
-  await tab.touch([130, 70]);
+  await tab.touch([150, 92]);
   await tab.holds("art/a.art", /E/);
 });
 

@@ -65,8 +65,8 @@ pub fn screen(
 ) -> Box<dyn Screen> {
     let name = script.stem();
     let question = message!(
-        "{name} may be a script that was moved: ",
-        "{name} taşınmış bir betik olabilir; "
+        "'{name}' may be a script that was moved: ",
+        "'{name}' taşınmış bir betik olabilir; "
     )
     .join("", &finding(&earlier))
     .join(
