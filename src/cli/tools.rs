@@ -108,7 +108,7 @@ fn hand_over(
 ) -> Result<(), Problem> {
     let home = &invocation.home;
     let script = home.script(asked, &ScriptFolder::ALL)?;
-    let guesses = parcel::gather(&script, home, &[])?.guesses;
+    let mut packed = parcel::gather(&script, home, &[])?;
     let mut chosen = Vec::new();
     for file in wanted {
         // The shell completes a path, where the game knows only the name's end.
@@ -119,7 +119,8 @@ fn hand_over(
             "oyunun, adı çalışırken belli olan dosyalarından biri değil"
         );
         chosen.push(
-            guesses
+            packed
+                .guesses
                 .iter()
                 .filter(is_meant)
                 .max_by_key(|guess| guess.len())
@@ -127,7 +128,9 @@ fn hand_over(
                 .ok_or(Problem::in_file(why, file))?,
         );
     }
-    let packed = parcel::gather(&script, home, &chosen)?;
+    if !chosen.is_empty() {
+        packed = parcel::gather(&script, home, &chosen)?;
+    }
     for guess in &packed.guesses {
         let why = message!(
             "left out, though the game may read it; to send it too, add --with \"{guess}\"",

@@ -45,6 +45,13 @@ impl ScriptFolder {
     pub fn file(self, name: &str) -> String {
         format!("{}/{name}.rhai", self.folder())
     }
+
+    /// How a list names the script at this path below the home folder.
+    pub fn short_name(file: &str) -> String {
+        file.trim_start_matches("scripts/")
+            .trim_end_matches(".rhai")
+            .into()
+    }
 }
 
 impl Home {

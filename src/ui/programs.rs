@@ -95,18 +95,18 @@ impl Programs {
                 });
             }
         }
-        entries.extend(cx.home.scripts_in_own_folders().into_iter().map(|file| {
-            Entry {
-                name: file
-                    .trim_start_matches("scripts/")
-                    .trim_end_matches(".rhai")
-                    .into(),
-                file,
-                is_replaced: false,
-                title: OWN,
-                turkish_name: None,
-            }
-        }));
+        entries.extend(
+            cx.home
+                .scripts_in_own_folders()
+                .into_iter()
+                .map(|file| Entry {
+                    name: ScriptFolder::short_name(&file),
+                    file,
+                    is_replaced: false,
+                    title: OWN,
+                    turkish_name: None,
+                }),
+        );
         Self {
             entries,
             list: List::default(),

@@ -101,11 +101,7 @@ pub fn dir(call: &mut Call) -> Result<(), Problem> {
         }
         if folder == ScriptFolder::Programs {
             let others = home.scripts_in_own_folders();
-            names.extend(others.iter().map(|file| {
-                file.trim_start_matches("scripts/")
-                    .trim_end_matches(".rhai")
-                    .into()
-            }));
+            names.extend(others.iter().map(|file| ScriptFolder::short_name(file)));
         }
         (folder.folder(), names)
     };

@@ -61,14 +61,8 @@ pub fn narrowed<'a>(files: &'a [String], filter: &Document) -> Vec<&'a String> {
     let wanted = text::folded(&filter.text());
     files
         .iter()
-        .filter(|file| text::folded(&short_name(file)).contains(&wanted))
+        .filter(|file| text::folded(&ScriptFolder::short_name(file)).contains(&wanted))
         .collect()
-}
-
-fn short_name(file: &str) -> String {
-    file.trim_start_matches("scripts/")
-        .trim_end_matches(".rhai")
-        .into()
 }
 
 fn draw_names(canvas: &mut Canvas, list: &List, area: Rect, names: &[String]) {
@@ -143,7 +137,7 @@ impl Popup {
                 );
                 let names: Vec<String> = narrowed(files, filter)
                     .into_iter()
-                    .map(|file| short_name(file))
+                    .map(|file| ScriptFolder::short_name(file))
                     .collect();
                 draw_names(
                     canvas,
