@@ -2,8 +2,6 @@
 // from the next throw. The weapons are in scripts/weapons/, and the
 // landscapes in scripts/landscapes/.
 
-const HOOKS = 2;
-
 // The numbers of the game.
 fn settings(s) {
     s.gravity = 100.0;       // pixels a second, each second

@@ -16,6 +16,7 @@ mod gfx;
 mod grids;
 #[cfg(not(target_family = "wasm"))]
 mod headless;
+mod lang;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub use testing::internals;

@@ -1,10 +1,11 @@
 // Buttons for the keys that a browser keeps to itself, and for those that a phone lacks.
 
-import type { Machine } from "./machine";
+import { type Machine, plainChord } from "./machine";
+import type { Chord } from "./messages";
 import { type Words, button, byId, say } from "./words";
 
-/** What it shows, the letter for its key, and what it is for. */
-type KeyButton = [string, string, Words?];
+/** What it shows, the key that it presses, and what it is for. */
+type KeyButton = [string, Chord, Words?];
 
 /** What the page itself does for a button. */
 export interface Actions {
@@ -18,32 +19,36 @@ export interface Actions {
 const FIRST_REPEAT_MILLIS = 400;
 const REPEAT_MILLIS = 60;
 
-const STOP: KeyButton = ["Ctrl+C", "-c c", ["Stop", "Durdur"]];
+function withCtrl(name: string): Chord {
+  return { ...plainChord(name), ctrl: true };
+}
+
+const STOP: KeyButton = ["Ctrl+C", withCtrl("c"), ["Stop", "Durdur"]];
 const BAR: KeyButton[] = [
-  ["Esc", "- esc"],
-  ["F1", "- f1", ["Help", "Yardım"]],
-  ["F2", "- f2"],
-  ["F3", "- f3"],
-  ["F5", "- f5", ["Run", "Çalıştır"]],
-  ["F10", "- f10", ["Menu", "Menü"]],
-  ["F12", "- f12", ["Console", "Konsol"]],
-  ["Ctrl+N", "-c n", ["New", "Yeni"]],
+  ["Esc", plainChord("esc")],
+  ["F1", plainChord("f1"), ["Help", "Yardım"]],
+  ["F2", plainChord("f2")],
+  ["F3", plainChord("f3")],
+  ["F5", plainChord("f5"), ["Run", "Çalıştır"]],
+  ["F10", plainChord("f10"), ["Menu", "Menü"]],
+  ["F12", plainChord("f12"), ["Console", "Konsol"]],
+  ["Ctrl+N", withCtrl("n"), ["New", "Yeni"]],
   STOP,
 ];
 const PAD: KeyButton[] = [
-  ["←", "- left"],
-  ["→", "- right"],
-  ["↑", "- up"],
-  ["↓", "- down"],
-  ["A", "- a"],
-  ["D", "- d"],
-  ["Tab", "- tab"],
-  ["Del", "- delete"],
-  ["Enter", "- enter"],
-  ["", "- space", ["Space", "Boşluk"]],
+  ["←", plainChord("left")],
+  ["→", plainChord("right")],
+  ["↑", plainChord("up")],
+  ["↓", plainChord("down")],
+  ["A", plainChord("a")],
+  ["D", plainChord("d")],
+  ["Tab", plainChord("tab")],
+  ["Del", plainChord("delete")],
+  ["Enter", plainChord("enter")],
+  ["", plainChord("space"), ["Space", "Boşluk"]],
 ];
 /** A phone's keyboard hides these behind two more taps. */
-const SIGNS: KeyButton[] = [...`(){}[];"=+<>`].map((sign) => [sign, `- ${sign}`]);
+const SIGNS: KeyButton[] = [...`(){}[];"=+<>`].map((sign) => [sign, plainChord(sign)]);
 
 function canScroll(row: HTMLElement): boolean {
   const column = row.parentElement!;
@@ -54,12 +59,12 @@ function canScroll(row: HTMLElement): boolean {
 function shiftButton(machine: Machine): HTMLButtonElement {
   const made = button("Shift", () => {
     const isDown = made.classList.toggle("down");
-    machine.post(`modifier shift ${isDown ? "down" : "up"}`);
+    machine.input({ kind: "shift", isDown });
   });
   return made;
 }
 
-function keyButton([key, letter, purpose]: KeyButton, machine: Machine, actions: Actions): HTMLButtonElement {
+function keyButton([key, chord, purpose]: KeyButton, machine: Machine, actions: Actions): HTMLButtonElement {
   const made = document.createElement("button");
   const bold = document.createElement("b");
   bold.textContent = key;
@@ -67,7 +72,7 @@ function keyButton([key, letter, purpose]: KeyButton, machine: Machine, actions:
   let repeating: number | undefined;
   const repeat = (wait: number): void => {
     repeating = setTimeout(() => {
-      machine.post(`press ${letter.replace(" ", "r ")}`);
+      machine.input({ kind: "press", chord, isRepeat: true });
       repeat(REPEAT_MILLIS);
     }, wait);
   };
@@ -78,7 +83,7 @@ function keyButton([key, letter, purpose]: KeyButton, machine: Machine, actions:
     if (isPutOff) return;
     made.setPointerCapture(event.pointerId);
     actions.beforeKey();
-    machine.post(`press ${letter}`);
+    machine.input({ kind: "press", chord, isRepeat: false });
     clearTimeout(repeating);
     if ("←→↑↓".includes(key) && key) repeat(FIRST_REPEAT_MILLIS);
   };
@@ -86,10 +91,10 @@ function keyButton([key, letter, purpose]: KeyButton, machine: Machine, actions:
     if (isPutOff && event.type === "pointercancel") return;
     if (isPutOff) {
       actions.beforeKey();
-      machine.post(`press ${letter}`);
+      machine.input({ kind: "press", chord, isRepeat: false });
     }
     clearTimeout(repeating);
-    machine.post(`release ${letter}`);
+    machine.input({ kind: "release", chord });
   };
   return made;
 }

@@ -12,7 +12,7 @@ export async function bringIn(files: File[], machine: Machine): Promise<void> {
   for (const file of files) {
     const bytes = file.size <= LARGEST_FILE ? await file.arrayBuffer().catch(() => undefined) : undefined;
     if (bytes) {
-      machine.post(`${files.length === 1 ? "open" : "bring"} ${Math.floor(file.lastModified)} ${file.name}`, new Uint8Array(bytes));
+      machine.post({ kind: "file", name: file.name, modified: Math.floor(file.lastModified), isAlone: files.length === 1 }, new Uint8Array(bytes));
     } else {
       notice([`${file.name} is a folder, or larger than 256 MB.`, `${file.name} bir klasör ya da 256 MB'tan büyük.`]);
     }
@@ -28,13 +28,13 @@ function row(path: string, bytes: Bytes, store: Store, machine: Machine): HTMLEl
     const link = (): void => {
       // The machine may have a question first, on its own screen.
       byId<HTMLDialogElement>("files").close();
-      machine.post(`make-link ${path}`);
+      machine.post({ kind: "makeLink", path });
     };
     item.append(button(say(["Link", "Bağlantı"]), link));
   }
   const remove = (): void => {
     if (!confirm(say([`Delete ${path}?`, `${path} silinsin mi?`]))) return;
-    machine.post(`remove ${path}`);
+    machine.post({ kind: "delete", path });
     // A file that a tab has open stays.
     setTimeout(() => store.files.has(path) || item.remove(), 200);
   };
@@ -59,7 +59,7 @@ export function showFiles(store: Store, machine: Machine): void {
   const actions = document.createElement("nav");
   actions.append(
     button(say(["Bring files in", "Dosya ekle"]), () => chooser.click()),
-    button(say(["Download all", "Tümünü indir"]), () => machine.post("zip")),
+    button(say(["Download all", "Tümünü indir"]), () => machine.post({ kind: "zip" })),
     button(say(["Close", "Kapat"]), () => dialog.close()),
   );
   dialog.replaceChildren(actions, list, say(ONLY_HERE), chooser);

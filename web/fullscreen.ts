@@ -30,7 +30,7 @@ export class Fullscreen {
   }
 
   private report(): void {
-    this.machine.post(`fullscreen ${isFullscreen()}`);
+    this.machine.post({ kind: "fullscreen", isOn: isFullscreen() });
   }
 }
 

@@ -1,7 +1,7 @@
 // Keys on any layout, and the clipboard.
 
-import { encoded } from "./bytes";
 import type { Machine } from "./machine";
+import type { Chord } from "./messages";
 import type { TypingField } from "./typing";
 import { byId } from "./words";
 
@@ -23,7 +23,7 @@ function nameOf(key: string): string | undefined {
 
 export class Keyboard {
   /** What each held key meant when it went down, by its place on the keyboard. */
-  private held = new Map<string, string>();
+  private held = new Map<string, Chord>();
   /** The places that have typed a dotless i. */
   private dotless = new Set<string>();
 
@@ -35,10 +35,10 @@ export class Keyboard {
     addEventListener("keydown", (event) => isOurs() && this.down(event));
     addEventListener("keyup", (event) => this.up(event));
     addEventListener("paste", (event) => isOurs() && this.paste(event));
-    addEventListener("focus", () => machine.post("focus"));
+    addEventListener("focus", () => machine.input({ kind: "focus", hasFocus: true }));
     addEventListener("blur", () => {
       this.releaseAll();
-      machine.post("blur");
+      machine.input({ kind: "focus", hasFocus: false });
     });
   }
 
@@ -49,7 +49,7 @@ export class Keyboard {
   }
 
   private down(event: KeyboardEvent): void {
-    if (event.key === "Shift" || event.key === "Control") this.tellModifier(event, "down");
+    if (event.key === "Shift" || event.key === "Control") this.tellModifier(event, true);
     const name = nameOf(event.key);
     if (!name || event.isComposing || event.keyCode === TAKEN_KEY) return;
     // A Mac types with Option where others use AltGr, and takes its shortcuts with Command.
@@ -65,14 +65,14 @@ export class Keyboard {
     const place = placeOf(event);
     if (name === "ı") this.dotless.add(place);
     const isDotless = name === "I" && (this.dotless.has(place) || navigator.language.startsWith("tr"));
-    const flags = `-${ctrl ? "c" : ""}${alt ? "a" : ""}${event.shiftKey ? "s" : ""}${isDotless ? "ı" : ""}`;
-    if (this.held.get(place) !== `${flags} ${name}`) this.release(place);
-    this.held.set(place, `${flags} ${name}`);
-    this.machine.post(`press ${flags}${event.repeat ? "r" : ""} ${name}`);
+    const chord: Chord = { name, ctrl, alt, shift: event.shiftKey, isDotless };
+    if (JSON.stringify(this.held.get(place)) !== JSON.stringify(chord)) this.release(place);
+    this.held.set(place, chord);
+    this.machine.input({ kind: "press", chord, isRepeat: event.repeat });
   }
 
   private up(event: KeyboardEvent): void {
-    if (event.key === "Shift" || event.key === "Control") this.tellModifier(event, "up");
+    if (event.key === "Shift" || event.key === "Control") this.tellModifier(event, false);
     // A Mac tells of no key that comes up while Command is down.
     if (event.key === "Meta") this.releaseAll();
     this.release(placeOf(event));
@@ -82,18 +82,18 @@ export class Keyboard {
     [...this.held.keys()].forEach((place) => this.release(place));
   }
 
-  private tellModifier(event: KeyboardEvent, state: string): void {
-    this.machine.post(`modifier ${event.key === "Shift" ? "shift" : "ctrl"} ${state}`);
+  private tellModifier(event: KeyboardEvent, isDown: boolean): void {
+    this.machine.input({ kind: event.key === "Shift" ? "shift" : "ctrl", isDown });
   }
 
   private release(place: string): void {
-    const meaning = this.held.get(place);
-    if (meaning) this.machine.post(`release ${meaning}`);
+    const chord = this.held.get(place);
+    if (chord) this.machine.input({ kind: "release", chord });
     this.held.delete(place);
   }
 
   private paste(event: ClipboardEvent): void {
     event.preventDefault();
-    this.machine.post("paste", encoded(event.clipboardData?.getData("text") ?? ""));
+    this.machine.input({ kind: "paste", text: event.clipboardData?.getData("text") ?? "" });
   }
 }

@@ -1,6 +1,5 @@
 // Links that carry a script. `src/storage/exchange/link.rs` has their form.
 
-import { encoded } from "./bytes";
 import type { Machine } from "./machine";
 import { type Words, notice, say } from "./words";
 
@@ -11,8 +10,8 @@ function address(): string {
 export function openLink(machine: Machine): void {
   const link = new URLSearchParams(location.hash.slice(1));
   const [game, script] = [link.get("game"), link.get("script")];
-  if (game !== null) machine.post("game-link", encoded(game));
-  else if (script !== null) machine.post(`script-link ${link.get("name") ?? "link"}`, encoded(script));
+  if (game !== null) machine.post({ kind: "openLink", packed: game, scriptName: null });
+  else if (script !== null) machine.post({ kind: "openLink", packed: script, scriptName: link.get("name") ?? "link" });
   else return;
   history.replaceState(null, "", address());
 }

@@ -27,14 +27,14 @@ const OLD_GAME_STORE = "bomba-game-";
 
 function postClock(machine: Machine): void {
   const now = new Date();
-  machine.post(`clock ${now.getTime()} ${-60 * now.getTimezoneOffset()}`);
+  machine.post({ kind: "clock", unixMillis: now.getTime(), utcOffsetSeconds: -60 * now.getTimezoneOffset() });
 }
 
 async function openStore(machine: Machine, isGame: boolean): Promise<Store> {
-  const tabs = new Tabs((tab) => machine.postFirst(`closed ${tab}`));
-  machine.postFirst(`tab ${tabs.own}`);
+  const tabs = new Tabs((name) => machine.postFirst({ kind: "closedTab", name }));
+  machine.postFirst({ kind: "ownTab", name: tabs.own });
   const onNews = ({ path, bytes, modified }: Stored): void => {
-    machine.postFirst(bytes ? `stored ${modified ?? 0} ${path}` : `removed ${path}`, bytes);
+    machine.postFirst(bytes ? { kind: "stored", path, modified: modified ?? 0 } : { kind: "removed", path }, bytes);
     if (bytes && path.startsWith(LOCKS)) tabs.watch(decoded(bytes));
   };
   const store = new Store(isGame ? GAMES_STORE : "bomba", tabs.own, (...versions) => machine.merge(...versions), onNews);
@@ -74,38 +74,33 @@ function connect(machine: Machine, store: Store, speaker: Speaker, isGame: boole
     fullscreen: () => void fullscreen.toggle(),
   };
   let buttonsLang = "";
-  Object.assign(machine.readers, {
-    frame: (rest, rgba) => {
-      const [width, height] = rest.split(" ").map(Number);
-      screen.show(width, height, rgba);
-    },
-    look: (rest) => {
-      const [lang, hasLines, isFullscreen] = rest.split(" ");
-      screen.showLines(hasLines === "true");
-      fullscreen.follow(isFullscreen === "true");
+  machine.readers = {
+    frame: ({ width, height }, rgba) => screen.show(width, height, rgba),
+    look: ({ lang, hasLines, isFullscreen }) => {
+      screen.showLines(hasLines);
+      fullscreen.follow(isFullscreen);
       if (lang !== buttonsLang) {
         document.documentElement.lang = buttonsLang = lang;
         showButtons(machine, isGame, actions);
       }
     },
-    fields: (rest) => {
-      screen.takeFields(rest.split(" "));
+    fields: ({ caret, areas }) => {
+      screen.takeFields(caret ?? undefined, areas);
       field.noteFields(screen.hasFields);
     },
-    write: (rest, bytes) => {
-      const [modified, ...words] = rest.split(" ");
-      store.put(words.join(" "), bytes.slice(), Number(modified));
-      void noteWritten(words.join(" "), isGame);
+    write: ({ path, modified }, bytes) => {
+      store.put(path, bytes.slice(), modified);
+      void noteWritten(path, isGame);
     },
-    remove: (path) => store.put(path),
-    download: (name, bytes) => download(name, bytes.slice()),
-    link: (ending) => showLink(ending),
+    remove: ({ path }) => store.put(path),
+    download: ({ name }, bytes) => download(name, bytes.slice()),
+    link: ({ ending }) => showLink(ending),
     samples: (_, bytes) => speaker.play(bytes),
-    copy: (_, bytes) => keyboard.copy(decoded(bytes)),
-    print: (_, bytes) => console.log(decoded(bytes)),
-    warn: (_, bytes) => console.warn(decoded(bytes)),
-    failed: (_, bytes) => notice([decoded(bytes), decoded(bytes)]),
-  } satisfies Machine["readers"]);
+    copy: ({ text }) => keyboard.copy(text),
+    print: ({ text }) => console.log(text),
+    warn: ({ text }) => console.warn(text),
+    failed: ({ text }) => notice([text, text]),
+  };
 
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
@@ -133,13 +128,13 @@ async function keepTicking(machine: Machine, store: Store, speaker: Speaker): Pr
     const now = await nextFrame();
     postClock(machine);
     if (now === undefined) {
-      machine.post("rescue");
+      machine.post({ kind: "rescue" });
     } else {
       // Rounding keeps a 60 Hz screen at one tick a frame, though its frames come unevenly.
       const ticks = Math.max(0, Math.round((now - due) / TICK_MILLIS));
       due = ticks > MOST_TICKS_AT_ONCE ? now : due + ticks * TICK_MILLIS;
       if (ticks === 0) continue;
-      machine.post(`ticks ${Math.min(ticks, MOST_TICKS_AT_ONCE)}`);
+      machine.post({ kind: "ticks", count: Math.min(ticks, MOST_TICKS_AT_ONCE) });
       speaker.ask(Math.min(ticks, MOST_TICKS_AT_ONCE));
     }
     await machine.step();
@@ -179,14 +174,14 @@ async function main(): Promise<void> {
   }
   connect(machine, store, speaker, cartridge !== "");
   postClock(machine);
-  machine.post("cartridge", fromBase64(cartridge));
+  machine.post({ kind: "cartridge" }, fromBase64(cartridge));
   const lang = navigator.language.startsWith("tr") ? "tr" : "en";
-  machine.post(`start ${lang} ${Math.floor(Math.random() * 2 ** 40)} ${canSuspend}`);
+  machine.post({ kind: "start", lang, seed: Math.floor(Math.random() * 2 ** 40), canSuspend });
   openLink(machine);
-  machine.post("ticks 1");
+  machine.post({ kind: "ticks", count: 1 });
   await machine.step();
   performance.mark("started");
-  machine.post("player", encoded(`<!DOCTYPE html>\n${untouched.outerHTML}`));
+  machine.post({ kind: "player" }, encoded(`<!DOCTYPE html>\n${untouched.outerHTML}`));
   await keepTicking(machine, store, speaker);
 }
 

@@ -1,6 +1,7 @@
 // The mouse and the fingers. One finger is the machine's, and two zoom and move the picture.
 
 import type { Machine } from "./machine";
+import type { TouchPhase } from "./messages";
 import type { Screen } from "./screen";
 import type { TypingField } from "./typing";
 import { byId } from "./words";
@@ -53,27 +54,22 @@ export class Pointer {
     frame.onmousedown = frame.oncontextmenu = (event: Event) => event.preventDefault();
   }
 
-  private pixelAt(at: Spot): string {
-    const { x, y } = this.screen.pixelAt(at);
-    return `${x} ${y}`;
-  }
-
   /** While one button is held, the other's changes come as moves. So each event's buttons count. */
   private mouse(event: PointerEvent): void {
     const changed = event.buttons ^ this.buttons;
-    const state = (button: number): string => (event.buttons & button ? "down" : "up");
-    const pixel = this.pixelAt(spotOf(event));
+    const isDown = (button: number): boolean => (event.buttons & button) !== 0;
+    const at = this.screen.pixelAt(spotOf(event));
+    this.machine.input({ kind: "mouseMove", at });
     // A drag that began outside the picture's frame is not ours.
-    if (!this.buttons && event.type !== "pointerdown") return this.machine.post(`move ${pixel}`);
-    this.machine.post(`move ${pixel}`);
-    if (changed & LEFT) this.machine.post(`${state(LEFT)} ${pixel}`);
-    if (changed & RIGHT) this.machine.post(`right ${state(RIGHT)}`);
+    if (!this.buttons && event.type !== "pointerdown") return;
+    if (changed & LEFT) this.machine.input({ kind: "leftButton", at, isDown: isDown(LEFT) });
+    if (changed & RIGHT) this.machine.input({ kind: "rightButton", isDown: isDown(RIGHT) });
     this.buttons = event.buttons;
     if (event.type === "pointerdown" && event.pointerType === "mouse") this.field.focus();
   }
 
-  private tell(what: string, at: Spot): void {
-    this.machine.post(`touch ${what} ${this.pixelAt(at)}`);
+  private tell(phase: TouchPhase, at: Spot): void {
+    this.machine.input({ kind: "touch", phase, at: this.screen.pixelAt(at) });
   }
 
   /** Tells whether the machine had yet to hear of the finger. */
@@ -120,6 +116,6 @@ export class Pointer {
     this.wheel += event.deltaMode === event.DOM_DELTA_PIXEL ? (event.deltaY * LINES_PER_CLICK) / WHEEL_CLICK : event.deltaY;
     const lines = Math.trunc(this.wheel);
     this.wheel -= lines;
-    if (lines !== 0) this.machine.post(`wheel ${lines}`);
+    if (lines !== 0) this.machine.input({ kind: "wheel", lines });
   }
 }

@@ -28,7 +28,7 @@ export class Speaker {
   /** Asks for as much as is due. Unheard sound passes all the same. */
   ask(ticks: number): void {
     if (this.context?.state !== "running") {
-      this.machine.post(`sound 6000 ${ticks * 100}`);
+      this.machine.post({ kind: "sound", rate: 6000, count: ticks * 100 });
       return;
     }
     const { currentTime, sampleRate } = this.context;
@@ -37,7 +37,7 @@ export class Speaker {
     if (count > 0) {
       this.from = startSample / sampleRate;
       this.until = (startSample + count) / sampleRate;
-      this.machine.post(`sound ${sampleRate} ${count}`);
+      this.machine.post({ kind: "sound", rate: Math.round(sampleRate), count });
     }
   }
 

@@ -3,7 +3,7 @@
 // Such a keyboard sends no keys. It changes the field, and rewrites the word as it goes. So each
 // change is told to the machine at once, as the Backspaces and letters that would make it.
 
-import type { Machine } from "./machine";
+import { type Machine, plainChord } from "./machine";
 import { byId } from "./words";
 
 /** Backspace changes nothing in an empty field, and would go unseen. */
@@ -67,8 +67,9 @@ export class TypingField {
   }
 
   private tap(name: string): void {
-    this.machine.post(`press - ${name}`);
-    this.machine.post(`release - ${name}`);
+    const chord = plainChord(name);
+    this.machine.input({ kind: "press", chord, isRepeat: false });
+    this.machine.input({ kind: "release", chord });
   }
 
   private takeChange(isInWord: boolean): void {

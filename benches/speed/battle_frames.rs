@@ -17,9 +17,9 @@ use std::{
 
 const TICK: Duration = Duration::from_micros(TICK_MICROS as u64);
 const LANDSCAPES: [&str; 6] = ["cave", "city", "desert", "hills", "islands", "moon"];
-const ARSENAL: &str = "const HOOKS = 2; fn start_round(game) { for player in 0..4 { \
+const ARSENAL: &str = "fn start_round(game) { for player in 0..4 { \
     give_weapon(player, \"fire\", 9); give_weapon(player, \"quake\", 9); } }";
-const ARSONIST: &str = "const HOOKS = 2; fn aim(view) {
+const ARSONIST: &str = "fn aim(view) {
     let enemy = view.players[(view.me + 1) % 4];
     let angle = if enemy.x > view.players[view.me].x { 65 } else { 115 };
     #{ angle: angle, speed: speed_for(angle, enemy.x + random(20), enemy.y, view.wind) ?? 50, \

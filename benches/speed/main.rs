@@ -86,7 +86,6 @@ fn bomba(home: &Path, arguments: &[&str]) -> Command {
 
 fn main() {
     // As the program does at its start.
-    bomba::internals::keep_freed_pages();
     let folder = tempfile::tempdir().expect("a scratch folder");
     println!("| Work | Measured | Result | Target | Met |\n|---|---|---|---|---|");
     let groups = [

@@ -1,11 +1,9 @@
 // A beginner. It throws harder if the last bomb fell short, softer if it
 // went too far, and never thinks of the wind.
 
-const HOOKS = 2;
-
 fn aim(view) {
     let me = view.players[view.me];
-    let enemy = nearest_enemy(view);
+    let enemy = view.players[view.enemy];
     // 1 if the enemy is to the right, -1 if to the left
     let forward = if enemy.x > me.x { 1 } else { -1 };
 
@@ -28,23 +26,6 @@ fn aim(view) {
     #{ angle: if forward > 0 { this.height } else { 180 - this.height },
         speed: this.speed + random(17) - 8,
         weapon: if view.turns % 3 == 0 { "cluster" } else { "roller" } }
-}
-
-// In a battle there may be several. Those with no health are out.
-fn nearest_enemy(view) {
-    let me = view.players[view.me];
-    let nearest = me;
-    let least = 999;
-    let count = view.players.len();
-    for step in 1..count {
-        let player = view.players[(view.me + step) % count];
-        let distance = abs(player.x - me.x);
-        if player.health != 0 && distance < least {
-            nearest = player;
-            least = distance;
-        }
-    }
-    nearest
 }
 
 // Between a battle's rounds. With none left, it throws a plain bomb.

@@ -1,14 +1,13 @@
 // An expert. It solves the flight exactly, wind and all, and looks for
 // the lowest arc that clears the roofs. Only its hand is not perfect.
 
-const HOOKS = 2;
 const FIRST_TREMOR = 8; // percent of the speed, on a first throw
 const TREMOR = 4;       // and on the later ones
 
 fn aim(view) {
     let s = view.settings;
     let me = view.players[view.me];
-    let enemy = nearest_enemy(view);
+    let enemy = view.players[view.enemy];
     let hand = [me.x + me.width / 2, me.y - 4];
     let target = [enemy.x + enemy.width / 2, enemy.y + enemy.height / 2];
 
@@ -88,21 +87,4 @@ fn is_clear(air, heights, from, velocity, seconds) {
         }
     }
     true
-}
-
-// In a battle there may be several. Those with no health are out.
-fn nearest_enemy(view) {
-    let me = view.players[view.me];
-    let nearest = me;
-    let least = 999;
-    let count = view.players.len();
-    for step in 1..count {
-        let player = view.players[(view.me + step) % count];
-        let distance = abs(player.x - me.x);
-        if player.health != 0 && distance < least {
-            nearest = player;
-            least = distance;
-        }
-    }
-    nearest
 }

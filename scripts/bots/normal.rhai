@@ -1,12 +1,10 @@
 // A fair player. It knows the schoolbook formula for a throw, allows for
 // the wind by a rule of thumb, and learns from each miss.
 
-const HOOKS = 2;
-
 fn aim(view) {
     let s = view.settings;
     let me = view.players[view.me];
-    let enemy = nearest_enemy(view);
+    let enemy = view.players[view.enemy];
     let forward = if enemy.x > me.x { 1 } else { -1 };
     let distance = (enemy.x - me.x) * forward;
     let is_battle = "prices" in view;
@@ -75,21 +73,4 @@ fn first_height(view, me, distance, forward) {
         degrees = max(degrees, to_degrees(atan(me.y + 20 - roof, room)));
     }
     min(degrees, 76)
-}
-
-// In a battle there may be several. Those with no health are out.
-fn nearest_enemy(view) {
-    let me = view.players[view.me];
-    let nearest = me;
-    let least = 999;
-    let count = view.players.len();
-    for step in 1..count {
-        let player = view.players[(view.me + step) % count];
-        let distance = abs(player.x - me.x);
-        if player.health != 0 && distance < least {
-            nearest = player;
-            least = distance;
-        }
-    }
-    nearest
 }

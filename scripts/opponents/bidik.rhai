@@ -4,7 +4,7 @@
 const TREMOR = 45;  // percent of the speed
 
 fn aim(view) {
-    let enemy = nearest_enemy(view);
+    let enemy = view.players[view.enemy];
     // He aims as if there were no wind
     let shot = throw_at(view, enemy.x + 4, enemy.y + 7, 0);
     shot.speed *= 1 + (random() * 2 - 1) * global::TREMOR / 100;
@@ -28,23 +28,6 @@ fn throw_at(view, x, y, wind) {
         if miss < 12 { break; }
     }
     #{ angle: best.angle, speed: best.speed }
-}
-
-// The nearest enemy who is still standing.
-fn nearest_enemy(view) {
-    let me = view.players[view.me];
-    let nearest = me;
-    let least = 999;
-    let count = view.players.len();
-    for step in 1..count {
-        let player = view.players[(view.me + step) % count];
-        let distance = abs(player.x - me.x);
-        if player.health > 0 && distance < least {
-            nearest = player;
-            least = distance;
-        }
-    }
-    nearest
 }
 
 fn about() {

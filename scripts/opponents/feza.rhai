@@ -7,7 +7,7 @@ const WIND = 0.9;   // the share of the wind that is allowed for
 
 fn aim(view) {
     let me = view.players[view.me];
-    let enemy = nearest_enemy(view);
+    let enemy = view.players[view.enemy];
     let wind = view.wind * global::WIND;
     // Count her turns in this round
     this.step = if view.last == () { 1 } else { (this.step ?? 0) + 1 };
@@ -54,23 +54,6 @@ fn throw_at(view, x, y, wind) {
         if miss < 12 { break; }
     }
     #{ angle: best.angle, speed: best.speed }
-}
-
-// The nearest enemy who is still standing.
-fn nearest_enemy(view) {
-    let me = view.players[view.me];
-    let nearest = me;
-    let least = 999;
-    let count = view.players.len();
-    for step in 1..count {
-        let player = view.players[(view.me + step) % count];
-        let distance = abs(player.x - me.x);
-        if player.health > 0 && distance < least {
-            nearest = player;
-            least = distance;
-        }
-    }
-    nearest
 }
 
 fn about() {

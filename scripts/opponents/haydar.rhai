@@ -6,7 +6,7 @@ const WIND = 0.7;   // the share of the wind that is allowed for
 
 fn aim(view) {
     let me = view.players[view.me];
-    let enemy = nearest_enemy(view);
+    let enemy = view.players[view.enemy];
     let shot = throw_at(view, enemy.x + 4, enemy.y + 7,
         view.wind * global::WIND);
     this.throws = (this.throws ?? 0) + 1;
@@ -42,23 +42,6 @@ fn throw_at(view, x, y, wind) {
         if miss < 12 { break; }
     }
     #{ angle: best.angle, speed: best.speed }
-}
-
-// The nearest enemy who is still standing.
-fn nearest_enemy(view) {
-    let me = view.players[view.me];
-    let nearest = me;
-    let least = 999;
-    let count = view.players.len();
-    for step in 1..count {
-        let player = view.players[(view.me + step) % count];
-        let distance = abs(player.x - me.x);
-        if player.health > 0 && distance < least {
-            nearest = player;
-            least = distance;
-        }
-    }
-    nearest
 }
 
 fn about() {

@@ -4,7 +4,7 @@ const TREMOR = 7;   // percent of the speed
 const WIND = 0.7;   // the share of the wind that is allowed for
 
 fn aim(view) {
-    let enemy = nearest_enemy(view);
+    let enemy = view.players[view.enemy];
     let wind = view.wind * global::WIND;
     let shot = throw_at(view, enemy.x + 4, enemy.y + 7, wind);
     let end = landing_of(shot.angle, shot.speed, wind);
@@ -41,23 +41,6 @@ fn throw_at(view, x, y, wind) {
         if miss < 12 { break; }
     }
     #{ angle: best.angle, speed: best.speed }
-}
-
-// The nearest enemy who is still standing.
-fn nearest_enemy(view) {
-    let me = view.players[view.me];
-    let nearest = me;
-    let least = 999;
-    let count = view.players.len();
-    for step in 1..count {
-        let player = view.players[(view.me + step) % count];
-        let distance = abs(player.x - me.x);
-        if player.health > 0 && distance < least {
-            nearest = player;
-            least = distance;
-        }
-    }
-    nearest
 }
 
 fn about() {

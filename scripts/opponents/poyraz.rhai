@@ -4,7 +4,7 @@
 const TREMOR = 1;   // percent of the speed
 
 fn aim(view) {
-    let enemy = nearest_enemy(view);
+    let enemy = view.players[view.enemy];
     // His chart is a turn old, so he aims halfway between the enemy and
     // where the enemy stood, unless that is too far off to be believed
     let x = ((this.chart ?? enemy.x) + enemy.x) / 2;
@@ -42,23 +42,6 @@ fn throw_at(view, x, y, wind) {
         if miss < 12 { break; }
     }
     #{ angle: best.angle, speed: best.speed }
-}
-
-// The nearest enemy who is still standing.
-fn nearest_enemy(view) {
-    let me = view.players[view.me];
-    let nearest = me;
-    let least = 999;
-    let count = view.players.len();
-    for step in 1..count {
-        let player = view.players[(view.me + step) % count];
-        let distance = abs(player.x - me.x);
-        if player.health > 0 && distance < least {
-            nearest = player;
-            least = distance;
-        }
-    }
-    nearest
 }
 
 fn about() {

@@ -5,7 +5,7 @@ const TREMOR = 20;  // percent of the speed
 const WIND = 0.6;   // the share of the wind that is allowed for
 
 fn aim(view) {
-    let enemy = nearest_enemy(view);
+    let enemy = view.players[view.enemy];
     let x = enemy.x + 4;
     let y = enemy.y + 7;
     if (view.players[view.me].weapons.roller ?? 0) > 0 {
@@ -45,23 +45,6 @@ fn throw_at(view, x, y, wind) {
         if miss < 12 { break; }
     }
     #{ angle: best.angle, speed: best.speed }
-}
-
-// The nearest enemy who is still standing.
-fn nearest_enemy(view) {
-    let me = view.players[view.me];
-    let nearest = me;
-    let least = 999;
-    let count = view.players.len();
-    for step in 1..count {
-        let player = view.players[(view.me + step) % count];
-        let distance = abs(player.x - me.x);
-        if player.health > 0 && distance < least {
-            nearest = player;
-            least = distance;
-        }
-    }
-    nearest
 }
 
 fn about() {

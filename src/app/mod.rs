@@ -28,7 +28,7 @@ use crate::{
         message::message,
         problem::Problem,
     },
-    script::pages,
+    lang::explain::pages,
     sound::Sound,
     storage::{Files, LOUDEST, Preferences},
     ui::{

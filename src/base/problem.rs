@@ -109,6 +109,11 @@ impl Problem {
         self
     }
 
+    /// Whether a script was stopped for passing one of the sandbox's limits.
+    pub fn is_limit(&self) -> bool {
+        self.page == Some("limits")
+    }
+
     pub fn into_warning(mut self) -> Self {
         self.is_warning = true;
         self

@@ -188,7 +188,7 @@ proptest! {
 
 #[test]
 fn the_stock_scripts_chart_tidily() {
-    for (path, _) in stock::FILES.iter() {
+    for path in stock::paths() {
         if path.ends_with(".rhai") {
             let source = stock::source(path).unwrap();
             for chart in charting::charts(&source, None, Lang::Tr).unwrap() {

@@ -63,7 +63,7 @@ impl Invocation {
     /// A process in simulated time.
     pub fn spawn(&self, fonts: &Arc<Fonts>) -> Result<Process, Problem> {
         let setup = ProcessSetup {
-            loop_plans: self.preferences.loop_plans,
+            rewrites: crate::script::OptionalRewrites::with_loop_plans(self.preferences.loop_plans),
             home: self.home.clone(),
             fonts: fonts.clone(),
             seed: self.seed.unwrap_or(0),

@@ -40,7 +40,6 @@ fn system_lang() -> Lang {
 pub fn main() -> ExitCode {
     panics::silence();
     disk::survive_size_limit();
-    crate::script::keep_freed_pages();
     let (lang, result) = match arguments::parse(system_lang()) {
         Ok(arguments) => run(arguments),
         // Help and the version are no failure, and are printed like anything else.

@@ -276,9 +276,9 @@ fn to_gif(replay: &str, gif: &Path, invocation: &Invocation) -> Result<(), Probl
         progress.set_position(export.percent());
     }
     progress.finish_and_clear();
-    let summary = export.summary();
+    let (summary, parting) = (export.summary(), export.parting());
     let bytes = export.finish()?;
     invocation.home.files.write_output(gif, &bytes)?;
     invocation.say(&summary);
-    Ok(())
+    parting.map_or(Ok(()), Err)
 }

@@ -103,7 +103,7 @@ fn replay_figure(
     let lang = sandbox.lang();
     let stored = STANDARD.encode(replay.to_bytes()?);
     let mut view = ReplayView::new(replay, file, sandbox)?;
-    view.skip_to_last(TURNS_SHOWN, sandbox)?;
+    view.skip_to_last(TURNS_SHOWN, sandbox);
     let mut export = GifExport::new(view, fonts, lang)?;
     while !export.advance(sandbox)? {}
     let gif = STANDARD.encode(export.finish()?);

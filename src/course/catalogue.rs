@@ -30,9 +30,7 @@ impl Chapter {
 }
 
 fn stock_names() -> impl Iterator<Item = &'static str> {
-    stock::FILES
-        .iter()
-        .filter_map(|(path, _)| path.strip_prefix("course/")?.strip_suffix(".rhai"))
+    stock::paths().filter_map(|path| path.strip_prefix("course/")?.strip_suffix(".rhai"))
 }
 
 fn names(home: &Home) -> Vec<String> {

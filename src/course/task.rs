@@ -8,7 +8,7 @@ use crate::{
         source::Source,
         text,
     },
-    script::{self, Exam, syntax},
+    script::{self, Exam},
     storage::{Home, ScriptFolder},
 };
 
@@ -201,11 +201,9 @@ impl Task {
         self.source.stem()
     }
 
-    pub fn test_names(&self) -> Vec<&str> {
-        syntax::tests(&self.source)
-            .iter()
-            .map(|header| header.name)
-            .collect()
+    pub fn test_names(&self) -> Vec<String> {
+        let tree = crate::lang::parse(&self.source);
+        tree.tests().map(|test| test.name.to_string()).collect()
     }
 
     /// Every text of this part. What is written in only one language serves the other too.
@@ -248,8 +246,10 @@ impl Task {
 
     /// What is to be done. With no such part, the opening comment says it.
     pub fn statement(&self, lang: Lang) -> String {
-        self.text(Part::Task, lang)
-            .map_or_else(|| syntax::description(&self.source), Into::into)
+        self.text(Part::Task, lang).map_or_else(
+            || crate::lang::parse(&self.source).description(),
+            Into::into,
+        )
     }
 
     /// The answer is the text that a program would print, and no program itself.

@@ -102,14 +102,22 @@ impl About {
     }
 
     pub fn of(source: &Source, interpreter: &dyn Interpreter) -> Result<Self, Problem> {
+        Self::ask(source, RulesLevel::CURRENT, interpreter)
+    }
+
+    fn ask(
+        source: &Source,
+        level: RulesLevel,
+        interpreter: &dyn Interpreter,
+    ) -> Result<Self, Problem> {
         let hook = Hook::About;
-        if !interpreter.defines(source, hook)? {
+        if !interpreter.defines(source, hook, level)? {
             return Ok(Self::plain(source));
         }
         let call = HookCall {
             source,
             hook,
-            level: RulesLevel::CURRENT,
+            level,
             arguments: &[],
             stage: None,
         };
@@ -118,10 +126,20 @@ impl About {
     }
 
     /// The same for what decides a match, such as a price, which no language may change.
-    pub(super) fn terms(source: &Source, interpreter: &dyn Interpreter) -> Result<Self, Problem> {
-        in_language(Lang::En, interpreter, || Self::of(source, interpreter))
-            // Asking again puts the failure into the user's words.
-            .map_err(|problem| Self::of(source, interpreter).err().unwrap_or(problem))
+    pub(super) fn terms(
+        source: &Source,
+        level: RulesLevel,
+        interpreter: &dyn Interpreter,
+    ) -> Result<Self, Problem> {
+        in_language(Lang::En, interpreter, || {
+            Self::ask(source, level, interpreter)
+        })
+        // Asking again puts the failure into the user's words.
+        .map_err(|problem| {
+            Self::ask(source, level, interpreter)
+                .err()
+                .unwrap_or(problem)
+        })
     }
 
     fn read(answer: &Value, source: &Source) -> Result<Self, Message> {

@@ -61,9 +61,9 @@ impl Match {
             Hook::Tick,
             Hook::Guard,
         ] {
-            interpreter.defines(source, hook)?;
+            interpreter.defines(source, hook, self.level)?;
         }
-        let about = About::terms(source, interpreter)?;
+        let about = About::terms(source, self.level, interpreter)?;
         Ok(Offer {
             name: source.stem().into(),
             price: about.price,

@@ -31,14 +31,21 @@ fn read_aim(answer: &Value, max_speed: i32) -> Result<Aim, Message> {
     })
 }
 
-/// Cuts a battle's view down to the bot and its nearest enemy, in their order from the left.
+/// The nearest of the other players who is still in. Of two as near, it is the first in `order`.
+fn nearest_enemy(duel: &Match, order: impl Iterator<Item = Side>) -> Side {
+    let me = duel.turn;
+    let distance = |side: Side| (duel.player(side).at.x - duel.player(me).at.x).abs();
+    let enemies = order.filter(|&side| side != me);
+    let nearest = enemies.min_by_key(|&side| (duel.player(side).is_out(), distance(side)));
+    nearest.unwrap_or(me)
+}
+
+/// In a battle of level 2, a bot without every hook sees only itself and its nearest enemy, in their
+/// order from the left.
 fn narrow_to_duel(view: &mut Fields, duel: &Match) {
     let me = duel.turn;
     let x_of = |side: Side| duel.player(side).at.x;
-    let enemies = duel.sides().filter(|&side| side != me);
-    let enemy =
-        enemies.min_by_key(|&side| (duel.player(side).is_out(), (x_of(side) - x_of(me)).abs()));
-    let mut pair = [me, enemy.unwrap_or(me)];
+    let mut pair = [me, nearest_enemy(duel, duel.sides())];
     pair.sort_by_key(|&side| x_of(side));
     for name in ["players", "score"] {
         if let Some(Value::List(all)) = view.get_mut(name) {
@@ -46,13 +53,17 @@ fn narrow_to_duel(view: &mut Fields, duel: &Match) {
         }
     }
     let own_number = Value::from(usize::from(pair[0] != me));
+    view.insert("enemy".into(), usize::from(pair[0] == me).into());
     view.insert("me".into(), own_number.clone());
     view.insert("turn".into(), own_number);
 }
 
 impl Bot {
-    pub fn is_wide(&self, interpreter: &dyn Interpreter) -> bool {
-        self.source.folder() == Some("opponents") || interpreter.asks_for_wide_hooks(&self.source)
+    fn has_every_hook(&self, duel: &Match, interpreter: &dyn Interpreter) -> bool {
+        let has_asked = || {
+            self.source.folder() == Some("opponents") || interpreter.has_hooks_line(&self.source)
+        };
+        duel.level.gives_every_hook() || (duel.level.has_field_hooks() && has_asked())
     }
 
     fn may_walk(&self, duel: &Match) -> bool {
@@ -60,8 +71,12 @@ impl Bot {
     }
 
     fn view(&self, duel: &Match, interpreter: &dyn Interpreter) -> Fields {
-        let is_wide = duel.level.has_wide_hooks() && self.is_wide(interpreter);
-        let mut view = duel.state_for_hook(is_wide, FieldsRead::ALL);
+        let has_every_hook = self.has_every_hook(duel, interpreter);
+        let mut view = duel.state_for_hook(has_every_hook, FieldsRead::ALL);
+        view.insert(
+            "enemy".into(),
+            nearest_enemy(duel, duel.sides_from(duel.turn)).into(),
+        );
         view.insert("me".into(), duel.turn.into());
         view.insert(
             "last".into(),
@@ -76,7 +91,7 @@ impl Bot {
             if !self.may_walk(duel) {
                 view.insert("steps".into(), 0.into());
             }
-            if !is_wide {
+            if !has_every_hook {
                 narrow_to_duel(&mut view, duel);
             }
         }
@@ -152,7 +167,9 @@ impl Bot {
         duel: &Match,
         interpreter: &dyn Interpreter,
     ) -> Result<Vec<String>, Problem> {
-        if !self.is_wide(interpreter) || !interpreter.defines(&self.source, Hook::Shop)? {
+        if !self.has_every_hook(duel, interpreter)
+            || !interpreter.defines(&self.source, Hook::Shop, duel.level)?
+        {
             return Ok(Vec::new());
         }
         let items = self.call(Hook::Shop, duel, interpreter)?.into_items();

@@ -44,7 +44,8 @@ impl Game {
             let bot = self.seats[side.index()].bot.as_ref();
             let bot =
                 bot.filter(|bot| self.duel.is_battle() && bot.source.folder() == Some("opponents"));
-            let about = bot.and_then(|bot| About::terms(&bot.source, interpreter).ok());
+            let about =
+                bot.and_then(|bot| About::terms(&bot.source, self.duel.level, interpreter).ok());
             for (weapon, count) in about.into_iter().flat_map(|about| about.kit) {
                 // A weapon that is left out has been told of already.
                 let _ = self.act(

@@ -8,11 +8,10 @@ const LARGE_FIELDS: [&str; 4] = ["heights", "players", "settings", "weapons"];
 pub struct FieldsRead([bool; LARGE_FIELDS.len()]);
 
 impl FieldsRead {
-    pub const SMALL: Self = Self([false; LARGE_FIELDS.len()]);
     pub const ALL: Self = Self([true; LARGE_FIELDS.len()]);
 
-    pub fn with(self, name: &str) -> Self {
-        Self(LARGE_FIELDS.map(|field| field == name || self.has(field)))
+    pub fn of<'a>(names: impl Iterator<Item = &'a str> + Clone) -> Self {
+        Self(LARGE_FIELDS.map(|field| names.clone().any(|name| name == field)))
     }
 
     pub(super) fn has(self, name: &str) -> bool {

@@ -44,7 +44,7 @@ impl Match {
 
     fn read_impact(&self, answer: Value, weapon: &str, room: usize) -> Result<Impact, Message> {
         let dirt = match answer.whole_field("dirt", 0, WIDEST_CRATER) {
-            _ if !self.level.has_wide_hooks() => None,
+            _ if !self.level.has_field_hooks() => None,
             // An old mod may have its own use for the name.
             Err(_) if !self.is_battle() => None,
             dirt => dirt?,

@@ -3,7 +3,7 @@
 
 use super::{
     Action, Aim, Assets, Entry, Interpreter, MOST_OWNED, Match, MatchEvent, Mode, Record, RuleSet,
-    RulesLevel, Seat, Shot,
+    RulesLevel, Seat, Shot, overruns,
 };
 use crate::base::{message::Message, problem::Problem, source::Source, value::Fields};
 use std::sync::Arc;
@@ -63,7 +63,8 @@ pub struct Game {
 impl Game {
     pub fn new(setup: Setup, interpreter: &dyn Interpreter) -> Result<Self, Message> {
         let players = setup.seats.len();
-        let record = Record {
+        let mut record = Record {
+            overruns: Vec::new(),
             mode: setup.mode,
             level: RulesLevel::CURRENT,
             names: vec![None; players],
@@ -75,8 +76,11 @@ impl Game {
             rules: setup.rules.with_fallbacks(setup.mode, interpreter),
             assets: setup.assets,
         };
+        let duel;
+        (duel, record.overruns) =
+            overruns::noting(0, interpreter, |watch| Match::new(&record, watch));
         let mut game = Self {
-            duel: Match::new(&record, interpreter)?,
+            duel: duel?,
             seats: vec![Seat::default(); players],
             bot_plan: None,
             record,
@@ -138,7 +142,11 @@ impl Game {
         action: Action,
         interpreter: &dyn Interpreter,
     ) -> Result<(), Message> {
-        self.duel.apply(aim, &action, interpreter)?;
+        let (done, overruns) = overruns::noting(self.next_step(), interpreter, |watch| {
+            self.duel.apply(aim, &action, watch)
+        });
+        done?;
+        self.record.overruns.extend(overruns);
         self.bot_plan = None;
         self.record.actions.push(Entry {
             clock: self.duel.clock,
@@ -161,8 +169,14 @@ impl Game {
     }
 
     pub fn tick(&mut self, interpreter: &dyn Interpreter) {
-        self.duel.tick(interpreter);
+        let ((), overruns) =
+            overruns::noting(self.next_step(), interpreter, |watch| self.duel.tick(watch));
+        self.record.overruns.extend(overruns);
         self.note_checksum();
+    }
+
+    fn next_step(&self) -> u64 {
+        Record::step_after(self.record.actions.len(), self.duel.clock)
     }
 
     fn note_checksum(&mut self) {

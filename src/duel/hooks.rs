@@ -118,8 +118,8 @@ impl Hook {
         self.facts().name
     }
 
-    /// Whether a mod or a bot has it only if it says `const HOOKS = 2;`.
-    pub fn is_wide(self) -> bool {
+    /// Whether level 1 lacks it.
+    pub fn is_newer(self) -> bool {
         self.facts().since > RulesLevel::One
     }
 
@@ -160,14 +160,22 @@ pub struct HookCall<'a> {
 
 pub type Answer = (Value, StateChange);
 
+/// How much time and memory a hook may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Allowance {
+    Usual,
+    /// Enough for any hook that has kept within the usual limits on some machine.
+    Generous,
+}
+
 /// Runs hooks. The script layer provides it.
 pub trait Interpreter {
     /// Whether the script has the hook; an error if it does not compile.
-    fn defines(&self, source: &Source, hook: Hook) -> Result<bool, Problem>;
-    /// Whether the script says `const HOOKS = 2;`.
-    fn asks_for_wide_hooks(&self, source: &Source) -> bool;
+    fn defines(&self, source: &Source, hook: Hook, level: RulesLevel) -> Result<bool, Problem>;
+    /// Whether the script says `const HOOKS = 2;`, which only a match of level 2 asks.
+    fn has_hooks_line(&self, source: &Source) -> bool;
     /// What the hook needs of the state, which is its first argument. `None` if it never looks.
-    fn fields_read(&self, source: &Source, hook: Hook) -> Option<FieldsRead>;
+    fn fields_read(&self, source: &Source, hook: Hook, level: RulesLevel) -> Option<FieldsRead>;
     /// Runs the script's top level, unless the state tells that it has run.
     fn start(
         &self,
@@ -191,6 +199,8 @@ pub trait Interpreter {
     /// The user's language.
     fn lang(&self) -> Lang;
     fn set_lang(&self, lang: Lang);
+    fn set_allowance(&self, allowance: Allowance);
+
     /// What hooks have printed since the last call.
     fn take_printed(&self) -> String;
 }

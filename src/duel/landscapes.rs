@@ -41,10 +41,11 @@ fn read_spots(duel: &Match, answer: Value) -> Result<Vec<i32>, Message> {
 
 impl Match {
     pub(super) fn raise_landscape(&mut self, interpreter: &dyn Interpreter) {
+        let level = self.level;
         let sets_numbers = |land: &Land| {
-            land.source
-                .as_ref()
-                .is_some_and(|source| interpreter.defines(source, Hook::Settings) != Ok(false))
+            land.source.as_ref().is_some_and(|source| {
+                interpreter.defines(source, Hook::Settings, level) != Ok(false)
+            })
         };
         let mut had_own_numbers = false;
         loop {
@@ -112,7 +113,7 @@ impl Match {
         interpreter.start(source, self.level, &mut self.script_state)?;
         let provider = Provider {
             source: source.clone(),
-            is_wide: true,
+            has_every_hook: true,
         };
         let mut question = self.question(&provider, hook, Vec::new());
         let arguments = self.arguments(&mut question, interpreter);

@@ -19,9 +19,10 @@ impl RulesLevel {
         self >= Self::Two
     }
 
-    /// At level 1, `**` on fractions comes from the system, and may differ between systems.
-    pub fn has_portable_powers(self) -> bool {
-        self >= Self::Two
+    /// At level 1, `**` on fractions comes from the system, and may differ between systems. Level 2
+    /// corrected that by slowing every operator of such a script.
+    pub fn slows_operators_for_powers(self) -> bool {
+        self == Self::Two
     }
 
     /// At level 1, `line_rel` and `move_rel` round each step.
@@ -39,9 +40,31 @@ impl RulesLevel {
         self >= Self::Two
     }
 
-    /// Level 1 has only the first table of hooks, and no function that acts on a match.
-    pub fn has_wide_hooks(self) -> bool {
+    /// Level 1 has only the duel's hooks, and no function that reads or changes the field.
+    pub fn has_field_hooks(self) -> bool {
         self >= Self::Two
+    }
+
+    /// At level 2, a mod or a bot has the newer hooks, and sees all of the state, only if it says
+    /// `const HOOKS = 2;`.
+    pub fn gives_every_hook(self) -> bool {
+        self >= Self::Three
+    }
+
+    /// Below level 3, scripts get Rhai 1.27's results: a tiny number is zero, `continue` skips a `do`
+    /// loop's test, `push(a.b, 1)` changes a copy, and a text can name a function.
+    pub fn has_corrected_language(self) -> bool {
+        self >= Self::Three
+    }
+
+    /// Below level 3, a replay's hooks must pass their limits just where the match's did.
+    pub fn records_overruns(self) -> bool {
+        self >= Self::Three
+    }
+
+    /// Below level 3, the checksum leaves out `this`, the weapons, the settings and more.
+    pub fn has_full_checksum(self) -> bool {
+        self >= Self::Three
     }
 
     /// At level 1, a script's top level runs again before every hook call.

@@ -1,6 +1,6 @@
 //! The scripts that are stacked on a match, and which of them answers a hook.
 
-use super::{Hook, Interpreter, Match, RuleSet, rule_set::Failure};
+use super::{Hook, Interpreter, Match, RuleSet, RulesLevel, rule_set::Failure};
 use crate::base::{message::message, source::Source};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,8 +14,8 @@ enum Layer {
 /// A script that has the hook that is wanted.
 pub struct Provider {
     pub source: Source,
-    /// Whether it has the wider hooks, and sees the wider state.
-    pub is_wide: bool,
+    /// False only in an old match, where it has the hooks and sees the state of level 1.
+    pub has_every_hook: bool,
 }
 
 impl Match {
@@ -54,20 +54,23 @@ impl Match {
         hook: Hook,
         interpreter: &dyn Interpreter,
     ) -> Result<Option<Provider>, Failure> {
-        let is_wide = || {
-            self.level.has_wide_hooks()
-                && (matches!(layer, Layer::Landscape | Layer::Weapon)
-                    || interpreter.asks_for_wide_hooks(source))
+        let has_every_hook = match (self.level, layer) {
+            (RulesLevel::One, _) => false,
+            (RulesLevel::Two, Layer::Base) => {
+                self.is_battle() || interpreter.has_hooks_line(source)
+            }
+            (RulesLevel::Two, Layer::Mod) => interpreter.has_hooks_line(source),
+            _ => true,
         };
-        if hook.is_wide() && !is_wide() {
+        if hook.is_newer() && !has_every_hook {
             return Ok(None);
         }
         let is_defined = interpreter
-            .defines(source, hook)
+            .defines(source, hook, self.level)
             .map_err(Failure::of(source))?;
         Ok(is_defined.then(|| Provider {
             source: source.clone(),
-            is_wide: is_wide(),
+            has_every_hook,
         }))
     }
 
@@ -84,8 +87,9 @@ impl Match {
         let Some(rules) = self.current_rules() else {
             return Ok(None);
         };
-        // For one of the first hooks, the base rules only stand in when nothing above has it.
-        let is_base_last = !(hook.is_for_all() && hook.is_wide());
+        // If a mod defines `launch`, the stock version is skipped. The stock `damage`, `start_round`
+        // and `start_turn` always run.
+        let is_base_last = !(hook.is_for_all() && hook.is_newer());
         let mut layers = self.layers(weapon).filter(|&(source, layer)| {
             !(asked.contains(&source.name) || is_base_last && layer == Layer::Base)
         });

@@ -1,6 +1,6 @@
 //! A match as its seed, its rules and its actions: all that a replay needs.
 
-use super::{Aim, Assets, Mode, RuleSet, RulesLevel, Side};
+use super::{Aim, Assets, Mode, Overrun, RuleSet, RulesLevel, Side};
 use crate::base::value::Fields;
 use std::sync::Arc;
 
@@ -52,8 +52,16 @@ pub struct Record {
     pub seed: u64,
     pub changes: Fields,
     pub actions: Vec<Entry>,
+    pub overruns: Vec<Overrun>,
     /// One for the start, and one after each turn.
     pub checksums: Vec<u64>,
     pub rules: Vec<RuleSet>,
     pub assets: Arc<Assets>,
+}
+
+impl Record {
+    /// The number of the step that follows so many actions and ticks.
+    pub fn step_after(actions: usize, clock: u64) -> u64 {
+        1 + actions as u64 + clock
+    }
 }

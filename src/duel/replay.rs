@@ -1,22 +1,40 @@
 //! Playing a record back, against its checksums.
 
-use super::{Entry, Interpreter, Match, Record, hooks::in_language};
+use super::{Entry, Interpreter, Match, Record, hooks::in_language, overruns};
 use crate::base::message::{Lang, Message, message};
 
 #[derive(Clone)]
 pub struct Playback {
     pub duel: Match,
     pub record: Record,
+    /// Where the match has left its record, if it has. It plays on with the recorded actions.
+    pub parting: Option<Message>,
     actions_done: usize,
     turns_checked: usize,
     /// The language that an old match turned out to be played in. Its record does not tell.
     played_in: Option<Lang>,
 }
 
+/// Takes a step of the record's match.
+fn repeat<T>(
+    record: &Record,
+    step: u64,
+    interpreter: &dyn Interpreter,
+    take_step: impl FnOnce(&dyn Interpreter) -> T,
+) -> T {
+    if !record.level.records_overruns() {
+        return take_step(interpreter);
+    }
+    overruns::repeating(step, &record.overruns, interpreter, take_step)
+}
+
 impl Playback {
     pub fn new(record: Record, interpreter: &dyn Interpreter) -> Result<Self, Message> {
-        Self::start(record.clone(), None, interpreter)
-            .or_else(|why| Self::in_other_language(&record, 0, interpreter).ok_or(why))
+        let playback = Self::start(record.clone(), None, interpreter);
+        if playback.as_ref().is_ok_and(|own| own.parting.is_none()) {
+            return playback;
+        }
+        Self::in_other_language(&record, 0, interpreter).map_or(playback, Ok)
     }
 
     fn start(
@@ -25,14 +43,20 @@ impl Playback {
         interpreter: &dyn Interpreter,
     ) -> Result<Self, Message> {
         let lang = played_in.unwrap_or(interpreter.lang());
+        let duel = in_language(lang, interpreter, || {
+            repeat(&record, 0, interpreter, |interpreter| {
+                Match::new(&record, interpreter)
+            })
+        })?;
         let mut playback = Self {
-            duel: in_language(lang, interpreter, || Match::new(&record, interpreter))?,
+            duel,
             record,
+            parting: None,
             actions_done: 0,
             turns_checked: 0,
             played_in,
         };
-        playback.check()?;
+        playback.check();
         Ok(playback)
     }
 
@@ -47,76 +71,95 @@ impl Playback {
         }
         let lang = Some(interpreter.lang().other());
         let mut playback = Self::start(record.clone(), lang, interpreter).ok()?;
-        while playback.turns_checked <= turn && !playback.is_finished() {
+        while playback.turns_checked <= turn
+            && !playback.is_finished()
+            && playback.parting.is_none()
+        {
             playback.duel.take_events();
-            playback.step(interpreter).ok()?;
+            playback.step(interpreter);
         }
-        Some(playback)
+        playback.parting.is_none().then_some(playback)
     }
 
     pub fn is_finished(&self) -> bool {
-        self.actions_done == self.record.actions.len()
-            && (self.duel.is_over() || self.duel.has_dragged_on())
+        let has_actions = self.actions_done < self.record.actions.len();
+        match self.parting {
+            None => !has_actions && (self.duel.is_over() || self.duel.has_dragged_on()),
+            Some(_) => self.duel.is_over() || (!has_actions && self.duel.is_waiting()),
+        }
     }
 
-    /// The action whose time has come.
+    /// The action whose time has come. After a parting, the recorded times mean nothing.
     pub fn due(&self) -> Option<&Entry> {
-        self.record
-            .actions
-            .get(self.actions_done)
-            .filter(|entry| entry.clock <= self.duel.clock)
+        let next = self.record.actions.get(self.actions_done);
+        next.filter(|entry| match self.parting {
+            None => entry.clock <= self.duel.clock,
+            Some(_) => self.duel.is_waiting(),
+        })
     }
 
     /// Does the due action, or else lets one tick pass.
-    pub fn step(&mut self, interpreter: &dyn Interpreter) -> Result<(), Message> {
+    pub fn step(&mut self, interpreter: &dyn Interpreter) {
         if let Some(lang) = self.played_in {
             return in_language(lang, interpreter, || self.advance(interpreter));
         }
-        if let Err(why) = self.advance(interpreter) {
-            let other = Self::in_other_language(&self.record, self.turns_checked, interpreter);
-            *self = other.ok_or(why)?;
+        let had_parted = self.parting.is_some();
+        self.advance(interpreter);
+        if self.parting.is_some()
+            && !had_parted
+            && let Some(other) =
+                Self::in_other_language(&self.record, self.turns_checked, interpreter)
+        {
+            *self = other;
         }
-        Ok(())
     }
 
-    fn advance(&mut self, interpreter: &dyn Interpreter) -> Result<(), Message> {
+    fn advance(&mut self, interpreter: &dyn Interpreter) {
+        let step = Record::step_after(self.actions_done, self.duel.clock);
         if let Some(Entry { aim, action, .. }) = self.due().cloned() {
             self.actions_done += 1;
-            self.duel
-                .apply(aim, &action, interpreter)
-                .map_err(|why| self.damaged(&why))?;
+            let duel = &mut self.duel;
+            let done = repeat(&self.record, step, interpreter, |interpreter| {
+                duel.apply(aim, &action, interpreter)
+            });
+            if let Err(why) = done {
+                self.part(&why);
+            }
         } else if self.duel.is_waiting() {
-            let why = message!(
+            self.part(&message!(
                 "the next action is missing or out of place",
                 "sıradaki hamle eksik ya da yanlış yerde"
-            );
-            return Err(self.damaged(&why));
+            ));
         } else {
-            self.duel.tick(interpreter);
+            let duel = &mut self.duel;
+            repeat(&self.record, step, interpreter, |interpreter| {
+                duel.tick(interpreter)
+            });
         }
-        self.check()
+        self.check();
     }
 
-    fn check(&mut self) -> Result<(), Message> {
-        if self.turns_checked == self.duel.turns as usize {
-            if self.record.checksums.get(self.turns_checked) != Some(&self.duel.checksum()) {
-                return Err(self.damaged(&message!(
-                    "the checksum differs",
-                    "sağlama toplamı tutmuyor"
-                )));
-            }
+    fn check(&mut self) {
+        if self.parting.is_some() || self.turns_checked != self.duel.turns as usize {
+            return;
+        }
+        if self.record.checksums.get(self.turns_checked) == Some(&self.duel.checksum()) {
             self.turns_checked += 1;
+        } else {
+            self.part(&message!(
+                "the checksum differs",
+                "sağlama toplamı tutmuyor"
+            ));
         }
-        Ok(())
     }
 
-    fn damaged(&self, why: &Message) -> Message {
+    fn part(&mut self, why: &Message) {
         let turn = self.turns_checked;
         let action = self.actions_done;
-        message!(
+        let place = message!(
             "the replay goes wrong at turn {turn}, action {action}",
             "tekrar {turn}. turda, {action}. hamlede bozuluyor"
-        )
-        .join(": ", why)
+        );
+        self.parting.get_or_insert(place.join(": ", why));
     }
 }

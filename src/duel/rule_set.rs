@@ -88,7 +88,7 @@ impl RuleSet {
         {
             if settings.is_some()
                 && !interpreter
-                    .defines(source, hook)
+                    .defines(source, hook, level)
                     .map_err(Failure::of(source))?
             {
                 continue;

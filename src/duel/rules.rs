@@ -56,9 +56,12 @@ impl Match {
         question: &mut Question,
         interpreter: &dyn Interpreter,
     ) -> Vec<Value> {
-        let Provider { source, is_wide } = question.provider;
-        let read = interpreter.fields_read(source, question.hook);
-        let state = read.map(|read| self.state_for_hook(*is_wide, read));
+        let Provider {
+            source,
+            has_every_hook,
+        } = question.provider;
+        let read = interpreter.fields_read(source, question.hook, self.level);
+        let state = read.map(|read| self.state_for_hook(*has_every_hook, read));
         let mut arguments = vec![state.into()];
         arguments.append(&mut question.extra);
         arguments
@@ -141,7 +144,7 @@ impl Match {
             let is_base = duel
                 .current_rules()
                 .is_some_and(|rules| rules.base == provider.source);
-            let may_pass = !is_base && (provider.is_wide || duel.level.lets_any_hook_pass());
+            let may_pass = !is_base && (provider.has_every_hook || duel.level.lets_any_hook_pass());
             let question = duel.question(provider, hook, extra());
             decision = duel.ask(question, interpreter, |duel, answer| match answer {
                 Value::Unit if may_pass => Ok(None),

@@ -2,7 +2,7 @@
 
 use super::{
     Aim, Hook, Interpreter, Land, Match, Mode, Phase, Player, Record, ScriptState, Settings, Side,
-    Terrain, player::FULL_HEALTH, soundness::check_player_count,
+    Terrain, player::FULL_HEALTH, validation::check_player_count,
 };
 use crate::base::message::Message;
 

@@ -136,6 +136,11 @@ impl Match {
         Side::nth((side.index() + 1) % self.players.len())
     }
 
+    /// Each player once, in the order of their turns.
+    pub fn sides_from(&self, first: Side) -> impl Iterator<Item = Side> {
+        std::iter::successors(Some(first), |&side| Some(self.after(side))).take(self.players.len())
+    }
+
     pub fn is_aiming(&self) -> bool {
         matches!(self.phase, Phase::Aiming)
     }

@@ -18,7 +18,7 @@ const BOTS: [&str; 11] = [
     "poyraz",
 ];
 /// Owns everything, and uses it without a thought.
-const SPENDER: &str = "const HOOKS = 2;
+const SPENDER: &str = "
     fn aim(view) {
         if view.steps > 0 && random(3) == 0 { return #{ walk: random(1, 9) * (random(2) * 2 - 1) \
         }; }
@@ -152,7 +152,8 @@ proptest! {
         SANDBOX.with(|sandbox| {
             let mut playback = Playback::new(game.record.clone(), sandbox).unwrap();
             while !playback.is_finished() {
-                playback.step(sandbox).unwrap();
+                playback.step(sandbox);
+ assert_eq!(playback.parting, None);
             }
             assert_eq!(playback.duel.checksum(), game.duel.checksum());
         });

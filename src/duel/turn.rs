@@ -112,7 +112,7 @@ impl Match {
         let is_lost = shot.landing == Landing::Lost;
         self.player_mut(self.turn).last = Some(shot);
         let is_quiet =
-            self.effects.is_empty() && (!self.level.has_wide_hooks() || self.is_at_rest());
+            self.effects.is_empty() && (!self.level.has_field_hooks() || self.is_at_rest());
         if is_lost && is_quiet {
             self.judge_throw(interpreter);
         } else {
@@ -193,11 +193,9 @@ impl Match {
         self.age_things();
         self.turn = next;
         if self.is_battle() {
-            let mut round = std::iter::successors(Some(next), |&side| Some(self.after(side)))
-                .take(self.players.len());
-            self.turn = round
-                .find(|&side| !self.player(side).is_out())
-                .unwrap_or(next);
+            let is_in = |side: &Side| !self.player(*side).is_out();
+            let first_in = self.sides_from(next).find(is_in);
+            self.turn = first_in.unwrap_or(next);
         } else {
             // A duel's rules may play on after a knock-out.
             for player in self.players.iter_mut().filter(|player| player.is_out()) {

@@ -10,20 +10,17 @@ use crate::base::{
 };
 
 impl Match {
-    /// For a program. A duel's is just as release 1 gave it.
+    /// For a program.
     pub fn state(&self) -> Fields {
-        let mut state = self.state_for_hook(false, FieldsRead::ALL);
-        if self.is_battle() {
-            state.insert(
-                "things".into(),
-                Value::list(self.things.iter().map(super::Thing::to_value)),
-            );
-        }
+        let mut state = self.state_for_hook(true, FieldsRead::ALL);
+        let things = self.things.iter().map(super::Thing::to_value);
+        state.insert("things".into(), Value::list(things));
         state
     }
 
-    pub(super) fn state_for_hook(&self, is_wide: bool, read: FieldsRead) -> Fields {
-        let is_wide = is_wide || self.is_battle();
+    /// In an old duel, a script without every hook sees only the fields of level 1.
+    pub(super) fn state_for_hook(&self, has_every_hook: bool, read: FieldsRead) -> Fields {
+        let is_whole = has_every_hook || self.is_battle();
         let flight_ticks = match &self.phase {
             Phase::Flying(flight) => flight.ticks(),
             _ => 0,
@@ -44,15 +41,15 @@ impl Match {
             state.insert("settings".into(), self.settings.to_fields().into());
         }
         if read.has("players") {
-            let described = |player: &Player| self.player_state(player, is_wide);
+            let described = |player: &Player| self.player_state(player, is_whole);
             let players = Value::list(self.players.iter().map(described));
             state.insert("players".into(), players);
         }
-        if is_wide && read.has("weapons") {
+        if is_whole && read.has("weapons") {
             let names = self.offers.iter().map(|offer| offer.name.as_str());
             state.insert("weapons".into(), Value::list(names));
         }
-        if is_wide {
+        if is_whole {
             let phase = match self.phase {
                 Phase::Shopping { .. } => "shop",
                 Phase::Over => "over",
@@ -69,7 +66,7 @@ impl Match {
         state
     }
 
-    fn player_state(&self, player: &Player, is_wide: bool) -> Fields {
+    fn player_state(&self, player: &Player, is_whole: bool) -> Fields {
         let mut state = fields([
             ("x", player.at.x.into()),
             ("y", player.at.y.into()),
@@ -78,7 +75,7 @@ impl Match {
             ("angle", player.aim.angle.into()),
             ("speed", player.aim.speed.into()),
         ]);
-        if is_wide {
+        if is_whole {
             let owned = |offer: &super::Offer| (offer.name.clone(), offer.owned_by(player).into());
             state.extend(fields([
                 ("health", player.health.into()),
@@ -106,7 +103,7 @@ impl Match {
     }
 
     pub(super) fn stage(&self, actor: Side) -> Option<Stage> {
-        self.level.has_wide_hooks().then(|| Stage {
+        self.level.has_field_hooks().then(|| Stage {
             terrain: self.terrain.clone(),
             people: self.people(),
             players: self.players.len(),

@@ -1,31 +1,24 @@
 //! Gathers what a match needs from the disk, since hooks can reach no file.
 
-use super::syntax::{self, Kind};
+use super::questions::picture_names;
 use crate::{
     base::{message::message, problem::Problem, source::Source},
     duel::{Assets, MOST_PICTURE_PIXELS, Mode, RuleSet, Setup},
     gfx::palette::{FIRST_SPARE, STANDARD},
     storage::{Home, ScriptFolder, pictures},
 };
-use std::{collections::BTreeSet, path::PathBuf, sync::Arc};
+use std::{path::PathBuf, sync::Arc};
 
 /// Of each kind. A save holds them all.
 const MOST_SCRIPTS: usize = 100;
 
 /// The PNG files that a script may load, each with the name that it is asked for by.
 pub fn pictures_of(source: &Source, home: &Home) -> Vec<(String, PathBuf)> {
-    if !["load_image", "LoadImage", "loadimage"]
-        .iter()
-        .any(|name| source.text.contains(name))
-    {
-        return Vec::new();
-    }
-    let texts = syntax::words(&source.text).filter(|word| word.kind == Kind::Text);
-    let names: BTreeSet<&str> = texts
-        .map(|word| word.text.trim_matches(['"', '`']))
-        .collect();
-    let with_path = |name: &str| Some((name.into(), home.picture_to_load(name, source).ok()?));
-    names.into_iter().filter_map(with_path).collect()
+    let with_path = |name: String| Some((name.clone(), home.picture_to_load(&name, source).ok()?));
+    picture_names(source)
+        .into_iter()
+        .filter_map(with_path)
+        .collect()
 }
 
 /// Which of two versions of a script or a picture counts.

@@ -1,43 +1,39 @@
-//! Scripts: the only place that knows Rhai.
+//! Runs scripts: the bodies of the API, the devices, processes and hooks.
 //!
-//! Each folder uses only those before it: `syntax`, `devices` and `assets`, `api`, `explain`,
-//! `check` and `outline`, `runtime` and `packing`, `rules`, `process`.
+//! Each folder uses only those before it: `values`, `devices`, `api`, `errors` and `questions`,
+//! `assets`, `runtime` and `packing`, `rules`, `process`.
 
 mod api;
 pub mod assets;
-mod check;
+#[cfg(test)]
+mod checker_tests;
 mod devices;
-mod explain;
-mod name_pattern;
-mod outline;
+mod errors;
 pub mod packing;
 mod process;
+mod questions;
 mod rules;
 mod runtime;
-pub mod syntax;
 #[cfg(test)]
 mod tests;
 mod values;
 
 pub use api::manual;
-pub use check::{before_match, check, members_at, parses, plays_as, syntax_problem};
 pub use devices::{
     clock::Stopwatch,
     link::Suspender,
     memory::Recycling,
-    memory::keep_freed_pages,
-    meter::HOOK as HOOK_LIMITS,
+    meter::REPLAYED_HOOK as HOOK_LIMITS,
     profiler::Profile,
     protocol::{
         DebugCommand, Ending, Environment, Exam, Job, Output, Pace, Pause, Report, Status,
         Stepping, TestResult, Tick, Variable,
     },
 };
-pub use explain::pages;
-pub use outline::flows;
 pub use process::{
     AtOnce, Coroutine, HookWorker, Launcher, Process, ProcessSetup, Resumed, ScriptBody,
     TEST_BUDGET, TestRun, Work, WorkQueue, corpus,
 };
+pub use questions::{before_match, check, flows, members_at, plays_as};
 pub use rules::Sandbox;
-pub use runtime::PanicGuard;
+pub use runtime::{OptionalRewrites, PanicGuard};

@@ -1,9 +1,9 @@
 //! Gathers all that a script imports and reads, for its cartridge.
 
-use super::{
-    assets,
-    check::{self, Access, FileKind, Need, Needs},
+use super::{assets, questions};
+use crate::lang::questions::{
     name_pattern::Fit,
+    needs::{Access, FileKind, Need, Needs},
 };
 use crate::{
     base::{
@@ -60,8 +60,6 @@ struct Packer<'a> {
     packed: Packed,
     /// Of every script so far.
     needs: Needs,
-    /// The scripts whose needs are in `needs`.
-    surveyed: Vec<Source>,
 }
 
 impl Packer<'_> {
@@ -93,9 +91,9 @@ impl Packer<'_> {
     }
 
     fn survey(&mut self, source: &Source) -> Result<(), Problem> {
-        if !self.surveyed.contains(source) {
-            self.surveyed.push(source.clone());
-            let mut needs = check::needs(source, self.home)?;
+        if !self.needs.sources.contains(source) {
+            let mut needs = questions::needs(source, self.home)?;
+            self.needs.sources.append(&mut needs.sources);
             self.needs.files.append(&mut needs.files);
             self.needs.calls.append(&mut needs.calls);
             self.needs.texts.append(&mut needs.texts);
@@ -133,11 +131,7 @@ impl Packer<'_> {
                     return Ok(false);
                 };
                 self.add_text(self.place_of(&source), &source);
-                if need.name.whole().is_none()
-                    || !need.source.text.contains(&format!("import \"{name}\""))
-                {
-                    self.survey(&source)?;
-                }
+                self.survey(&source)?;
             }
             // What the game has written is the author's own, so only the file beside it goes in.
             FileKind::Text => {
@@ -342,9 +336,8 @@ pub fn gather(script: &Source, home: &Home, wanted: &[String]) -> Result<Packed,
             missing: Vec::new(),
         },
         needs: Needs::default(),
-        surveyed: Vec::new(),
     };
-    let plays_as = check::plays_as(script);
+    let plays_as = questions::plays_as(script);
     let main = plays_as.map_or_else(
         || packer.place_of(script),
         |folder| folder.file(script.stem()),

@@ -272,9 +272,8 @@ fn art_file(name: &str) -> Result<String, Message> {
 
 impl Home {
     pub fn art_names(&self) -> Vec<String> {
-        let stock = stock::FILES
-            .iter()
-            .filter_map(|(path, _)| path.strip_prefix("art/")?.strip_suffix(".art"));
+        let stock =
+            stock::paths().filter_map(|path| path.strip_prefix("art/")?.strip_suffix(".art"));
         let own = self.files.list(&self.path(FOLDER), "art");
         let mut names: Vec<String> = own
             .iter()

@@ -14,9 +14,7 @@ fn without_ending(name: &str) -> &str {
 impl Home {
     /// The names in a folder, the user's and the stock ones together.
     pub fn script_names(&self, folder: ScriptFolder) -> Vec<String> {
-        let built_in = stock::FILES
-            .iter()
-            .filter_map(|(path, _)| path.rsplit_once('/'));
+        let built_in = stock::paths().filter_map(|path| path.rsplit_once('/'));
         let built_in = built_in
             .filter(|(parent, _)| *parent == folder.folder())
             .map(|(_, file)| without_ending(file).to_owned());
@@ -106,7 +104,8 @@ impl Home {
     }
 
     fn first_source(&self, mut candidates: Vec<String>) -> Result<Option<Source>, Problem> {
-        candidates.sort_by_key(|relative| stock::is_latecomer(relative));
+        // No stock script may hide one that the user has made.
+        candidates.sort_by_key(|relative| stock::source(relative).is_some());
         for relative in candidates {
             if let Some(source) = self.source(&relative)? {
                 return Ok(Some(source));
@@ -115,7 +114,8 @@ impl Home {
         Ok(None)
     }
 
-    /// Finds what the user asked for by path or by name.
+    /// Finds what the user asked for by path or by name. A file in the working folder comes before
+    /// a stock script of the same name.
     pub fn script(&self, asked: &str, folders: &[ScriptFolder]) -> Result<Source, Problem> {
         let is_path = asked.contains(['/', '\\', '.']);
         let read = |name: &str| {
@@ -129,7 +129,7 @@ impl Home {
         };
         let by_path = is_path.then(|| read(asked)).flatten();
         let by_name = || match self.script_by_name(asked, folders) {
-            Ok(Some(found)) if stock::is_latecomer(&found.name) => {
+            Ok(Some(found)) if stock::source(&found.name).is_some() => {
                 read(&format!("{asked}.rhai")).or(Some(Ok(found)))
             }
             found => found.transpose(),
@@ -154,13 +154,6 @@ impl Home {
                         .with_hint(hint),
                 )
             })
-    }
-
-    /// Whether editing this name once made a new script, and now finds a stock one in a folder.
-    pub fn hides_new_script(&self, asked: &str, found: &Source) -> bool {
-        let is_in_folder = found.name != ScriptFolder::Programs.file(found.stem());
-        let is_stock = stock::source(&found.name).is_some() && stock::is_latecomer(&found.name);
-        is_stock && is_in_folder && !asked.contains(['/', '\\'])
     }
 
     /// A script that one of our own lists has offered. Unlike what the user types, it is never a

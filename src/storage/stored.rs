@@ -2,7 +2,7 @@
 
 use super::{
     files::Files,
-    formats::{Format, Freeze, ron_text, v2},
+    formats::{Format, Freeze, ron_text, v3},
 };
 use crate::{
     base::{
@@ -29,17 +29,17 @@ pub struct Replay {
 }
 
 impl Freeze for Save {
-    type Frozen = v2::Save;
+    type Frozen = v3::Save;
 
-    fn freeze(&self) -> v2::Save {
-        v2::Save {
-            version: v2::Save::VERSION,
+    fn freeze(&self) -> v3::Save {
+        v3::Save {
+            version: v3::Save::VERSION,
             saved_at: self.saved_at.freeze(),
             game: self.game.freeze(),
         }
     }
 
-    fn thaw(frozen: v2::Save) -> Result<Self, Message> {
+    fn thaw(frozen: v3::Save) -> Result<Self, Message> {
         let game = Game::thaw(frozen.game)?;
         game.duel.validate()?;
         let players = game.duel.players.len();
@@ -63,11 +63,11 @@ impl Freeze for Save {
 }
 
 impl Freeze for Replay {
-    type Frozen = v2::Replay;
+    type Frozen = v3::Replay;
 
-    fn freeze(&self) -> v2::Replay {
-        v2::Replay {
-            version: v2::Replay::VERSION,
+    fn freeze(&self) -> v3::Replay {
+        v3::Replay {
+            version: v3::Replay::VERSION,
             saved_at: self.saved_at.freeze(),
             score: self.score.clone(),
             record: self.record.freeze(),
@@ -75,7 +75,7 @@ impl Freeze for Replay {
     }
 
     /// A replay is checked as it plays, against its checksums.
-    fn thaw(frozen: v2::Replay) -> Result<Self, Message> {
+    fn thaw(frozen: v3::Replay) -> Result<Self, Message> {
         Value::from(frozen.record.names.len()).whole_in("players", 2, MOST_PLAYERS as i32)?;
         Ok(Self {
             saved_at: Moment::thaw(frozen.saved_at)?,

@@ -77,7 +77,7 @@ pub fn in_language(source: &Source, lang: Lang) -> Source {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::script::syntax::{self, Kind};
+    use crate::lang::syntax::{self, Kind};
 
     #[test]
     fn every_comment_has_a_translation_that_fits_and_no_code_changes() {

@@ -9,7 +9,8 @@ pub use crate::{
     },
     duel::{Action, Game, Mode, Seat, Setup, Side},
     gfx::{Blend, Canvas, FILL_PATTERNS, Face},
-    script::{Pace, Recycling, Sandbox, assets::equip, check, keep_freed_pages},
+    lang::check,
+    script::{Pace, Recycling, Sandbox, assets::equip, check},
     storage::{Home, MatchRequest, stock::fonts},
     testing::{TestApp, disk_home, new_sandbox},
     ui::Activity,
@@ -83,7 +84,9 @@ pub mod readers {
             else {
                 return;
             };
-            while !playback.is_finished() && playback.step(sandbox).is_ok() {}
+            while !playback.is_finished() {
+                playback.step(sandbox);
+            }
         });
     }
 

@@ -56,14 +56,14 @@ pub fn game(setup: Setup) -> Game {
     SANDBOX.with(|sandbox| Game::new(setup, sandbox)).unwrap()
 }
 
-pub fn new_process(home: &Home, loop_plans: bool) -> Process {
+pub fn new_process(home: &Home, rewrites: crate::script::OptionalRewrites) -> Process {
     let setup = ProcessSetup {
         home: home.clone(),
         fonts: stock::fonts(),
         seed: 1,
         pace: Pace::Simulated,
         profile: None,
-        loop_plans,
+        rewrites,
     };
     Process::spawn(setup, &Threads).unwrap()
 }
@@ -96,7 +96,11 @@ pub fn run_script(
         arguments: Vec::new(),
         debug_command,
     };
-    run_job(&mut new_process(&memory_home(), true), job, each_tick)
+    run_job(
+        &mut new_process(&memory_home(), crate::script::OptionalRewrites::All),
+        job,
+        each_tick,
+    )
 }
 
 /// Compares a file of the repository with what it should hold. `UPDATE_GOLDEN=1` rewrites it

@@ -10,7 +10,10 @@ use crate::{
     },
     duel::{Game, Interpreter},
     gfx::Fonts,
-    script::{Environment, Launcher, Output, Pace, Process, ProcessSetup, Profile, Sandbox},
+    script::{
+        Environment, Launcher, OptionalRewrites, Output, Pace, Process, ProcessSetup, Profile,
+        Sandbox,
+    },
     sound::Sound,
     storage::{Home, Preferences, stock},
 };
@@ -110,7 +113,7 @@ impl Context {
 
     fn process_setup(&self, pace: Pace) -> ProcessSetup {
         ProcessSetup {
-            loop_plans: self.preferences.loop_plans,
+            rewrites: OptionalRewrites::with_loop_plans(self.preferences.loop_plans),
             home: self.home.clone(),
             fonts: self.fonts.clone(),
             seed: 0,
@@ -139,7 +142,7 @@ impl Context {
         let setup = ProcessSetup {
             home: home.clone(),
             fonts: stock::fonts(),
-            loop_plans: true,
+            rewrites: OptionalRewrites::All,
             ..self.process_setup(Pace::Simulated)
         };
         Process::spawn(setup, &*self.launcher)

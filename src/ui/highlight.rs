@@ -2,8 +2,8 @@
 
 use crate::{
     gfx::color,
+    lang::syntax::{self, Kind, Open},
     script::manual,
-    script::syntax::{self, Kind, Open},
 };
 use std::ops::Range;
 

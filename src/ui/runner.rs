@@ -62,7 +62,7 @@ impl Runner {
             .filter_map(|path| cx.home.files.read_source(path, &cx.home.shown(path)).ok());
         if let Some(problem) = std::iter::once(source.clone())
             .chain(imports)
-            .find_map(|source| script::syntax_problem(&source))
+            .find_map(|source| crate::lang::check::syntax_problem(&source))
         {
             return Err(problem);
         }

@@ -21,8 +21,7 @@ pub fn match_for(
             Mode::Battle
         }
         _ if is_rules(Mode::Duel) => Mode::Duel,
-        // A program may have had this name before there were battles.
-        _ if is_rules(Mode::Battle) && source.text.contains("HOOKS") => Mode::Battle,
+        _ if is_rules(Mode::Battle) => Mode::Battle,
         _ => return Ok(None),
     };
     let home = cx.home.home_of(source);

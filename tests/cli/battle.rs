@@ -249,7 +249,7 @@ fn a_duels_mod_can_use_the_wider_hooks() {
     let home = Home::new();
     home.write(
         "scripts/mods/wide.rhai",
-        "const HOOKS = 2;
+        "
         fn start_round(game) { add_wall(158, 20, 162, 199, RED); add_thing(#{ x: 100, y: 40 }); }
         fn start_turn(game) { hurt(game.turn, 60); }
         fn look(game, player) { #{ shirt: LIGHT_MAGENTA } }

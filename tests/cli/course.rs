@@ -140,30 +140,6 @@ fn an_untouched_old_copy_gives_way_and_a_changed_one_does_not() {
 }
 
 #[test]
-fn todays_stock_scripts_work_beside_a_changed_old_kit() {
-    let home = Home::new();
-    let old = std::fs::read_to_string(in_repo("tests/data/v1/scripts/kit.rhai")).unwrap();
-    home.write("scripts/kit.rhai", format!("{old}// mine\n"));
-    for name in [
-        "guess",
-        "poker",
-        "soldiers",
-        "knight",
-        "shutdown",
-        "harmony",
-        "slot",
-        "calculator",
-        "rooftops",
-        "sprites",
-        "maps",
-        "fire",
-        "life",
-    ] {
-        home.run(&["check", "--strict", name]).ok();
-    }
-}
-
-#[test]
 fn a_counting_for_is_charted_with_its_start_test_and_step() {
     let home = Home::new();
     home.write(

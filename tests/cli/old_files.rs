@@ -26,7 +26,7 @@ fn checksums(save: &str) -> String {
 
 #[test]
 fn every_kept_replay_plays_to_its_checksums() {
-    assert_eq!(fixtures("v1/replays").len(), 20);
+    assert_eq!(fixtures("v1/replays").len(), 26);
     let replays = VERSIONS
         .iter()
         .flat_map(|version| fixtures(&format!("{version}/replays")));

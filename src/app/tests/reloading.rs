@@ -49,7 +49,8 @@ fn saved_rules_apply_to_the_next_throw_and_broken_ones_never() {
     SANDBOX.with(|sandbox| {
         let mut playback = Playback::new(record, sandbox).unwrap();
         while !playback.is_finished() {
-            playback.step(sandbox).unwrap();
+            playback.step(sandbox);
+            assert_eq!(playback.parting, None);
         }
         assert_eq!(
             (
@@ -90,7 +91,8 @@ fn a_weapon_saved_in_mid_battle_is_in_the_shop_and_in_the_replay() {
     SANDBOX.with(|sandbox| {
         let mut playback = Playback::new(record, sandbox).unwrap();
         while playback.duel.turns < test_app.duel().turns {
-            playback.step(sandbox).unwrap();
+            playback.step(sandbox);
+            assert_eq!(playback.parting, None);
         }
         assert_eq!(playback.duel.offers, test_app.duel().offers);
     });

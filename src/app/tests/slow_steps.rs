@@ -110,7 +110,8 @@ fn a_weapon_saved_while_a_bot_thinks_is_kept() {
     SANDBOX.with(|sandbox| {
         let mut playback = Playback::new(newest::<Save>(&home).game.record, sandbox).unwrap();
         while playback.duel.turns == 0 {
-            playback.step(sandbox).unwrap();
+            playback.step(sandbox);
+            assert_eq!(playback.parting, None);
         }
     });
 }

@@ -1,6 +1,7 @@
 //! Reading a call's arguments, with messages that name the function and the parameter.
 
-use super::{failure::Failure, signature::Signature};
+use super::failure::Failure;
+use crate::lang::library::{Gives, Signature};
 use crate::{
     base::{
         geometry::{Point, Rect, point},
@@ -324,19 +325,6 @@ pub fn flag_option(name: &str, value: &Dynamic) -> Result<bool, Message> {
             "{name}, true ya da false olmalı; {found} olamaz"
         )
     })
-}
-
-/// The sort of value that a function gives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gives {
-    Nothing,
-    Bool,
-    Int,
-    Float,
-    Text,
-    Array,
-    Map,
-    Anything,
 }
 
 /// What a binding may give back.

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     base::{grid::Grid, problem::Problem},
     gfx::Surface,
-    script::devices::host::{Host, Workspace},
+    script::devices::{duty::Workspace, host::Host},
     storage::Piece,
 };
 use rhai::{Array, Dynamic, Map};
@@ -22,7 +22,7 @@ fn load<T: Clone + 'static>(
 ) -> Result<Map, Failure> {
     host.meter.spend(FILE_COST);
     workspace(host)?;
-    let pieces = host.workspace.as_mut().map_or(Ok(Vec::new()), read)?;
+    let pieces = host.duty.workspace_mut().map_or(Ok(Vec::new()), read)?;
     Ok(pieces
         .into_iter()
         .map(|(name, piece)| (name.into(), Dynamic::from(piece)))

@@ -1,7 +1,7 @@
 //! The named numbers of Graph and Crt, and PI.
 
-use super::signature::other_spellings;
 use crate::base::message::Text;
+use crate::lang::library::other_spellings;
 use rhai::Dynamic;
 use std::{collections::HashMap, sync::LazyLock};
 

@@ -1,17 +1,18 @@
 //! Makes a Rhai engine that has the table's functions and keeps the sandbox's limits.
 
 use super::{
-    constants,
+    constants, corrections,
     function::Function,
-    library,
     table::{GROUPS, Reach, find, in_other_case, is_mathematics},
 };
-use crate::base::problem::Problem;
-use crate::duel::RulesLevel;
-use crate::script::{
-    devices::host::{SharedHost, take_operation},
-    syntax,
-    values::{GridHandle, Image, MatchHandle},
+use crate::{
+    base::problem::Problem,
+    duel::RulesLevel,
+    lang::syntax,
+    script::{
+        devices::host::{SharedHost, take_operation},
+        values::{GridHandle, Image, MatchHandle},
+    },
 };
 use rhai::{Dynamic, Engine, Module};
 use std::any::TypeId;
@@ -19,7 +20,7 @@ use std::any::TypeId;
 pub fn new_engine(host: &SharedHost, reach: Reach, level: RulesLevel) -> Engine {
     let meter = host.borrow().meter.clone();
     let mut engine = syntax::configure(Engine::new());
-    engine.set_max_call_levels(meter.limits.calls);
+    engine.set_max_call_levels(meter.limits.get().calls);
     engine.disable_symbol("eval");
     if reach == Reach::Everywhere {
         engine.disable_symbol("timestamp");
@@ -31,7 +32,7 @@ pub fn new_engine(host: &SharedHost, reach: Reach, level: RulesLevel) -> Engine 
     }
     #[cfg(target_family = "wasm")]
     super::timestamps::register(&mut engine, host);
-    library::register(&mut engine, &meter, level);
+    corrections::register(&mut engine, &meter, level);
     // A caught error of ours must print as its message.
     for name in ["to_string", "to_debug", "print", "debug"] {
         let host = host.clone();
@@ -132,7 +133,6 @@ fn register_constants(engine: &mut Engine, host: &SharedHost, level: RulesLevel)
     engine.register_global_module(named.into());
     // Rhai takes a constant inside a closure for a variable to capture, and fails unless this
     // resolver knows it.
-    #[expect(deprecated, reason = "Rhai marks its volatile interfaces this way")]
     engine.on_var(move |name, index, context| {
         if index != 0 || context.scope().contains(name) {
             return Ok(None);

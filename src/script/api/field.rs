@@ -6,6 +6,7 @@ use super::{
     function::{Function, function},
     styles::rgb,
 };
+use crate::script::devices::duty::Duty;
 use crate::{
     base::{
         SCREEN_WIDTH,
@@ -38,15 +39,29 @@ fn stage<'a>(host: &'a Host, arguments: Arguments) -> Result<&'a Stage, Failure>
             "yalnızca bir maçın kancalarında çalışır; settings ve about içinde çalışmaz"
         )
     };
-    host.hook
-        .stage
-        .as_ref()
+    let scene = match &host.duty {
+        Duty::Hook(scene) => Some(scene),
+        _ => None,
+    };
+    scene
+        .and_then(|scene| scene.stage.as_ref())
         .ok_or_else(|| why().about(arguments.signature.name()).into())
+}
+
+/// The name of the script whose hook is running.
+fn hooks_script(host: &Host) -> &str {
+    match &host.duty {
+        Duty::Hook(scene) => &scene.script,
+        _ => "",
+    }
 }
 
 pub fn request(host: &mut Host, arguments: Arguments, effect: Effect) -> Result<(), Failure> {
     stage(host, arguments)?;
-    if host.hook.effects.len() >= MOST_EFFECTS {
+    let Some(scene) = host.duty.scene() else {
+        return Ok(());
+    };
+    if scene.effects.len() >= MOST_EFFECTS {
         let why = message!(
             "one call of a hook may make at most {MOST_EFFECTS} changes",
             "bir kanca tek çağrıda en çok {MOST_EFFECTS} değişiklik yapabilir"
@@ -60,13 +75,13 @@ pub fn request(host: &mut Host, arguments: Arguments, effect: Effect) -> Result<
     };
     let pixels = area.width().max(0) * area.height().max(0);
     host.meter.spend((pixels / PIXELS_PER_OPERATION) as usize);
-    host.hook.effects.push(effect);
+    scene.effects.push(effect);
     Ok(())
 }
 
 pub fn picture(host: &Host, arguments: Arguments) -> Result<Surface, Failure> {
     let name = arguments.text(0);
-    let key = Assets::picture_key(&host.hook.script, &name);
+    let key = Assets::picture_key(hooks_script(host), &name);
     let missing = || {
         message!(
             "load_image: there is no picture '{name}' beside the script; in a hook, its name must \
@@ -123,7 +138,7 @@ fn players_near(host: &Host, arguments: Arguments) -> Result<Value, Failure> {
 
 fn add_thing(host: &mut Host, arguments: Arguments) -> Result<(), Failure> {
     let Stage { actor, players, .. } = *stage(host, arguments)?;
-    let thing = Thing::from_value(arguments.value(0)?, &host.hook.script, actor, players);
+    let thing = Thing::from_value(arguments.value(0)?, hooks_script(host), actor, players);
     let thing = thing.map_err(|why| why.about("add_thing"))?;
     request(host, arguments, Effect::AddThing(Box::new(thing)))
 }
@@ -312,7 +327,7 @@ pub const FUNCTIONS: &[Function] = &[
         |host, args| {
             host.meter.spend(10);
             let color = rgb(args, 0)?;
-            match &mut host.hook.colors {
+            match host.duty.scene().and_then(|scene| scene.colors.as_mut()) {
                 Some(colors) => colors.mix(color),
                 None => STANDARD.nearest(color, FIRST_SPARE.into()),
             }

@@ -1,10 +1,10 @@
 //! One row of the table, and what its bindings share.
 
 use super::{
-    arguments::{Arguments, Gives, Returned},
+    arguments::{Arguments, Returned},
     failure::{Failure, RhaiError, halted},
-    signature::Signature,
 };
+use crate::lang::library::{Gives, Signature};
 use crate::{
     base::{
         message::{Text, message},
@@ -12,8 +12,9 @@ use crate::{
     },
     gfx::Canvas,
     script::devices::{
+        duty::Workspace,
         exam::Examination,
-        host::{Host, SharedHost, Workspace},
+        host::{Host, SharedHost},
         protocol::Output,
     },
 };
@@ -43,7 +44,7 @@ macro_rules! function {
         |$host:pat_param, $arguments:pat_param| $body:expr
     ) => {
         $crate::script::api::function::Function {
-            signature: $crate::script::api::signature::Signature($signature),
+            signature: $crate::lang::library::Signature($signature),
             help: $crate::base::message::Text($english, $turkish),
             example: $example,
             gives: || {
@@ -70,14 +71,14 @@ impl Function {
     }
 
     pub fn takes(&self, arguments: usize) -> bool {
-        self.signature.argument_counts().contains(&arguments)
+        self.signature.takes(arguments)
     }
 
     pub fn call(&self, host: &SharedHost, values: &[&mut Dynamic]) -> Result<Dynamic, RhaiError> {
         let host = &mut *host.borrow_mut();
         let arguments = Arguments {
             signature: self.signature,
-            level: host.level,
+            level: host.duty.level(),
             values,
         };
         let _timer = host
@@ -102,11 +103,11 @@ fn no_files() -> Failure {
 }
 
 pub fn workspace(host: &Host) -> Result<&Workspace, Failure> {
-    host.workspace.as_ref().ok_or_else(no_files)
+    host.duty.workspace().ok_or_else(no_files)
 }
 
 pub fn workspace_mut(host: &mut Host) -> Result<&mut Workspace, Failure> {
-    host.workspace.as_mut().ok_or_else(no_files)
+    host.duty.workspace_mut().ok_or_else(no_files)
 }
 
 /// Writes one of the script's files. The app hears whether that worked, so that it can ask before
@@ -133,5 +134,5 @@ pub fn examination(host: &mut Host) -> Result<&mut Examination, Failure> {
             "bu, bir görevin testleri içindir; onları bomba mark ile deneyin"
         )
     };
-    Ok(host.examination.as_mut().ok_or_else(outside)?)
+    Ok(host.duty.examination().ok_or_else(outside)?)
 }

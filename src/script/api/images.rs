@@ -45,7 +45,7 @@ fn get_image(host: &mut Host, arguments: Arguments) -> Result<Surface, Failure> 
 }
 
 fn load_image(host: &Host, arguments: Arguments) -> Result<Surface, Failure> {
-    let Some(workspace) = &host.workspace else {
+    let Some(workspace) = host.duty.workspace() else {
         return super::field::picture(host, arguments);
     };
     host.meter.spend(FILE_COST);

@@ -1,9 +1,8 @@
 //! Help, completion and the reference manual, all read from the table.
 
 use super::{
-    arguments::Gives,
     constants::{FAMILIES, constant, constants, family},
-    rhai_library::{ENTRIES, Entry as LibraryEntry, Receiver, entries},
+    descriptions::library,
     table::{GROUPS, find, functions, grid_method},
 };
 use crate::{
@@ -11,7 +10,10 @@ use crate::{
         message::{Lang, Text},
         text,
     },
-    script::syntax::KEYWORDS,
+    lang::{
+        library::{ENTRIES, Entry as LibraryEntry, Gives, Receiver, entries},
+        syntax::KEYWORDS,
+    },
 };
 
 /// The keywords that share an explanation, the explanation, and an example.
@@ -114,26 +116,12 @@ pub struct Entry {
 
 /// Bomba's functions and Rhai's, each by its main name.
 pub fn function_names() -> impl Iterator<Item = &'static str> {
-    let rhais = ENTRIES.iter().map(|entry| entry.signature.name());
-    functions().map(|function| function.name()).chain(rhais)
-}
-
-/// Each way to call a function of this name.
-pub fn usages(name: &str) -> Vec<String> {
-    let ours = find(name).map(|function| function.signature.usage());
-    ours.into_iter()
-        .chain(entries(name).iter().map(|entry| entry.signature.usage()))
-        .chain(grid_method(name).map(|method| method.signature.usage()))
-        .collect()
+    library().function_names()
 }
 
 /// The parameters of each function of this name.
 pub fn parameters(name: &str) -> Vec<Vec<&'static str>> {
-    let ours = find(name).map(|function| function.signature);
-    let all = ours
-        .into_iter()
-        .chain(entries(name).iter().map(|entry| entry.signature))
-        .chain(grid_method(name).map(|method| method.signature));
+    let all = library().signatures(name).into_iter();
     all.map(|signature| signature.parameters().collect())
         .collect()
 }
@@ -175,7 +163,8 @@ fn library_entry(name: &str, lang: Lang) -> Option<Entry> {
 
 /// The functions for the sort of value that a topic such as `dizi` is about.
 pub fn functions_on(topic: &str) -> Vec<&'static str> {
-    let mut names: Vec<&str> = super::methods()
+    let mut names: Vec<&str> = library()
+        .methods()
         .filter(|&(_, receiver)| match receiver {
             Receiver::Array => topic == "array",
             Receiver::Text => topic == "text",
@@ -231,7 +220,7 @@ pub fn look_up(name: &str, lang: Lang) -> Option<Entry> {
     let is = |word: &str| text::folded(word) == text::folded(name);
     if let Some(function) = find(name) {
         let mut body = function.help.get(lang).to_owned();
-        if !super::acts(function.name()) {
+        if !library().acts(function.name()) {
             body += lang.pick(" It changes nothing.", " Hiçbir şeyi değiştirmez.");
         }
         return Some(entry(

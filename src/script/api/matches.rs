@@ -55,7 +55,7 @@ fn relay(host: &mut Host, game: &mut Game) -> Result<(), Failure> {
 
 /// A match goes on without a script that fails. A test does not, if that script is the answer.
 fn tell(host: &mut Host, problem: Problem) -> Result<(), Failure> {
-    match &mut host.examination {
+    match host.duty.examination() {
         Some(examination)
             if !problem.is_warning
                 && problem.file.as_ref() == Some(&examination.exam.answer.name) =>

@@ -50,7 +50,7 @@ fn step_to(host: &mut Host, args: Arguments) -> Result<Point, Failure> {
 fn step_by(host: &mut Host, args: Arguments) -> Result<Point, Failure> {
     let from = host.screen.canvas.pen.position;
     let rounded_step = from.moved(args.coordinate(0)?, args.coordinate(1)?);
-    if !host.level.keeps_pen_fractions() {
+    if !host.duty.level().keeps_pen_fractions() {
         return Ok(rounded_step);
     }
     let pixel = |(x, y): (f64, f64)| point(args.pixel(x), args.pixel(y));

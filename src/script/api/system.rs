@@ -46,7 +46,7 @@ pub fn sound(host: &mut Host, sound: Sound) {
 fn play(host: &mut Host, arguments: Arguments) -> Result<(), Failure> {
     let music = continue_music(&arguments.text(0), &mut host.tune_style)
         .map_err(|why| why.about("play"))?;
-    if host.workspace.is_none() {
+    if host.duty.workspace().is_none() {
         return super::field::request(host, arguments, Effect::Play(music.notes));
     }
     let seconds = if music.in_background {

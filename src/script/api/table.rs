@@ -4,7 +4,7 @@ use super::{
     art, channels, collisions, crt, field, function::Function, grids, images, input, lists,
     matches, modes, numbers, shading, shapes, sprites, styles, system, tasks, text_files, words,
 };
-use crate::{base::message::Text, duel::RulesLevel};
+use crate::{base::message::Text, duel::RulesLevel, lang::library::Purpose};
 use std::{collections::HashMap, sync::LazyLock};
 
 /// Who may call a group's functions.
@@ -13,27 +13,19 @@ pub enum Reach {
     /// Rules and bots too.
     Everywhere,
     Programs,
-    /// Hooks of the second level. A program is told so.
+    /// A program that calls one is told so.
     Hooks,
 }
 
-/// These are a program's, but a hook of the second level has a form of its own.
+/// These are a program's, but a hook has a form of its own.
 const ALSO_IN_HOOKS: [&str; 2] = ["load_image", "play"];
-
-/// How a call shows in a flow chart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Drawing,
-    InOut,
-    Other,
-}
 
 pub struct Group {
     /// What `help` takes to list the group.
     pub keyword: Text,
     pub title: Text,
     pub reach: Reach,
-    role: Role,
+    pub purpose: Purpose,
     pub functions: &'static [Function],
     /// Those that are found only with a grid before their dot.
     pub methods: &'static [Function],
@@ -43,20 +35,20 @@ const fn group(
     keyword: Text,
     title: Text,
     reach: Reach,
-    role: Role,
+    purpose: Purpose,
     functions: &'static [Function],
 ) -> Group {
     Group {
         keyword,
         title,
         reach,
-        role,
+        purpose,
         functions,
         methods: &[],
     }
 }
 
-use {Reach::*, Role::*};
+use {Purpose::*, Reach::*};
 pub static GROUPS: [Group; 24] = [
     group(
         Text("shapes", "şekiller"),
@@ -285,25 +277,15 @@ pub fn grid_method(name: &str) -> Option<&'static Function> {
     grids::METHODS.iter().find(|method| method.name() == name)
 }
 
-pub fn role(name: &str) -> Role {
-    look_up(name).map_or(Other, |(group, _)| group.role)
+fn purpose(name: &str) -> Purpose {
+    look_up(name).map_or(Other, |(group, _)| group.purpose)
 }
 
 impl Group {
     pub fn is_for_hooks(&self, function: &Function, level: RulesLevel) -> bool {
         let is_new = self.reach == Hooks || ALSO_IN_HOOKS.contains(&function.name());
-        self.reach == Everywhere || is_new && level.has_wide_hooks()
+        self.reach == Everywhere || is_new && level.has_field_hooks()
     }
-}
-
-pub fn is_barred_in_hooks(name: &str) -> bool {
-    look_up(name)
-        .is_some_and(|(group, function)| !group.is_for_hooks(function, RulesLevel::CURRENT))
-}
-
-/// The English word with which `help` lists the function's group.
-pub fn group_keyword(name: &str) -> Option<&'static str> {
-    look_up(name).map(|(group, _)| group.keyword.0)
 }
 
 pub fn is_mathematics(function: &Function) -> bool {
@@ -315,6 +297,6 @@ pub fn is_mathematics(function: &Function) -> bool {
 /// Whether it is mathematics or a look at the picture, and so can be called twice with no harm.
 pub fn has_no_effect(function: &Function) -> bool {
     let name = function.name();
-    let is_look = role(name) == Drawing && (name.starts_with("get_") || name == "rgb");
+    let is_look = purpose(name) == Drawing && (name.starts_with("get_") || name == "rgb");
     is_look || (is_mathematics(function) && !name.starts_with("random"))
 }

@@ -15,13 +15,14 @@ use crate::{
         value::Value,
     },
     gfx::Frame,
+    lang::syntax,
     script::{
         devices::{
             exam::{Cut, Examination, Transcript, alone},
             host::Host,
             protocol::{Ending, Feedback},
         },
-        syntax, values,
+        values,
     },
 };
 use rhai::{Array, Dynamic};
@@ -410,8 +411,7 @@ pub const FUNCTIONS: &[Function] = &[
         "Yanıtta bu adda bir fonksiyon olup olmadığını söyler.",
         "fn test_function() { assert(answer_has(\"area\") || answer_has(\"alan\")); }",
         |host, args| {
-            let functions = syntax::functions(&examination(host)?.exam.answer);
-            functions.iter().any(|header| header.name == args.text(0))
+            crate::lang::parse(&examination(host)?.exam.answer).defines(0, &args.text(0))
         }
     ),
     function!(

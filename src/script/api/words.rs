@@ -209,7 +209,7 @@ pub const TESTS: &[Function] = &[
         |host, args| if !same(args.values[0], args.values[1], 0) {
             let actual = quoted(args.values[0], LONGEST_SHOWN);
             let expected = quoted(args.values[1], LONGEST_SHOWN);
-            if let Some(examination) = &mut host.examination {
+            if let Some(examination) = host.duty.examination() {
                 examination.feedback.wanted = Some(Message::verbatim(&expected));
                 examination.feedback.came = Some(actual.clone());
             }

@@ -1,10 +1,8 @@
 //! A script's devices together, and its waiting in lock step with the ticks.
 
 use super::{
-    art::LoadedArt,
     clock::TickClock,
-    exam::Examination,
-    hook::HookScene,
+    duty::{Duty, Workspace},
     input::Input,
     link::Link,
     meter::{Halt, Meter, Reading},
@@ -15,13 +13,10 @@ use super::{
     text::TextWindow,
 };
 use crate::{
-    base::{Random, input::Event, seeded, source::Source},
-    duel::{Interpreter, RulesLevel},
+    base::{Random, input::Event, seeded},
     edit::Document,
     gfx::{Fonts, Frame, terminal::Terminal},
-    script::values::MatchHandle,
     sound::TuneStyle,
-    storage::{AppendedFiles, Home, KeptValues},
 };
 use std::{cell::RefCell, rc::Rc, sync::Arc, time::Duration};
 
@@ -32,40 +27,8 @@ const MOST_EMPTY_LOOKS: u32 = 2000;
 
 pub type SharedHost = Rc<RefCell<Host>>;
 
-/// What a program can reach, and rules and bots cannot.
-pub struct Workspace {
-    pub home: Home,
-    /// The script that was started.
-    pub script: Source,
-    pub arguments: Vec<String>,
-    /// Runs the rules of the matches that the script plays.
-    pub interpreter: Rc<dyn Interpreter>,
-    pub match_on_screen: Option<MatchHandle>,
-    pub art: LoadedArt,
-    pub kept_values: KeptValues,
-    pub appended_files: AppendedFiles,
-    /// It is being marked, and so may not borrow from the stock exercises.
-    pub is_answer: bool,
-}
-
-impl Workspace {
-    /// With no script named yet.
-    pub fn new(home: Home, interpreter: Rc<dyn Interpreter>) -> Self {
-        Self {
-            home,
-            script: Source::new("", ""),
-            arguments: Vec::new(),
-            interpreter,
-            match_on_screen: None,
-            art: LoadedArt::default(),
-            kept_values: KeptValues::default(),
-            appended_files: AppendedFiles::default(),
-            is_answer: false,
-        }
-    }
-}
-
 pub struct Host {
+    pub duty: Duty,
     pub screen: Screen,
     pub text: TextWindow,
     pub input: Input,
@@ -76,16 +39,11 @@ pub struct Host {
     pub tune_style: TuneStyle,
     pub spellings: Rc<Spellings>,
     pub environment: Environment,
-    /// That of the match whose hook is running.
-    pub level: RulesLevel,
-    pub hook: HookScene,
+
     /// The work of the latest frame, until it is reported.
     frame_time: Option<Duration>,
     frame_start: Duration,
     pub profiler: Option<Profiler>,
-    /// While a task's tests run.
-    pub examination: Option<Examination>,
-    pub workspace: Option<Workspace>,
 }
 
 /// Counts one operation. Out of fuel, a program lets the app have its turn, and a hook has failed.
@@ -100,8 +58,9 @@ pub fn take_operation(meter: &Meter, host: &SharedHost) -> Result<(), Halt> {
 }
 
 impl Host {
-    pub fn new(fonts: Arc<Fonts>, meter: Meter, seed: u64) -> Self {
+    pub fn new(duty: Duty, fonts: Arc<Fonts>, meter: Meter, seed: u64) -> Self {
         Self {
+            duty,
             screen: Screen::new(fonts),
             text: TextWindow::default(),
             input: Input::default(),
@@ -112,13 +71,9 @@ impl Host {
             tune_style: TuneStyle::default(),
             spellings: Rc::default(),
             environment: Environment::default(),
-            level: RulesLevel::CURRENT,
-            hook: HookScene::default(),
             frame_time: None,
             frame_start: Duration::ZERO,
             profiler: None,
-            examination: None,
-            workspace: None,
         }
     }
 
@@ -247,7 +202,7 @@ impl Host {
     pub fn wait_frame(&mut self) -> Result<(), Halt> {
         if let Some(Workspace {
             art, home, script, ..
-        }) = &mut self.workspace
+        }) = self.duty.workspace_mut()
         {
             for problem in art.follow_files(home, script) {
                 self.link.send(Output::Warning(problem));

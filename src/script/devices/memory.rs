@@ -37,18 +37,6 @@ thread_local! {
     static SPARES: Spares = const { Spares::new() };
 }
 
-/// Asks the system's allocator to keep some freed memory. Linux's gives it back at once, and each
-/// check of a long script would then wait for the same pages again.
-pub fn keep_freed_pages() {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: these only set two numbers. A refusal leaves the usual ones.
-    unsafe {
-        libc::mallopt(libc::M_TRIM_THRESHOLD, 16 << 20);
-        // Blocks of this size and more still come from the kernel, and go straight back.
-        libc::mallopt(libc::M_MMAP_THRESHOLD, 4 << 20);
-    }
-}
-
 /// While one exists, its thread reuses the small blocks that it frees.
 pub struct Recycling(std::marker::PhantomData<*const ()>);
 

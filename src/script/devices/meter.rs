@@ -35,6 +35,12 @@ pub const HOOK: Limits = Limits {
     calls: if IS_PAGE { 100 } else { 500 },
 };
 
+/// For hooks in a replay, whose match has shown that they keep within the usual limits somewhere.
+pub const REPLAYED_HOOK: Limits = Limits {
+    megabytes: 3 * HOOK.megabytes,
+    calls: HOOK.calls,
+};
+
 impl Limits {
     /// The stack that a front end must give. Freeing or copying the deepest value that fits the
     /// memory limit recurses. The stack is only reserved: pages that are never touched cost
@@ -87,7 +93,7 @@ impl Halt {
 }
 
 pub struct Meter {
-    pub limits: Limits,
+    pub limits: Cell<Limits>,
     pub stop: Arc<AtomicBool>,
     budget: Cell<u64>,
     fuel: Cell<i64>,
@@ -111,7 +117,7 @@ pub enum Reading {
 impl Meter {
     pub fn new(limits: Limits, stop: Arc<AtomicBool>) -> Self {
         let meter = Self {
-            limits,
+            limits: Cell::new(limits),
             stop,
             budget: Cell::new(0),
             fuel: Cell::new(0),
@@ -130,12 +136,13 @@ impl Meter {
     /// Memory counts from what the thread holds now.
     pub fn start_memory(&self) {
         self.memory_ceiling
-            .set(memory::live() + (self.limits.megabytes * MEGABYTE) as isize);
+            .set(memory::live() + (self.limits.get().megabytes * MEGABYTE) as isize);
     }
 
     pub fn start(&self, operations: u64) {
-        self.stack_floor
-            .set(memory::stack_position().saturating_sub(self.limits.megabytes * 4 * MEGABYTE));
+        self.stack_floor.set(
+            memory::stack_position().saturating_sub(self.limits.get().megabytes * 4 * MEGABYTE),
+        );
         self.last_stack_position.set(0);
         self.halt.set(None);
         self.budget.set(operations);
@@ -169,6 +176,12 @@ impl Meter {
         self.fuel.set(self.fuel.get() - operations as i64);
     }
 
+    /// Gives back operations that Rhai has counted for a helper of ours, and not for the script.
+    #[inline]
+    pub fn refund(&self, operations: usize) {
+        self.fuel.set(self.fuel.get() + operations as i64);
+    }
+
     /// The operations that were spent beyond the fuel.
     pub fn debt(&self) -> u64 {
         self.fuel.get().min(0).unsigned_abs()
@@ -179,7 +192,7 @@ impl Meter {
     }
 
     pub fn is_half_full(&self) -> bool {
-        self.bytes_left() < self.limits.megabytes * MEGABYTE / 2
+        self.bytes_left() < self.limits.get().megabytes * MEGABYTE / 2
     }
 
     /// Refuses a single request that would pass the memory limit at a stroke.
@@ -187,7 +200,7 @@ impl Meter {
         if bytes <= self.bytes_left() {
             Ok(())
         } else {
-            Err(self.raise(Halt::Memory(self.limits.megabytes)))
+            Err(self.raise(Halt::Memory(self.limits.get().megabytes)))
         }
     }
 
@@ -223,7 +236,7 @@ impl Meter {
         let halt = match self.halt() {
             Some(halt) => halt,
             None if self.is_stopped() => Halt::Stopped,
-            None if is_too_big => Halt::Memory(self.limits.megabytes),
+            None if is_too_big => Halt::Memory(self.limits.get().megabytes),
             None if is_too_deep => Halt::Nesting,
             None => return Reading::OutOfFuel,
         };

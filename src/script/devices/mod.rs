@@ -3,8 +3,9 @@
 
 pub mod art;
 pub mod clock;
+pub mod duty;
 pub mod exam;
-pub mod hook;
+
 pub mod host;
 pub mod input;
 pub mod link;

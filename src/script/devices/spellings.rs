@@ -1,9 +1,6 @@
 //! What the names in the loaded scripts tell of how Pascal's names are meant in them.
 
-use crate::{
-    base::source::Source,
-    script::syntax::{self, Kind},
-};
+use crate::{base::source::Source, lang};
 use std::{
     cell::{Cell, RefCell},
     collections::{HashMap, HashSet},
@@ -29,15 +26,15 @@ impl Spellings {
 
     fn read_waiting(&self) {
         for source in self.waiting.take() {
-            let names = syntax::variable_names(&source.text).map(String::from);
+            let tree = lang::parse(&source);
+            let names = tree.variables.iter().map(|one| one.name.to_string());
             let mut variables = self.variables.borrow_mut();
             variables
                 .entry(source.name.clone())
                 .or_default()
                 .extend(names);
-            let mut words = syntax::words(&source.text);
-            if words.any(|word| word.kind == Kind::Name && word.text.eq_ignore_ascii_case("blink"))
-            {
+            let is_blink = |node| matches!(tree.kind(node), lang::tree::Kind::Free(name) if name.eq_ignore_ascii_case("blink"));
+            if tree.ids().any(is_blink) {
                 self.has_blink.set(true);
             }
         }

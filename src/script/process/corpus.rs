@@ -133,6 +133,7 @@ impl CaseRun {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::script::OptionalRewrites::{All, WithoutLoopPlans};
     use crate::testing::{memory_home, new_process};
 
     #[test]
@@ -141,16 +142,16 @@ mod tests {
         let mut differences = Vec::new();
         for (script, expected) in cases(corpus) {
             for way in WAYS {
-                for loop_plans in [true, false] {
+                for rewrites in [All, WithoutLoopPlans, crate::script::OptionalRewrites::None] {
                     let home = memory_home();
                     home.files
                         .write(&home.path(CASE_FILE), script.as_bytes())
                         .unwrap();
-                    let mut run = CaseRun::new(new_process(&home, loop_plans), script, way);
+                    let mut run = CaseRun::new(new_process(&home, rewrites), script, way);
                     while run.tick(Environment::default()) {}
                     let found = run.transcript;
                     if found != expected {
-                        differences.push(format!("{script}{way:?}, plans {loop_plans}:\n{found}"));
+                        differences.push(format!("{script}{way:?}, {rewrites:?}:\n{found}"));
                     }
                 }
             }

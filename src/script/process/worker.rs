@@ -4,10 +4,10 @@ use crate::{
     duel::RulesLevel,
     gfx::Fonts,
     script::{
-        api::Reach,
         devices::{
             clock::Stopwatch,
-            host::{Host, OPERATIONS_PER_SLICE, Workspace},
+            duty::Workspace,
+            host::{Host, OPERATIONS_PER_SLICE},
             link::{Link, Suspender},
             memory::Recycling,
             meter::{Meter, PROGRAM},
@@ -15,7 +15,7 @@ use crate::{
             protocol::{Ending, Job, Output, Pace, Status},
         },
         rules::Sandbox,
-        runtime::{self, Backend, Console, PanicGuard, Runtime},
+        runtime::{self, Backend, Console, OptionalRewrites, PanicGuard, Runtime},
     },
     storage::Home,
 };
@@ -30,8 +30,7 @@ pub struct ProcessSetup {
     pub fonts: Arc<Fonts>,
     pub seed: u64,
     pub pace: Pace,
-    /// Whether loops over plain numbers are run from a plan.
-    pub loop_plans: bool,
+    pub rewrites: OptionalRewrites,
     /// Where the time of each function is added up, if it is wanted.
     pub profile: Option<Profile>,
 }
@@ -45,7 +44,13 @@ pub fn serve(
     stopwatch: Stopwatch,
 ) {
     let _recycling = Recycling::start();
-    let mut host = Host::new(setup.fonts.clone(), Meter::new(PROGRAM, stop), setup.seed);
+    let sandbox = Rc::new(Sandbox::new(setup.fonts.clone(), panic_guard));
+    let duty = crate::script::devices::duty::Duty::Program(Workspace::new(
+        setup.home,
+        Console::source(),
+        sandbox,
+    ));
+    let mut host = Host::new(duty, setup.fonts, Meter::new(PROGRAM, stop), setup.seed);
     host.link = Link::new(suspender, setup.pace, stopwatch);
     host.profiler = setup
         .profile
@@ -55,38 +60,12 @@ pub fn serve(
             return;
         }
     }
-    let mut workspace = Workspace::new(setup.home, Rc::new(Sandbox::new(setup.fonts, panic_guard)));
-    workspace.script = Console::source();
-    if let Some(Job::Mark(exam)) = &host.link.job {
-        workspace.script = exam.task.clone();
-    }
-    let mut backend = if setup.loop_plans {
-        Backend::BytecodeWithPlans
-    } else {
-        Backend::Bytecode
-    };
-    if let Some(Job::Run { source, .. } | Job::Test(source)) = &host.link.job {
-        workspace.script = source.clone();
-        host.text.is_drawn = true;
-    }
-    if let Some(Job::Run {
-        arguments,
-        debug_command,
-        ..
-    }) = &host.link.job
-    {
-        workspace.arguments = arguments.clone();
-        if debug_command.is_some() {
-            backend = Backend::TreeWalker;
-        }
-    }
-    host.workspace = Some(workspace);
-
+    let backend = take_up_first_job(&mut host);
     let mut runtime = Runtime::new(
         host.shared(),
-        Reach::Programs,
         RulesLevel::CURRENT,
         backend,
+        setup.rewrites,
         panic_guard,
     );
     let mut console = Console::default();
@@ -101,14 +80,38 @@ pub fn serve(
     }
 }
 
+/// The first job decides whose process this is, and which engine it needs.
+fn take_up_first_job(host: &mut Host) -> Backend {
+    let (Some(job), Some(workspace)) = (&host.link.job, host.duty.workspace_mut()) else {
+        return Backend::Bytecode;
+    };
+    match job {
+        Job::Line { .. } => {}
+        Job::Mark(exam) => workspace.script = exam.task.clone(),
+        Job::Run { source, .. } | Job::Test(source) => {
+            workspace.script = source.clone();
+            workspace.home = workspace.home.home_of(source);
+            host.text.is_drawn = true;
+        }
+    }
+    let Job::Run {
+        arguments,
+        debug_command,
+        ..
+    } = job
+    else {
+        return Backend::Bytecode;
+    };
+    workspace.arguments = arguments.clone();
+    match debug_command {
+        Some(_) => Backend::TreeWalker,
+        None => Backend::Bytecode,
+    }
+}
+
 fn do_job(job: Job, runtime: &mut Runtime, console: &mut Console, panic_guard: PanicGuard) {
     runtime.host.borrow().meter.start(OPERATIONS_PER_SLICE);
     runtime.host.borrow_mut().screen.is_animated = false;
-    if let Job::Run { source, .. } | Job::Test(source) = &job
-        && let Some(workspace) = &mut runtime.host.borrow_mut().workspace
-    {
-        workspace.home = workspace.home.home_of(source);
-    }
     let outcome = match job {
         Job::Run {
             source,

@@ -1,14 +1,26 @@
-//! A script of rules or a bot, with what is worked out about it once.
+//! A script of a match, with what is worked out about it once.
 
-use super::{
-    hook_facts::{Definition, definition},
-    writes::{Writes, writes_of},
-};
-use crate::script::syntax;
 use crate::{
-    base::{Random, message::Lang, text},
-    duel::Hook,
-    script::{runtime::Script, values::GridHandle},
+    base::{
+        Random,
+        message::{Lang, message},
+        problem::Problem,
+        source::Source,
+        text,
+    },
+    duel::{FieldsRead, Hook, RulesLevel},
+    lang::{
+        self,
+        questions::{
+            hook_access::{self, Access},
+            old_refusal::refused_comparison,
+        },
+        tree::{Function, Literal, Tree},
+    },
+    script::{
+        runtime::{Runtime, Script},
+        values::GridHandle,
+    },
 };
 use rhai::{Array, Dynamic, FnPtr, ImmutableString, Locked, Map};
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
@@ -22,14 +34,59 @@ struct TopLevel {
     constants: Constants,
 }
 
+#[derive(Clone, PartialEq, Eq)]
+pub enum Definition {
+    Missing,
+    /// A function has the name, but not the number of parameters.
+    Misdeclared {
+        /// The script calls that function itself, and so has no hook in mind.
+        is_helper: bool,
+    },
+    Sound {
+        /// `None` if it never looks at the state.
+        reads: Option<FieldsRead>,
+        writes: Access,
+    },
+}
+
+fn definition(tree: &Tree, hook: Hook) -> Definition {
+    let count = hook.facts().parameters.len();
+    let named = || {
+        tree.named_functions(0)
+            .filter(|one| one.name == hook.name())
+    };
+    let fitting: Vec<&Function> = named()
+        .filter(|one| one.parameters.len() == count)
+        .collect();
+    let reads = match fitting[..] {
+        [] if named().next().is_none() => return Definition::Missing,
+        [] => {
+            let mut calls = tree.ids().filter_map(|node| tree.call(node));
+            let is_helper = calls.any(|call| call.name == hook.name());
+            return Definition::Misdeclared { is_helper };
+        }
+        [only] => hook_access::reads(tree, only),
+        _ => Access::Anything,
+    };
+    Definition::Sound {
+        reads: match reads {
+            Access::Fields(names) if names.is_empty() => None,
+            Access::Fields(names) => Some(FieldsRead::of(names.iter().map(|name| name.as_str()))),
+            Access::Anything => Some(FieldsRead::ALL),
+        },
+        writes: hook_access::writes(tree, hook.name(), count),
+    }
+}
+
 pub struct Compiled {
     pub script: Script,
     pub fingerprint: u64,
     /// Whether it uses `**`.
     pub has_powers: bool,
-    pub asks_for_wide_hooks: bool,
+    /// Whether it says `const HOOKS = 2;`, which matters at level 2.
+    pub has_hooks_line: bool,
+    pub has_top_level: bool,
     definitions: [Definition; Hook::ALL.len()],
-    writes: RefCell<Vec<(Hook, Rc<Writes>)>>,
     /// One for each language, since a match decides in one and may draw in the other.
     top_levels: RefCell<[Option<TopLevel>; 2]>,
 }
@@ -50,40 +107,32 @@ fn holds_captured_variable(value: &Dynamic) -> bool {
 }
 
 impl Compiled {
-    pub fn new(script: Script) -> Self {
-        let has_powers =
-            syntax::words(&script.source.text).any(|word| matches!(word.text, "**" | "**="));
-        Self {
-            asks_for_wide_hooks: syntax::tree::asks_for_wide_hooks(&script.ast),
-            definitions: Hook::ALL.map(|hook| definition(hook, &script.ast, &script.source)),
-            has_powers,
-            fingerprint: text::fingerprint(script.source.text.bytes()),
-            script,
-            writes: RefCell::default(),
+    /// `runtime` is the one for this level.
+    pub fn new(source: &Source, level: RulesLevel, runtime: &Runtime) -> Result<Self, Problem> {
+        let tree = lang::parse(source);
+        let ast = runtime.compiler.read(&runtime.engine, source)?;
+        if !level.has_corrected_language()
+            && let Some(at) = refused_comparison(&tree)
+        {
+            let why = message!(
+                "text is compared with a number, and they never match",
+                "metin bir sayıyla karşılaştırılıyor; ikisi hiç eşleşmez"
+            );
+            return Err(Problem::at(why, source, at));
+        }
+        Ok(Self {
+            script: runtime.compiler.lower(source, ast),
+            fingerprint: text::fingerprint(source.text.bytes()),
+            has_powers: tree.uses_operator("**"),
+            has_hooks_line: matches!(tree.constant_literal("HOOKS"), Some(Literal::Int(2..))),
+            has_top_level: !tree.top_level(0).is_empty(),
+            definitions: Hook::ALL.map(|hook| definition(&tree, hook)),
             top_levels: RefCell::default(),
-        }
+        })
     }
 
-    pub fn definition(&self, hook: Hook) -> Definition {
-        self.definitions[hook as usize]
-    }
-
-    pub fn has_top_level(&self) -> bool {
-        !self.script.ast.statements().is_empty()
-    }
-
-    pub fn writes(&self, hook: Hook) -> Rc<Writes> {
-        let mut known = self.writes.borrow_mut();
-        if let Some((_, writes)) = known.iter().find(|(known, _)| *known == hook) {
-            return writes.clone();
-        }
-        let writes = Rc::new(writes_of(
-            &self.script.ast,
-            hook.name(),
-            hook.facts().parameters.len(),
-        ));
-        known.push((hook, writes.clone()));
-        writes
+    pub fn definition(&self, hook: Hook) -> &Definition {
+        &self.definitions[hook as usize]
     }
 
     /// The constants of a top level that has run with these random numbers, in this language.

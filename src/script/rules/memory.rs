@@ -1,6 +1,6 @@
 //! Keeps each `this` in Rhai's form between calls, so that a hook pays only for what it changes.
 
-use super::writes::Writes;
+use crate::lang::questions::hook_access::Access;
 use crate::{
     base::{message::Message, value::Value},
     duel::{Memory, MemoryChange, Revision},
@@ -35,7 +35,7 @@ impl MemoryCache {
         &mut self,
         mut this: Dynamic,
         before: &Memory,
-        writes: &Writes,
+        writes: &Access,
     ) -> Result<(MemoryChange, Revision), Message> {
         let change = read_change(&mut this, before, writes)?;
         let revision = match change {
@@ -52,16 +52,16 @@ impl MemoryCache {
 fn read_change(
     this: &mut Dynamic,
     before: &Memory,
-    writes: &Writes,
+    writes: &Access,
 ) -> Result<MemoryChange, Message> {
-    if let Writes::Fields(names) = writes {
+    if let Access::Fields(names) = writes {
         if names.is_empty() {
             return Ok(MemoryChange::Nothing);
         }
         if let (Value::Map(old), Some(mut map)) = (before.value(), this.write_lock::<Map>()) {
             let old_items = names
                 .iter()
-                .filter_map(|name| Some(old.get(name)?.items_as_field(name)));
+                .filter_map(|name| Some(old.get(name.as_str())?.items_as_field(name)));
             let mut items = before.items() - old_items.sum::<usize>();
             let mut changed = Vec::new();
             for name in names {
@@ -69,7 +69,7 @@ fn read_change(
                 if let Some(field) = map.get_mut(name.as_str()) {
                     *field = to_dynamic(new.insert(to_field(name, field, &mut items)?));
                 }
-                changed.push((name.clone(), new));
+                changed.push((name.to_string(), new));
             }
             return Ok(MemoryChange::Fields(changed));
         }

@@ -1,4 +1,4 @@
-use super::writes::{Writes, writes_of};
+use crate::lang::questions::hook_access::{Access, writes};
 use crate::{
     base::{message::Lang, source::Source, value::Value},
     duel::{Aim, FieldsRead, Game, Hook, HookCall, Interpreter, RulesLevel, ScriptState, Seat},
@@ -122,20 +122,19 @@ fn only_the_fields_that_a_hook_can_change_are_read_back() {
         ("this.again();", Some("n")),
         ("this[\"n\"] = 2;", None),
         ("this.remove(\"n\");", None),
+        ("push(this.list, 7); abs(this.n)", Some("list")),
         ("remove(this, \"n\");", None),
         ("this += #{ more: 1 };", None),
         ("this.call(|| this.n = 9);", None),
         ("this = 5;", None),
     ] {
         let text = format!("fn gust(game) {{ {body} }} {helpers}");
-        let ast = crate::script::syntax::configure(rhai::Engine::new_raw())
-            .compile(&text)
-            .unwrap();
+        let tree = crate::lang::parse(&Source::new("mod", &text));
         let fields =
-            |names: &str| Writes::Fields(names.split_whitespace().map(Into::into).collect());
+            |names: &str| Access::Fields(names.split_whitespace().map(Into::into).collect());
         assert_eq!(
-            writes_of(&ast, "gust", 1),
-            expected.map_or(Writes::Anything, fields),
+            writes(&tree, "gust", 1),
+            expected.map_or(Access::Anything, fields),
             "{body}"
         );
 
@@ -143,8 +142,8 @@ fn only_the_fields_that_a_hook_can_change_are_read_back() {
         let results = [text.clone(), text.replacen('{', "{ this = this;", 1)].map(|text| {
             let mut state = ScriptState::new(0);
             SANDBOX.with(|sandbox| {
-                call(sandbox, SETUP, RulesLevel::Two, &mut state).unwrap();
-                call(sandbox, &text, RulesLevel::Two, &mut state).unwrap();
+                call(sandbox, SETUP, RulesLevel::CURRENT, &mut state).unwrap();
+                call(sandbox, &text, RulesLevel::CURRENT, &mut state).unwrap();
                 let seen = call(
                     sandbox,
                     "fn gust(game) { this }",
@@ -188,36 +187,42 @@ fn a_hook_that_fails_or_overfills_this_changes_nothing() {
 
 #[test]
 fn a_hook_gets_only_the_large_fields_that_it_can_reach() {
-    let small = FieldsRead::SMALL;
+    let only = |names: &str| Some(FieldsRead::of(names.split(' ')));
     let all = Some(FieldsRead::ALL);
     for (body, expected) in [
         ("3", None),
-        ("game.turn in [0, 1]", Some(small)),
-        ("`${game.settings.drag}`", Some(small.with("settings"))),
+        ("game.turn in [0, 1]", only("")),
+        ("`${game.settings.drag}`", only("settings")),
         (
             "game\n. players .len() + game.heights[0]",
-            Some(small.with("players").with("heights")),
+            only("players heights"),
         ),
-        (
-            "let f = || game.weapons; f.call()",
-            Some(small.with("weapons")),
-        ),
+        ("let f = || game.weapons; f.call()", only("weapons")),
         ("game", all),
         ("game.turn + helper(game)", all),
         ("game.helper()", all),
         ("game.players ()", all),
         ("game.keys /* all */ ()", all),
         ("game.keys // all\n()", all),
-        ("game./* hm */players", all),
+        ("game./* hm */players", only("players")),
         ("game[\"players\"]", all),
-        ("game?.players", all),
+        ("game?.players", only("players")),
+        ("/* game */ let game = 1; \"game\"", None),
         ("\"players\" in game", all),
         ("helper!()", all),
     ] {
         let source = Source::new("mod", &format!("fn wind(game) {{ {body} }}"));
         SANDBOX.with(|sandbox| {
-            assert_eq!(sandbox.defines(&source, Hook::Wind), Ok(true), "{body}");
-            assert_eq!(sandbox.fields_read(&source, Hook::Wind), expected, "{body}");
+            assert_eq!(
+                sandbox.defines(&source, Hook::Wind, RulesLevel::CURRENT),
+                Ok(true),
+                "{body}"
+            );
+            assert_eq!(
+                sandbox.fields_read(&source, Hook::Wind, RulesLevel::CURRENT),
+                expected,
+                "{body}"
+            );
         });
     }
 }

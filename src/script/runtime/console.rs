@@ -4,17 +4,17 @@ use super::{compiler::Script, loops::LoopPlans, running::Runtime};
 use crate::{
     base::{problem::Problem, source::Source},
     duel::Game,
+    lang::{analysis::Role, library::changes_first_argument, questions::completion, syntax},
     script::{
-        check::{self, Role},
+        api,
         devices::{
             meter::Halt,
             protocol::{Ending, Output},
         },
-        syntax::{self, tree},
         values::{self, MatchHandle},
     },
 };
-use rhai::{AST, ASTNode, Dynamic, GlobalRuntimeState, Scope, Stmt, grain::Vm};
+use rhai::{AST, Dynamic, GlobalRuntimeState, Scope, grain::Vm};
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 const NAME: &str = "console";
@@ -40,7 +40,8 @@ fn numbered_after(lines: usize, text: &str) -> Source {
 
 /// A variable that holds the match keeps up with it, because the same handle is filled again.
 fn show_match(runtime: &Runtime, game: Option<Game>) {
-    let Some(workspace) = &mut runtime.host.borrow_mut().workspace else {
+    let mut host = runtime.host.borrow_mut();
+    let Some(workspace) = host.duty.workspace_mut() else {
         return;
     };
     match (&workspace.match_on_screen, game) {
@@ -51,7 +52,7 @@ fn show_match(runtime: &Runtime, game: Option<Game>) {
 
 fn shown_match(runtime: &Runtime) -> Option<Game> {
     let host = runtime.host.borrow();
-    let handle = host.workspace.as_ref()?.match_on_screen.as_ref()?;
+    let handle = host.duty.workspace()?.match_on_screen.as_ref()?;
     Some(handle.0.borrow().clone())
 }
 
@@ -98,9 +99,12 @@ impl Console {
             .map(|function| function.name);
         variables
             .chain(functions)
-            .filter(|name| !tree::is_closure(name))
+            .filter(|name| !syntax::is_closure(name))
             .map(Into::into)
-            .chain(check::members_of_variables(&self.scope))
+            .chain(completion::members_of_variables(
+                &self.scope,
+                api::library(),
+            ))
             .collect()
     }
 
@@ -145,11 +149,11 @@ impl Console {
             &self.scope,
             &self.functions,
         )?;
-        if entry
-            .iter_functions()
-            .any(|function| LoopPlans::may_call(function.name))
-        {
-            self.plan_again(runtime, &entry)?;
+        if entry.iter_functions().any(|function| {
+            LoopPlans::may_call(function.name)
+                || changes_first_argument(function.name, function.params.len())
+        }) {
+            self.rewrite_again(runtime, &entry)?;
         }
         if entry.has_functions() && earlier_lines < MOST_KEPT_LINES {
             self.definitions.push(format!("{text}\n"));
@@ -160,25 +164,16 @@ impl Console {
         }
         entry.combine(self.functions.clone());
         let whole = Source::new(NAME, &format!("{earlier}{text}"));
-        // `grain` misplaces the counter of a `for (item, i)` among variables that it did not make.
-        let mut has_counter = false;
-        tree::visit(&entry.clone_statements_only(), |node| {
-            has_counter |= matches!(node, ASTNode::Stmt(Stmt::For(parts, _)) if parts.1.is_some());
-        });
-        let mut script = runtime.compiler.lower(&whole, entry);
-        script
-            .bytecode
-            .take_if(|_| has_counter && !self.scope.is_empty());
-        Ok(Some(script))
+        Ok(Some(runtime.compiler.lower(&whole, entry)))
     }
 
-    /// A new function that takes the name of one of ours must reach the loops of older functions.
-    fn plan_again(&mut self, runtime: &Runtime, entry: &AST) -> Result<(), Problem> {
+    /// A new function that takes the name of one of ours must reach the older functions too.
+    fn rewrite_again(&mut self, runtime: &Runtime, entry: &AST) -> Result<(), Problem> {
         let all = self.functions.merge(entry);
         let mut lines = 0;
         for definition in &self.definitions {
             let alone = numbered_after(lines, definition);
-            let ast = runtime.compiler.read_again(&runtime.engine, &alone, &all)?;
+            let ast = runtime.compiler.read_among(&runtime.engine, &alone, &all)?;
             self.functions.combine(ast.clone_functions_only());
             lines += definition.lines().count();
         }

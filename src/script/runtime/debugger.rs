@@ -7,15 +7,12 @@ use super::{
 };
 use crate::{
     base::source::Place,
+    lang::{self, syntax::place},
     script::{
         api::{RhaiError, halted},
         devices::{
             host::Host,
             protocol::{DebugCommand, Pause, Status, Stepping, Variable},
-        },
-        syntax::{
-            SourceMap, place,
-            tree::{self, call_of},
         },
         values,
     },
@@ -39,12 +36,19 @@ fn mark(expression: &Expr) -> Mark {
     (expression.position(), discriminant(expression))
 }
 
+fn visit(ast: &AST, mut each: impl FnMut(&ASTNode)) {
+    ast.walk(&mut |path: &[ASTNode]| path.last().map(&mut each).is_some());
+}
+
 /// The expressions that are steps though Rhai does not announce them as statements.
 fn expression_steps(ast: &AST) -> HashSet<Mark> {
     let mut steps = HashSet::new();
-    tree::visit(ast, |node| match node {
+    visit(ast, |node| match node {
         ASTNode::Stmt(Stmt::Expr(expression)) => _ = steps.insert(mark(expression)),
-        ASTNode::Stmt(Stmt::While(parts, _) | Stmt::Do(parts, ..)) if !parts.expr.is_unit() => {
+        // Rhai gives a `loop` the test `true`, which is written nowhere.
+        ASTNode::Stmt(Stmt::While(parts, keyword) | Stmt::Do(parts, _, keyword))
+            if parts.expr.position() != *keyword =>
+        {
             _ = steps.insert(mark(&parts.expr))
         }
         ASTNode::Stmt(Stmt::Switch(parts, _)) => {
@@ -95,16 +99,25 @@ fn pause_at(place: Place, context: &EvalContext) -> Pause {
 
 /// For each line on which no step stands, the step whose statement runs over it.
 fn continuation_lines(script: &Script, is_step: impl Fn(ASTNode) -> bool) -> HashMap<usize, Place> {
-    let map = SourceMap::new(&script.source);
+    let tree = lang::parse(&script.source);
     let mut steps = Vec::new();
-    tree::visit(&script.ast, |node| {
+    visit(&script.ast, |node| {
         steps.extend(place(node.position()).filter(|_| is_step(*node)))
     });
     steps.sort();
     let mut lines = HashMap::new();
-    // A later step lies within an earlier one, and is the nearer.
-    for &step in &steps {
-        lines.extend(map.head_lines(step).map(|line| (line, step)));
+    // An inner statement comes first, and is the nearer.
+    for (statement, head) in tree.statement_heads() {
+        let start = tree.span(statement).start.max(Place {
+            line: *head.start(),
+            column: 1,
+        });
+        let own_step = steps.get(steps.partition_point(|&step| step < start));
+        for (line, &step) in head.clone().filter_map(|line| Some((line, own_step?))) {
+            if head.contains(&step.line) {
+                lines.entry(line).or_insert(step);
+            }
+        }
     }
     for step in &steps {
         lines.remove(&step.line);
@@ -184,7 +197,9 @@ impl Debugger {
 
 /// Whether the node is where `grain` would look at the limits: a call of a script's function.
 fn may_pass_limit(node: &ASTNode, context: &EvalContext) -> bool {
-    let Some(call) = call_of(node) else {
+    let (ASTNode::Stmt(Stmt::FnCall(call, _))
+    | ASTNode::Expr(Expr::FnCall(call, _) | Expr::MethodCall(call, _))) = node
+    else {
         return false;
     };
     let is_own = || {
@@ -208,7 +223,6 @@ pub fn attach(runtime: &mut Runtime, script: &Script, command: DebugCommand) {
     let host = runtime.host.clone();
     let limit_location = runtime.limit_location.clone();
     let own_file = script.source.name.clone();
-    #[expect(deprecated, reason = "Rhai marks its volatile interfaces this way")]
     runtime.engine.register_debugger(
         |_, state| state,
         move |context, event, node, file, position| {

@@ -2,26 +2,27 @@
 //! task's.
 
 use super::{
-    compiler::Backend,
+    compiler::{Backend, OptionalRewrites},
     programs,
     running::{PanicGuard, Runtime},
     typist::Typist,
 };
+use crate::script::devices::duty::Duty;
 use crate::{
     base::{seeded, source::Source},
     duel::RulesLevel,
     script::{
-        api::{self, Reach, RhaiError},
+        api::{self, RhaiError},
         devices::{
             clock::Stopwatch,
+            duty::Workspace,
             exam::{Examination, Examiner, Transcript, alone},
-            host::{Host, OPERATIONS_PER_SLICE, SharedHost, Workspace},
+            host::{Host, OPERATIONS_PER_SLICE, SharedHost},
             link::Link,
             memory,
             meter::{Meter, PROGRAM},
             protocol::{Ending, Environment, Exam, Pace, Status},
         },
-        syntax,
     },
     storage::{Home, memory_home},
 };
@@ -60,7 +61,7 @@ impl OwnEngine {
             host.random = seeded(seed);
             host.tune_style = Default::default();
             host.link = Link::new(Box::new(typist.clone()), Pace::Simulated, || Duration::ZERO);
-            if let Some(workspace) = &mut host.workspace {
+            if let Some(workspace) = host.duty.workspace_mut() {
                 workspace.home = self.home.clone();
                 workspace.script = program.clone();
                 workspace.kept_values = Default::default();
@@ -117,11 +118,10 @@ impl Examiner for OwnEngine {
 /// Each `answer::name` of the task leads to `call_answer`, with up to eight arguments.
 fn answer_module(task: &Source, host: &SharedHost) -> Module {
     let mut module = Module::new();
-    let words: Vec<&str> = syntax::words(&task.text).map(|word| word.text).collect();
-    for name in words
-        .windows(3)
-        .filter(|words| words[..2] == ["answer", "::"])
-        .map(|words| words[2])
+    let tree = crate::lang::parse(task);
+    for (_, _, name) in tree
+        .qualified_calls()
+        .filter(|(_, alias, _)| *alias == "answer")
     {
         macro_rules! with_parameters {
             ($([$($parameter:ident)*])*) => {$({
@@ -150,21 +150,27 @@ pub fn mark(runtime: &mut Runtime, exam: Exam, panic_guard: PanicGuard) -> Resul
     let task = exam.task.clone();
     {
         let host = &mut *runtime.host.borrow_mut();
-        let mut own = Host::new(
+        let workspace = match std::mem::replace(&mut host.duty, Duty::for_hooks()) {
+            Duty::Program(own) | Duty::Task(own, _) | Duty::Answer(own) => own,
+            Duty::Hook(_) => return Err(Ending::Stopped),
+        };
+        let answers = Workspace::new(
+            memory_home(),
+            exam.answer.clone(),
+            workspace.interpreter.clone(),
+        );
+        let own = Host::new(
+            Duty::Answer(answers),
             host.screen.canvas.fonts.clone(),
             Meter::new(PROGRAM, host.meter.stop.clone()),
             0,
         );
-        own.workspace = host.workspace.as_ref().map(|workspace| Workspace {
-            is_answer: true,
-            ..Workspace::new(memory_home(), workspace.interpreter.clone())
-        });
         let examiner = OwnEngine {
             runtime: Runtime::new(
                 own.shared(),
-                Reach::Programs,
                 RulesLevel::CURRENT,
-                Backend::BytecodeWithPlans,
+                Backend::Bytecode,
+                OptionalRewrites::All,
                 panic_guard,
             ),
             home: memory_home(),
@@ -173,12 +179,13 @@ pub fn mark(runtime: &mut Runtime, exam: Exam, panic_guard: PanicGuard) -> Resul
             environment: host.environment,
             stopwatch: host.link.work_clock.stopwatch(),
         };
-        host.examination = Some(Examination {
+        let examination = Examination {
             exam,
             examiner: Box::new(examiner),
             feedback: Default::default(),
             is_spoilt: false,
-        });
+        };
+        host.duty = Duty::Task(workspace, Box::new(examination));
     }
     programs::test(runtime, &task)
 }

@@ -4,7 +4,10 @@
 //! innermost first, but not the file that each belongs to. Here they are followed from the outside.
 
 use super::compiler::Script;
-use crate::script::syntax::tree::{self, call_of, visit};
+use crate::{
+    base::source::Place,
+    lang::{self, syntax::place},
+};
 use rhai::{Position, grain::Fault};
 use std::collections::HashMap;
 
@@ -26,15 +29,13 @@ fn has_function_at(script: &Script, address: usize) -> bool {
         .any(|function| (function.chunk.entry()..function.chunk.end()).contains(&(address as u32)))
 }
 
-/// The names of the script's calls into its imports, by their positions.
-fn imported_calls(script: &Script) -> HashMap<Position, String> {
-    let mut calls = HashMap::new();
-    visit(&script.ast, |node| {
-        if let Some(call) = call_of(node).filter(|call| call.is_qualified()) {
-            calls.insert(node.position(), call.name.to_string());
-        }
-    });
+/// The names of the script's calls into its imports, by their places.
+fn imported_calls(script: &Script) -> HashMap<Place, String> {
+    let tree = lang::parse(&script.source);
+    let calls = tree.qualified_calls();
     calls
+        .map(|(node, _, name)| (tree.places[node], name.into()))
+        .collect()
 }
 
 /// The index of the script and the position in it. `scripts` starts with the one that was run.
@@ -47,10 +48,17 @@ pub fn innermost_place(trace: &[Fault], scripts: &[&Script]) -> Option<(usize, P
     let mut current = 0;
     let mut position = position_at(scripts[0], outermost.address);
     for fault in inner.iter().rev() {
-        let imported_name = position.and_then(|position| imported_calls[current].get(&position));
+        let imported_name = position
+            .and_then(place)
+            .and_then(|at| imported_calls[current].get(&at));
         let can_be_callee = |&index: &usize| {
-            let is_called = imported_name
-                .is_none_or(|name| index != current && tree::defines(&scripts[index].ast, name));
+            let is_called = imported_name.is_none_or(|name| {
+                index != current
+                    && scripts[index]
+                        .ast
+                        .iter_functions()
+                        .any(|one| one.name == name)
+            });
             is_called && has_function_at(scripts[index], fault.address)
         };
         // A plain call stays in its own file, unless it calls back into another.

@@ -56,7 +56,7 @@ impl Importer {
     /// The file that `import name` means in the file called `importer`.
     fn find(&self, importer: Option<&str>, name: &str) -> Result<Source, Problem> {
         let host = self.host.borrow();
-        let workspace = host.workspace.as_ref().ok_or_else(|| {
+        let workspace = host.duty.workspace().ok_or_else(|| {
             message!(
                 "rules and bots cannot import: a save must hold all of their source",
                 "kurallar ve botlar import kullanamaz: kayıt, kaynaklarının tamamını içermeli"
@@ -67,7 +67,7 @@ impl Importer {
             std::iter::once(&workspace.script).chain(scripts.iter().map(|script| &script.source));
         let importer = sources.find(|source| Some(source.name.as_str()) == importer);
         let source = workspace.home.import(name, importer)?;
-        if workspace.is_answer
+        if matches!(host.duty, crate::script::devices::duty::Duty::Answer(_))
             && stock::EXERCISES
                 .iter()
                 .any(|exercise| exercise.name == source.stem())

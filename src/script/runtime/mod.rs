@@ -15,7 +15,7 @@ mod typist;
 mod variables;
 mod watches;
 
-pub use compiler::{Backend, Script};
+pub use compiler::{Backend, OptionalRewrites, Script};
 pub use console::Console;
 pub use examiner::mark;
 pub use programs::{run, test};

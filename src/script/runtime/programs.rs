@@ -3,35 +3,18 @@
 use super::{compiler::Script, debugger, running::Runtime};
 use crate::{
     base::{message::message, problem::Problem, source::Source, text},
-    script::{
-        check::{self, Role},
-        devices::{
-            host::OPERATIONS_PER_SLICE,
-            protocol::{DebugCommand, Ending, Feedback, Output, Status, TestResult},
-        },
-        syntax,
+    lang::{
+        self,
+        analysis::Role,
+        rewrite::{append_call, only_declarations},
+    },
+    script::devices::{
+        host::OPERATIONS_PER_SLICE,
+        protocol::{DebugCommand, Ending, Feedback, Output, Status, TestResult},
     },
 };
-use rhai::{AST, Dynamic, Expr, FnPtr, Module, Position, Scope, Stmt, grain::Vm};
+use rhai::{AST, Dynamic, FnPtr, Scope, grain::Vm};
 use std::sync::atomic::Ordering;
-
-/// Adds a call to the end of a script, at no place in its file.
-fn append_call(runtime: &Runtime, ast: &mut AST, call: &str) {
-    let parsed = runtime.engine.compile(call).unwrap_or_default();
-    let mut statements = parsed.statements().to_vec();
-    for statement in &mut statements {
-        if let Stmt::Expr(expression) = statement {
-            if let Expr::Array(items, _) = &mut **expression {
-                items
-                    .iter_mut()
-                    .for_each(|item| _ = item.set_position(Position::NONE));
-            }
-            expression.set_position(Position::NONE);
-        }
-        statement.set_position(Position::NONE);
-    }
-    ast.combine(AST::new(statements, Module::new()));
-}
 
 fn can_be_called_alone(ast: &AST, name: &str) -> bool {
     ast.iter_functions()
@@ -49,7 +32,7 @@ pub fn run(
         .read_and_warn(&runtime.engine, source, Role::Program)
         .map_err(Ending::Failed)?;
     if can_be_called_alone(&ast, "main") {
-        append_call(runtime, &mut ast, "main()");
+        append_call(&mut ast, "main()");
     }
     let script = runtime.compiler.lower(source, ast);
     if let Some(command) = debug_command {
@@ -73,12 +56,11 @@ pub fn call(
     name: &str,
     arguments: Vec<Dynamic>,
 ) -> Result<Option<Dynamic>, Ending> {
-    // A mistake anywhere in the file is told, though only a part of it runs.
-    check::parses(source).map_err(Ending::Failed)?;
-    let mut ast = runtime
+    let whole = runtime
         .compiler
-        .read(&runtime.engine, &syntax::only_declarations(source))
+        .read(&runtime.engine, source)
         .map_err(Ending::Failed)?;
+    let mut ast = only_declarations(&whole, &lang::parse(source).independent_constants());
     let count = arguments.len();
     if !ast
         .iter_functions()
@@ -108,11 +90,7 @@ pub fn call(
         scope.push_dynamic(name.as_str(), value);
     }
     // `exit` gives a value too, but not in these brackets.
-    append_call(
-        runtime,
-        &mut ast,
-        &format!("[{name}({})]", names.join(", ")),
-    );
+    append_call(&mut ast, &format!("[{name}({})]", names.join(", ")));
     let script = runtime.compiler.lower(source, ast);
     let mut vm = Vm::new(&runtime.engine);
     let result = runtime.attempt(&script, name, || {
@@ -132,12 +110,12 @@ pub fn test(runtime: &Runtime, source: &Source) -> Result<(), Ending> {
         .map_err(Ending::Failed)?;
     // The call is a script of its own, so that a `return` at the top level cannot skip it.
     let mut calling = ast.clone_functions_only();
-    append_call(runtime, &mut calling, "call(test)");
+    append_call(&mut calling, "call(test)");
     let calling = runtime.compiler.lower(source, calling);
     let script = runtime.compiler.lower(source, ast);
-    for header in syntax::tests(source) {
+    for test in lang::parse(source).tests() {
         runtime.host.borrow().meter.start(OPERATIONS_PER_SLICE);
-        let mut failure = match run_test(runtime, &script, &calling, header.name) {
+        let mut failure = match run_test(runtime, &script, &calling, &test.name) {
             Ok(()) | Err(Ending::Finished) => None,
             Err(Ending::Failed(problem)) => Some(problem),
             Err(Ending::Left | Ending::Stopped) => {
@@ -145,19 +123,19 @@ pub fn test(runtime: &Runtime, source: &Source) -> Result<(), Ending> {
                     "the test left early, or waited for input",
                     "test erken çıktı ya da giriş bekledi"
                 );
-                Some(Problem::on_line(why, source, header.line))
+                Some(Problem::on_line(why, source, test.place.line))
             }
         };
         let host = &mut *runtime.host.borrow_mut();
         let mut feedback = Feedback::default();
-        if let Some(examination) = &mut host.examination {
+        if let Some(examination) = host.duty.examination() {
             feedback = std::mem::take(&mut examination.feedback);
             let is_spoilt = std::mem::take(&mut examination.is_spoilt);
             failure = failure.or(feedback.problem.clone().filter(|_| is_spoilt));
             examination.examiner.forget_test();
         }
         host.link.send(Output::Tested(TestResult {
-            name: header.name.into(),
+            name: test.name.to_string(),
             failure,
             feedback,
         }));

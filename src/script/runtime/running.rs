@@ -1,22 +1,23 @@
 //! An engine with its devices: it runs compiled scripts, and tells how they ended.
 
 use super::{
-    compiler::{Backend, Compiler, Script},
+    compiler::{Backend, Compiler, OptionalRewrites, Script},
     faults,
     imports::Importer,
 };
 use crate::{
     base::message::message,
     duel::RulesLevel,
+    lang::rewrite::as_one_block,
     script::{
         api::{self, Reach, RhaiError, halted},
-        devices::{host::SharedHost, meter::Halt, protocol::Ending},
-        explain::{self, Loaded},
+        devices::{duty::Duty, host::SharedHost, meter::Halt, protocol::Ending},
+        errors::{self, Loaded},
     },
 };
 use rhai::{
-    Caches, Dynamic, Engine, EvalAltResult, EvalContext, Expr, GlobalRuntimeState, Position, Scope,
-    StmtBlock, grain::Vm,
+    Caches, Dynamic, Engine, EvalAltResult, EvalContext, GlobalRuntimeState, Position, Scope,
+    grain::Vm,
 };
 use std::{cell::Cell, rc::Rc};
 
@@ -40,13 +41,24 @@ pub struct Runtime {
 impl Runtime {
     pub fn new(
         host: SharedHost,
-        reach: Reach,
         level: RulesLevel,
         backend: Backend,
+        optional: OptionalRewrites,
         panic_guard: PanicGuard,
     ) -> Self {
+        let reach = match host.borrow().duty {
+            Duty::Hook(_) => Reach::Everywhere,
+            _ => Reach::Programs,
+        };
         let mut engine = api::new_engine(&host, reach, level);
-        let compiler = Rc::new(Compiler::new(backend, &mut engine, &host));
+        let dialect = api::dialect_of(level);
+        let compiler = Rc::new(Compiler::new(
+            backend,
+            dialect,
+            optional,
+            &mut engine,
+            &host,
+        ));
         let importer = Importer::new(host.clone(), compiler.clone());
         engine.set_module_resolver(importer.clone());
         Self {
@@ -104,15 +116,9 @@ impl Runtime {
         script: &Script,
     ) -> Result<Dynamic, RhaiError> {
         Self::enter(global, script);
-        let statements = script.ast.statements().iter().cloned();
-        let whole = Expr::Stmt(Box::new(StmtBlock::new(
-            statements,
-            Position::NONE,
-            Position::NONE,
-        )));
+        let whole = as_one_block(&script.ast);
         let mut caches = Caches::new();
         let mut context = EvalContext::new(&self.engine, global, &mut caches, scope, None);
-        #[expect(deprecated, reason = "Rhai marks its volatile interfaces this way")]
         let result = context.eval_expression_tree_raw(&(&whole).into(), false);
         result.or_else(|error| match *error {
             EvalAltResult::Return(value, _) | EvalAltResult::Exit(value, _) => Ok(value),
@@ -141,7 +147,7 @@ impl Runtime {
         let scripts = std::iter::once(script).chain(imports.iter().map(|import| &**import));
         let loaded = Loaded {
             engine: &self.engine,
-            is_hook: self.host.borrow().workspace.is_none(),
+            is_hook: matches!(self.host.borrow().duty, Duty::Hook(_)),
             scripts: scripts
                 .map(|script| (&script.source, &script.ast))
                 .collect(),
@@ -155,7 +161,7 @@ impl Runtime {
             error.set_position(position);
             source = loaded.named(&file).unwrap_or(source);
         }
-        Err(Ending::Failed(explain::of_running(
+        Err(Ending::Failed(errors::of_running(
             &loaded, &error, source, function,
         )))
     }

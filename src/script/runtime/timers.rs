@@ -1,46 +1,37 @@
-//! Puts a timer at the start of each function, for `run --profile`.
+//! The timers that `run --profile` has in each function.
 
 use crate::{
-    base::source::Source,
-    script::{
-        devices::profiler::Profiler,
-        syntax::{self, SourceMap},
+    base::{
+        sizes,
+        source::{Place, Source},
     },
+    lang::{
+        self,
+        rewrite::{
+            NumberTimer,
+            helpers::{START_TIMER, TIMED},
+        },
+    },
+    script::devices::profiler::Profiler,
 };
 use rhai::{Dynamic, Engine};
 use std::rc::Rc;
 
-/// The timer is a variable, so it ends however the function does.
-const TIMER: &str = "ʬtimer";
-
 pub fn install(engine: &mut Engine, profiler: Profiler) {
-    engine.register_fn(TIMER, move |number: i64| {
-        Dynamic::from(Rc::new(profiler.enter(crate::base::sizes::count(number))))
+    engine.register_fn(START_TIMER, move |number: i64| {
+        Dynamic::from(Rc::new(profiler.enter(sizes::count(number))))
     });
+    engine.register_fn(TIMED, |_timer: Dynamic, result: Dynamic| result);
 }
 
-/// The same script with its timers. Every line keeps its number.
-pub fn timed(source: &Source, profiler: &Profiler) -> Source {
-    let map = SourceMap::new(source);
-    let mut lines: Vec<String> = source.text.split('\n').map(Into::into).collect();
-    // From the end, so that the places before stay true.
-    for header in syntax::functions(source).iter().rev() {
-        let mut tokens = map.token_at(header.place)..;
-        let Some(brace) = tokens.find(|&token| matches!(map.word(token), "{" | "")) else {
-            continue;
-        };
-        let at = map.span(&(brace..brace + 1)).end;
-        let number = profiler.number_of(header.name, &format!("{}:{}", source.name, header.line));
-        if let Some(line) = lines.get_mut(at.line - 1) {
-            let offset = line
-                .char_indices()
-                .nth(at.column - 1)
-                .map_or(line.len(), |(offset, _)| offset);
-            line.insert_str(offset, &format!("let {TIMER} = {TIMER}({number});"));
-        }
-    }
-    Source {
-        text: lines.join("\n").into(),
-        ..source.clone()
-    }
+/// Each function is listed by its name and the line that the name is on.
+pub fn numbering(source: &Source, profiler: Profiler) -> NumberTimer<'_> {
+    let tree = lang::parse(source);
+    Box::new(move |name: &str, body: Place| {
+        let function = tree
+            .named_functions(0)
+            .find(|one| tree.places[one.body] == body);
+        let line = function.map_or(body.line, |function| function.place.line);
+        profiler.number_of(name, &format!("{}:{line}", source.name))
+    })
 }

@@ -1,6 +1,6 @@
 //! Watches, while a script runs, the places that the checker suspects.
 //!
-//! Rhai's operators cannot be listened to, so a suspected one is read as an operator of ours, which
+//! Rhai's operators cannot be listened to, so the pass turns a suspected one into a helper, which
 //! looks at its operands and then does the same. Nothing else is slowed.
 
 use crate::{
@@ -9,53 +9,31 @@ use crate::{
         source::{Place, Source},
         text,
     },
+    lang::{check::Evidence, rewrite::helpers::WATCHED, syntax::place},
     script::{
         api::RhaiError,
-        check::Evidence,
         devices::{host::SharedHost, protocol::Output},
-        syntax::place,
         values::as_real,
     },
 };
-use rhai::{Dynamic, Engine, ImmutableString, NativeCallContext, Position, Token};
+use rhai::{Dynamic, Engine, ImmutableString, NativeCallContext};
 use std::{cell::RefCell, collections::HashSet, rc::Rc};
-
-/// Rhai's sign, the name of ours, and the precedence of both.
-const OPERATORS: [(&str, &str, u8); 7] = [
-    ("==", "ʬequal", 90),
-    ("!=", "ʬunequal", 90),
-    ("<", "ʬless", 130),
-    ("<=", "ʬat_most", 130),
-    (">", "ʬgreater", 130),
-    (">=", "ʬat_least", 130),
-    ("+", "ʬplus", 150),
-];
-
-/// Rhai's sign for one of our operators.
-pub fn watched_sign(name: &str) -> Option<&'static str> {
-    OPERATORS
-        .iter()
-        .find(|(_, ours, _)| *ours == name)
-        .map(|(sign, ..)| *sign)
-}
 
 pub struct Watches {
     host: SharedHost,
     /// Each is taken out when it is told.
     suspicions: RefCell<Vec<(Evidence, Problem)>>,
-    /// The operators to replace in the script that is being parsed.
-    marked: RefCell<HashSet<Place>>,
 }
 
-fn shows(evidence: Evidence, sign: &str, left: &Dynamic, right: &Dynamic) -> bool {
+/// Whether digits that are still a text meet a number, or are added to more digits.
+fn has_digits_as_text(sign: &str, left: &Dynamic, right: &Dynamic) -> bool {
     let is_digits = |value: &Dynamic| {
         value
             .as_immutable_string_ref()
             .is_ok_and(|text| text.len() < 30 && text::parse_number(&text).is_some())
     };
     match (as_real(left), as_real(right)) {
-        (Some(x), Some(y)) => evidence.shows_in(sign, x, y),
-        _ if evidence != Evidence::DigitsAsText => false,
+        (Some(_), Some(_)) => false,
         (Some(_), None) => is_digits(right),
         (None, Some(_)) => is_digits(left),
         (None, None) => sign == "+" && is_digits(left) && is_digits(right),
@@ -67,18 +45,18 @@ impl Watches {
         let watches = Rc::new(Self {
             host: host.clone(),
             suspicions: RefCell::default(),
-            marked: RefCell::default(),
         });
-        for (sign, name, precedence) in OPERATORS {
+        for (sign, name) in WATCHED {
             let own = watches.clone();
-            // It fails only for a name that Rhai uses itself.
-            let _ = engine.register_custom_operator(name, precedence);
+
             let operate = move |context: NativeCallContext,
                                 mut left: Dynamic,
                                 mut right: Dynamic|
                   -> Result<Dynamic, RhaiError> {
                 own.tell(&context, |evidence, at, here| {
-                    at == here && shows(evidence, sign, &left, &right)
+                    at == here
+                        && evidence == Evidence::DigitsAsText
+                        && has_digits_as_text(sign, &left, &right)
                 });
                 context.call_native_fn_raw(sign, false, &mut [&mut left, &mut right])
             };
@@ -112,61 +90,42 @@ impl Watches {
         watches
     }
 
-    pub fn add(&self, suspicions: Vec<(Evidence, Problem)>) {
-        self.suspicions.borrow_mut().extend(suspicions);
-    }
-
-    /// The console numbers its entries' lines again and again, so older suspicions would mislead.
-    pub fn forget_from(&self, source: &Source, first_line: usize) {
+    /// Takes the suspicions about a script that is about to run. The console numbers its entries'
+    /// lines again and again, so older suspicions about the same lines would mislead.
+    pub fn renew(&self, source: &Source, suspicions: Vec<(Evidence, Problem)>) {
+        let empty_lines = source
+            .text
+            .lines()
+            .take_while(|line| line.is_empty())
+            .count();
         let is_stale = |problem: &Problem| {
             problem.file.as_ref() == Some(&source.name)
-                && problem.place.is_some_and(|at| at.line >= first_line)
+                && problem.place.is_some_and(|at| at.line > empty_lines)
         };
-        self.suspicions
-            .borrow_mut()
-            .retain(|(_, problem)| !is_stale(problem));
+        let mut all = self.suspicions.borrow_mut();
+        all.retain(|(_, problem)| !is_stale(problem));
+        all.extend(suspicions);
     }
 
-    /// Marks the suspected operators of a script for the next parse. Tells whether it has any.
-    pub fn mark(&self, source: &Source) -> bool {
+    /// The warnings that this evidence would prove in a script.
+    fn warnings(&self, source: &Source, wanted: Evidence) -> Vec<Problem> {
         let suspicions = self.suspicions.borrow();
-        let operators = suspicions.iter().filter(|(evidence, problem)| {
-            !matches!(evidence, Evidence::Nothing | Evidence::Copying)
-                && problem.file.as_ref() == Some(&source.name)
+        let fitting = suspicions.iter().filter(|(evidence, problem)| {
+            *evidence == wanted && problem.file.as_ref() == Some(&source.name)
         });
-        self.marked
-            .replace(operators.filter_map(|(_, problem)| problem.place).collect());
-        !self.marked.borrow().is_empty()
+        fitting.map(|(_, problem)| problem.clone()).collect()
     }
 
-    /// The warnings to give if a script's variables turn out to be copied too much.
-    pub fn copy_warnings(&self, source: &Source) -> Vec<Problem> {
-        let suspicions = self.suspicions.borrow();
-        let copies = suspicions.iter().filter(|(evidence, problem)| {
-            *evidence == Evidence::Copying && problem.file.as_ref() == Some(&source.name)
-        });
-        copies.map(|(_, problem)| problem.clone()).collect()
-    }
-
-    pub fn unmark(&self) {
-        self.marked.take();
-    }
-
-    pub fn replace(&self, token: Token, position: Position) -> Token {
-        let marked = self.marked.borrow();
-        if marked.is_empty()
-            || !token.is_standard_symbol()
-            || !place(position).is_some_and(|at| marked.contains(&at))
-        {
-            return token;
-        }
-        match OPERATORS
+    pub fn operators_in(&self, source: &Source) -> HashSet<Place> {
+        let warnings = self.warnings(source, Evidence::DigitsAsText);
+        warnings
             .iter()
-            .find(|(sign, ..)| *sign == token.literal_syntax())
-        {
-            Some((_, ours, _)) => Token::Custom(Box::new((*ours).into())),
-            None => token,
-        }
+            .filter_map(|warning| warning.place)
+            .collect()
+    }
+
+    pub fn copy_warnings(&self, source: &Source) -> Vec<Problem> {
+        self.warnings(source, Evidence::Copying)
     }
 
     /// Warns of the suspicion, if any, that `is_proved`, given its place and that of the call.

@@ -1,6 +1,6 @@
 //! Between the live types, which are free to change, and the newest frozen ones.
 
-use super::{v1, v2};
+use super::{v1, v2, v3};
 use crate::{
     base::{
         Random,
@@ -269,15 +269,16 @@ same_fields!(
     [state, has_failed, failures_in_a_row, walked_in, source]
 );
 same_fields!(duel::Seat, v2::Seat, [name, bot]);
+same_fields!(duel::Overrun, v3::Overrun, [step, script, hook, call]);
 same_fields!(duel::Entry, v2::Entry, [clock, aim, action]);
 same_fields!(
     duel::Record,
-    v2::Record,
+    v3::Record,
     [
-        mode, level, names, opponent, seed, changes, actions, checksums, rules, assets
+        mode, level, names, opponent, seed, changes, actions, overruns, checksums, rules, assets
     ]
 );
-same_fields!(duel::Game, v2::Game, [duel, seats, bot_plan, record]);
+same_fields!(duel::Game, v3::Game, [duel, seats, bot_plan, record]);
 
 impl<T: Freeze> Freeze for Option<T> {
     type Frozen = Option<T::Frozen>;

@@ -10,6 +10,7 @@ pub mod ron_text;
 mod upgrades;
 pub mod v1;
 pub mod v2;
+pub mod v3;
 
 pub use convert::Freeze;
 pub(super) use convert::same_fields;

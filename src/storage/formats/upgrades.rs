@@ -3,27 +3,29 @@
 use super::{
     card_v1, data_v3, progress_v1,
     ron_text::{Format, RonText},
-    v1, v2,
+    v1, v2, v3,
 };
 use crate::base::problem::Problem;
 
-impl Format for v2::Save {
-    const VERSION: u32 = 2;
+impl Format for v3::Save {
+    const VERSION: u32 = 3;
 
     fn upgrade(version: u32, file: RonText) -> Result<Self, Problem> {
         match version {
-            1 => file.read().map(save_1_to_2),
+            1 => file.read().map(save_1_to_2).map(save_2_to_3),
+            2 => file.read().map(save_2_to_3),
             _ => file.read(),
         }
     }
 }
 
-impl Format for v2::Replay {
-    const VERSION: u32 = 2;
+impl Format for v3::Replay {
+    const VERSION: u32 = 3;
 
     fn upgrade(version: u32, file: RonText) -> Result<Self, Problem> {
         match version {
-            1 => file.read().map(replay_1_to_2),
+            1 => file.read().map(replay_1_to_2).map(replay_2_to_3),
+            2 => file.read().map(replay_2_to_3),
             _ => file.read(),
         }
     }
@@ -82,6 +84,45 @@ impl Format for progress_v1::Progress {
 
     fn upgrade(_: u32, file: RonText) -> Result<Self, Problem> {
         file.read()
+    }
+}
+
+fn save_2_to_3(old: v2::Save) -> v3::Save {
+    let game = v3::Game {
+        duel: old.game.duel,
+        seats: old.game.seats,
+        bot_plan: old.game.bot_plan,
+        record: record_2_to_3(old.game.record),
+    };
+    v3::Save {
+        version: 3,
+        saved_at: old.saved_at,
+        game,
+    }
+}
+
+fn replay_2_to_3(old: v2::Replay) -> v3::Replay {
+    v3::Replay {
+        version: 3,
+        saved_at: old.saved_at,
+        score: old.score,
+        record: record_2_to_3(old.record),
+    }
+}
+
+fn record_2_to_3(old: v2::Record) -> v3::Record {
+    v3::Record {
+        mode: old.mode,
+        level: old.level,
+        names: old.names,
+        opponent: old.opponent,
+        seed: old.seed,
+        changes: old.changes,
+        actions: old.actions,
+        overruns: Vec::new(),
+        checksums: old.checksums,
+        rules: old.rules,
+        assets: old.assets,
     }
 }
 

@@ -4,16 +4,15 @@ use super::handlers::{
     Call, backup, battle, chart, check, clear, dir, duel, edit, learn, load, report, reset, run,
     save, screenshot, self_test, set, show, words,
 };
-use crate::script::pages;
 use crate::{
     base::{
         message::{Lang, Text, message},
         problem::Problem,
-        source::Source,
         text::{self, is_name_letter},
     },
     duel::Game,
-    script::{manual, syntax},
+    lang::{explain::pages, syntax},
+    script::manual,
     storage::ScriptFolder,
     ui::{Command, Context, Destination},
 };
@@ -242,17 +241,6 @@ pub fn listing(lang: Lang) -> String {
         .join("\n")
 }
 
-/// A command that came after release 1 leaves its name to a script or a variable of the user's.
-fn gives_way(command: &ConsoleCommand, word: &str, own_names: &[String], cx: &Context) -> bool {
-    let is_own_script = |source: Source| !source.text.contains("const HOOKS");
-    matches!(command.name.0, "battle" | "ladder" | "learn" | "report")
-        && (own_names.iter().any(|name| name == word)
-            || cx
-                .home
-                .script_by_name(word, &RUNNABLE)
-                .is_ok_and(|found| found.is_some_and(is_own_script)))
-}
-
 /// Carries out a command or a script's name. `None` if the line is for Rhai.
 pub fn execute(
     line: &str,
@@ -288,9 +276,7 @@ pub fn execute(
         game,
         cx,
     };
-    if let Some(command) =
-        find(first).filter(|command| !gives_way(command, first, own_names, call.cx))
-    {
+    if let Some(command) = find(first) {
         let required = command
             .arguments
             .0
@@ -377,7 +363,7 @@ fn help(call: &mut Call) -> Result<(), Problem> {
             .home
             .script_by_name(&name, &ScriptFolder::ALL)?
             .ok_or(unknown)?;
-        call.print(&syntax::description(&script))?;
+        call.print(&crate::lang::parse(&script).description())?;
     }
     Ok(())
 }

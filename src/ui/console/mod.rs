@@ -9,7 +9,6 @@ mod scrollback;
 mod view;
 
 use super::{Activity, Command, Context, script_run};
-use crate::storage::OwnedFile;
 use crate::{
     base::{
         SCREEN_HEIGHT, SCREEN_WIDTH,
@@ -19,9 +18,10 @@ use crate::{
     },
     duel::Game,
     gfx::{Frame, color},
-    script::{Ending, Job, Output, Process, Status},
-    script::{manual, syntax},
+    lang::syntax,
+    script::{Ending, Job, Output, Process, Status, manual},
     sound::Sound,
+    storage::OwnedFile,
 };
 use prompt::{Prompt, PromptOutcome};
 use scrollback::Scrollback;

@@ -6,7 +6,7 @@ use crate::{
         text,
     },
     gfx::color,
-    script::syntax::Open,
+    lang::syntax::Open,
     ui::highlight,
 };
 use std::collections::VecDeque;

@@ -19,7 +19,8 @@ pub struct BotFiles {
 /// The bot as it is on the disk, if it compiles.
 fn read_sound(known: &Source, cx: &Context) -> Result<Source, Problem> {
     let source = reread(known, &cx.home)?;
-    cx.sandbox.defines(&source, Hook::Aim)?;
+    cx.sandbox
+        .defines(&source, Hook::Aim, crate::duel::RulesLevel::CURRENT)?;
     Ok(source)
 }
 

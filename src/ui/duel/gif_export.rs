@@ -46,7 +46,7 @@ impl GifExport {
                 self.view.draw(&mut self.canvas, false, self.lang);
                 self.writer.add(&self.canvas.frame)?;
             }
-            self.view.tick(sandbox)?;
+            self.view.tick(sandbox);
         }
         Ok(false)
     }
@@ -55,6 +55,10 @@ impl GifExport {
         let playback = &self.view.playback;
         let turns = playback.record.checksums.len().max(1) as u64;
         (100 * u64::from(playback.duel.turns) / turns).min(100)
+    }
+
+    pub fn parting(&self) -> Option<Problem> {
+        self.view.parting()
     }
 
     pub fn summary(&self) -> Message {

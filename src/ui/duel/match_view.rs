@@ -30,8 +30,7 @@ pub struct MatchView {
     scenery: Scenery,
     talk: Talk,
     bot_ticks: i32,
-    /// `None` in a duel, whose timing stays as key files know it.
-    slow_steps: Option<SlowSteps>,
+    slow_steps: SlowSteps,
     /// The match at the start of the latest throw.
     last_throw: Option<Match>,
 }
@@ -46,7 +45,7 @@ impl MatchView {
             .events
             .extend(problems.into_iter().map(MatchEvent::Problem));
         Self {
-            slow_steps: game.duel.is_battle().then(|| SlowSteps::new(&game, cx)),
+            slow_steps: SlowSteps::new(&game, cx),
             game,
             scenery,
             talk: Talk::default(),
@@ -65,8 +64,7 @@ impl MatchView {
 
     /// Whether the shop has closed, and the next round is being painted.
     pub fn is_between_rounds(&self) -> bool {
-        self.game.duel.has_last_shopper()
-            && self.slow_steps.as_ref().is_some_and(SlowSteps::is_busy)
+        self.game.duel.has_last_shopper() && self.slow_steps.is_busy()
     }
 
     pub fn is_fading(&self) -> bool {
@@ -75,22 +73,17 @@ impl MatchView {
 
     /// The person in the shop is done.
     pub fn leave_shop(&mut self, cx: &mut Context) {
-        match &mut self.slow_steps {
-            Some(slow_steps) if self.game.duel.has_last_shopper() => {
-                slow_steps.start(Step::LeaveShop, &self.game, cx.lang)
-            }
-            _ => {
-                let done = self.game.act(Action::Ready, &*cx.sandbox);
-                cx.checked(done);
-            }
+        if self.game.duel.has_last_shopper() {
+            self.slow_steps.start(Step::LeaveShop, &self.game, cx.lang);
+        } else {
+            let done = self.game.act(Action::Ready, &*cx.sandbox);
+            cx.checked(done);
         }
     }
 
     /// Goes on from a game that has been changed elsewhere.
     pub fn replace_game(&mut self, game: Game, cx: &Context) {
-        if let Some(slow_steps) = &mut self.slow_steps {
-            slow_steps.call_off(&game, cx);
-        }
+        self.slow_steps.call_off(&game, cx);
         self.game = game;
         self.last_throw = None;
     }
@@ -149,9 +142,7 @@ impl MatchView {
     }
 
     fn advance_slow_step(&mut self, cx: &Context) {
-        let slow_steps = self.slow_steps.as_mut();
-        let Some(Stepped { game, sky }) = slow_steps.and_then(|steps| steps.tick(&self.game, cx))
-        else {
+        let Some(Stepped { game, sky }) = self.slow_steps.tick(&self.game, cx) else {
             return;
         };
         self.game = game;
@@ -162,12 +153,9 @@ impl MatchView {
 
     /// Where the bot whose turn it is will aim. `None` while it thinks, or does something else.
     fn bot_aim(&mut self, cx: &Context) -> Option<Aim> {
-        let Some(slow_steps) = &mut self.slow_steps else {
-            return self.game.bot_aim(&*cx.sandbox);
-        };
         let plan = self.game.planned_aim();
-        if plan.is_none() && !slow_steps.is_busy() {
-            slow_steps.start(Step::AskBot, &self.game, cx.lang);
+        if plan.is_none() && !self.slow_steps.is_busy() {
+            self.slow_steps.start(Step::AskBot, &self.game, cx.lang);
         }
         plan
     }

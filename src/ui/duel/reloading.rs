@@ -65,7 +65,7 @@ impl Reloading {
     /// A broken save is told at once, and the rules in force stay.
     pub fn reload(&mut self, game: &mut Game, cx: &mut Context) {
         let duel = &game.duel;
-        self.waiting_restock = duel.level.has_wide_hooks().then_some(Prefer::Disk);
+        self.waiting_restock = duel.level.has_field_hooks().then_some(Prefer::Disk);
         let sound = self.files.reread(&cx.home).and_then(|rules| {
             let tried = rules.settings(
                 duel.mode,

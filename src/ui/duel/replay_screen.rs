@@ -26,6 +26,7 @@ const SPEEDS: [(u32, &str); 6] = [
 ];
 
 const NORMAL_SPEED: usize = 2;
+const PARTING_TICKS: u32 = 300;
 
 pub struct ReplayScreen {
     opening: ReplayView,
@@ -34,7 +35,8 @@ pub struct ReplayScreen {
     speed: usize,
     quarters: u32,
     is_paused: bool,
-    damage: Option<Problem>,
+    /// Where the replay has left its record, and for how many more ticks that is shown.
+    parting: Option<(Problem, u32)>,
     /// While a GIF is being made, the replay on screen stands still.
     export: Option<GifExport>,
 }
@@ -50,13 +52,23 @@ impl ReplayScreen {
             speed: NORMAL_SPEED,
             quarters: 0,
             is_paused: false,
-            damage: None,
+            parting: None,
             export: None,
         })
     }
 
     fn is_rolling(&self) -> bool {
-        !self.is_paused && self.damage.is_none() && !self.replay_view.playback.is_finished()
+        !self.is_paused && !self.replay_view.playback.is_finished()
+    }
+
+    fn follow_parting(&mut self, cx: &mut Context) {
+        if let Some((_, ticks_left)) = &mut self.parting {
+            *ticks_left = ticks_left.saturating_sub(1);
+        } else if let Some(problem) = self.replay_view.parting() {
+            cx.commands
+                .extend([Command::Log(problem.clone()), Command::SetFailed(true)]);
+            self.parting = Some((problem, PARTING_TICKS));
+        }
     }
 
     fn start_export(&mut self, cx: &mut Context) {
@@ -102,7 +114,7 @@ impl Screen for ReplayScreen {
             }
             Some(Key::Home) => {
                 self.replay_view = self.opening.clone();
-                self.damage = None;
+                self.parting = None;
             }
             Some(Key::Char('g')) => self.start_export(cx),
             _ => return,
@@ -121,26 +133,13 @@ impl Screen for ReplayScreen {
             if !self.is_rolling() {
                 return;
             }
-            match self.replay_view.tick(&cx.sandbox) {
-                Ok(events) => cx.commands.extend(
-                    self.sound_effects
-                        .play(
-                            &self.replay_view.playback.duel,
-                            &events,
-                            &self.replay_view.scenery.artwork,
-                        )
-                        .into_iter()
-                        .map(Command::Sound),
-                ),
-                Err(problem) => {
-                    cx.commands.extend([
-                        Command::Log(problem.clone()),
-                        Command::SetFailed(true),
-                        Command::Sound(Sound::Silence),
-                    ]);
-                    self.damage = Some(problem);
-                }
-            }
+            let view = &mut self.replay_view;
+            let events = view.tick(&cx.sandbox);
+            let sounds =
+                self.sound_effects
+                    .play(&view.playback.duel, &events, &view.scenery.artwork);
+            cx.commands.extend(sounds.into_iter().map(Command::Sound));
+            self.follow_parting(cx);
             if self.replay_view.playback.is_finished() {
                 cx.command(Command::Print(format!(
                     "{}\n",
@@ -168,7 +167,10 @@ impl Screen for ReplayScreen {
             &format!("► ×{}", SPEEDS[self.speed].1),
             color::WHITE,
         );
-        if let Some(problem) = &self.damage {
+        let parting = self.parting.as_ref();
+        if let Some((problem, _)) =
+            parting.filter(|(_, ticks_left)| *ticks_left > 0 || !self.is_rolling())
+        {
             widgets::problem_box(canvas, problem, SCREEN_HEIGHT - 16, cx.lang);
         } else if !self.is_rolling() {
             let words = if self.is_paused {

@@ -37,7 +37,7 @@ impl ReplayView {
         })
     }
 
-    pub(super) fn tick(&mut self, sandbox: &Sandbox) -> Result<Vec<MatchEvent>, Problem> {
+    pub(super) fn tick(&mut self, sandbox: &Sandbox) -> Vec<MatchEvent> {
         let throw = self
             .playback
             .due()
@@ -56,9 +56,7 @@ impl ReplayView {
             }
             None => {
                 self.aiming_ticks = 0;
-                self.playback
-                    .step(sandbox)
-                    .map_err(|why| Problem::in_file(why, &self.file))?;
+                self.playback.step(sandbox);
             }
         }
         let events = self.playback.duel.take_events();
@@ -66,7 +64,7 @@ impl ReplayView {
         // Failures of the rules belong to the recorded match, and were told then.
         self.scenery.tick(&self.playback.duel, &events, sandbox);
         sandbox.take_printed();
-        Ok(events)
+        events
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, flashes: bool, lang: Lang) {
@@ -80,27 +78,36 @@ impl ReplayView {
     }
 
     /// Plays on, unseen, until no more than so many turns are left.
-    pub fn skip_to_last(&mut self, turns: usize, sandbox: &Sandbox) -> Result<(), Problem> {
+    pub fn skip_to_last(&mut self, turns: usize, sandbox: &Sandbox) {
         let first = self
             .playback
             .record
             .checksums
             .len()
             .saturating_sub(turns + 1);
-        while (self.playback.duel.turns as usize) < first {
-            self.playback
-                .step(sandbox)
-                .map_err(|why| Problem::in_file(why, &self.file))?;
+        while (self.playback.duel.turns as usize) < first && !self.playback.is_finished() {
+            self.playback.step(sandbox);
             self.playback.duel.take_events();
         }
         self.scenery.artwork.follow(&self.playback.duel, 0, sandbox);
-        Ok(())
+    }
+
+    /// Where the match has left its record, if it has.
+    pub fn parting(&self) -> Option<Problem> {
+        let why = self.playback.parting.clone()?;
+        Some(Problem::in_file(why, &self.file))
     }
 
     pub fn summary(&self) -> Message {
         let duel = &self.playback.duel;
         let score = super::hud::score_line(duel, duel.winner);
         let turns = duel.turns;
+        if self.playback.parting.is_some() {
+            return message!(
+                "{score} after {turns} turns; this may not be how the match really went",
+                "{turns} turda {score}; gerçek maç böyle geçmemiş olabilir"
+            );
+        }
         message!(
             "{score} after {turns} turns; every checksum matches",
             "{turns} turda {score}; tüm sağlama toplamları tutuyor"

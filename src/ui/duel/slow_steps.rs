@@ -1,4 +1,4 @@
-//! The steps of a battle that may take longer than a frame: a bot's thinking, and a new round.
+//! The steps of a match that may take longer than a frame: a bot's thinking, and a new round.
 //!
 //! Each is taken on a copy of the game, over several ticks. Until it is done the game itself
 //! stands before the step, so it can be drawn, saved or changed at any tick.
@@ -77,7 +77,12 @@ pub struct SlowSteps {
 impl SlowSteps {
     pub fn new(game: &Game, cx: &Context) -> Self {
         Self {
-            worker: HookWorker::spawn(cx.fonts.clone(), scripts_of(game), &*cx.launcher),
+            worker: HookWorker::spawn(
+                cx.fonts.clone(),
+                scripts_of(game),
+                game.duel.level,
+                &*cx.launcher,
+            ),
             under_way: None,
         }
     }

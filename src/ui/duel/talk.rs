@@ -31,9 +31,7 @@ pub struct Talk {
 
 fn opponent(game: &Game, side: Side, sandbox: &Sandbox) -> Option<About> {
     let bot = game.seats[side.index()].bot.as_ref()?;
-    About::of(&bot.source, sandbox)
-        .ok()
-        .filter(|_| bot.is_wide(sandbox))
+    About::of(&bot.source, sandbox).ok()
 }
 
 /// How the bots want to look.

@@ -13,7 +13,8 @@ use crate::{
         text,
     },
     edit::Matching,
-    script::{self, manual, syntax},
+    lang::syntax,
+    script::{self, manual},
     ui::{
         Context,
         widgets::{Button, CANCEL, Dialog, List, OK, YES},

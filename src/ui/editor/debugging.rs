@@ -96,7 +96,7 @@ impl Editor {
     /// Rules, mods, bots, weapons and landscapes are tried out in a match.
     fn duel_to_try(&self, cx: &mut Context) -> Result<Option<Setup>, Problem> {
         let source = self.buffer.source();
-        if let Some(problem) = script::syntax_problem(&source) {
+        if let Some(problem) = crate::lang::check::syntax_problem(&source) {
             return Err(problem);
         }
         let folder = match &self.lesson {
@@ -112,7 +112,8 @@ impl Editor {
             self.buffer.document.go_to_place(place);
         }
         let cursor_line = self.cursor_place().line;
-        let line = script::syntax::line_with_code_from(&self.buffer.source().text, cursor_line)
+        let line = crate::lang::parse(&self.buffer.source())
+            .line_with_code_from(cursor_line)
             .unwrap_or(cursor_line);
         if !self.breakpoints.remove(&line) {
             self.breakpoints.insert(line);

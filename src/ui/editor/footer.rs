@@ -9,7 +9,8 @@ use crate::{
         text,
     },
     gfx::{Canvas, Face, color},
-    script::{manual, syntax},
+    lang::syntax,
+    script::manual,
 };
 
 pub const MESSAGE_ROWS: usize = 4;

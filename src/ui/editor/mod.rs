@@ -104,18 +104,6 @@ impl Editor {
     /// The script of that name or path, or a new one if there is none.
     pub fn named(asked: &str, cx: &Context) -> Result<Self, Problem> {
         match cx.home.script(asked, &ScriptFolder::ALL) {
-            Ok(source) if cx.home.hides_new_script(asked, &source) => {
-                let mut editor = Self::new(Buffer::named(asked, &cx.home)?);
-                let stock = source
-                    .name
-                    .trim_start_matches("scripts/")
-                    .trim_end_matches(".rhai");
-                editor.note(message!(
-                    "This is a new script. The stock one is {stock}",
-                    "Bu yeni bir betik. Hazır olanın adı: {stock}"
-                ));
-                Ok(editor)
-            }
             Ok(source) => Self::open(&source, cx),
             Err(problem) if cx.home.files.exists(asked.as_ref()) => Err(problem),
             Err(_) => Buffer::named(asked, &cx.home).map(Self::new),

@@ -7,7 +7,7 @@ use crate::{
     },
     edit::{Document, Spot},
     gfx::{Canvas, Face, color},
-    script::syntax::{Open, open_after},
+    lang::syntax::{Open, open_after},
     ui::highlight,
 };
 use std::{cell::RefCell, collections::BTreeSet};

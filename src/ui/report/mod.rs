@@ -13,7 +13,7 @@ use crate::{
         source::Source,
     },
     chart::export::escaped,
-    script::{self, Environment, Job, Output, Process, TEST_BUDGET, TestResult, TestRun, syntax},
+    script::{self, Environment, Job, Output, Process, TEST_BUDGET, TestResult, TestRun},
     storage::{Cover, Home, translation},
 };
 
@@ -76,7 +76,10 @@ impl Report {
         };
         self.stage = match (self.stage.take(), script) {
             (_, Err(problem)) => self.add_broken(problem, None),
-            (None, Ok(source)) => match (script::parses(&source), self.sample_of(&source)) {
+            (None, Ok(source)) => match (
+                crate::lang::check::syntax_problem(&source).map_or(Ok(()), Err),
+                self.sample_of(&source),
+            ) {
                 (Err(problem), _) => self.add_broken(problem, Some(&source)),
                 (_, Some(sample)) => testing(sample)?,
                 (_, None) => Some(Stage::Running(Box::new(Rehearsal::start(
@@ -170,7 +173,7 @@ impl Report {
         ];
         Ok(parts::section(
             source.stem(),
-            &syntax::description(source),
+            &crate::lang::parse(source).description(),
             &parts,
             lang,
         ))

@@ -7,7 +7,8 @@ use crate::{
         source::Source,
     },
     chart::export::{self, escaped},
-    script::{TestResult, syntax::Open},
+    lang::syntax::Open,
+    script::TestResult,
     storage::{Cover, pictures},
     ui::{
         charting, highlight,

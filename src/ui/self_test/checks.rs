@@ -6,7 +6,7 @@ use crate::{
     duel::Playback,
     gfx::Frame,
     script::{
-        self, Ending, Environment, Job, Output, Process, TEST_BUDGET, TestRun,
+        Ending, Environment, Job, Output, Process, TEST_BUDGET, TestRun,
         corpus::{self, CaseRun, Way},
         manual,
     },
@@ -100,7 +100,7 @@ pub fn all(home: &Home) -> Result<Vec<Check>, Problem> {
         checks.extend(in_both_languages(name, |_| Subject::Replay(path.clone())));
     }
     let has_tests = |source: &Source| {
-        source.name.ends_with(".rhai") && !script::syntax::tests(source).is_empty()
+        source.name.ends_with(".rhai") && crate::lang::parse(source).tests().next().is_some()
     };
     for source in stock::files_to_copy().filter(has_tests) {
         let name = format!("tests {}", source.name);
@@ -173,14 +173,14 @@ fn example(process: Process, example: &str) -> Steps {
 
 fn replay(mut playback: Playback) -> Steps {
     Box::new(move |environment, cx| {
-        let stepped = crate::duel::in_language(environment.lang, &*cx.sandbox, || {
+        crate::duel::in_language(environment.lang, &*cx.sandbox, || {
             playback.step(&*cx.sandbox)
         });
         playback.duel.take_events();
         crate::duel::Interpreter::take_printed(&*cx.sandbox);
-        match stepped {
-            Err(why) => Some((false, why.get(environment.lang).into())),
-            Ok(()) => playback
+        match &playback.parting {
+            Some(why) => Some((false, why.get(environment.lang).into())),
+            None => playback
                 .is_finished()
                 .then(|| (true, format!("{:016x}", playback.duel.checksum()))),
         }

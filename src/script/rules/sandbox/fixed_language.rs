@@ -42,14 +42,18 @@ impl Sandbox {
     /// Puts back what a run leaves in the devices: the picture, its colours and the random numbers.
     fn leaving_no_trace<T>(&self, work: impl FnOnce() -> T) -> T {
         let (surface, colors, random) = {
+            let colors = self.scene().colors.clone();
             let host = self.host.borrow();
-            let surface = host.screen.canvas.frame.surface.clone();
-            (surface, host.hook.colors.clone(), host.random.clone())
+            (
+                host.screen.canvas.frame.surface.clone(),
+                colors,
+                host.random.clone(),
+            )
         };
         let result = work();
+        self.scene().colors = colors;
         let host = &mut *self.host.borrow_mut();
         host.screen.canvas.frame.surface = surface;
-        host.hook.colors = colors;
         host.random = random;
         result
     }

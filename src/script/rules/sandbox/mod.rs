@@ -3,8 +3,7 @@
 mod fixed_language;
 
 use super::{
-    compiled::{Compiled, Constants},
-    hook_facts::Definition,
+    compiled::{Compiled, Constants, Definition},
     memory::MemoryCache,
 };
 use crate::{
@@ -16,31 +15,34 @@ use crate::{
         source::Source,
     },
     duel::{
-        Answer, FieldsRead, Hook, HookCall, Interpreter, RulesLevel, ScriptState, Sheet,
+        Allowance, Answer, FieldsRead, Hook, HookCall, Interpreter, RulesLevel, ScriptState, Sheet,
         StartedScript, StateChange,
     },
     gfx::Fonts,
+    lang::{self, rewrite::Dialect},
     script::{
-        api::{self, Reach, RhaiError},
+        api::{self, RhaiError},
         devices::{
+            duty::{Duty, HookScene},
             host::{Host, SharedHost, take_operation},
-            meter::{HOOK, Meter},
+            meter::{HOOK, Meter, REPLAYED_HOOK},
             protocol::{Ending, Output},
             slicer::Slicer,
         },
-        runtime::{Backend, PanicGuard, Runtime},
-        syntax,
+        runtime::{Backend, OptionalRewrites, PanicGuard, Runtime},
         values::{to_dynamic, to_value},
     },
     storage::stock,
 };
 use rhai::{Caches, CallFnOptions, Dynamic, EvalAltResult, EvalContext, Scope};
 use std::{
-    cell::{Cell, OnceCell, RefCell},
+    cell::{Cell, OnceCell, RefCell, RefMut},
     rc::Rc,
     sync::Arc,
 };
 
+/// How many times its budget a hook may take in a replay.
+const GENEROSITY: u64 = 8;
 /// More than the largest battle has.
 const SCRIPTS_KEPT: usize = 256;
 const VERSIONS_KEPT: usize = 8;
@@ -55,11 +57,12 @@ const COST_OF_COMPILING_A_BYTE: usize = 2;
 pub struct Sandbox {
     host: SharedHost,
     panic_guard: PanicGuard,
-    /// Two for each level, made when first needed: the usual one, and one for scripts with `**`.
+    /// One for each level, made when first needed. Level 2 has another for scripts with `**`.
     runtimes: [[OnceCell<Runtime>; 2]; RulesLevel::ALL.len()],
     lang: Cell<Lang>,
+    allowance: Cell<Allowance>,
     /// The newest first.
-    compiled: RefCell<Vec<Rc<Compiled>>>,
+    compiled: RefCell<Vec<(Dialect, Rc<Compiled>)>>,
     memories: RefCell<MemoryCache>,
     printed: RefCell<String>,
     /// With none, a hook runs to its end at once.
@@ -79,10 +82,17 @@ struct Task<'a> {
 impl Sandbox {
     pub fn new(fonts: Arc<Fonts>, panic_guard: PanicGuard) -> Self {
         Self {
-            host: Host::new(fonts, Meter::new(HOOK, Arc::default()), 0).shared(),
+            host: Host::new(
+                Duty::for_hooks(),
+                fonts,
+                Meter::new(HOOK, Arc::default()),
+                0,
+            )
+            .shared(),
             panic_guard,
             runtimes: Default::default(),
             lang: Cell::default(),
+            allowance: Cell::new(Allowance::Usual),
             compiled: RefCell::default(),
             memories: RefCell::default(),
             printed: RefCell::default(),
@@ -96,17 +106,18 @@ impl Sandbox {
         panic_guard: PanicGuard,
         slicer: Rc<Slicer>,
         scripts: &[Source],
+        level: RulesLevel,
     ) -> Self {
         let sandbox = Self {
             slicer: Some(slicer),
             ..Self::new(fonts, panic_guard)
         };
         // Making an engine or compiling a script takes longer than a slice, and cannot be split.
-        sandbox.runtime(RulesLevel::CURRENT, false);
+        sandbox.runtime(level, false);
         for source in scripts {
             // A mistake is told when the script is first called.
-            if let Ok(compiled) = sandbox.compile(source) {
-                sandbox.runtime(RulesLevel::CURRENT, compiled.has_powers);
+            if let Ok(compiled) = sandbox.compile(source, level) {
+                sandbox.runtime(level, compiled.has_powers);
             }
         }
         sandbox
@@ -114,6 +125,12 @@ impl Sandbox {
 
     pub(in crate::script) fn meter(&self) -> Rc<Meter> {
         self.host.borrow().meter.clone()
+    }
+
+    fn scene(&self) -> RefMut<'_, HookScene> {
+        RefMut::map(self.host.borrow_mut(), |host| {
+            host.duty.scene().expect("a sandbox's host runs only hooks")
+        })
     }
 
     /// Counts work that is about to be done between hooks. No hook's budget pays for it.
@@ -138,17 +155,18 @@ impl Sandbox {
     }
 
     fn runtime(&self, level: RulesLevel, has_powers: bool) -> &Runtime {
-        let has_portable_powers = has_powers && level.has_portable_powers();
-        self.runtimes[level as usize - 1][usize::from(has_portable_powers)].get_or_init(|| {
+        let has_slow_operators = has_powers && level.slows_operators_for_powers();
+        self.runtimes[level as usize - 1][usize::from(has_slow_operators)].get_or_init(|| {
             let mut runtime = Runtime::new(
                 self.host.clone(),
-                Reach::Everywhere,
                 level,
                 Backend::TreeWalker,
+                // They would change how many operations a hook takes.
+                OptionalRewrites::None,
                 self.panic_guard,
             );
-            if has_portable_powers {
-                api::use_portable_powers(&mut runtime.engine);
+            if has_slow_operators {
+                api::use_slow_operators(&mut runtime.engine);
             }
             if let Some(slicer) = self.slicer.clone() {
                 let host = self.host.clone();
@@ -163,29 +181,29 @@ impl Sandbox {
         })
     }
 
-    fn compile(&self, source: &Source) -> Result<Rc<Compiled>, Problem> {
+    fn compile(&self, source: &Source, level: RulesLevel) -> Result<Rc<Compiled>, Problem> {
+        let dialect = api::dialect_of(level);
         let mut all = self.compiled.borrow_mut();
         // This runs several times a tick, and the text is nearly always the very same one.
         let is_same = |known: &Source| {
             (Arc::ptr_eq(&known.text, &source.text) || known.text == source.text)
                 && known.name == source.name
         };
-        if let Some(found) = all.iter().find(|known| is_same(&known.script.source)) {
+        let mut in_dialect = all.iter().filter(|(own, _)| *own == dialect);
+        if let Some((_, found)) = in_dialect.find(|(_, known)| is_same(&known.script.source)) {
             return Ok(found.clone());
         }
         self.charge(source.text.len() * COST_OF_COMPILING_A_BYTE);
-        let runtime = self.runtime(RulesLevel::CURRENT, false);
-        let ast = runtime.compiler.read(&runtime.engine, source)?;
-        let compiled = Rc::new(Compiled::new(runtime.compiler.lower(source, ast)));
+        let compiled = Rc::new(Compiled::new(source, level, self.runtime(level, false))?);
         // Each save of a file makes another version, and a match may fall back on a few of those.
         let mut versions = 0;
-        all.retain(|known| {
+        all.retain(|(_, known)| {
             let is_version = known.script.source.name == source.name;
             versions += usize::from(is_version);
             !is_version || versions < VERSIONS_KEPT
         });
         all.truncate(SCRIPTS_KEPT - 1);
-        all.insert(0, compiled.clone());
+        all.insert(0, (dialect, compiled.clone()));
         Ok(compiled)
     }
 
@@ -198,6 +216,11 @@ impl Sandbox {
             let host = &mut *task.runtime.host.borrow_mut();
             host.random = task.random.clone();
             host.environment.lang = self.lang.get();
+            let (limits, budget) = match self.allowance.get() {
+                Allowance::Usual => (HOOK, task.budget),
+                Allowance::Generous => (REPLAYED_HOOK, task.budget * GENEROSITY),
+            };
+            host.meter.limits.set(limits);
             host.meter.start_memory();
             host.screen.exact_position = None;
             host.tune_style = Default::default();
@@ -205,9 +228,9 @@ impl Sandbox {
             let extra = if task.runtime.engine.fast_operators() {
                 0
             } else {
-                task.budget / 2
+                budget / 2
             };
-            host.meter.start(task.budget + extra);
+            host.meter.start(budget + extra);
         }
         let outcome = task
             .runtime
@@ -252,7 +275,7 @@ impl Sandbox {
         compiled: &Compiled,
         state: &ScriptState,
     ) -> Result<Constants, Problem> {
-        if !compiled.has_top_level() {
+        if !compiled.has_top_level {
             return Ok(None);
         }
         let started = state
@@ -277,7 +300,7 @@ impl Sandbox {
         this: &mut Dynamic,
     ) -> Result<Dynamic, Problem> {
         let runtime = self.runtime(call.level, compiled.has_powers);
-        self.host.borrow_mut().level = call.level;
+        self.scene().level = call.level;
         let name = call.hook.name();
         let mut arguments: Vec<Dynamic> = call.arguments.iter().map(to_dynamic).collect();
         let mut scope = Scope::new();
@@ -302,7 +325,7 @@ impl Sandbox {
         global.constants = self.constants(runtime, compiled, state)?;
         {
             // The top level has run by now, and so never sees the field.
-            let scene = &mut self.host.borrow_mut().hook;
+            let mut scene = self.scene();
             scene.stage = call.stage.take();
             scene.script.clone_from(&call.source.name);
         }
@@ -322,22 +345,22 @@ impl Sandbox {
 
     fn answer(&self, mut call: HookCall, state: &ScriptState) -> Result<Answer, Problem> {
         let HookCall { source, hook, .. } = call;
-        if !self.defines(source, hook)? {
+        let compiled = self.compile(source, call.level)?;
+        let Definition::Sound { writes, .. } = compiled.definition(hook) else {
             return Err(self.misdeclared(source, hook));
-        }
+        };
         self.charge(COST_OF_CALL);
-        let compiled = self.compile(source)?;
         let mut this = self.memories.borrow_mut().take(&state.memory);
         let answer = self.call_hook(&mut call, &compiled, state, &mut this);
         // The stage is let go at once, or the next change to the ground would have to copy it.
-        self.host.borrow_mut().hook.stage = None;
-        let effects = std::mem::take(&mut self.host.borrow_mut().hook.effects);
+        self.scene().stage = None;
+        let effects = std::mem::take(&mut self.scene().effects);
         let answer = answer?;
         let blame = |why: Message| self.blame(source, hook, &why);
         let answer = to_value(&answer).map_err(blame)?;
         let mut memories = self.memories.borrow_mut();
         let (memory, revision) = memories
-            .give_back(this, &state.memory, &compiled.writes(hook))
+            .give_back(this, &state.memory, writes)
             .map_err(blame)?;
         let random = self.host.borrow().random.clone();
         Ok((
@@ -363,22 +386,27 @@ impl Sandbox {
 }
 
 impl Interpreter for Sandbox {
-    fn defines(&self, source: &Source, hook: Hook) -> Result<bool, Problem> {
-        match self.compile(source)?.definition(hook) {
+    fn defines(&self, source: &Source, hook: Hook, level: RulesLevel) -> Result<bool, Problem> {
+        match self.compile(source, level)?.definition(hook) {
             Definition::Missing => Ok(false),
-            Definition::Misdeclared => Err(self.misdeclared(source, hook)),
+            Definition::Misdeclared { is_helper: true } if level.gives_every_hook() => Ok(false),
+            Definition::Misdeclared { .. } => Err(self.misdeclared(source, hook)),
             Definition::Sound { .. } => Ok(true),
         }
     }
 
-    fn asks_for_wide_hooks(&self, source: &Source) -> bool {
-        self.compile(source)
-            .is_ok_and(|compiled| compiled.asks_for_wide_hooks)
+    fn has_hooks_line(&self, source: &Source) -> bool {
+        self.compile(source, RulesLevel::Two)
+            .is_ok_and(|compiled| compiled.has_hooks_line)
     }
 
-    fn fields_read(&self, source: &Source, hook: Hook) -> Option<FieldsRead> {
-        match self.compile(source).map(|known| known.definition(hook)) {
-            Ok(Definition::Sound { read }) => read,
+    fn fields_read(&self, source: &Source, hook: Hook, level: RulesLevel) -> Option<FieldsRead> {
+        match self
+            .compile(source, level)
+            .as_ref()
+            .map(|known| known.definition(hook))
+        {
+            Ok(Definition::Sound { reads, .. }) => *reads,
             _ => Some(FieldsRead::ALL),
         }
     }
@@ -392,17 +420,17 @@ impl Interpreter for Sandbox {
         if !level.runs_top_level_once() {
             return Ok(());
         }
-        let compiled = self.compile(source)?;
+        let compiled = self.compile(source, level)?;
         let fingerprint = compiled.fingerprint;
         let has_started = state
             .started
             .iter()
             .any(|started| started.fingerprint == fingerprint);
-        if has_started || !compiled.has_top_level() {
+        if has_started || !compiled.has_top_level {
             return Ok(());
         }
         let runtime = self.runtime(level, compiled.has_powers);
-        self.host.borrow_mut().level = level;
+        self.scene().level = level;
         self.run_in_fixed_language(
             level,
             || self.run_top_level(runtime, &compiled, &state.random),
@@ -434,9 +462,9 @@ impl Interpreter for Sandbox {
         sheet: &mut Sheet,
     ) -> Result<Answer, Problem> {
         let swap = |sheet: &mut Sheet| {
-            let host = &mut *self.host.borrow_mut();
-            std::mem::swap(&mut host.screen.canvas.frame.surface, &mut sheet.surface);
-            std::mem::swap(&mut host.hook.colors, &mut sheet.colors);
+            std::mem::swap(&mut self.scene().colors, &mut sheet.colors);
+            let canvas = &mut self.host.borrow_mut().screen.canvas;
+            std::mem::swap(&mut canvas.frame.surface, &mut sheet.surface);
         };
         swap(sheet);
         self.host.borrow_mut().screen.canvas.reset_state();
@@ -451,7 +479,7 @@ impl Interpreter for Sandbox {
         Problem::at(
             why.about(hook.name()),
             source,
-            syntax::place_of_function(source, hook.name()),
+            lang::parse(source).place_of_function(hook.name()),
         )
     }
 
@@ -465,6 +493,10 @@ impl Interpreter for Sandbox {
 
     fn set_lang(&self, lang: Lang) {
         self.lang.set(lang);
+    }
+
+    fn set_allowance(&self, allowance: Allowance) {
+        self.allowance.set(allowance);
     }
 
     fn take_printed(&self) -> String {

@@ -1,14 +1,14 @@
-//! Runs loops over plain numbers outside Rhai, which looks each operator and function up again at
-//! every use.
+//! A small interpreter for loops over numbers, which Rhai runs slowly because it looks each operator
+//! and function up again at every use.
 //!
-//! Only the ordinary case is done here. At anything else, such as an overflow or a string, the rest
-//! of the loop goes to Rhai's tree walker, so every error is Rhai's own.
+//! On an overflow or any other type, Rhai's tree walker finishes the loop, so every error is Rhai's
+//! own. Do not extend it: we write no engine of our own.
 
 mod number;
 mod plan;
+mod registry;
 mod run;
-mod splice;
 #[cfg(test)]
 mod tests;
 
-pub use splice::LoopPlans;
+pub use registry::LoopPlans;

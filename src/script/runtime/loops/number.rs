@@ -1,7 +1,8 @@
 //! Rhai's arithmetic in the cases where it succeeds. `None` leaves the case to Rhai.
 
-use crate::script::runtime::watches::watched_sign;
+use crate::{lang::rewrite::helpers::sign_of, script::api::comparisons::order_of};
 use rhai::Dynamic;
+use std::cmp::Ordering;
 
 /// Each case holds 64 plain bits, so that a number is passed in two registers and not in memory.
 #[derive(Clone, Copy, Debug)]
@@ -120,61 +121,26 @@ fn compute(
     }
 }
 
-/// Rhai compares floats by their gap as a share of the larger, and overlooks a gap within
-/// `EPSILON`.
+/// `unordered` is the answer where one side is NaN.
 #[inline(always)]
-fn compare(
-    x: Number,
-    y: Number,
-    whole: fn(&i64, &i64) -> bool,
-    by_gap: fn(f64) -> bool,
-) -> Option<Number> {
-    Some(boolean(match (x, y) {
-        (Int(x), Int(y)) => whole(&x, &y),
-        (BoolBits(x), BoolBits(y)) => whole(&x.cast_signed(), &y.cast_signed()),
-        _ => {
-            // Rhai has NaN equal to zero.
-            let x = x.real().filter(|x| !x.is_nan())?;
-            let y = y.real().filter(|y| !y.is_nan())?;
-            by_gap(if x * y == 0.0 {
-                x - y
-            } else {
-                (x - y) / x.abs().max(y.abs())
-            })
-        }
-    }))
-}
-
-/// `None` for infinity, NaN, and what is nearly but not quite zero.
-fn plain(number: Number) -> Option<Number> {
-    let is_odd = |real: f64| !real.is_finite() || (real != 0.0 && real.abs() <= f64::EPSILON);
-    match number {
-        FloatBits(bits) if is_odd(f64::from_bits(bits)) => None,
-        _ => Some(number),
-    }
+fn compare(x: Number, y: Number, holds: fn(Ordering) -> bool, unordered: bool) -> Option<Number> {
+    let order = match (x, y) {
+        (Int(x), Int(y)) => Some(x.cmp(&y)),
+        (BoolBits(x), BoolBits(y)) => Some(x.cmp(&y)),
+        _ => order_of(x.real()?, y.real()?),
+    };
+    Some(boolean(order.map_or(unordered, holds)))
 }
 
 /// Likewise, with two operands.
 pub fn binary(name: &str) -> Option<Binary> {
-    const EPSILON: f64 = f64::EPSILON;
-    // A watched comparison leaves to Rhai whatever its watch might have to tell of.
-    Some(match watched_sign(name).unwrap_or(name) {
-        "==" if name != "==" => {
-            |x, y| compare(plain(x)?, plain(y)?, i64::eq, |gap| gap.abs() <= EPSILON)
-        }
-        "!=" if name != "!=" => {
-            |x, y| compare(plain(x)?, plain(y)?, i64::ne, |gap| gap.abs() > EPSILON)
-        }
-        "<" if name != "<" => |x, y| compare(plain(x)?, plain(y)?, i64::lt, |gap| gap < -EPSILON),
-        "<=" if name != "<=" => |x, y| compare(plain(x)?, plain(y)?, i64::le, |gap| gap < EPSILON),
-        ">" if name != ">" => |x, y| compare(plain(x)?, plain(y)?, i64::gt, |gap| gap > EPSILON),
-        ">=" if name != ">=" => |x, y| compare(plain(x)?, plain(y)?, i64::ge, |gap| gap > -EPSILON),
+    Some(match sign_of(name) {
         "+" => |x, y| compute(x, y, i64::checked_add, |x, y| x + y),
         "-" => |x, y| compute(x, y, i64::checked_sub, |x, y| x - y),
         "*" => |x, y| compute(x, y, i64::checked_mul, |x, y| x * y),
         "/" => |x, y| compute(x, y, i64::checked_div, |x, y| x / y),
         "%" => |x, y| compute(x, y, i64::checked_rem, |x, y| x % y),
-        "**" => |x, y| compute(x, y, |x, y| x.checked_pow(y.try_into().ok()?), f64::powf),
+        "**" => |x, y| compute(x, y, |x, y| x.checked_pow(y.try_into().ok()?), libm::pow),
         "min" => |x, y| {
             compute(
                 x,
@@ -191,12 +157,12 @@ pub fn binary(name: &str) -> Option<Binary> {
                 |x, y| if x >= y { x } else { y },
             )
         },
-        "==" => |x, y| compare(x, y, i64::eq, |gap| gap.abs() <= EPSILON),
-        "!=" => |x, y| compare(x, y, i64::ne, |gap| gap.abs() > EPSILON),
-        "<" => |x, y| compare(x, y, i64::lt, |gap| gap < -EPSILON),
-        "<=" => |x, y| compare(x, y, i64::le, |gap| gap < EPSILON),
-        ">" => |x, y| compare(x, y, i64::gt, |gap| gap > EPSILON),
-        ">=" => |x, y| compare(x, y, i64::ge, |gap| gap > -EPSILON),
+        "==" => |x, y| compare(x, y, Ordering::is_eq, false),
+        "!=" => |x, y| compare(x, y, Ordering::is_ne, true),
+        "<" => |x, y| compare(x, y, Ordering::is_lt, false),
+        "<=" => |x, y| compare(x, y, Ordering::is_le, false),
+        ">" => |x, y| compare(x, y, Ordering::is_gt, false),
+        ">=" => |x, y| compare(x, y, Ordering::is_ge, false),
         "&" => |x, y| Some(Int(x.whole()? & y.whole()?)),
         "|" => |x, y| Some(Int(x.whole()? | y.whole()?)),
         "^" => |x, y| Some(Int(x.whole()? ^ y.whole()?)),

@@ -2,9 +2,10 @@
 //! and drawing.
 
 use super::number::{self, Binary, Number, Unary};
-use crate::script::{
-    api::{self, Function, Role},
-    syntax::tree::plain_call,
+use crate::lang::rewrite::helpers;
+use crate::{
+    lang::library::Purpose,
+    script::api::{self, Function},
 };
 use rhai::{ASTFlags, Expr, FlowControl, FnCallExpr, ImmutableString, Stmt, StmtBlock};
 use std::collections::HashSet;
@@ -83,7 +84,6 @@ impl Plan {
             locals: Vec::new(),
             outers: Vec::new(),
             arrays: Vec::new(),
-            branches: 0,
             draws: 0,
             can_return: false,
         };
@@ -103,8 +103,6 @@ struct Planner<'a> {
     locals: Vec<ImmutableString>,
     outers: Vec<Outer>,
     arrays: Vec<ImmutableString>,
-    /// How many `if`s enclose the statement at hand.
-    branches: usize,
     /// The calls of `random` so far.
     draws: usize,
     can_return: bool,
@@ -166,29 +164,16 @@ impl Planner<'_> {
                 };
                 self.assignment(&assigned.1.lhs, operator, &assigned.1.rhs)?
             }
-            Stmt::If(parts, _) => {
-                self.branches += 1;
-                let step = Step::If(
-                    self.term(&parts.expr)?,
-                    self.block(&parts.body)?,
-                    self.block(&parts.branch)?,
-                );
-                self.branches -= 1;
-                step
-            }
-            Stmt::While(parts, _) => {
-                let test = if parts.expr.is_unit() {
-                    Term::Constant(number::boolean(true))
-                } else {
-                    self.term(&parts.expr)?
-                };
-                Step::While(test, self.block(&parts.body)?)
-            }
+            Stmt::If(parts, _) => Step::If(
+                self.term(&parts.expr)?,
+                self.block(&parts.body)?,
+                self.block(&parts.branch)?,
+            ),
+            Stmt::While(parts, _) => Step::While(self.term(&parts.expr)?, self.block(&parts.body)?),
             Stmt::For(parts, _) if parts.1.is_none() => self.counting(&parts.0.name, &parts.2)?,
             Stmt::BreakLoop(None, flags, _) if flags.contains(ASTFlags::BREAK) => Step::Break,
             Stmt::BreakLoop(None, ..) => Step::Continue,
-            // Under an `if`, it leaves the loop with enough tokens for what takes their place.
-            Stmt::Return(value, flags, _) if flags.is_empty() && self.branches > 0 => {
+            Stmt::Return(value, flags, _) if flags.is_empty() => {
                 self.can_return = true;
                 Step::Return(if let Some(value) = value {
                     Some(self.term(value)?)
@@ -196,7 +181,12 @@ impl Planner<'_> {
                     None
                 })
             }
-            _ => self.drawing(plain_call(statement)?)?,
+            Stmt::FnCall(call, _) => self.drawing(call)?,
+            Stmt::Expr(expression) => match &**expression {
+                Expr::FnCall(call, _) => self.drawing(call)?,
+                _ => return None,
+            },
+            _ => return None,
         })
     }
 
@@ -245,7 +235,7 @@ impl Planner<'_> {
     fn drawing(&mut self, call: &FnCallExpr) -> Option<Step> {
         let name = self
             .native_name(call)
-            .filter(|name| api::role(name) == Role::Drawing)?;
+            .filter(|name| api::library().purpose(name) == Purpose::Drawing)?;
         let function = api::find(name).filter(|function| function.takes(call.args.len()))?;
         // A plan holds only numbers, and one that cannot run is slower than none.
         if function
@@ -385,6 +375,10 @@ impl Planner<'_> {
 
     fn call(&mut self, receiver: Option<Term>, call: &FnCallExpr) -> Option<Term> {
         let name = self.native_name(call)?;
+        // These only steer Rhai to the results that a plan gives anyway.
+        if helpers::is_guard(name) || name == helpers::EXPONENT {
+            return self.term(call.args.first()?);
+        }
         let mut arguments: Vec<Term> = receiver
             .into_iter()
             .chain(self.terms(&call.args)?)

@@ -1,9 +1,11 @@
 //! Every script here must print and end exactly as it does on Rhai's tree walker.
 
-use super::splice::{MOST_PLANS, find};
+use super::registry::{LoopPlans, MOST_PLANS};
+use crate::lang::rewrite::{Dialect, Pass, Probes, functions_of};
 use crate::{
+    lang::syntax,
     script::{
-        Ending, api, syntax,
+        Ending, api,
         tests::{transcript, under_debugger},
     },
     testing,
@@ -14,11 +16,15 @@ fn planned_loops(script: &str) -> usize {
     let ast = syntax::configure(rhai::Engine::new_raw())
         .compile(script)
         .unwrap();
-    find(
-        &ast,
-        &ast.iter_functions().map(|function| function.name).collect(),
-    )
-    .len()
+    let (plans, own) = (LoopPlans::default(), functions_of(&ast));
+    let probes = Probes {
+        watched: Default::default(),
+        measured: Default::default(),
+        timer: None,
+        plan: Some(plans.planner(&own)),
+    };
+    Pass::new(Dialect::Corrected, &own, Some(probes)).rewrite(&ast);
+    plans.plans.take().len()
 }
 
 fn agreed(script: &str) -> (String, Ending) {
@@ -109,6 +115,8 @@ fn what_is_out_of_the_ordinary_goes_to_rhai_in_mid_loop() {
         "fn f(a) { let i = 0; while true { if a[i] == a[2] { return a[i]; } i += 1; } } \
          print(f([1, 2, \"c\"]));",
         "let n = 3; while n { n -= 1; }",
+        "let v = while false {}; print([v]);",
+        "fn f() { loop { return } } print(f());",
     ] {
         assert_eq!(planned_loops(script), 1, "{script}");
         agreed(script);
@@ -120,8 +128,7 @@ fn loops_that_need_rhai_are_left_in_place() {
     for script in [
         "fn abs(x) { 7 } let s = 0; for i in 0..3 { s += abs(i); } print(s);",
         "let s = 0; let f = || { for i in 0..3 { s += i; } }; f.call(); print(s);",
-        "let v = while false {}; print([v, loop { break 4; }]);",
-        "fn f() { loop { return } } print(f());",
+        "print(loop { break 4; });",
         "let s = 0; for i in 0..3 { let a = 1; let a = a + i; s += a; } print(s);",
         "let s = 0; for i in 0..9 { s += random(5).max(random(500)); } print(s);",
         "let s = 0; for i in 0..3 { s = if i == 1 { 5 }; } print([s]);",
@@ -162,7 +169,6 @@ fn a_loop_is_replaced_cleanly_wherever_it_stands() {
         .iter()
         .flat_map(|place| loops.map(|one| (place, one)))
     {
-        // The import shows that nothing is left over to be spliced into another file.
         let script = format!(
             "let s = 0; {}\nimport \"knight\" as k; print([s, k::moves(\"A1\")]);",
             place.replace("LOOP", one)

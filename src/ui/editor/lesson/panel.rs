@@ -14,7 +14,7 @@ use crate::{
     chart::picture,
     course::Part,
     gfx::{Canvas, Face, color},
-    script::syntax::Open,
+    lang::syntax::Open,
     ui::{
         editor::menu::TaskAction,
         highlight,

@@ -1,0 +1,55 @@
+//! Tells a mod, a bot, a weapon or a landscape from a program.
+
+use crate::{
+    base::text,
+    lang::{
+        library::{HookDescription, Library, ScriptKind},
+        tree::{Function, Kind, Tree},
+    },
+};
+
+pub fn kind_by_folder(tree: &Tree) -> Option<ScriptKind> {
+    Some(match tree.files[0].source.folder()? {
+        "mods" => ScriptKind::Mod,
+        "bots" => ScriptKind::Bot,
+        "weapons" => ScriptKind::Weapon,
+        "landscapes" => ScriptKind::Landscape,
+        "opponents" => ScriptKind::Opponent,
+        _ => return None,
+    })
+}
+
+fn is_meant_as(hook: &HookDescription, function: &Function, tree: &Tree) -> bool {
+    let parameters = tree.parameter_names(function);
+    if !hook.is_distinctive {
+        return function.name == hook.name && parameters == hook.parameters;
+    }
+    let is_near =
+        function.name == hook.name || text::nearest(&function.name, [hook.name]).is_some();
+    is_near && parameters.first() == hook.parameters.first()
+}
+
+/// By its folder, or else by whether it has only hooks to offer. `None` is a program or a module.
+pub fn kind_of(tree: &Tree, library: &dyn Library) -> Option<ScriptKind> {
+    kind_by_folder(tree).or_else(|| {
+        let is_declaration = |&node: &usize| matches!(tree.kind(node), Kind::Let(_));
+        if tree.defines(0, "main") || !tree.top_level(0).iter().all(is_declaration) {
+            return None;
+        }
+        let has = |hook: &&HookDescription| {
+            let mut functions = tree.named_functions(0);
+            functions.any(|function| is_meant_as(hook, function, tree))
+        };
+        let hooks: Vec<&str> = (library.hooks().iter().filter(has))
+            .map(|hook| hook.name)
+            .collect();
+        Some(match (hooks.contains(&"aim"), hooks.contains(&"about")) {
+            (true, true) => ScriptKind::Opponent,
+            (true, false) => ScriptKind::Bot,
+            _ if hooks.contains(&"landscape") => ScriptKind::Landscape,
+            (false, true) => ScriptKind::Weapon,
+            (false, false) if hooks.is_empty() => return None,
+            (false, false) => ScriptKind::Mod,
+        })
+    })
+}

@@ -1,0 +1,10 @@
+//! What other parts of the program ask of a script's tree.
+
+pub mod completion;
+pub mod contents;
+pub mod hook_access;
+pub mod kind;
+pub mod name_pattern;
+pub mod needs;
+pub mod old_refusal;
+pub mod outline;

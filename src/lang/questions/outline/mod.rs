@@ -1,0 +1,74 @@
+//! Reads a script's functions into the flows that charts are drawn from.
+
+mod boxes;
+mod counting;
+mod inner;
+mod steps;
+
+use crate::{
+    base::{
+        message::{Lang, message},
+        problem::Problem,
+        source::{Place, Source},
+    },
+    chart::flow::{Flow, Item, Shape},
+    lang::{
+        check::syntax_problem,
+        library::Library,
+        parse,
+        syntax::MOST_LINES,
+        tree::{Function, Kind, NodeId},
+    },
+};
+use boxes::Reader;
+
+/// A flow for the top level, if it has statements, and for each function: `main` first, then in the
+/// file's order.
+pub fn flows(
+    source: &Source,
+    library: &'static dyn Library,
+    lang: Lang,
+) -> Result<Vec<Flow>, Problem> {
+    if let Some(problem) = syntax_problem(source) {
+        return Err(problem);
+    }
+    if source.text.lines().count() > MOST_LINES {
+        let why = message!(
+            "too large to chart: the limit is {MOST_LINES} lines",
+            "şema için çok büyük: sınır {MOST_LINES} satır"
+        );
+        return Err(Problem::in_file(why, &source.name));
+    }
+    let tree = &parse(source);
+    let reader = Reader::new(tree, library, lang);
+    let start = lang.pick("Start", "Başla");
+    let flow_of = |function: &Function| {
+        let title = format!("{start}: {}", tree.usage(function));
+        let mut steps = reader.block(function.body);
+        reader.mark_result(&mut steps, function.body);
+        Flow {
+            name: function.name.to_string(),
+            start: Item::structural(Shape::Terminal, &title, tree.places[function.body]),
+            steps,
+            is_preamble: false,
+        }
+    };
+    let mut flows: Vec<Flow> = tree.named_functions(0).map(flow_of).collect();
+    flows.sort_by_key(|flow| flow.name != "main");
+
+    let top_level = tree.top_level(0);
+    if !top_level.is_empty() || flows.is_empty() {
+        let is_declaration = |&statement: &NodeId| match *tree.kind(statement) {
+            Kind::Let(variable) => tree.variables[variable].is_constant,
+            ref other => matches!(other, Kind::Import | Kind::Export),
+        };
+        let flow = Flow {
+            name: String::new(),
+            start: Item::structural(Shape::Terminal, start, Place { line: 1, column: 1 }),
+            steps: reader.statements(top_level),
+            is_preamble: !flows.is_empty() && top_level.iter().all(is_declaration),
+        };
+        flows.insert(0, flow);
+    }
+    Ok(flows)
+}

@@ -1,0 +1,95 @@
+//! Asks `lang` about a script, and hands it Bomba's library and the home folder's imports.
+
+use super::api::library;
+use crate::{
+    base::{message::Lang, problem::Problem, source::Source},
+    chart::flow::Flow,
+    duel::Mode,
+    lang::{
+        self,
+        analysis::{Role, Surroundings},
+        check::{before_run, syntax_problem},
+        library::ScriptKind,
+        questions::{
+            completion,
+            kind::{kind_by_folder, kind_of},
+            needs::{self, Needs},
+            outline,
+        },
+    },
+    storage::{Home, ScriptFolder},
+};
+
+/// Asks with the surroundings in which the script's imports are found.
+fn at_home<T>(home: &Home, role: Role, ask: impl FnOnce(&Surroundings) -> T) -> T {
+    let read_import = |name: &str, importer: &Source| home.import(name, Some(importer));
+    ask(&Surroundings::new(library(), role).importing(&read_import))
+}
+
+fn role_of(source: &Source) -> Role {
+    kind_of(&lang::parse(source), library()).map_or(Role::File, Role::InMatch)
+}
+
+/// Every error and warning, in the order of the files and their lines.
+pub fn check(source: &Source, home: &Home) -> Vec<Problem> {
+    at_home(&home.home_of(source), role_of(source), |surroundings| {
+        lang::check::check(source, surroundings)
+    })
+}
+
+/// The warnings for a script that is about to play. Its errors are the match's to tell.
+pub fn before_match(source: &Source, is_bot: bool) -> Vec<Problem> {
+    if syntax_problem(source).is_some() {
+        return Vec::new();
+    }
+    let is_alike =
+        |kind: &ScriptKind| is_bot == matches!(kind, ScriptKind::Bot | ScriptKind::Opponent);
+    let usual = if is_bot {
+        ScriptKind::Bot
+    } else {
+        ScriptKind::Mod
+    };
+    let kind = kind_by_folder(&lang::parse(source)).filter(is_alike);
+    let role = Role::InMatch(kind.unwrap_or(usual));
+    before_run(source, &Surroundings::new(library(), role)).warnings
+}
+
+/// The folder for what the script is in a match. `None` for a program, and for a game's own rules.
+pub fn plays_as(source: &Source) -> Option<ScriptFolder> {
+    let mut rules_files = [Mode::Duel, Mode::Battle].map(Mode::rules_file).into_iter();
+    if rules_files.any(|file| source.name == file) {
+        return None;
+    }
+    Some(match kind_of(&lang::parse(source), library())? {
+        ScriptKind::Mod => ScriptFolder::Mods,
+        ScriptKind::Bot => ScriptFolder::Bots,
+        ScriptKind::Weapon => ScriptFolder::Weapons,
+        ScriptKind::Landscape => ScriptFolder::Landscapes,
+        ScriptKind::Opponent => ScriptFolder::Opponents,
+    })
+}
+
+/// The fields and methods of the value before the dot that `before` ends with.
+pub fn members_at(source: &Source, before: &str, after: &str, home: &Home) -> Vec<String> {
+    at_home(home, role_of(source), |surroundings| {
+        completion::members_at(source, before, after, surroundings)
+    })
+}
+
+pub fn flows(source: &Source, lang: Lang) -> Result<Vec<Flow>, Problem> {
+    outline::flows(source, library(), lang)
+}
+
+/// Of a script, and of all that it imports by a name that is written out.
+pub fn needs(source: &Source, home: &Home) -> Result<Needs, Problem> {
+    syntax_problem(source).map_or(Ok(()), Err)?;
+    Ok(at_home(home, Role::File, |surroundings| {
+        needs::needs(source, surroundings)
+    }))
+}
+
+/// The names by which a script of a match may load pictures.
+pub fn picture_names(source: &Source) -> Vec<String> {
+    let needs = needs::needs(source, &Surroundings::new(library(), Role::File));
+    needs.picture_names().into_iter().map(Into::into).collect()
+}
