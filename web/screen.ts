@@ -1,11 +1,9 @@
 // Shows frames, and knows what lies where in them.
 
 import type { Bytes } from "./bytes";
+import type { Area } from "./messages";
 import { byId } from "./words";
 import { type Spot, Zoom } from "./zoom";
-
-/** In the frame's pixels, with 1 at the end if a tap there brings up the keyboard. */
-type Area = [left: number, top: number, right: number, bottom: number, isField: number];
 
 export class Screen {
   private canvas = byId<HTMLCanvasElement>("screen");
@@ -24,7 +22,7 @@ export class Screen {
   }
 
   get hasFields(): boolean {
-    return this.areas.some((area) => area[4]);
+    return this.areas.some((area) => area.isForTyping);
   }
 
   show(width: number, height: number, rgba: Bytes): void {
@@ -39,12 +37,10 @@ export class Screen {
     this.draw();
   }
 
-  /** The caret or a dash, and then the areas, each as numbers with commas between. */
-  takeFields(words: string[]): void {
-    const [[x, y], ...areas] = words.map((word) => word.split(",").map(Number));
-    const hasMoved = x !== this.caret?.x || y !== this.caret?.y;
-    this.areas = areas as Area[];
-    this.caret = y === undefined ? undefined : { x, y };
+  takeFields(caret: Spot | undefined, areas: Area[]): void {
+    const hasMoved = caret?.x !== this.caret?.x || caret?.y !== this.caret?.y;
+    this.areas = areas;
+    this.caret = caret;
     if (hasMoved) this.revealCaret();
   }
 
@@ -68,8 +64,8 @@ export class Screen {
 
   isField(at: Spot): boolean {
     const { x, y } = this.pixelAt(at);
-    const under = this.areas.filter(([left, top, right, bottom]) => left <= x && x <= right && top <= y && y <= bottom);
-    return Boolean(under.pop()?.[4]);
+    const under = this.areas.filter((area) => area.left <= x && x <= area.right && area.top <= y && y <= area.bottom);
+    return under.pop()?.isForTyping ?? false;
   }
 
   /** Enlarges by whole numbers, and leaves the rest to the browser, so pixels stay sharp and even. */

@@ -104,22 +104,22 @@ fn a_saved_script_restarts_and_a_broken_save_leaves_it_running() {
     write(&home, "scripts/words.rhai", "fn word() { \"a\" }");
     write(
         &home,
-        "scripts/mine.rhai",
+        "scripts/own.rhai",
         "import \"words\" as w; print(w::word()); loop { print(read_key()); }",
     );
     let mut test_app = TestApp::new(
         &home,
         Opening::Run {
-            script: "mine".into(),
+            script: "own".into(),
             arguments: Vec::new(),
         },
         Lang::En,
     );
     write(&home, "scripts/words.rhai", "fn word() { \"bb\" }");
     test_app.play("wait 200");
-    write(&home, "scripts/mine.rhai", "print(");
+    write(&home, "scripts/own.rhai", "print(");
     test_app.play("wait 200\nkey x");
-    write(&home, "scripts/mine.rhai", "print(\"mended\")");
+    write(&home, "scripts/own.rhai", "print(\"mended\")");
     test_app.play("wait 200");
     assert_eq!(test_app.recorded.borrow().printed, "a\nbb\nx\nmended\n");
     assert_eq!(test_app.recorded.borrow().warnings.len(), 1);
@@ -127,13 +127,13 @@ fn a_saved_script_restarts_and_a_broken_save_leaves_it_running() {
 
 #[test]
 fn the_editor_notices_another_programs_save() {
-    let (mut test_app, home) = test_app(Opening::Edit("mine".into()));
-    let on_disk = || read(&home, "scripts/mine.rhai");
-    write(&home, "scripts/mine.rhai", "theirs");
+    let (mut test_app, home) = test_app(Opening::Edit("own".into()));
+    let on_disk = || read(&home, "scripts/own.rhai");
+    write(&home, "scripts/own.rhai", "theirs");
     test_app.play("wait 60\nkey end\ntype !\nkey f2");
     assert_eq!(on_disk(), "theirs!", "an unchanged text follows the file");
 
-    write(&home, "scripts/mine.rhai", "theirs again");
+    write(&home, "scripts/own.rhai", "theirs again");
     test_app.play("type ?\nkey f2");
     assert_eq!(
         on_disk(),
@@ -158,7 +158,7 @@ fn a_saved_bot_plays_on_with_its_new_text_and_its_old_memory() {
         write(&home, BOT, &saying("old"));
         let request = MatchRequest {
             mode,
-            players: vec!["human".into(), "mine".into()],
+            players: vec!["human".into(), "own".into()],
             ..MatchRequest::default()
         };
         let mut test_app = TestApp::new(&home, Opening::Match(request), Lang::En);

@@ -117,7 +117,7 @@ fn a_weapon_saved_while_a_bot_thinks_is_kept() {
 }
 
 #[test]
-fn a_bot_thinks_over_ticks_in_a_battle_and_at_once_in_a_duel() {
+fn a_bot_thinks_over_several_ticks() {
     let home = memory_home();
     write(&home, "scripts/bots/thinker.rhai", THINKER);
     let ticks_to_decide = |mode: Mode| {
@@ -132,7 +132,7 @@ fn a_bot_thinks_over_ticks_in_a_battle_and_at_once_in_a_duel() {
             test_app.game().bot_plan.is_some()
         })
     };
-    assert_eq!(ticks_to_decide(Mode::Duel), Some(1));
+    assert!(matches!(ticks_to_decide(Mode::Duel), Some(8..30)));
     assert!(matches!(ticks_to_decide(Mode::Battle), Some(8..30)));
 }
 

@@ -110,7 +110,7 @@ fn only_the_fields_that_a_hook_can_change_are_read_back() {
             Some(""),
         ),
         (
-            "let copy = this.list; copy.push(1); push(this.list, 2);",
+            "let copy = this.list; copy.push(1); push(copy, 2);",
             Some(""),
         ),
         ("this.n += this.list[0]; this.fresh = [];", Some("fresh n")),

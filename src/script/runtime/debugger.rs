@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     base::source::Place,
-    lang::{self, syntax::place},
+    lang::{self, rewrite::helpers, syntax::place},
     script::{
         api::{RhaiError, halted},
         devices::{
@@ -141,6 +141,8 @@ impl Debugger {
                 Stmt::Noop(_) | Stmt::Block(_) | Stmt::Share(_) | Stmt::While(..) | Stmt::Do(..),
             ) => false,
             ASTNode::Stmt(_) => true,
+            // A guard has its comparison's position, and is no step of its own.
+            ASTNode::Expr(Expr::FnCall(call, _)) if helpers::is_guard(&call.name) => false,
             ASTNode::Expr(expression) => self.expression_steps.contains(&mark(expression)),
             _ => false,
         }

@@ -259,20 +259,6 @@ fn break_in_every_arm(facts: &Facts, node: NodeId) -> Option<Advice> {
 fn bad_continue(facts: &Facts, node: NodeId) -> Option<Advice> {
     let tree = &facts.tree;
     let repeat = tree.loops_around(node).next()?;
-    if matches!(tree.kind(repeat), Kind::Do { .. }) {
-        let code = facts.code(tree.child(repeat, 1));
-        return Some(Advice::new(
-            "do_continue",
-            message!(
-                "in a do loop, continue starts again without testing {code}",
-                "do döngüsünde continue, {code} koşuluna bakmadan başa döner"
-            ),
-            message!(
-                "put the rest of the body under an if, or use while",
-                "gövdenin kalanını bir if içine alın ya da while kullanın"
-            ),
-        ));
-    }
     let name = facts.name_of(
         tested_variables(facts, tree.child(repeat, 0))
             .filter(|_| *tree.kind(repeat) == Kind::While)?[0],

@@ -338,7 +338,6 @@ impl<'p> Run<'p, '_, '_, '_, '_, '_, '_, '_> {
             Position::NONE,
             Position::NONE,
         )));
-        #[expect(deprecated, reason = "Rhai marks its volatile interfaces this way")]
         let result = self
             .context
             .eval_expression_tree_raw(&(&alone).into(), false);
