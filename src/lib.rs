@@ -31,6 +31,12 @@ mod testing;
 mod ui;
 #[cfg(target_family = "wasm")]
 mod web;
+// The page's TypeScript is generated from these by a test.
+#[cfg(all(test, not(target_family = "wasm")))]
+mod web {
+    #[expect(dead_code, reason = "only the page sends and reads them")]
+    mod messages;
+}
 #[cfg(not(target_family = "wasm"))]
 mod window;
 

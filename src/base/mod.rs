@@ -2,6 +2,7 @@
 
 pub mod alphabet;
 pub mod clock;
+pub mod encoding;
 pub mod geometry;
 pub mod grid;
 pub mod input;

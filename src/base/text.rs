@@ -1,8 +1,6 @@
-//! Turkish letter case, decoding of files as people save them, and fitting text into columns.
+//! Turkish letter case, plain forms of text, and fitting text into columns.
 
 use super::message::{Message, message};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1254};
-use oem_cp::{code_table::DECODING_TABLE_CP857, decode_string_incomplete_table_lossy};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 pub fn upper_turkish(text: &str) -> String {
@@ -87,69 +85,6 @@ pub fn folded(text: &str) -> String {
 /// accents are joined.
 pub fn is_same_name(a: &str, b: &str) -> bool {
     composed(a).to_lowercase() == composed(b).to_lowercase() || lower_turkish(a) == lower_turkish(b)
-}
-
-fn encoding_of(bytes: &[u8]) -> &'static Encoding {
-    let zeros = |start: usize| {
-        bytes
-            .iter()
-            .skip(start)
-            .step_by(2)
-            .filter(|&&byte| byte == 0)
-            .count()
-    };
-    match Encoding::for_bom(bytes) {
-        Some((encoding, _)) => encoding,
-        None if zeros(1) * 4 > bytes.len() => UTF_16LE,
-        None if zeros(0) * 4 > bytes.len() => UTF_16BE,
-        None if str::from_utf8(bytes).is_ok() => UTF_8,
-        None => WINDOWS_1254,
-    }
-}
-
-/// The name of the encoding that `decode` reads the bytes in, unless they are sound UTF-8.
-pub fn other_encoding(bytes: &[u8]) -> Option<&'static str> {
-    let encoding = encoding_of(bytes);
-    (encoding != UTF_8 || str::from_utf8(bytes).is_err()).then(|| encoding.name())
-}
-
-/// Reads UTF-8, UTF-16 or Windows-1254, without a byte-order mark or DOS's end mark. Line ends are
-/// kept.
-pub fn decode(bytes: &[u8]) -> String {
-    let (text, ..) = encoding_of(bytes).decode(bytes);
-    let text = text.trim_start_matches('\u{FEFF}');
-    match text.trim_end().strip_suffix('\u{1A}') {
-        Some(body) => body.trim_end_matches('\u{1A}').into(),
-        None => text.into(),
-    }
-}
-
-/// Reads what a terminal sends. cmd.exe writes Turkish in code page 857, and other programs in
-/// Windows-1254. The reading that gives more of what Turkish text holds is taken.
-pub fn decode_typed(bytes: &[u8]) -> String {
-    let usual = decode(bytes);
-    if str::from_utf8(bytes).is_ok() || bytes.contains(&0) || Encoding::for_bom(bytes).is_some() {
-        return usual;
-    }
-    let dos = decode_string_incomplete_table_lossy(bytes, &DECODING_TABLE_CP857);
-    let score = |text: &str| {
-        text.chars()
-            .filter(|&letter| "çğıöşüâîûÇĞİÖŞÜ‘’“…".contains(letter))
-            .count()
-    };
-    if score(&dos) > score(&usual) {
-        dos
-    } else {
-        usual
-    }
-}
-
-/// A name in a zip. Windows writes those in DOS's code page, and everything else in UTF-8.
-pub fn decode_zipped_name(bytes: &[u8]) -> String {
-    match str::from_utf8(bytes) {
-        Ok(name) => composed(name),
-        Err(_) => decode_string_incomplete_table_lossy(bytes, &DECODING_TABLE_CP857),
-    }
 }
 
 /// Text for one cell of a row, with no tab, line break or escape code left in it.
@@ -266,28 +201,6 @@ mod tests {
         assert_eq!(upper_turkish("ışık için"), "IŞIK İÇİN");
         assert_eq!(lower_turkish("IŞIK I\u{307}ÇİN"), "ışık için");
         assert_eq!(folded("ÜNLÜ Işık"), "unlu isik");
-    }
-
-    #[test]
-    fn every_way_of_saving_decodes_alike() {
-        let text = "let sayı = \"ğİş\";\n";
-        let wide =
-            |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
-        let forms = [
-            [b"\xEF\xBB\xBF", text.as_bytes()].concat(),
-            [&[0xFF, 0xFE], &wide(u16::to_le_bytes)[..]].concat(),
-            wide(u16::to_le_bytes),
-            wide(u16::to_be_bytes),
-            WINDOWS_1254.encode(text).0.to_vec(),
-            format!("{}\u{1A}", text.replace('\n', "\r\n")).into_bytes(),
-            text.replace('\n', "\r")
-                .replace(' ', "\u{A0}")
-                .replace('ş', "s\u{327}")
-                .into_bytes(),
-        ];
-        for form in forms {
-            assert_eq!(cleaned(&decode(&form)), text);
-        }
     }
 
     #[test]

@@ -6,132 +6,86 @@ use super::{
     picture::tint,
 };
 use crate::base::geometry::{Point, Rect};
-use std::fmt::{self, Write};
+use maud::{Markup, html};
 
-/// Text for XML or HTML.
-pub fn escaped(text: &str) -> String {
-    let mut safe = String::with_capacity(text.len());
-    push_escaped(&mut safe, text);
-    safe
+fn points(all: &[Point]) -> String {
+    let pairs: Vec<String> = all.iter().map(|at| format!("{},{}", at.x, at.y)).collect();
+    pairs.join(" ")
 }
 
-fn push_escaped(safe: &mut String, text: &str) {
-    for letter in text.chars() {
-        match letter {
-            '&' | '<' | '>' | '"' | '\'' => *safe += &format!("&#{};", u32::from(letter)),
-            '\n' | '\t' => safe.push(letter),
-            _ if letter.is_control() || matches!(letter, '\u{FFFE}' | '\u{FFFF}') => {
-                safe.push('\u{FFFD}')
-            }
-            _ => safe.push(letter),
-        }
-    }
-}
-
-/// Opens a `polygon` or a `polyline`. The caller adds its other attributes.
-fn write_points(svg: &mut String, element: &str, points: &[Point]) -> fmt::Result {
-    write!(svg, "<{element} points=\"")?;
-    for (index, at) in points.iter().enumerate() {
-        if index > 0 {
-            svg.push(' ');
-        }
-        write!(svg, "{},{}", at.x, at.y)?;
-    }
-    svg.write_str("\" ")
+fn fill(shape: Shape) -> String {
+    let [red, green, blue] = tint(shape);
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
 /// `textLength` makes any monospace font take exactly the room that the layout gave it.
-fn write_text(svg: &mut String, corner: Point, words: &str, ink: &str) -> fmt::Result {
-    let x = corner.x;
-    let y = corner.y + 7;
-    let length = FACE.measure(words);
-    write!(
-        svg,
-        "<text x=\"{x}\" y=\"{y}\" textLength=\"{length}\" fill=\"{ink}\" stroke=\"none\">"
-    )?;
-    push_escaped(svg, words);
-    svg.write_str("</text>\n")
+fn label(corner: Point, words: &str, ink: &str) -> Markup {
+    // XML has no way to write these.
+    let is_barred = |letter: char| letter.is_control() || matches!(letter, '\u{FFFE}' | '\u{FFFF}');
+    html! {
+        text x=(corner.x) y=(corner.y + 7) textLength=(FACE.measure(words)) fill=(ink) stroke="none" {
+            (words.replace(is_barred, "\u{FFFD}"))
+        } "\n"
+    }
 }
 
-/// Ends an element with the colour of a shape.
-fn write_fill(svg: &mut String, shape: Shape) -> fmt::Result {
-    let [red, green, blue] = tint(shape);
-    let color = u32::from_be_bytes([0, red, green, blue]);
-    writeln!(svg, "fill=\"#{color:06x}\"/>")
+fn block(area: Rect, radius: i32, shape: Shape) -> Markup {
+    let (width, height) = (area.width() - 1, area.height() - 1);
+    html! {
+        rect x=(area.left) y=(area.top) width=(width) height=(height) rx=(radius) fill=(fill(shape)) {} "\n"
+    }
 }
 
-fn write_block(svg: &mut String, area: Rect, radius: i32, shape: Shape) -> fmt::Result {
-    let x = area.left;
-    let y = area.top;
-    let width = area.width() - 1;
-    let height = area.height() - 1;
-    write!(
-        svg,
-        "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" rx=\"{radius}\" "
-    )?;
-    write_fill(svg, shape)
-}
-
-fn write_node(svg: &mut String, node: &Node) -> fmt::Result {
+fn node(node: &Node) -> Markup {
     let shape = node.item.shape;
-    match (node.corners(), shape) {
-        (Some(corners), _) => {
-            write_points(svg, "polygon", &corners)?;
-            write_fill(svg, shape)?;
+    html! {
+        @match (node.corners(), shape) {
+            (Some(corners), _) => { polygon points=(points(&corners)) fill=(fill(shape)) {} "\n" }
+            (_, Shape::Terminal | Shape::Junction) => (block(node.area, 10, shape)),
+            (_, Shape::Subroutine) => {
+                (block(node.area, 0, shape))
+                (block(node.area.inset(6, 0), 0, shape))
+            }
+            _ => (block(node.area, 0, shape)),
         }
-        (_, Shape::Terminal | Shape::Junction) => write_block(svg, node.area, 10, shape)?,
-        (_, Shape::Subroutine) => {
-            write_block(svg, node.area, 0, shape)?;
-            write_block(svg, node.area.inset(6, 0), 0, shape)?;
+        @for (at, line) in node.placed_lines().filter(|(_, line)| !line.is_empty()) {
+            (label(at.moved(-FACE.measure(line) / 2, 0), line, "#000"))
         }
-        _ => write_block(svg, node.area, 0, shape)?,
     }
-    for (at, line) in node.placed_lines().filter(|(_, line)| !line.is_empty()) {
-        write_text(svg, at.moved(-FACE.measure(line) / 2, 0), line, "#000")?;
-    }
-    Ok(())
 }
 
-fn write_chart(svg: &mut String, corner: Point, chart: &Chart) -> fmt::Result {
-    let Point { x, y } = corner;
-    writeln!(
-        svg,
-        "<g transform=\"translate({x}.5 {y}.5)\" stroke=\"#000\">"
-    )?;
-    for edge in &chart.edges {
-        write_points(svg, "polyline", &edge.points)?;
-        svg.push_str("fill=\"none\"/>");
-        if let Some(head) = edge.head() {
-            write_points(svg, "polygon", &head)?;
-            svg.push_str("stroke=\"none\"/>\n");
-        }
-        if let Some((at, label)) = edge.placed_label() {
-            write_text(svg, at, label, "#00a")?;
-        }
+fn group(corner: Point, chart: &Chart) -> Markup {
+    html! {
+        g transform={ "translate(" (corner.x) ".5 " (corner.y) ".5)" } stroke="#000" {
+            "\n"
+            @for edge in &chart.edges {
+                polyline points=(points(&edge.points)) fill="none" {}
+                @if let Some(head) = edge.head() {
+                    polygon points=(points(&head)) stroke="none" {} "\n"
+                }
+                @if let Some((at, words)) = edge.placed_label() {
+                    (label(at, words, "#00a"))
+                }
+            }
+            @for one in &chart.nodes { (node(one)) }
+        } "\n"
     }
-    for node in &chart.nodes {
-        write_node(svg, node)?;
-    }
-    svg.write_str("</g>\n")
 }
 
-pub fn svg(charts: &[Chart]) -> String {
+pub fn svg(charts: &[Chart]) -> Markup {
     let Sheet {
         charts,
         width,
         height,
     } = Sheet::new(charts);
-    let mut svg = format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-         viewBox=\"0 0 {width} {height}\" font-family=\"monospace\" font-size=\"10\" \
-         xml:space=\"preserve\">\n\
-         <rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n"
-    );
-    for (corner, chart) in charts {
-        // Writing to a string cannot fail.
-        let _ = write_chart(&mut svg, corner, chart);
+    html! {
+        svg xmlns="http://www.w3.org/2000/svg" width=(width) height=(height)
+            viewBox={ "0 0 " (width) " " (height) } font-family="monospace" font-size="10"
+            xml:space="preserve" {
+            "\n" rect width="100%" height="100%" fill="#fff" {} "\n"
+            @for (corner, chart) in charts { (group(corner, chart)) }
+        } "\n"
     }
-    svg + "</svg>\n"
 }
 
 /// Everything but letters, digits and harmless marks becomes one of Mermaid's entity codes. Labels

@@ -206,7 +206,7 @@ fn the_docs_show_the_current_charts() {
         let mut charts = charting::charts(&source, None, Lang::En).unwrap();
         charts.retain(|chart| !chart.name.starts_with("test_") && !chart.name.starts_with("draw_"));
         let svg = super::export::svg(&charts);
-        testing::assert_current(&format!("docs/charts/{name}.svg"), svg.as_bytes());
+        testing::assert_current(&format!("docs/charts/{name}.svg"), svg.0.as_bytes());
     }
 }
 

@@ -12,9 +12,6 @@ use crate::{
 use clap::{Args, Parser, Subcommand, builder::TypedValueParser};
 use std::{ffi::OsString, path::PathBuf, sync::OnceLock};
 
-/// Stands before a word such as `-2^2`, so that it is not taken for an option.
-const SHIELD: &str = "\u{1}";
-
 /// clap builds its help from expressions that can take no argument.
 static HELP_LANG: OnceLock<Lang> = OnceLock::new();
 
@@ -86,7 +83,7 @@ pub struct Options {
     #[arg(long, global = true, ignore_case = true, value_parser = lang_parser())]
     #[arg(help = say("The language", "Dil"))]
     pub lang: Option<Lang>,
-    #[arg(long, global = true, value_name = "N", value_parser = seed)]
+    #[arg(long, global = true, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
     #[arg(help = say(
         "The same seed and keys give the same run",
         "Aynı tohum ve tuşlar aynı sonucu verir"
@@ -162,7 +159,11 @@ pub enum Action {
     #[command(about = say("Run a script", "Betik çalıştır"))]
     Run {
         script: String,
-        #[arg(value_name = "ARG", value_parser = unshielded)]
+        // It stands apart so that it can be a sum such as `-2^2`. A list that allowed those would
+        // swallow the options that follow it.
+        #[arg(value_name = "ARG", allow_hyphen_values = true, value_parser = not_an_option)]
+        first_word: Option<String>,
+        #[arg(value_name = "MORE", allow_negative_numbers = true)]
         words: Vec<String>,
         #[arg(long)]
         #[arg(help = say(
@@ -315,13 +316,16 @@ fn lang_parser() -> impl TypedValueParser<Value = Lang> {
         .map(|code| Lang::from_code(&code).unwrap_or_default())
 }
 
-fn unshielded(word: &str) -> Result<String, String> {
-    Ok(word.trim_start_matches(SHIELD).into())
+fn not_an_option(word: &str) -> Result<String, String> {
+    if !word.starts_with("--") {
+        return Ok(word.into());
+    }
+    let why = message!("no such option", "böyle bir seçenek yok");
+    Err(why.get(help_lang()).into())
 }
 
 /// A negative seed is the one that `new_match` gives the same match for.
 fn seed(word: &str) -> Result<u64, std::num::ParseIntError> {
-    let word = word.trim_start_matches(SHIELD);
     word.parse()
         .or_else(|_| word.parse::<i64>().map(|negative| negative as u64))
 }
@@ -375,11 +379,5 @@ pub fn parse(system_lang: Lang) -> Result<Arguments, clap::Error> {
         .find(|pair| pair[0] == "--lang")
         .and_then(|pair| Lang::from_code(pair[1].to_str()?));
     HELP_LANG.get_or_init(|| asked.unwrap_or(system_lang));
-    let shield = |word: OsString| match word.to_str().and_then(|text| text.strip_prefix('-')) {
-        Some(rest) if rest.starts_with(|next: char| next != '-' && !next.is_alphabetic()) => {
-            format!("{SHIELD}-{rest}").into()
-        }
-        _ => word,
-    };
-    Arguments::try_parse_from(words.into_iter().map(shield))
+    Arguments::try_parse_from(words)
 }

@@ -32,7 +32,7 @@ const HEADINGS: [[&str; 4]; 2] = [
 ];
 
 fn is_table_of_marks(path: &Path) -> bool {
-    let words = text::decode(&std::fs::read(path).unwrap_or_default());
+    let words = crate::base::encoding::decode(&std::fs::read(path).unwrap_or_default());
     let first_line = words.lines().next().unwrap_or_default();
     HEADINGS
         .iter()
@@ -76,15 +76,8 @@ fn gather(
 
 fn read_answer(path: &Path, invocation: &Invocation) -> Result<Source, Problem> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let answer = invocation.home.files.read_source(path, &name)?;
-    if answer.text.contains('\0') {
-        let why = message!(
-            "it is not text, in any encoding that Bomba knows",
-            "Bomba'nın bildiği hiçbir kodlamada metin değil"
-        );
-        return Err(Problem::in_file(why, &name));
-    }
-    Ok(answer)
+    let answer = invocation.home.files.read_source(path, &name);
+    answer.map_err(|problem| Problem::in_file(problem.message.clone(), &name))
 }
 
 /// Fails only if the task itself does.

@@ -185,9 +185,18 @@ fn opening(action: &Option<Action>, options: &Options) -> Option<Opening> {
             verify: false,
         }) => Opening::Learn(task),
         Some(Action::Console) => Opening::Console,
-        Some(Action::Run { script, words, .. }) => Opening::Run {
+        Some(Action::Run {
             script,
-            arguments: words.iter().map(|word| text::composed(word)).collect(),
+            first_word,
+            words,
+            ..
+        }) => Opening::Run {
+            script,
+            arguments: first_word
+                .iter()
+                .chain(&words)
+                .map(|word| text::composed(word))
+                .collect(),
         },
         Some(Action::Edit { script }) => Opening::Edit(script),
         Some(Action::Replay { file, gif: None }) => Opening::Replay(file),

@@ -1,10 +1,9 @@
 //! A tournament's results, and the page that shows them with nothing outside it.
 
 use super::invocation::Invocation;
-use crate::ui::report::STYLE;
+use crate::ui::report::document;
 use crate::{
     base::{clock::Moment, message::Lang, problem::Problem},
-    chart::export::escaped,
     duel::{Game, Interpreter, Mode},
     gfx::Fonts,
     platform::{clock, panics},
@@ -14,6 +13,7 @@ use crate::{
 };
 use base64::{Engine, engine::general_purpose::STANDARD};
 use indicatif::ProgressBar;
+use maud::{Markup, html};
 use std::{cmp::Reverse, sync::Arc};
 
 /// The picture shows a match's end. The whole of it would make the page many times as large.
@@ -73,24 +73,19 @@ impl Results {
     }
 }
 
-fn ranking_table(results: &Results, lang: Lang) -> String {
+fn ranking_table(results: &Results, lang: Lang) -> Markup {
     let heads = lang.pick(
         ["Bot", "Wins", "Draws", "Losses"],
         ["Bot", "Galibiyet", "Beraberlik", "Yenilgi"],
     );
-    let mut table = format!("<table>\n<tr><th>{}</th></tr>\n", heads.join("</th><th>"));
-    for Standing {
-        name,
-        wins,
-        draws,
-        losses,
-    } in results.ranking()
-    {
-        let name = escaped(name);
-        table +=
-            &format!("<tr><td>{name}</td><td>{wins}</td><td>{draws}</td><td>{losses}</td></tr>\n");
+    html! {
+        table {
+            tr { @for head in heads { th { (head) } } } "\n"
+            @for Standing { name, wins, draws, losses } in results.ranking() {
+                tr { td { (name) } td { (wins) } td { (draws) } td { (losses) } } "\n"
+            }
+        } "\n"
     }
-    table + "</table>\n"
 }
 
 /// A moving picture of the match's end, and the whole replay as a file to save.
@@ -99,7 +94,7 @@ fn replay_figure(
     file: &str,
     sandbox: &Sandbox,
     fonts: &Arc<Fonts>,
-) -> Result<String, Problem> {
+) -> Result<Markup, Problem> {
     let lang = sandbox.lang();
     let stored = STANDARD.encode(replay.to_bytes()?);
     let mut view = ReplayView::new(replay, file, sandbox)?;
@@ -109,11 +104,14 @@ fn replay_figure(
     let gif = STANDARD.encode(export.finish()?);
     let caption = lang.pick("The end of their first match.", "İlk maçlarının sonu.");
     let link = lang.pick("Save the whole replay", "Tekrarın tamamını kaydedin");
-    Ok(format!(
-        "<p><img alt=\"{caption}\" src=\"data:image/gif;base64,{gif}\"></p>\n\
-         <p>{caption} <a download=\"{file}\" href=\"data:text/plain;base64,{stored}\">{link}</a>: \
-         <code>bomba replay {file}</code></p>\n"
-    ))
+    Ok(html! {
+        p { img alt=(caption) src={ "data:image/gif;base64," (gif) }; } "\n"
+        p {
+            (caption) " "
+            a download=(file) href={ "data:text/plain;base64," (stored) } { (link) } ": "
+            code { "bomba replay " (file) }
+        } "\n"
+    })
 }
 
 pub fn page(results: &Results, invocation: &Invocation) -> Result<String, Problem> {
@@ -128,29 +126,27 @@ pub fn page(results: &Results, invocation: &Invocation) -> Result<String, Proble
         Mode::Duel => lang.pick("A tournament of duels", "Düello turnuvası"),
         Mode::Battle => lang.pick("A tournament of battles", "Savaş turnuvası"),
     };
-    let mut body = format!("<h1>{title}</h1>\n{}", ranking_table(results, lang));
+    let mut sections = Vec::new();
     // It draws itself only on a terminal.
     let progress = ProgressBar::new(results.pairings.len() as u64);
     for (pairing, number) in results.pairings.iter().zip(1..) {
-        let [first, second] = pairing.bots.map(|bot| escaped(&results.names[bot]));
+        let [first, second] = pairing.bots.map(|bot| &results.names[bot]);
         let [wins, losses] = pairing.wins;
-        let draws = format!("{} {}", lang.pick("Draws:", "Beraberlik:"), pairing.draws);
-        body += &format!("<h2>{first} {wins} - {losses} {second}</h2>\n<p>{draws}</p>\n");
-        if let Some(game) = &pairing.first_game {
-            body += &replay_figure(
-                Replay::of(game, stamp),
-                &format!("pair-{number}.ron"),
-                &sandbox,
-                &fonts,
-            )?;
-        }
+        let file = format!("pair-{number}.ron");
+        sections.push(html! {
+            h2 { (first) " " (wins) " - " (losses) " " (second) } "\n"
+            p { (lang.pick("Draws: ", "Beraberlik: ")) (pairing.draws) } "\n"
+            @if let Some(game) = &pairing.first_game {
+                (replay_figure(Replay::of(game, stamp), &file, &sandbox, &fonts)?)
+            }
+        });
         progress.inc(1);
     }
     progress.finish_and_clear();
-    let code = lang.code();
-    Ok(format!(
-        "<!DOCTYPE html>\n<html lang=\"{code}\">\n<head>\n<meta \
-         charset=\"utf-8\">\n<title>{title}</title>\n\
-         <style>\n{STYLE}</style>\n</head>\n<body>\n{body}</body>\n</html>\n"
-    ))
+    let body = html! {
+        h1 { (title) } "\n"
+        (ranking_table(results, lang))
+        @for section in &sections { (section) }
+    };
+    Ok(document(title, &body, lang))
 }

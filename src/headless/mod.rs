@@ -4,6 +4,7 @@ use crate::{
     app::{App, Platform},
     base::{
         clock::Clock,
+        encoding,
         input::Event,
         message::{Lang, Message},
         problem::Problem,
@@ -13,14 +14,13 @@ use crate::{
         Session,
         clock::{self, SimulatedClock},
         key_player::KeyPlayer,
-        panics, streams,
+        panics, player_page, streams,
         threads::Threads,
     },
     sound::Sound,
-    storage::pictures,
+    storage::{Files, pictures},
     ui::Activity,
 };
-use crate::{platform::player_page, storage::Files};
 use std::{
     io::{self, BufRead, Read},
     rc::Rc,
@@ -71,11 +71,9 @@ impl Platform for Terminal {
 }
 
 /// Standard input's lines, in whatever encoding they come.
-fn input_lines() -> Box<dyn Iterator<Item = String>> {
+fn input_lines() -> Box<dyn Iterator<Item = Result<String, Message>>> {
     let mut input = io::stdin().lock();
-    let is_utf16 = input
-        .fill_buf()
-        .is_ok_and(|start| start.starts_with(&[0xFF, 0xFE]) || start.starts_with(&[0xFE, 0xFF]));
+    let is_utf16 = input.fill_buf().is_ok_and(encoding::is_utf16);
     let chunks = std::iter::from_fn(move || {
         let mut bytes = Vec::new();
         let mut limited = (&mut input).take(LONGEST_LINE);
@@ -84,12 +82,21 @@ fn input_lines() -> Box<dyn Iterator<Item = String>> {
         } else {
             limited.read_until(b'\n', &mut bytes)
         };
-        (read.ok()? > 0).then(|| text::cleaned(&text::decode_typed(&bytes)))
+        (read.ok()? > 0).then(|| encoding::decode_checked(&bytes))
     });
-    Box::new(chunks.flat_map(|chunk| chunk.lines().map(String::from).collect::<Vec<String>>()))
+    Box::new(chunks.flat_map(|chunk| {
+        match chunk {
+            Ok(words) => text::cleaned(&words)
+                .lines()
+                .map(|line| Ok(line.into()))
+                .collect(),
+            Err(why) => vec![Err(why)],
+        }
+    }))
 }
 
-fn converse(app: &mut App, clock: &mut SimulatedClock) {
+/// Fails at a line of input that is not text.
+fn converse(app: &mut App, clock: &mut SimulatedClock, lang: Lang) -> Result<(), Problem> {
     // Made at the first question, so that a script that asks nothing never waits for a terminal.
     let mut lines = None;
     loop {
@@ -103,10 +110,13 @@ fn converse(app: &mut App, clock: &mut SimulatedClock) {
         else {
             break;
         };
-        app.event(&Event::Line(line));
+        let about =
+            |why: Message| Problem::in_file(why, lang.pick("standard input", "standart girdi"));
+        app.event(&Event::Line(line.map_err(about)?));
         app.tick(clock.advance());
     }
     app.end_dialogue();
+    Ok(())
 }
 
 /// Waits cost nothing, so a timer that is still set runs out. It comes due twice: to count down,
@@ -125,15 +135,16 @@ fn run_out_timer(app: &mut App) {
 /// Whether the script or the replay succeeded.
 pub fn run(session: Session) -> Result<bool, Problem> {
     let mut clock = SimulatedClock::new(clock::fixed_time()?);
+    let lang = session.launch.lang;
     let platform = Box::new(Terminal {
-        lang: session.launch.lang,
+        lang,
         clipboard: None,
     });
     let mut app = App::new(session.launch, clock.advance(), platform, Rc::new(Threads))?;
     let drive = |app: &mut App| {
         let is_dialogue = session.keys.is_none();
         match session.keys {
-            None => converse(app, &mut clock),
+            None => converse(app, &mut clock, lang)?,
             Some(steps) => {
                 let mut player = KeyPlayer::new(steps);
                 while player.advance(app)? {

@@ -7,10 +7,10 @@ use super::{
 use crate::{
     base::{
         clock::Moment,
+        encoding,
         message::{Lang, message},
         problem::Problem,
         source::Source,
-        text,
     },
     gfx::{Face, Fonts, font::Font},
 };
@@ -101,7 +101,7 @@ impl Home {
             return Ok(None);
         }
         let own = self.files.read_bytes(&path, 16 * files::LARGEST_TEXT)?;
-        if stock::is_untouched(relative, &text::decode(&own)) {
+        if stock::is_untouched(relative, &encoding::decode(&own)) {
             return Ok(None);
         }
         let backup = self.files.keep_backup(&path, &own)?;

@@ -14,7 +14,8 @@ fn appended(Versions { base, older, newer }: Versions<&[u8]>) -> Option<Vec<u8>>
 pub fn merged(name: &str, versions: Versions<&[u8]>) -> Option<Vec<u8>> {
     let path = Path::new(name);
     let is_data = path.iter().any(|part| part == "data");
-    let texts = versions.read(|bytes| Some(text::unix_line_ends(&text::decode(bytes))))?;
+    let texts =
+        versions.read(|bytes| Some(text::unix_line_ends(&crate::base::encoding::decode(bytes))))?;
     let texts = Versions {
         base: texts.base.as_deref(),
         older: texts.older.as_str(),

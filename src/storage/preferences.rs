@@ -7,10 +7,10 @@ use super::{
 };
 use crate::{
     base::{
+        encoding,
         message::{Lang, Message, message},
         problem::Problem,
         source::Source,
-        text,
         value::Value,
     },
     gfx::palette::Monitor,
@@ -155,7 +155,7 @@ impl Home {
     /// Takes another machine's settings if this one has none, but nothing about shutting down. The
     /// caller holds the lock.
     pub(super) fn take_preferences(&self, bytes: &[u8]) -> Result<(), Problem> {
-        let Ok(theirs) = Preferences::parse(&Source::new(FILE, &text::decode(bytes))) else {
+        let Ok(theirs) = Preferences::parse(&Source::new(FILE, &encoding::decode(bytes))) else {
             return Ok(());
         };
         let harmless = Preferences {

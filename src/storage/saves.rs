@@ -68,7 +68,7 @@ impl Home {
     }
 
     fn date_inside(&self, path: &Path) -> Option<i64> {
-        let head = text::decode(&self.files.system.read(path, HEAD_BYTES).ok()?);
+        let head = crate::base::encoding::decode(&self.files.system.read(path, HEAD_BYTES).ok()?);
         let (_, after) = head.split_once("unix_millis:")?;
         after.split([',', ')']).next()?.trim().parse().ok()
     }

@@ -40,7 +40,10 @@ pub mod readers {
     }
 
     fn source(bytes: &[u8]) -> Source {
-        Source::new("fuzz", &text::cleaned(&text::decode(bytes)))
+        Source::new(
+            "fuzz",
+            &text::cleaned(&crate::base::encoding::decode(bytes)),
+        )
     }
 
     fn canvas() -> Canvas {
@@ -71,7 +74,8 @@ pub mod readers {
             let written = Save::of(&game, saved_at)
                 .to_bytes()
                 .expect("a loaded game can be saved");
-            Save::parse(&text::decode(&written), "again").expect("and loaded again");
+            Save::parse(&crate::base::encoding::decode(&written), "again")
+                .expect("and loaded again");
         });
     }
 

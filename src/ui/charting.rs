@@ -82,7 +82,7 @@ pub fn write(
             path,
             &picture::render(charts, fonts.clone()).map_err(|why| files::problem(path, why))?,
         ),
-        Format::Svg => files.write_output(path, export::svg(charts).as_bytes()),
+        Format::Svg => files.write_output(path, export::svg(charts).0.as_bytes()),
         Format::Mermaid => files.write_output(path, export::mermaid(charts).as_bytes()),
     }
 }

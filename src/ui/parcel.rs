@@ -2,7 +2,6 @@
 
 use crate::{
     base::{clock::Moment, message::message, problem::Problem, source::Source},
-    chart::export::escaped,
     script::{
         self,
         packing::{self, Packed},
@@ -82,7 +81,13 @@ fn filled(page: &str, opening: &str, content: &str) -> Option<String> {
 /// The player page, with the cartridge in it.
 pub fn page(cartridge: &Cartridge, player: &str) -> Result<String, Problem> {
     let with_game = filled(player, SLOT, &STANDARD.encode(cartridge.to_bytes()?));
-    let page = with_game.and_then(|page| filled(&page, "<title>", &escaped(&cartridge.title())));
+    let page = with_game.and_then(|page| {
+        filled(
+            &page,
+            "<title>",
+            &maud::html! { (cartridge.title()) }.into_string(),
+        )
+    });
     Ok(page.ok_or_else(|| {
         message!(
             "that is not Bomba's player page; packaging/web builds it",

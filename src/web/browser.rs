@@ -1,6 +1,6 @@
 //! What the app needs of the world, as a browser has it.
 
-use super::page;
+use super::{messages::ToPage, page};
 use crate::{
     app::Platform,
     base::{message::Message, problem::Problem},
@@ -38,18 +38,18 @@ impl Browser {
         let samples: Vec<u8> = (0..count)
             .flat_map(|_| speaker.next_sample().to_le_bytes())
             .collect();
-        page::send("samples", &samples);
+        page::send(&ToPage::Samples, &samples);
     }
 }
 
 impl Platform for Browser {
     fn print(&mut self, text: &str) -> bool {
-        page::send("print", text.as_bytes());
+        page::tell(&ToPage::Print { text: text.into() });
         true
     }
 
     fn warn(&mut self, line: &str) {
-        page::send("warn", line.as_bytes());
+        page::tell(&ToPage::Warn { text: line.into() });
     }
 
     fn sound(&mut self, sound: Sound) {
@@ -57,7 +57,7 @@ impl Platform for Browser {
     }
 
     fn copy(&mut self, text: String) {
-        page::send("copy", text.as_bytes());
+        page::tell(&ToPage::Copy { text: text.clone() });
         self.clipboard.replace(Some(text));
     }
 
@@ -67,12 +67,19 @@ impl Platform for Browser {
 
     fn deliver(&mut self, files: &Files, path: &Path) {
         if let Ok(bytes) = files.system.read(path, u64::MAX) {
-            page::send(&format!("download {}", path.display()), &bytes);
+            page::send(
+                &ToPage::Download {
+                    name: path.display().to_string(),
+                },
+                &bytes,
+            );
         }
     }
 
     fn offer_link(&mut self, ending: &str) {
-        page::send(&format!("link {ending}"), &[]);
+        page::tell(&ToPage::Link {
+            ending: ending.into(),
+        });
     }
 
     fn player_page(&self, _: &Files) -> Result<String, Problem> {

@@ -1,7 +1,7 @@
 //! The home folder in memory. The page hears of its changes after each step, all at once, and keeps
 //! them in the browser's store. `web/store.ts` is the other half.
 
-use super::page;
+use super::{messages::ToPage, page};
 use crate::storage::{Existing, FileInfo, FileSystem, Files, Home, Lock, MemoryFiles, Patience};
 use std::{
     collections::BTreeSet,
@@ -69,14 +69,20 @@ impl PageFiles {
 
     pub fn send_changes(&self) {
         for path in std::mem::take(&mut *held(&self.changed)) {
-            let name = path.display();
+            let name = path.display().to_string();
             let is_there = self.memory.spelling(&path).as_ref() == Some(&path);
             match (self.memory.info(&path), self.memory.read(&path, u64::MAX)) {
                 (Some(info), Ok(bytes)) if is_there => {
-                    let millis = info.modified_unix_nanos / NANOS_PER_MILLI;
-                    page::send(&format!("write {millis} {name}"), &bytes);
+                    let modified = (info.modified_unix_nanos / NANOS_PER_MILLI) as i64;
+                    page::send(
+                        &ToPage::Write {
+                            path: name,
+                            modified,
+                        },
+                        &bytes,
+                    );
                 }
-                _ => page::send(&format!("remove {name}"), &[]),
+                _ => page::tell(&ToPage::Remove { path: name }),
             }
         }
     }

@@ -1,45 +1,48 @@
-//! From the page's letters about keys and the pointer to our events.
+//! From the page's messages about keys and the pointer to our events.
 
+use super::messages::{Chord, Input, Spot, TouchPhase};
 use crate::base::{
-    geometry::point,
+    geometry::{Point, point},
     input::{Event, Key, Modifier, Press, Touch},
 };
 
-/// `flags` has `c`, `a` and `s` for the modifiers, `r` for a repeat, and `ı` if Shift makes an I of
-/// that.
-fn press(flags: &str, name: &str) -> Option<Press> {
-    let has = |flag: char| flags.contains(flag);
-    let mut press = Press::held_with(Key::from_name(name)?, has('c'), has('a'), has('s'));
-    press.repeat = has('r');
-    if has('ı') {
+fn press(chord: &Chord, is_repeat: bool) -> Option<Press> {
+    let key = Key::from_name(&chord.name)?;
+    let mut press = Press::held_with(key, chord.ctrl, chord.alt, chord.shift);
+    press.repeat = is_repeat;
+    if chord.is_dotless {
         press.unshifted = Key::Char('ı');
     }
     Some(press)
 }
 
-pub fn event(words: &[&str], bytes: &[u8]) -> Option<Event> {
-    let at = |x: &str, y: &str| Some(point(x.parse().ok()?, y.parse().ok()?));
-    Some(match *words {
-        ["press", flags, name] => Event::Press(press(flags, name)?),
-        ["release", flags, name] => Event::Release(press(flags, name)?.unshifted),
-        ["modifier", name, state] => Event::Modifier(Modifier::from_name(name)?, state == "down"),
-        ["paste"] => Event::Paste(String::from_utf8_lossy(bytes).into()),
-        ["down", x, y] => Event::MouseDown(at(x, y)?),
-        ["up", x, y] => Event::MouseUp(at(x, y)?),
-        ["move", x, y] => Event::MouseMove(at(x, y)?),
-        ["touch", what, x, y] => {
-            let touch = match what {
-                "down" => Touch::Down,
-                "move" => Touch::Move,
-                "up" => Touch::Up,
-                _ => Touch::Cancel,
+fn pixel(at: Spot) -> Point {
+    point(at.x, at.y)
+}
+
+/// `None` for a key that Bomba has no name for.
+pub fn event(input: Input) -> Option<Event> {
+    Some(match input {
+        Input::Press { chord, is_repeat } => Event::Press(press(&chord, is_repeat)?),
+        Input::Release { chord } => Event::Release(press(&chord, false)?.unshifted),
+        Input::Shift { is_down } => Event::Modifier(Modifier::Shift, is_down),
+        Input::Ctrl { is_down } => Event::Modifier(Modifier::Ctrl, is_down),
+        Input::Paste { text } => Event::Paste(text),
+        Input::MouseMove { at } => Event::MouseMove(pixel(at)),
+        Input::LeftButton { at, is_down: true } => Event::MouseDown(pixel(at)),
+        Input::LeftButton { at, is_down: false } => Event::MouseUp(pixel(at)),
+        Input::RightButton { is_down } => Event::RightButton(is_down),
+        Input::Touch { phase, at } => {
+            let touch = match phase {
+                TouchPhase::Down => Touch::Down,
+                TouchPhase::Move => Touch::Move,
+                TouchPhase::Up => Touch::Up,
+                TouchPhase::Cancel => Touch::Cancel,
             };
-            Event::Touch(touch, at(x, y)?)
+            Event::Touch(touch, pixel(at))
         }
-        ["right", state] => Event::RightButton(state == "down"),
-        ["wheel", lines] => Event::Wheel(lines.parse().ok()?),
-        ["blur"] => Event::FocusLost,
-        ["focus"] => Event::FocusGained,
-        _ => return None,
+        Input::Wheel { lines } => Event::Wheel(lines),
+        Input::Focus { has_focus: true } => Event::FocusGained,
+        Input::Focus { has_focus: false } => Event::FocusLost,
     })
 }

@@ -1,8 +1,9 @@
-//! The front end that is a web page. The page calls `step`, which answers the letters that wait.
+//! The front end that is a web page. The page calls `step`, which answers the messages that wait.
 
 mod browser;
 mod files;
 mod input;
+mod messages;
 #[expect(unsafe_code, reason = "it calls out of the module")]
 mod page;
 mod showing;
@@ -28,6 +29,7 @@ use crate::{
 };
 use browser::Browser;
 use files::PageFiles;
+use messages::{ToModule, ToPage};
 use showing::Shown;
 use stacks::Stacks;
 use std::{cell::RefCell, rc::Rc, sync::Arc, time::Duration};
@@ -59,8 +61,8 @@ thread_local! {
 #[unsafe(no_mangle)]
 extern "C" fn step() {
     MACHINE.with_borrow_mut(|machine| {
-        while let Some((line, bytes)) = page::receive() {
-            if let Err(problem) = machine.answer(&line, bytes) {
+        while let Some((message, bytes)) = page::receive() {
+            if let Err(problem) = machine.answer(message, bytes) {
                 machine.ask(|_| Err(problem));
             }
         }
@@ -68,12 +70,14 @@ extern "C" fn step() {
     });
 }
 
-/// Merges two tabs' versions of a file, in the middle of the store's transaction. The letters are
-/// the older, the newer and, if there is one, their base. Each has the file's name as its line.
+/// Merges two tabs' versions of a file, in the middle of the store's transaction. The messages are
+/// the older version, the newer and, if there is one, their base.
 #[expect(unsafe_code, reason = "the page calls it by this name")]
 #[unsafe(no_mangle)]
 extern "C" fn merge() {
-    let (Some((name, older)), Some((_, newer))) = (page::receive(), page::receive()) else {
+    let (Some((ToModule::Version { path }, older)), Some((_, newer))) =
+        (page::receive(), page::receive())
+    else {
         return;
     };
     let base = page::receive();
@@ -82,24 +86,17 @@ extern "C" fn merge() {
         older: &older[..],
         newer: &newer[..],
     };
-    if let Some(bytes) = merging::merged(&name, versions) {
-        page::send("merged", &bytes);
+    if let Some(bytes) = merging::merged(&path, versions) {
+        page::send(&ToPage::Merged, &bytes);
     }
-}
-
-/// What follows a line's first words: a file's name, which may have spaces.
-fn name_after(line: &str, words: usize) -> &str {
-    line.splitn(words + 1, ' ').nth(words).unwrap_or_default()
-}
-
-fn number(word: &str) -> i64 {
-    word.parse().unwrap_or_default()
 }
 
 impl Machine {
     fn new() -> Self {
         std::panic::set_hook(Box::new(|panic| {
-            page::send("warn", panic.to_string().as_bytes())
+            page::tell(&ToPage::Warn {
+                text: panic.to_string(),
+            })
         }));
         let files = Arc::new(PageFiles::default());
         Self {
@@ -124,74 +121,86 @@ impl Machine {
         }
     }
 
-    fn answer(&mut self, line: &str, bytes: Vec<u8>) -> Result<(), Problem> {
-        let words: Vec<&str> = line.split(' ').collect();
-        match words[..] {
-            ["stored", millis, ..] => {
-                _ = self
-                    .files
-                    .take_stored(name_after(line, 2), &bytes, number(millis))
+    fn answer(&mut self, message: ToModule, bytes: Vec<u8>) -> Result<(), Problem> {
+        match message {
+            ToModule::Stored { path, modified } => {
+                _ = self.files.take_stored(&path, &bytes, modified)
             }
-            ["removed", ..] => self.files.take_removed(name_after(line, 1)),
-            ["tab", name] => self.files.name_own_tab(name),
-            ["closed", name] => self.files.note_closed_tab(name),
-            ["remove", ..] => self.home.delete(&self.home.path(name_after(line, 1)))?,
-            ["cartridge"] => self.cartridge = bytes,
-            ["player"] => {
+            ToModule::Removed { path } => self.files.take_removed(&path),
+            ToModule::OwnTab { name } => self.files.name_own_tab(&name),
+            ToModule::ClosedTab { name } => self.files.note_closed_tab(&name),
+            // Only `merge` is sent these.
+            ToModule::Version { .. } => {}
+            ToModule::Delete { path } => self.home.delete(&self.home.path(&path))?,
+            ToModule::Cartridge => self.cartridge = bytes,
+            ToModule::Player => {
                 _ = self
                     .browser
                     .player
                     .replace(String::from_utf8_lossy(&bytes).into())
             }
-            ["clock", millis, offset] => {
+            ToModule::Clock {
+                unix_millis,
+                utc_offset_seconds,
+            } => {
                 let now = Moment {
-                    unix_millis: number(millis),
-                    utc_offset_seconds: number(offset) as i32,
+                    unix_millis,
+                    utc_offset_seconds,
                 };
                 self.clock = Clock { now, stamp: now };
-                self.files.set_time(now.unix_millis);
+                self.files.set_time(unix_millis);
             }
-            ["start", lang, seed, can_suspend] => {
-                self.system_lang = Lang::from_code(lang).unwrap_or_default();
-                self.seed = number(seed) as u64;
-                self.can_suspend = can_suspend == "true";
+            ToModule::Start {
+                lang,
+                seed,
+                can_suspend,
+            } => {
+                self.system_lang = Lang::from_code(&lang).unwrap_or_default();
+                self.seed = seed;
+                self.can_suspend = can_suspend;
                 self.start();
             }
-            ["fullscreen", state] => self.note_fullscreen(state == "true"),
-            ["ticks", count] => self.advance(number(count)),
-            ["sound", rate, count] => self.browser.play(
-                number(rate) as u32,
-                crate::base::sizes::count(number(count)),
-            ),
-            [how @ ("open" | "bring"), millis, ..] => {
+            ToModule::Fullscreen { is_on } => self.note_fullscreen(is_on),
+            ToModule::Ticks { count } => self.advance(count),
+            ToModule::Sound { rate, count } => self.browser.play(rate, count),
+            ToModule::File {
+                name,
+                modified,
+                is_alone,
+            } => {
                 let file = Arrival {
-                    name: text::composed(name_after(line, 2)),
+                    name: text::composed(&name),
                     file: Dated {
                         bytes,
-                        unix_seconds: Some(number(millis) / 1000),
+                        unix_seconds: Some(modified / 1000),
                     },
                 };
-                self.ask(|cx| arrival::take(file, how == "open", cx));
+                self.ask(|cx| arrival::take(file, is_alone, cx));
             }
-            ["game-link"] => self.ask(|cx| hand_over::open_link(&text::decode(&bytes), None, cx)),
-            ["script-link", ..] => self.ask(|cx| {
-                hand_over::open_link(&text::decode(&bytes), Some(name_after(line, 1)), cx)
-            }),
-            ["make-link", ..] => self.ask(|cx| {
-                let script = cx.home.required(name_after(line, 1))?;
+            ToModule::OpenLink {
+                packed,
+                script_name,
+            } => self.ask(|cx| hand_over::open_link(&packed, script_name.as_deref(), cx)),
+            ToModule::MakeLink { path } => self.ask(|cx| {
+                let script = cx.home.required(&path)?;
                 cx.command(Command::HandOver(Order::new(script, Parcel::Link)));
                 Ok(())
             }),
-            ["zip"] => {
+            ToModule::Zip => {
                 // What is typed and not yet saved goes along.
-                let rescued = self.app.as_mut().map_or(Ok(()), App::rescue);
+                let rescued = self.rescue();
                 let zip = self.home.to_zip(self.clock.stamp.utc_offset_seconds)?;
-                page::send("download bomba-home.zip", &zip);
+                page::send(
+                    &ToPage::Download {
+                        name: "bomba-home.zip".into(),
+                    },
+                    &zip,
+                );
                 rescued?
             }
-            ["rescue"] => self.app.as_mut().map_or(Ok(()), App::rescue)?,
-            _ => {
-                if let Some((event, app)) = input::event(&words, &bytes).zip(self.app.as_mut()) {
+            ToModule::Rescue => self.rescue()?,
+            ToModule::Input { input } => {
+                if let Some((event, app)) = input::event(input).zip(self.app.as_mut()) {
                     if let Event::Paste(text) = &event {
                         self.browser.clipboard.replace(Some(text.clone()));
                     }
@@ -200,6 +209,10 @@ impl Machine {
             }
         }
         Ok(())
+    }
+
+    fn rescue(&mut self) -> Result<(), Problem> {
+        self.app.as_mut().map_or(Ok(()), App::rescue)
     }
 
     fn note_fullscreen(&mut self, is_fullscreen: bool) {
@@ -214,7 +227,9 @@ impl Machine {
         self.app = None;
         match self.new_app() {
             Ok(app) => self.app = Some(app),
-            Err(problem) => page::send("failed", problem.headline(self.system_lang).as_bytes()),
+            Err(problem) => page::tell(&ToPage::Failed {
+                text: problem.headline(self.system_lang),
+            }),
         }
     }
 
@@ -249,7 +264,7 @@ impl Machine {
     }
 
     /// A page cannot close itself, so quitting starts it again.
-    fn advance(&mut self, ticks: i64) {
+    fn advance(&mut self, ticks: u32) {
         let Some(app) = &mut self.app else {
             return;
         };

@@ -1,6 +1,9 @@
 //! Sends the page what it shows, whenever that has changed.
 
-use super::page;
+use super::{
+    messages::{Area, Spot, ToPage},
+    page,
+};
 use crate::{
     app::App,
     base::geometry::Rect,
@@ -10,46 +13,40 @@ use crate::{
 /// What the page was last sent.
 #[derive(Default)]
 pub struct Shown {
-    look: String,
-    fields: String,
+    look: Option<ToPage>,
+    fields: Option<ToPage>,
     frame: Option<Frame>,
 }
 
-fn send_if_new(last: &mut String, line: String) {
-    if *last != line {
-        page::send(&line, &[]);
-        *last = line;
+fn send_if_new(last: &mut Option<ToPage>, message: ToPage) {
+    if last.as_ref() != Some(&message) {
+        page::tell(last.insert(message));
     }
 }
 
-/// The caret, and then each area with whether a tap there brings up the keyboard. The later counts.
-fn fields(app: &App) -> String {
+fn fields(app: &App) -> ToPage {
     let spots = app.spots();
-    let caret = spots
-        .caret
-        .map_or("-".into(), |at| format!("{},{}", at.x, at.y));
-    let area = |(area, purpose): (Rect, Purpose)| {
-        let is_for_typing = u8::from(purpose == Purpose::Typing);
-        format!(
-            " {},{},{},{},{is_for_typing}",
-            area.left, area.top, area.right, area.bottom
-        )
+    let area = |(area, purpose): (Rect, Purpose)| Area {
+        left: area.left,
+        top: area.top,
+        right: area.right,
+        bottom: area.bottom,
+        is_for_typing: purpose == Purpose::Typing,
     };
-    format!(
-        "fields {caret}{}",
-        spots.iter().map(area).collect::<String>()
-    )
+    ToPage::Fields {
+        caret: spots.caret.map(|at| Spot { x: at.x, y: at.y }),
+        areas: spots.iter().map(area).collect(),
+    }
 }
 
 impl Shown {
     pub fn update(&mut self, app: &mut App) {
         let preferences = app.preferences().clone();
-        let look = format!(
-            "look {} {} {}",
-            app.lang().code(),
-            preferences.crt,
-            preferences.fullscreen
-        );
+        let look = ToPage::Look {
+            lang: app.lang().code().into(),
+            has_lines: preferences.crt,
+            is_fullscreen: preferences.fullscreen,
+        };
         send_if_new(&mut self.look, look);
         let frame = app.frame();
         let palette = frame.palette.on_monitor(preferences.monitor);
@@ -62,7 +59,7 @@ impl Shown {
             let [width, height] = [frame.surface.width(), frame.surface.height()];
             let mut rgba = vec![0; (width * height * 4) as usize];
             frame.write_rgba(&mut rgba);
-            page::send(&format!("frame {width} {height}"), &rgba);
+            page::send(&ToPage::Frame { width, height }, &rgba);
         }
         send_if_new(&mut self.fields, fields(app));
     }

@@ -5,22 +5,17 @@
 //! Calling the Win32 functions is what needs `unsafe`.
 
 use std::{
-    ffi::c_void,
     io::{self, IsTerminal},
     sync::LazyLock,
 };
 
-#[link(name = "kernel32")]
-unsafe extern "system" {
-    fn GetConsoleProcessList(processes: *mut u32, room: u32) -> u32;
-    fn FreeConsole() -> i32;
-    fn SetStdHandle(which: u32, handle: *mut c_void) -> i32;
-}
-
-#[link(name = "user32")]
-unsafe extern "system" {
-    fn MessageBoxW(owner: *mut c_void, text: *const u16, title: *const u16, style: u32) -> i32;
-}
+use windows_sys::Win32::{
+    System::Console::{
+        FreeConsole, GetConsoleProcessList, STD_ERROR_HANDLE, STD_INPUT_HANDLE, STD_OUTPUT_HANDLE,
+        SetStdHandle,
+    },
+    UI::WindowsAndMessaging::{MB_ICONERROR, MessageBoxW},
+};
 
 /// A console that no other process shares was made for us alone.
 static HAS_OWN_CONSOLE: LazyLock<bool> = LazyLock::new(|| {
@@ -34,7 +29,6 @@ static HAS_UNSEEN_ERRORS: LazyLock<bool> =
     LazyLock::new(|| *HAS_OWN_CONSOLE && io::stderr().is_terminal());
 
 pub fn alert(words: &str) {
-    const ERROR_ICON: u32 = 0x10;
     if *HAS_UNSEEN_ERRORS {
         let [text, title] =
             [words, "Bomba"].map(|words| words.encode_utf16().chain([0]).collect::<Vec<u16>>());
@@ -44,7 +38,7 @@ pub fn alert(words: &str) {
                 std::ptr::null_mut(),
                 text.as_ptr(),
                 title.as_ptr(),
-                ERROR_ICON,
+                MB_ICONERROR,
             )
         };
     }
@@ -56,17 +50,17 @@ pub fn close() {
     if !*HAS_OWN_CONSOLE {
         return;
     }
-    // Win32's numbers for the three streams. One that goes to a file or a pipe stays good.
+    // A stream that goes to a file or a pipe stays good.
     let streams = [
-        (-10_i32, io::stdin().is_terminal()),
-        (-11, io::stdout().is_terminal()),
-        (-12, io::stderr().is_terminal()),
+        (STD_INPUT_HANDLE, io::stdin().is_terminal()),
+        (STD_OUTPUT_HANDLE, io::stdout().is_terminal()),
+        (STD_ERROR_HANDLE, io::stderr().is_terminal()),
     ];
     // SAFETY: a null handle means "no stream".
     unsafe {
         // Windows reuses a closed handle's number, and printed text would land in another file.
         for (stream, _) in streams.iter().filter(|(_, is_console)| *is_console) {
-            SetStdHandle(stream.cast_unsigned(), std::ptr::null_mut());
+            SetStdHandle(*stream, std::ptr::null_mut());
         }
         FreeConsole();
     }

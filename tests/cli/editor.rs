@@ -103,12 +103,11 @@ fn leaving_asks_about_unsaved_text() {
 #[test]
 fn a_crash_leaves_text_that_the_next_start_offers() {
     let home = Home::new();
-    home.keys("line print(1); | wait 60", &["edit", "mine"])
-        .ok();
+    home.keys("line print(1); | wait 60", &["edit", "own"]).ok();
     home.keys("key enter | key f2", &[]).ok();
     assert_eq!(
         (
-            home.read("scripts/mine.rhai").as_str(),
+            home.read("scripts/own.rhai").as_str(),
             home.files("recovery").len()
         ),
         ("print(1);\n", 0)

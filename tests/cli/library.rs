@@ -20,8 +20,8 @@ fn names_callbacks_and_mixed_numbers_give_the_right_results() {
         (r#"print([1, 2].index_of("print"));"#, "-1"),
         (r#"print(['a', 'b'].index_of("b"));"#, "1"),
         (
-            r#"fn is_big(x) { x > 2 } print([1, 5].index_of("is_big"));"#,
-            "1",
+            r#"fn is_big(x) { x > 2 } print([[1, 5].index_of("is_big"), [1, 5].index_of(is_big)]);"#,
+            "[-1, 1]",
         ),
         (
             "let d = [0.3, 0.1, 0.2]; d.sort(|x, y| x - y); print(d);",

@@ -84,7 +84,7 @@ fn mermaid_takes_no_label_for_a_list() {
 }
 
 #[test]
-fn a_very_long_line_costs_only_its_own_chart() {
+fn a_very_long_line_is_charted_and_a_very_long_file_says_why_not() {
     let home = Home::new();
     let long = "x".repeat(100_000);
     home.write(
@@ -93,7 +93,7 @@ fn a_very_long_line_costs_only_its_own_chart() {
     );
     home.run(&["report", "t.rhai", "-o", "t.html"]).ok();
     let page = home.read("t.html");
-    assert!(page.contains(">kept = 1<") && page.contains("65000"));
+    assert!(page.contains(">kept = 1<") && page.contains(">a = &quot;xxx"));
     home.write(
         "t.rhai",
         format!("print(1);{}print(2);", "\n".repeat(70_000)),
@@ -218,7 +218,7 @@ fn the_limit_on_variables_counts_only_those_that_are_alive() {
     };
     Home::new()
         .script(&lets(0..20_000))
-        .fails_with(1, "test.rhai:5001:1: too many variables");
+        .fails_with(1, "test.rhai:5001:5: too many variables");
     Home::new()
         .script(&format!("{{ {} }}", lets(0..100)).repeat(60))
         .ok();

@@ -161,9 +161,8 @@ fn a_run_time_warning_comes_once_and_with_plans_on_or_off() {
     for plans in [true, false] {
         let home = Home::new();
         home.write("settings.ron", format!("(version: 2, loop_plans: {plans})"));
-        let ran = home.script(
-            "let n = 0; for i in 0..9 { let x = 1.0 / (i % 2); if x > 5.0 { n += 1; } } print(n);",
-        );
+        let ran = home
+            .script("let n = 0; for x in [1, \"2\", \"3\"] { if x == 2 { n += 1; } } print(n);");
         assert_eq!(
             (ran.out.as_str(), ran.err.matches("warning").count()),
             ("0\n", 1),

@@ -152,7 +152,12 @@ impl Home {
 
     /// The file's text, however it was saved, with Unix line ends and composed letters.
     pub fn read_text_file(&self, path: &Path) -> Result<String, Problem> {
-        let words = self.files.read_text(path, LARGEST_TEXT)?;
+        // A script may keep control codes in a file of its own.
+        let words = if path.starts_with(self.path("data")) {
+            crate::base::encoding::decode(&self.files.read_bytes(path, LARGEST_TEXT)?)
+        } else {
+            self.files.read_text(path, LARGEST_TEXT)?
+        };
         Ok(text::composed(&text::unix_line_ends(&words)))
     }
 

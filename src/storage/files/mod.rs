@@ -6,6 +6,7 @@ pub use names::{checked_name, ending, is_plain_path, parent, stem};
 pub(super) use names::{numbered_paths, split_fingerprint};
 
 use super::file_system::{Existing, FileInfo, FileSystem};
+use crate::base::encoding;
 use crate::base::{
     message::{Message, message},
     problem::Problem,
@@ -156,7 +157,8 @@ impl Files {
 
     /// The file's text, however it was saved, with its line ends as they are.
     pub fn read_text(&self, path: &Path, limit: u64) -> Result<String, Problem> {
-        Ok(text::decode(&self.read_bytes(path, limit)?))
+        encoding::decode_checked(&self.read_bytes(path, limit)?)
+            .map_err(|why| Problem::in_file(why, &path.display().to_string()))
     }
 
     /// A file that users edit, cleaned for reading. Messages call it `name`.
@@ -194,7 +196,7 @@ impl Files {
             .system
             .read(path, 16 * LARGEST_TEXT)
             .unwrap_or_default();
-        let backup = text::other_encoding(&old).map(|_| self.keep_backup(path, &old));
+        let backup = encoding::other_encoding(&old).map(|_| self.keep_backup(path, &old));
         let backup = backup.transpose()?;
         self.write(path, words.as_bytes()).map(|()| backup)
     }

@@ -68,7 +68,7 @@ impl Buffer {
             .as_ref()
             .and_then(|path| home.files.read_bytes(path, files::LARGEST_TEXT).ok());
         Self {
-            encoding: text::other_encoding(&bytes.unwrap_or_default()),
+            encoding: crate::base::encoding::other_encoding(&bytes.unwrap_or_default()),
             backup: None,
             document: Document::new(&clean_text),
             name: name.into(),

@@ -3,7 +3,7 @@
 
 mod parts;
 
-pub use parts::STYLE;
+pub use parts::document;
 
 use super::sample::{Move, Rehearsal, Sample};
 use crate::{
@@ -12,10 +12,11 @@ use crate::{
         problem::Problem,
         source::Source,
     },
-    chart::export::escaped,
     script::{self, Environment, Job, Output, Process, TEST_BUDGET, TestResult, TestRun},
     storage::{Cover, Home, translation},
 };
+
+use maud::{Markup, html};
 
 const CHECK: Text = Text("Check", "Denetim");
 const SOURCE: Text = Text("Source", "Kaynak kod");
@@ -35,7 +36,7 @@ pub struct Report {
     /// What is typed into each of the others.
     pub moves: Vec<Move>,
     stage: Option<Stage>,
-    sections: Vec<String>,
+    sections: Vec<Markup>,
     /// Of the scripts that could not be read or parsed. Each has its section all the same.
     pub problems: Vec<Problem>,
 }
@@ -77,10 +78,10 @@ impl Report {
         self.stage = match (self.stage.take(), script) {
             (_, Err(problem)) => self.add_broken(problem, None),
             (None, Ok(source)) => match (
-                crate::lang::check::syntax_problem(&source).map_or(Ok(()), Err),
+                crate::lang::check::syntax_problem(&source),
                 self.sample_of(&source),
             ) {
-                (Err(problem), _) => self.add_broken(problem, Some(&source)),
+                (Some(problem), _) => self.add_broken(problem, Some(&source)),
                 (_, Some(sample)) => testing(sample)?,
                 (_, None) => Some(Stage::Running(Box::new(Rehearsal::start(
                     spawn()?,
@@ -146,7 +147,7 @@ impl Report {
         source: &Source,
         sample: &Sample,
         results: &[TestResult],
-    ) -> Result<String, Problem> {
+    ) -> Result<Markup, Problem> {
         let lang = self.lang;
         let mut problems = script::check(source, &self.home);
         for problem in &sample.problems {
@@ -185,22 +186,10 @@ impl Report {
 
     pub fn page(&self, cover: &Cover) -> String {
         let title = self.titles().join(", ");
-        let cover = parts::cover(cover, &title, self.lang);
-        let title = escaped(&title);
-        let lang = self.lang.code();
-        let style = parts::STYLE;
-        let sections = self.sections.concat();
-        format!(
-            "<!DOCTYPE html>\n\
-             <html lang=\"{lang}\">\n\
-             <head>\n\
-             <meta charset=\"utf-8\">\n\
-             <title>{title}</title>\n\
-             <style>{style}</style>\n\
-             </head>\n\
-             <body>\n\
-             {cover}{sections}</body>\n\
-             </html>\n"
-        )
+        let body = html! {
+            (parts::cover(cover, &title, self.lang))
+            @for section in &self.sections { (section) }
+        };
+        document(&title, &body, self.lang)
     }
 }

@@ -6,7 +6,7 @@ use crate::{
         problem::Problem,
         source::Source,
     },
-    chart::export::{self, escaped},
+    chart::export,
     lang::syntax::Open,
     script::TestResult,
     storage::{Cover, pictures},
@@ -15,153 +15,128 @@ use crate::{
         sample::{Piece, Sample},
     },
 };
-use base64::Engine;
+use base64::{Engine, engine::general_purpose::STANDARD};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-pub const STYLE: &str = include_str!("report.css");
-
-pub fn paragraph(words: &str) -> String {
-    format!("<p>{}</p>", escaped(words))
+/// A whole page, which needs nothing outside it.
+pub fn document(title: &str, body: &Markup, lang: Lang) -> String {
+    let page = html! {
+        (DOCTYPE) "\n"
+        html lang=(lang.code()) {
+            head {
+                meta charset="utf-8";
+                title { (title) }
+                style { (PreEscaped(include_str!("report.css"))) }
+            } "\n"
+            body { (body) }
+        } "\n"
+    };
+    // A script may print any character, and HTML has no way to write these.
+    let is_barred = |letter: char| letter.is_control() && !matches!(letter, '\n' | '\r' | '\t');
+    page.into_string().replace(is_barred, "\u{FFFD}")
 }
 
-fn escaped_lines(words: &str) -> String {
-    words
-        .split('\n')
-        .map(escaped)
-        .collect::<Vec<String>>()
-        .join("\n")
+pub fn paragraph(words: &str) -> Markup {
+    html! { p { (words) } }
 }
 
 /// Empty if nobody is named.
-pub fn cover(cover: &Cover, title: &str, lang: Lang) -> String {
-    let fields = [
+pub fn cover(cover: &Cover, title: &str, lang: Lang) -> Markup {
+    let mut fields = vec![
         (Text("Name", "Adı soyadı"), &cover.name),
         (Text("Number", "Numarası"), &cover.number),
         (Text("Programme", "Bölümü"), &cover.programme),
     ];
-    let row = |(label, value): &(Text, &String)| {
-        format!("<dt>{}</dt><dd>{}</dd>\n", label.get(lang), escaped(value))
-    };
-    let rows: String = fields
-        .iter()
-        .filter(|(_, value)| !value.is_empty())
-        .map(row)
-        .collect();
-    if rows.is_empty() {
-        return rows;
+    fields.retain(|(_, value)| !value.is_empty());
+    html! {
+        @if !fields.is_empty() {
+            section.cover {
+                h1 { (lang.pick("Programming report", "Programlama ödevi raporu")) }
+                p { (title) }
+                dl { @for (label, value) in fields { dt { (label.get(lang)) } dd { (value) } "\n" } }
+            } "\n"
+        }
     }
-    let heading = lang.pick("Programming report", "Programlama ödevi raporu");
-    format!(
-        "<section class=\"cover\">\n<h1>{heading}</h1>\n{}\n<dl>\n{rows}</dl>\n</section>\n",
-        paragraph(title)
-    )
 }
 
-pub fn listing(source: &Source) -> String {
+pub fn listing(source: &Source) -> Markup {
     let text = source.text.trim_end();
-    let coloured = highlight::spans(text, Open::default()).map(|(range, ink)| {
-        let lines: Vec<String> = text[range]
-            .split('\n')
-            .map(|part| format!("<span class=\"{ink:?}\">{}</span>", escaped(part)))
-            .collect();
-        lines.join("</li>\n<li>")
-    });
-    format!("<ol><li>{}</li></ol>", coloured.collect::<String>())
+    let mut lines: Vec<Vec<Markup>> = vec![Vec::new()];
+    for (range, ink) in highlight::spans(text, Open::default()) {
+        for (index, part) in text[range].split('\n').enumerate() {
+            let span = html! { span class=(format!("{ink:?}")) { (part) } };
+            match lines.last_mut().filter(|_| index == 0) {
+                Some(line) => line.push(span),
+                None => lines.push(vec![span]),
+            }
+        }
+    }
+    html! { ol { @for line in lines { li { @for span in line { (span) } } "\n" } } }
 }
 
-pub fn screenshot(sample: &Sample) -> Result<String, Problem> {
-    let Some(frame) = &sample.frame else {
-        return Ok(String::new());
-    };
-    let png = base64::engine::general_purpose::STANDARD.encode(pictures::png_bytes(frame)?);
-    Ok(format!(
-        "<img alt=\"{}\" src=\"data:image/png;base64,{png}\">",
-        escaped(sample.source.stem())
-    ))
+pub fn screenshot(sample: &Sample) -> Result<Markup, Problem> {
+    Ok(html! {
+        @if let Some(frame) = &sample.frame {
+            @let png = STANDARD.encode(pictures::png_bytes(frame)?);
+            img alt=(sample.source.stem()) src={ "data:image/png;base64," (png) };
+        }
+    })
 }
 
 /// Empty if nothing was printed or typed.
-pub fn dialogue(sample: &Sample) -> String {
-    let piece = |piece: &Piece| match piece {
-        Piece::Printed(words) => escaped_lines(words),
-        Piece::Typed(words) => format!("<kbd>{}</kbd>\n", escaped(words.trim_end_matches('\n'))),
+pub fn dialogue(sample: &Sample) -> Markup {
+    let words = html! {
+        @for piece in &sample.pieces {
+            @match piece {
+                Piece::Printed(words) => (words),
+                Piece::Typed(words) => { kbd { (words.trim_end_matches('\n')) } "\n" }
+            }
+        }
     };
-    let words: String = sample.pieces.iter().map(piece).collect();
-    if words.is_empty() {
-        return words;
-    }
-    format!(
-        "<pre class=\"run\">{words}{}</pre>",
-        if sample.is_cut_short() { "…" } else { "" }
-    )
-}
-
-pub fn test_table(results: &[TestResult], lang: Lang) -> String {
-    let row = |result: &TestResult| {
-        let (class, verdict) = match &result.failure {
-            None => ("passed", lang.pick("passed", "geçti").into()),
-            Some(problem) => (
-                "failed",
-                format!(
-                    "{}: {}",
-                    lang.pick("failed", "kaldı"),
-                    problem.headline(lang)
-                ),
-            ),
-        };
-        format!(
-            "<tr><td>{}</td><td class=\"{class}\">{}</td></tr>\n",
-            escaped(&result.name),
-            escaped(&verdict)
-        )
-    };
-    match results {
-        [] => paragraph(lang.pick("It has no tests.", "Testi yok.")),
-        _ => format!(
-            "<table>\n{}</table>",
-            results.iter().map(row).collect::<String>()
-        ),
+    html! {
+        @if !words.0.is_empty() {
+            pre.run { (words) @if sample.is_cut_short() { "…" } }
+        }
     }
 }
 
-pub fn findings(problems: &[Problem], lang: Lang) -> String {
-    let block = |problem: &Problem| {
-        format!(
-            "<pre class=\"failed\">{}</pre>\n",
-            escaped_lines(problem.report(lang).trim_end())
-        )
-    };
-    match problems {
-        [] => paragraph(lang.pick("No mistakes found.", "Hata bulunmadı.")),
-        _ => problems.iter().map(block).collect(),
+pub fn test_table(results: &[TestResult], lang: Lang) -> Markup {
+    if results.is_empty() {
+        return paragraph(lang.pick("It has no tests.", "Testi yok."));
     }
+    let verdict = |result: &TestResult| match &result.failure {
+        None => html! { td.passed { (lang.pick("passed", "geçti")) } },
+        Some(problem) => {
+            html! { td.failed { (lang.pick("failed: ", "kaldı: ")) (problem.headline(lang)) } }
+        }
+    };
+    html! { table { @for result in results { tr { td { (result.name) } (verdict(result)) } "\n" } } }
 }
 
-pub fn figures(source: &Source, lang: Lang) -> Result<String, Problem> {
-    let figure = |chart: &crate::chart::Chart| {
-        format!(
-            "<figure><figcaption>{}</figcaption>{}</figure>\n",
-            escaped(&chart.name),
-            export::svg(std::slice::from_ref(chart))
-        )
-    };
-    Ok(charting::charts(source, None, lang)?
-        .iter()
-        .map(figure)
-        .collect())
+pub fn findings(problems: &[Problem], lang: Lang) -> Markup {
+    if problems.is_empty() {
+        return paragraph(lang.pick("No mistakes found.", "Hata bulunmadı."));
+    }
+    html! { @for problem in problems { pre.failed { (problem.report(lang).trim_end()) } "\n" } }
+}
+
+pub fn figures(source: &Source, lang: Lang) -> Result<Markup, Problem> {
+    Ok(html! {
+        @for chart in &charting::charts(source, None, lang)? {
+            figure { figcaption { (chart.name) } (export::svg(std::slice::from_ref(chart))) } "\n"
+        }
+    })
 }
 
 /// An empty part is left out.
-pub fn section(title: &str, description: &str, parts: &[(Text, String)], lang: Lang) -> String {
-    let part =
-        |(heading, html): &(Text, String)| format!("<h2>{}</h2>\n{html}\n", heading.get(lang));
-    let body: String = parts
-        .iter()
-        .filter(|(_, html)| !html.is_empty())
-        .map(part)
-        .collect();
-    format!(
-        "<section>\n<h1>{}</h1>\n{}\n{body}</section>\n",
-        escaped(title),
-        paragraph(description)
-    )
+pub fn section(title: &str, description: &str, parts: &[(Text, Markup)], lang: Lang) -> Markup {
+    html! {
+        section {
+            h1 { (title) } "\n"
+            p { (description) } "\n"
+            @for (heading, part) in parts.iter().filter(|(_, part)| !part.0.is_empty()) {
+                h2 { (heading.get(lang)) } "\n" (part) "\n"
+            }
+        } "\n"
+    }
 }
