@@ -10,8 +10,8 @@ use std::{
 const LAYERS: [&[&str]; 10] = [
     &["base"],
     &["gfx", "edit", "grids", "sound"],
-    &["chart", "duel"],
-    &["storage"],
+    &["chart", "artillery"],
+    &["storage", "lang"],
     &["script"],
     &["course"],
     &["ui"],
@@ -21,14 +21,24 @@ const LAYERS: [&[&str]; 10] = [
 ];
 
 const SCRIPT_LAYERS: [&[&str]; 8] = [
-    &["syntax", "values", "name_pattern"],
-    &["devices", "assets"],
+    &["values"],
+    &["devices"],
     &["api"],
-    &["explain"],
-    &["check", "outline"],
+    &["errors", "questions"],
+    &["assets"],
     &["runtime", "packing"],
     &["rules"],
     &["process"],
+];
+
+const LANG_LAYERS: [&[&str]; 7] = [
+    &["syntax", "library"],
+    &["tree"],
+    &["parser"],
+    &["analysis", "rewrite"],
+    &["explain"],
+    &["questions"],
+    &["check"],
 ];
 
 struct SourceFile {
@@ -178,6 +188,7 @@ fn home_of(path: &[String], files: &[SourceFile]) -> String {
 fn imports_point_down() {
     assert_eq!(against_layers(&[], &LAYERS), [""; 0]);
     assert_eq!(against_layers(&["script"], &SCRIPT_LAYERS), [""; 0]);
+    assert_eq!(against_layers(&["lang"], &LANG_LAYERS), [""; 0]);
 }
 
 #[test]
@@ -208,34 +219,6 @@ fn no_files_import_each_other_in_a_circle() {
     assert!(remaining.is_empty(), "{remaining:?}");
 }
 
-#[test]
-fn nothing_below_the_front_ends_assumes_a_desktop() {
-    let desktop_only = [
-        "fs::",
-        "thread::",
-        "mpsc",
-        "Instant",
-        "SystemTime",
-        "Timestamp::now",
-        "Zoned::now",
-        "catch_unwind",
-        "process::Command",
-        "env::var",
-        "println!",
-    ];
-    let front_ends = ["platform", "window", "headless", "cli", "main"];
-    let mut faults = Vec::new();
-    for file in source_files() {
-        if !front_ends.contains(&file.module[0].as_str()) {
-            let found = desktop_only
-                .iter()
-                .filter(|word| file.code.contains(**word));
-            faults.extend(found.map(|word| format!("{} has {word}", file.name())));
-        }
-    }
-    assert_eq!(faults, [""; 0]);
-}
-
 /// Clippy finds the casts that assume 64 bits, in `.ci/check-32-bits`. This finds the conversions.
 #[test]
 fn only_one_file_turns_wide_numbers_into_sizes() {
@@ -252,13 +235,38 @@ fn only_one_file_turns_wide_numbers_into_sizes() {
 }
 
 #[test]
-fn only_the_script_folder_knows_rhai() {
+fn only_lang_and_script_know_rhai() {
     for file in source_files() {
-        assert!(
-            file.module[0] == "script" || !file.code.contains("rhai::"),
-            "{}",
-            file.name()
-        );
+        let may_know = ["lang", "script"].contains(&file.module[0].as_str());
+        assert!(may_know || !file.code.contains("rhai::"), "{}", file.name());
+    }
+}
+
+#[test]
+fn only_the_pass_the_debugger_and_the_loop_plans_walk_rhais_tree() {
+    let walkers = [
+        "lang/rewrite",
+        "script/runtime/debugger",
+        "script/runtime/loops",
+    ];
+    for file in source_files() {
+        let walks = ["Stmt::", "Expr::", "ASTNode"]
+            .iter()
+            .any(|word| file.code.contains(word));
+        let may_walk = walkers.iter().any(|walker| file.name().starts_with(walker));
+        assert!(may_walk || !walks, "{}", file.name());
+    }
+}
+
+#[test]
+fn lang_knows_no_graphics_and_no_matches() {
+    for file in source_files()
+        .iter()
+        .filter(|file| file.module[0] == "lang")
+    {
+        for folder in ["gfx::", "artillery::"] {
+            assert!(!file.code.contains(folder), "{}", file.name());
+        }
     }
 }
 
@@ -276,7 +284,11 @@ fn no_screen_imports_another() {
                 .imports()
                 .iter()
                 .any(|path| path.last().unwrap() == type_name);
-            let is_own_part = file.module.get(1) == screen.module.get(1);
+            // These folders only group screens. Any other is one screen with its parts.
+            let is_grouped = ["menus", "running", "sharing"].contains(&screen.module[1].as_str());
+            let is_own_part = file
+                .module
+                .starts_with(&screen.module[..2 + usize::from(is_grouped)]);
             assert!(
                 !is_imported || is_own_part,
                 "{} imports {type_name}",

@@ -28,10 +28,10 @@ fn play(home: &Home, players: &[&str], seeds: impl Iterator<Item = u64>) -> (Vec
         let mut game = Game::new(setup, &sandbox).expect("a stock battle");
         let mut throws_by_round = Vec::new();
         while game.step_unattended(&sandbox) {
-            game.duel.events.clear();
-            throws_by_round.resize(game.duel.set as usize, 0);
-            throws_by_round[game.duel.set as usize - 1] =
-                game.duel.players.iter().map(|player| player.throws).sum();
+            game.take_events();
+            throws_by_round.resize(game.state.set as usize, 0);
+            throws_by_round[game.state.set as usize - 1] =
+                game.state.players.iter().map(|player| player.throws).sum();
         }
         let before = std::iter::once(&0).chain(&throws_by_round);
         rounds.extend(
@@ -40,7 +40,7 @@ fn play(home: &Home, players: &[&str], seeds: impl Iterator<Item = u64>) -> (Vec
                 .zip(before)
                 .map(|(after, before)| f64::from(after - before)),
         );
-        if let Some(winner) = game.duel.winner {
+        if let Some(winner) = game.state.winner {
             shares[winner.index()] += 100.0 / BATTLES as f64;
         }
     }

@@ -54,7 +54,7 @@ fn opening(players: [&str; 4], landscape: &str) -> Opening {
 /// It changes whenever the match is autosaved, which one of bots alone never is.
 fn autosave_point(test_app: &TestApp) -> Option<(u32, bool)> {
     let game = test_app.app.game().filter(|game| game.has_human())?;
-    Some((game.duel.turns, game.duel.is_shopping()))
+    Some((game.state.turns, game.state.is_shopping()))
 }
 
 /// The microseconds of each frame, up to the one that stores the replay.

@@ -63,7 +63,7 @@ pub fn run(folder: &Path) {
         };
         let mut game = Game::new(setup, &sandbox).expect("a stock match");
         game.play_out(&sandbox);
-        ticks += game.duel.clock;
+        ticks += game.state.clock;
     });
     let played = ticks as f64 / 200.0 * TICK_MICROS;
     row(
@@ -87,12 +87,12 @@ pub fn run(folder: &Path) {
         Target::AtMost(0.0),
     );
 
-    let duel = peak_megabytes(folder, &["duel", "--left", "easy", "--right", "easy"]);
+    let state = peak_megabytes(folder, &["duel", "--left", "easy", "--right", "easy"]);
     let script = peak_megabytes(folder, &["run", "fractal"]);
     row(
         "headless run: MB",
         &format!("a match {duel:.1} MB; a script {script:.1} MB"),
-        duel.max(script),
+        state.max(script),
         Target::AtMost(30.0),
     );
     let [few, many] = ["100", "1000"].map(|matches| {

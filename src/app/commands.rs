@@ -77,13 +77,13 @@ impl App {
             Command::Sound(sound) => self.platform.sound(sound),
             Command::Copy(text) => {
                 self.platform.copy(text);
-                self.tell_clipboard_failure();
+                self.report_clipboard_failure();
             }
             Command::Paste => {
                 if let Some(text) = self.platform.paste() {
                     self.route(&Event::Paste(text));
                 }
-                self.tell_clipboard_failure();
+                self.report_clipboard_failure();
             }
             Command::Screenshot(name) => self.save_screenshot(name.as_deref()),
             Command::Shutdown(Some(at)) => self.confirm_shutdown(at),
@@ -116,7 +116,7 @@ impl App {
         }
     }
 
-    fn tell_clipboard_failure(&mut self) {
+    fn report_clipboard_failure(&mut self) {
         if let Some(why) = self.platform.clipboard_failure() {
             let effect = message!(
                 "the system's clipboard cannot be reached, so copying works only within Bomba",

@@ -3,7 +3,7 @@
 use crate::{
     base::{TICKS_PER_SECOND, problem::Problem},
     gfx::Frame,
-    storage::gif::{GifWriter, TICKS_PER_GIF_FRAME},
+    storage::media::gif::{GifWriter, TICKS_PER_GIF_FRAME},
 };
 use std::{collections::VecDeque, rc::Rc};
 

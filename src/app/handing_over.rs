@@ -5,8 +5,11 @@ use crate::{
     base::{message::message, problem::Problem},
     storage::link,
     ui::{
-        Command, Destination, hand_over,
-        parcel::{self, Order, Parcel},
+        Command, Destination,
+        sharing::{
+            hand_over,
+            parcel::{self, Order, Parcel},
+        },
     },
 };
 
@@ -15,6 +18,7 @@ impl App {
         let home = self.cx.home.clone();
         // The answer decides whether the game's players keep their data.
         if let Some(earlier) = home
+            .data()
             .earlier_data(&order.script)
             .filter(|old| !old.is_certain)
         {
@@ -61,7 +65,9 @@ impl App {
         // What is typed and not yet saved goes along.
         self.rescue()?;
         let home = &self.cx.home;
-        let zip = home.to_zip(self.cx.clock.stamp.utc_offset_seconds)?;
+        let zip = home
+            .exchange()
+            .to_zip(self.cx.clock.stamp.utc_offset_seconds)?;
         let path = home
             .files
             .write_unique(&home.path("exports"), "bomba-home", "zip", &zip)?;

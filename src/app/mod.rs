@@ -114,7 +114,7 @@ impl App {
     }
 
     #[cfg(feature = "internals")]
-    pub fn game(&self) -> Option<&crate::duel::Game> {
+    pub fn game(&self) -> Option<&crate::artillery::Game> {
         self.stack.last()?.screen.game()
     }
 

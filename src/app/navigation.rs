@@ -5,20 +5,16 @@ use crate::{
     course::find_task,
     ui::{
         Context, Destination, Screen,
-        boot::Boot,
-        course::Course,
-        duel::{Demo, DuelScreen, ReplayScreen},
+        artillery::{Demo, MatchScreen, ReplayScreen},
         editor::Editor,
-        ladder::Ladder,
-        new_game::NewGame,
-        programs::Programs,
+        menus::{
+            boot::Boot, course::Course, ladder::Ladder, new_game::NewGame, programs::Programs,
+            replays::Replays, settings::SettingsScreen, start::Start,
+        },
         questions::{arrival, earlier_data, guessed_files, keeping, recovery},
-        replays::Replays,
-        reporting::Reporting,
-        runner::Runner,
+        running::runner::Runner,
         self_test::SelfTest,
-        settings::SettingsScreen,
-        start::Start,
+        sharing::reporting::Reporting,
     },
 };
 
@@ -38,9 +34,9 @@ pub fn build(destination: Destination, cx: &mut Context) -> Result<Box<dyn Scree
         Destination::Replays => Box::new(Replays::new(cx)),
         Destination::Settings => Box::new(SettingsScreen::default()),
         Destination::Demo => Box::new(Demo::new(cx)?),
-        Destination::Duel(setup) => Box::new(DuelScreen::start(*setup, cx)?),
+        Destination::Duel(setup) => Box::new(MatchScreen::start(*setup, cx)?),
         Destination::SavedGame { save, seats, mods } => {
-            let mut screen = DuelScreen::load(&save, *seats, cx)?;
+            let mut screen = MatchScreen::load(&save, *seats, cx)?;
             if !mods.is_empty() {
                 screen.follow(&mods, cx)?;
             }

@@ -2,11 +2,11 @@
 
 use super::{App, Platform, RunState, display::Display, gif_recorder::GifRecorder, navigation};
 use crate::{
+    artillery::{Interpreter, Seat},
     base::{clock::Clock, message::Lang, problem::Problem},
-    duel::{Interpreter, Seat},
     script::{Launcher, Pace, Profile, Sandbox},
     storage::{Home, MatchRequest, Preferences, ScriptFolder},
-    ui::{Command, Context, Destination, console::Console, hand_over},
+    ui::{Command, Context, Destination, console::Console, sharing::hand_over},
 };
 use std::rc::Rc;
 
@@ -57,7 +57,7 @@ pub struct Launch {
 }
 
 fn seats(players: [Option<String>; 2], home: &Home) -> Result<[Option<Seat>; 2], Problem> {
-    let [left, right] = players.map(|who| who.map(|who| home.seat(&who)).transpose());
+    let [left, right] = players.map(|who| who.map(|who| home.scripts().seat(&who)).transpose());
     Ok([left?, right?])
 }
 
@@ -67,7 +67,7 @@ fn first_destinations(opening: Opening, cx: &mut Context) -> Result<Vec<Destinat
         Opening::Start { .. } => Destination::Start,
         Opening::Match(request) => {
             let seed = cx.next_match_seed();
-            Destination::Duel(Box::new(cx.home.setup(&request, seed)?))
+            Destination::Duel(Box::new(cx.home.scripts().setup(&request, seed)?))
         }
         Opening::Ladder => Destination::Ladder { fights: true },
         Opening::Load {
@@ -81,8 +81,8 @@ fn first_destinations(opening: Opening, cx: &mut Context) -> Result<Vec<Destinat
         },
         Opening::Console => return Ok(Vec::new()),
         Opening::Run { script, arguments } => {
-            let source = cx.home.script(&script, &ScriptFolder::ALL)?;
-            if cx.home.is_received(&source) {
+            let source = cx.home.scripts().script(&script, &ScriptFolder::ALL)?;
+            if cx.home.exchange().is_received(&source) {
                 return hand_over::starting(source, arguments, cx);
             }
             Destination::Run { source, arguments }
@@ -187,7 +187,7 @@ impl App {
             self.push(screen);
         }
         if !self.cx.is_dialogue {
-            let (mut others, problems) = self.cx.home.recoveries();
+            let (mut others, problems) = self.cx.home.scripts().recoveries();
             self.console.take_draft(&mut others, self.cx.pace);
             if offers_recovery {
                 self.cx

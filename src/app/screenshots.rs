@@ -4,7 +4,7 @@ use super::{App, gif_recorder::Clip};
 use crate::{
     base::{message::Message, problem::Problem},
     script::Pace,
-    storage::{gif::TICKS_PER_GIF_FRAME, pictures},
+    storage::media::{gif::TICKS_PER_GIF_FRAME, pictures},
     ui::Command,
 };
 use std::path::PathBuf;
@@ -88,6 +88,7 @@ impl App {
                 let path = self
                     .cx
                     .home
+                    .media()
                     .export_path(&format!("{}.png", name.trim_end_matches(".png")));
                 pictures::write_png(&self.cx.home.files, &path, &frame).map(|()| path)
             }

@@ -11,9 +11,9 @@ use crate::{
         source::{Place, Source},
     },
     script::{DebugCommand, Ending, Output, Status, Stepping},
-    storage::stock,
+    storage::scripts::stock,
     testing,
-    ui::charting,
+    ui::sharing::charting,
 };
 use proptest::prelude::*;
 

@@ -6,8 +6,8 @@ use crate::{
         text,
     },
     script::TEST_BUDGET,
-    storage::outputs,
-    ui::charting::Format,
+    storage::files::outputs,
+    ui::sharing::charting::Format,
 };
 use clap::{Args, Parser, Subcommand, builder::TypedValueParser};
 use std::{ffi::OsString, path::PathBuf, sync::OnceLock};

@@ -2,7 +2,7 @@
 
 use crate::{
     base::{message::message, problem::Problem},
-    storage::{Files, pictures},
+    storage::{Files, media::pictures},
     window::icon,
 };
 use std::path::PathBuf;

@@ -14,7 +14,10 @@ use crate::{
         streams,
         threads::Threads,
     },
-    script::{Ending, Environment, Job, Output, Pace, Process, ProcessSetup, TestRun, packing},
+    script::{
+        Ending, Environment, Job, OptionalRewrites, Output, Pace, Process, ProcessSetup, TestRun,
+        packing,
+    },
     storage::{Home, Preferences},
 };
 use std::{path::PathBuf, sync::Arc};
@@ -63,7 +66,7 @@ impl Invocation {
     /// A process in simulated time.
     pub fn spawn(&self, fonts: &Arc<Fonts>) -> Result<Process, Problem> {
         let setup = ProcessSetup {
-            rewrites: crate::script::OptionalRewrites::with_loop_plans(self.preferences.loop_plans),
+            rewrites: OptionalRewrites::with_loop_plans(self.preferences.loop_plans),
             home: self.home.clone(),
             fonts: fonts.clone(),
             seed: self.seed.unwrap_or(0),

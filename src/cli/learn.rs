@@ -12,7 +12,7 @@ use crate::{
     gfx::Fonts,
     platform::streams,
     script,
-    ui::{charting, sample::Rehearsal},
+    ui::{running::sample::Rehearsal, sharing::charting},
 };
 use std::sync::Arc;
 

@@ -3,6 +3,7 @@
 use super::invocation::Invocation;
 use crate::{
     base::{
+        encoding,
         message::{Lang, Message, message},
         problem::Problem,
         source::Source,
@@ -32,7 +33,7 @@ const HEADINGS: [[&str; 4]; 2] = [
 ];
 
 fn is_table_of_marks(path: &Path) -> bool {
-    let words = crate::base::encoding::decode(&std::fs::read(path).unwrap_or_default());
+    let words = encoding::decode(&std::fs::read(path).unwrap_or_default());
     let first_line = words.lines().next().unwrap_or_default();
     HEADINGS
         .iter()

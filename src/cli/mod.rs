@@ -13,13 +13,13 @@ mod tournament_page;
 
 use crate::{
     app::{Launch, Opening},
+    artillery::Mode,
     base::{
         input::Key,
         message::{Lang, Message, message},
         problem::Problem,
         text,
     },
-    duel::Mode,
     headless,
     platform::{Session, disk, key_file, panics, streams, threads},
     script::{Pace, Profile},
@@ -84,7 +84,7 @@ fn run(
             .or(home_from_environment.map(Into::into)),
     );
     disk::clear_home_leftovers(&home);
-    let (preferences, problems) = match home.preferences() {
+    let (preferences, problems) = match home.profile().preferences() {
         Ok(preferences) => (preferences, Vec::new()),
         Err(problem) => (Preferences::default(), vec![problem]),
     };
@@ -106,7 +106,7 @@ fn run(
         {
             Some(opening) => {
                 if let (Opening::Run { script, .. }, Some(_)) = (&opening, &options.screenshot)
-                    && let Ok(script) = invocation.home.script(script, &ScriptFolder::ALL)
+                    && let Ok(script) = invocation.home.scripts().script(script, &ScriptFolder::ALL)
                 {
                     invocation.note_inputs(&script);
                 }

@@ -5,7 +5,7 @@ use crate::{
     base::{problem::Problem, text},
     platform::key_player,
     storage::{Cover, ScriptFolder},
-    ui::report::Report,
+    ui::sharing::report::Report,
 };
 use std::path::Path;
 
@@ -21,11 +21,13 @@ fn cover(given: [Option<String>; 3], invocation: &Invocation) -> Cover {
     };
     let home = &invocation.home;
     if given.iter().any(Option::is_some)
-        && let Err(problem) = home.change_progress(|progress| apply(&mut progress.cover))
+        && let Err(problem) = home
+            .profile()
+            .change_progress(|progress| apply(&mut progress.cover))
     {
         invocation.warn(&problem);
     }
-    let mut cover = home.progress().unwrap_or_default().cover;
+    let mut cover = home.profile().progress().unwrap_or_default().cover;
     apply(&mut cover);
     cover
 }
@@ -40,7 +42,7 @@ pub fn write(
     let home = &invocation.home;
     let scripts = asked
         .iter()
-        .map(|asked| home.script(asked, &ScriptFolder::ALL))
+        .map(|asked| home.scripts().script(asked, &ScriptFolder::ALL))
         .collect();
     let mut report = Report::new(scripts, home, invocation.lang);
     report.moves = key_player::moves(invocation.keys()?.unwrap_or_default());

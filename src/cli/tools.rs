@@ -7,19 +7,19 @@ use super::{
     learn, mark, report, tournament,
 };
 use crate::{
+    artillery::Interpreter,
     base::{
         message::{Message, message},
         problem::Problem,
         text,
     },
-    duel::Interpreter,
     platform::{clock, panics, player_page, streams},
     script::{self, Output, Sandbox, TestResult},
     storage::{Replay, Save, ScriptFolder, Stored},
     ui::{
-        archive, charting,
-        duel::{GifExport, ReplayView, name_of},
-        parcel,
+        artillery::{GifExport, ReplayView, name_of},
+        menus::archive,
+        sharing::{charting, parcel},
     },
 };
 use clap::CommandFactory;
@@ -52,7 +52,7 @@ pub fn run(action: Option<Action>, invocation: &Invocation) -> Result<bool, Prob
             function,
             output,
         }) => {
-            let script = home.script(&script, &ScriptFolder::ALL)?;
+            let script = home.scripts().script(&script, &ScriptFolder::ALL)?;
             invocation.note_inputs(&script);
             let charts = charting::charts(&script, function.as_deref(), *lang)?;
             charting::write(&home.files, &charts, &output, &invocation.fonts())?;
@@ -107,7 +107,7 @@ fn hand_over(
     invocation: &Invocation,
 ) -> Result<(), Problem> {
     let home = &invocation.home;
-    let script = home.script(asked, &ScriptFolder::ALL)?;
+    let script = home.scripts().script(asked, &ScriptFolder::ALL)?;
     let mut packed = parcel::gather(&script, home, &[])?;
     let mut chosen = Vec::new();
     for file in wanted {
@@ -143,7 +143,11 @@ fn hand_over(
         .iter()
         .skip(1)
         .for_each(|problem| invocation.warn(problem));
-    if let Some(earlier) = home.earlier_data(&script).filter(|old| !old.is_certain) {
+    if let Some(earlier) = home
+        .data()
+        .earlier_data(&script)
+        .filter(|old| !old.is_certain)
+    {
         let origin = earlier.origin;
         let why = message!(
             "it is packed as a new game, though it is much like {origin}, which is gone",
@@ -172,13 +176,13 @@ fn hand_over(
 
 fn list_saves(invocation: &Invocation) {
     let lang = invocation.lang;
-    for listed in invocation.home.list::<Save>(&[]) {
+    for listed in invocation.home.matches().list::<Save>(&[]) {
         let details = match Save::read(&invocation.home.files, &listed.path) {
             Ok(Save { saved_at, game, .. }) => {
-                let duel = &game.duel;
+                let state = &game.state();
                 let date = saved_at.format("%Y-%m-%d %H:%M:%S");
-                let thrower = name_of(&game.record.names, duel.turn, lang);
-                let score = archive::points(&duel.score);
+                let thrower = name_of(&game.record.names, state.turn, lang);
+                let score = archive::points(&state.scoreboard.points());
                 format!("{date}\t{score}\t{}", text::cell(&thrower))
             }
             Err(problem) => {
@@ -201,6 +205,7 @@ fn check(scripts: &[String], is_strict: bool, invocation: &Invocation) -> bool {
     let is_sound = |asked: &&String| {
         let problems = invocation
             .home
+            .scripts()
             .script(asked, &ScriptFolder::ALL)
             .map_or_else(
                 |missing| vec![missing],
@@ -250,6 +255,7 @@ fn test(scripts: &[String], budget: u64, invocation: &Invocation) -> bool {
         };
         if let Err(problem) = invocation
             .home
+            .scripts()
             .script(path, &ScriptFolder::ALL)
             .and_then(|source| invocation.run_tests(source, budget, on_output))
         {
@@ -268,7 +274,11 @@ fn to_gif(replay: &str, gif: &Path, invocation: &Invocation) -> Result<(), Probl
     let fonts = invocation.fonts();
     let sandbox = Sandbox::new(fonts.clone(), panics::guard);
     sandbox.set_lang(invocation.lang);
-    let replay_view = ReplayView::new(invocation.home.load::<Replay>(replay)?.0, replay, &sandbox)?;
+    let replay_view = ReplayView::new(
+        invocation.home.matches().load::<Replay>(replay)?.0,
+        replay,
+        &sandbox,
+    )?;
     let mut export = GifExport::new(replay_view, &fonts, invocation.lang)?;
     // It draws itself only on a terminal.
     let progress = ProgressBar::new(100);

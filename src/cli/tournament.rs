@@ -5,18 +5,20 @@ use super::{
     invocation::Invocation,
     tournament_page::{self, Pairing, Results},
 };
-use crate::base::sizes;
 use crate::{
+    artillery::{Game, Interpreter, Mode, Seat, Setup},
     base::{
         message::{Lang, Message, message},
         problem::Problem,
-        text,
+        sizes, text,
     },
-    duel::{Game, Interpreter, Mode, Seat, Setup},
     platform::{panics, streams, threads},
     script::{Sandbox, assets},
-    storage::{MatchRequest, ScriptFolder, stock, stock_names},
-    ui::duel::rule_warnings,
+    storage::{
+        MatchRequest, ScriptFolder,
+        scripts::{stock, stock_names},
+    },
+    ui::artillery::files::rule_warnings,
 };
 use indicatif::ProgressBar;
 use std::{
@@ -98,7 +100,7 @@ impl Fixtures {
             sandbox.take_printed();
             let pairing = table.pairings.entry(pair).or_default();
             pairing.bots = self.pairs[pair];
-            match game.duel.winner {
+            match game.state().scoreboard.winner() {
                 Some(side) => pairing.wins[side.index() ^ swap] += 1,
                 None => pairing.draws += 1,
             }
@@ -142,10 +144,11 @@ fn names(asked: &[String], seats: &[Seat], lang: Lang) -> Vec<String> {
 
 pub fn run(asked: &Tournament, invocation: &Invocation) -> Result<(), Problem> {
     let home = &invocation.home;
-    let seats = asked
-        .bots
-        .iter()
-        .map(|bot| home.script(bot, &ScriptFolder::PLAYERS).map(Seat::bot));
+    let seats = asked.bots.iter().map(|bot| {
+        home.scripts()
+            .script(bot, &ScriptFolder::PLAYERS)
+            .map(Seat::bot)
+    });
     let seats = seats.collect::<Result<Vec<Seat>, Problem>>()?;
     let names = names(&asked.bots, &seats, invocation.lang);
     let mode = if asked.battle {
@@ -161,7 +164,9 @@ pub fn run(asked: &Tournament, invocation: &Invocation) -> Result<(), Problem> {
     };
     let mut setup = Setup {
         seats,
-        ..home.setup(&request, invocation.seed.unwrap_or(0))?
+        ..home
+            .scripts()
+            .setup(&request, invocation.seed.unwrap_or(0))?
     };
     let problems = [
         assets::equip(&mut setup, home),

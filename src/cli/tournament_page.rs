@@ -1,15 +1,17 @@
 //! A tournament's results, and the page that shows them with nothing outside it.
 
 use super::invocation::Invocation;
-use crate::ui::report::document;
 use crate::{
+    artillery::{Game, Interpreter, Mode},
     base::{clock::Moment, message::Lang, problem::Problem},
-    duel::{Game, Interpreter, Mode},
     gfx::Fonts,
     platform::{clock, panics},
     script::Sandbox,
     storage::{Replay, Stored},
-    ui::duel::{GifExport, ReplayView},
+    ui::{
+        artillery::{GifExport, ReplayView},
+        sharing::report::document,
+    },
 };
 use base64::{Engine, engine::general_purpose::STANDARD};
 use indicatif::ProgressBar;

@@ -7,7 +7,7 @@ use crate::{
         problem::Problem,
         text,
     },
-    storage::{Home, files, stock},
+    storage::{Home, files, scripts::stock},
 };
 use std::path::Path;
 

@@ -1,8 +1,10 @@
 //! What each key does to a document.
 
 use super::document::{Document, Spot};
-use crate::base::input::{Chord, Event, Key, Press};
-use crate::base::text::is_name_letter;
+use crate::base::{
+    input::{Chord, Event, Key, Press},
+    text::is_name_letter,
+};
 use unicode_normalization::char::is_combining_mark;
 
 const INDENT: &str = "    ";

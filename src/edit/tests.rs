@@ -1,5 +1,8 @@
 use super::*;
-use crate::base::input::{Event, Press};
+use crate::{
+    base::input::{Event, Press},
+    testing,
+};
 use proptest::prelude::*;
 
 fn press(document: &mut Document, names: &str) {
@@ -17,7 +20,7 @@ fn keys() -> impl Strategy<Value = &'static str> {
 }
 
 proptest! {
-    #![proptest_config(crate::testing::seeded_cases(300))]
+    #![proptest_config(testing::seeded_cases(300))]
     #[test]
     fn undoing_any_edits_gives_back_the_text(
         text in "[a-cş \t\n{]{0,40}",

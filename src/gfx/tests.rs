@@ -6,7 +6,8 @@ use crate::{
         geometry::{Point, Rect, point, rect},
         source::Source,
     },
-    storage::stock,
+    storage::scripts::stock,
+    testing,
 };
 use proptest::prelude::*;
 
@@ -23,7 +24,7 @@ fn extreme() -> impl Strategy<Value = i32> {
 }
 
 proptest! {
-    #![proptest_config(crate::testing::seeded_cases(400))]
+    #![proptest_config(testing::seeded_cases(400))]
 
     /// Work that grew with the coordinates would be billions of steps for each case, and this would
     /// never end.

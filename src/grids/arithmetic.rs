@@ -3,6 +3,7 @@
 use crate::base::{
     grid::{Cell, Grid},
     message::{Message, message},
+    sizes,
 };
 
 #[derive(Clone, Copy)]
@@ -93,7 +94,7 @@ pub fn remap(grid: &mut Grid, table: &[Cell]) -> Result<(), Message> {
         let index = cell
             .whole()
             .unwrap_or_else(|| cell.number().unwrap_or_default() as i64);
-        *cell = table[crate::base::sizes::count(index).min(last)];
+        *cell = table[sizes::count(index).min(last)];
     }
     Ok(())
 }

@@ -1,8 +1,11 @@
 use super::*;
-use crate::base::{
-    geometry::{Point, point},
-    grid::{Cell, Grid},
-    seeded,
+use crate::{
+    base::{
+        geometry::{Point, point},
+        grid::{Cell, Grid},
+        seeded,
+    },
+    testing,
 };
 use proptest::prelude::*;
 
@@ -21,7 +24,7 @@ fn wrapped(grid: &Grid, at: Point) -> Point {
 }
 
 proptest! {
-    #![proptest_config(crate::testing::seeded_cases(300))]
+    #![proptest_config(testing::seeded_cases(300))]
 
     #[test]
     fn neighbours_are_summed_as_a_loop_would(grid in grids(), weights: [i8; 9], wraps: bool) {

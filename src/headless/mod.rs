@@ -18,7 +18,7 @@ use crate::{
         threads::Threads,
     },
     sound::Sound,
-    storage::{Files, pictures},
+    storage::{Files, media::pictures},
     ui::Activity,
 };
 use std::{

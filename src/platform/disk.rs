@@ -1,7 +1,9 @@
 //! The real file system.
 
-use crate::duel::Mode;
-use crate::storage::{Existing, FileInfo, FileSystem, Files, Home, Lock, Patience};
+use crate::{
+    artillery::Mode,
+    storage::{Existing, FileInfo, FileSystem, Files, Home, Lock, Patience},
+};
 use std::{
     collections::HashSet,
     fs::{self, File, TryLockError},

@@ -4,8 +4,8 @@ use super::key_file::Step;
 use crate::{
     app::App,
     base::{TICKS_PER_SECOND, input::Event, problem::Problem},
-    storage::pictures,
-    ui::{Activity, sample::Move},
+    storage::media::pictures,
+    ui::{Activity, running::sample::Move},
 };
 use std::{iter, path::PathBuf};
 

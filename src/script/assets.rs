@@ -2,10 +2,10 @@
 
 use super::questions::picture_names;
 use crate::{
+    artillery::{Assets, MOST_PICTURE_PIXELS, Mode, RuleSet, Setup},
     base::{message::message, problem::Problem, source::Source},
-    duel::{Assets, MOST_PICTURE_PIXELS, Mode, RuleSet, Setup},
     gfx::palette::{FIRST_SPARE, STANDARD},
-    storage::{Home, ScriptFolder, pictures},
+    storage::{Home, ScriptFolder, media::pictures},
 };
 use std::{path::PathBuf, sync::Arc};
 
@@ -14,7 +14,12 @@ const MOST_SCRIPTS: usize = 100;
 
 /// The PNG files that a script may load, each with the name that it is asked for by.
 pub fn pictures_of(source: &Source, home: &Home) -> Vec<(String, PathBuf)> {
-    let with_path = |name: String| Some((name.clone(), home.picture_to_load(&name, source).ok()?));
+    let with_path = |name: String| {
+        Some((
+            name.clone(),
+            home.media().picture_to_load(&name, source).ok()?,
+        ))
+    };
     picture_names(source)
         .into_iter()
         .filter_map(with_path)
@@ -37,12 +42,12 @@ struct Gathering<'a> {
 
 impl Gathering<'_> {
     fn add_scripts(&mut self, scripts: &mut Vec<Source>, folder: ScriptFolder) {
-        for name in self.home.script_names(folder) {
+        for name in self.home.scripts().script_names(folder) {
             let known = scripts.iter().position(|source| source.stem() == name);
             if known.is_some() && self.prefer == Prefer::Known {
                 continue;
             }
-            match (self.home.listed_script(folder, &name), known) {
+            match (self.home.scripts().listed_script(folder, &name), known) {
                 (Err(problem), _) => self.problems.push(problem),
                 (Ok(source), Some(index)) => scripts[index] = source,
                 (Ok(source), None) if scripts.len() < MOST_SCRIPTS => scripts.push(source),

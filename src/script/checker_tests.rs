@@ -5,7 +5,7 @@ use crate::{
     base::source::Source,
     lang::explain::pages::PAGES,
     script::{Ending, manual, tests::transcript},
-    storage::stock,
+    storage::scripts::stock,
     testing::memory_home,
 };
 use proptest::{prelude::*, sample::Index};
@@ -40,7 +40,7 @@ fn each_pages_wrong_example_gets_a_message() {
         .filter_map(|page| Some((page.names, page.wrong?)))
     {
         let is_found = !check(&Source::new("t.rhai", wrong), &memory_home()).is_empty();
-        let is_told = || {
+        let is_reported = || {
             crate::testing::run_script(wrong, None, |process| {
                 process.send(&crate::base::input::Event::Line("5".into()))
             })
@@ -53,7 +53,7 @@ fn each_pages_wrong_example_gets_a_message() {
                 )
             })
         };
-        assert!(is_found || is_told(), "{page}");
+        assert!(is_found || is_reported(), "{page}");
     }
 }
 

@@ -1,18 +1,18 @@
 //! Gathers all that a script imports and reads, for its cartridge.
 
 use super::{assets, questions};
-use crate::lang::questions::{
-    name_pattern::Fit,
-    needs::{Access, FileKind, Need, Needs},
-};
 use crate::{
+    artillery::Mode,
     base::{
         message::{Message, message},
         problem::Problem,
         source::Source,
     },
-    duel::Mode,
-    storage::{Home, ScriptFolder, checked_relative_path, files, stock, zips::Contents},
+    lang::questions::{
+        name_pattern::Fit,
+        needs::{Access, FileKind, Need, Needs},
+    },
+    storage::{Home, ScriptFolder, checked_relative_path, files, scripts::stock, zips::Contents},
 };
 use std::{
     collections::BTreeSet,
@@ -73,7 +73,7 @@ impl Packer<'_> {
             ))
         };
         within(system.absolute(&self.home.path("scripts")), "scripts")
-            .or_else(|| within(self.home.folder_of(self.main)?, OUTSIDE))
+            .or_else(|| within(self.home.scripts().folder_of(self.main)?, OUTSIDE))
             .or_else(|| Some(source.name.clone()).filter(|name| name.starts_with("scripts/")))
             .unwrap_or_else(|| format!("{OUTSIDE}/{}.rhai", source.stem()))
     }
@@ -107,7 +107,7 @@ impl Packer<'_> {
             return Ok(());
         }
         for (name, _) in assets::pictures_of(source, self.home) {
-            let path = self.home.given_picture(&name, source)?;
+            let path = self.home.media().given_picture(&name, source)?;
             if self.home.files.is_file(&path) {
                 let file = path.file_name().unwrap_or_default().to_string_lossy();
                 self.add_file(&format!("{}/{file}", folder_of(&place)), &path)?;
@@ -122,12 +122,13 @@ impl Packer<'_> {
         let Self { home, main, .. } = *self;
         let beside = folder_of(&self.packed.main).to_owned();
         let for_match = |folder: ScriptFolder| {
-            home.script_by_name(files::checked_name(name).ok()?, &[folder])
+            home.scripts()
+                .script_by_name(files::checked_name(name).ok()?, &[folder])
                 .ok()?
         };
         match need.kind {
             FileKind::Import => {
-                let Ok(source) = home.import(name, Some(&need.source)) else {
+                let Ok(source) = home.scripts().import(name, Some(&need.source)) else {
                     return Ok(false);
                 };
                 self.add_text(self.place_of(&source), &source);
@@ -135,7 +136,7 @@ impl Packer<'_> {
             }
             // What the game has written is the author's own, so only the file beside it goes in.
             FileKind::Text => {
-                let Some(path) = home.text_file_beside(main, name)? else {
+                let Some(path) = home.data().text_file_beside(main, name)? else {
                     return Ok(false);
                 };
                 self.add_file(
@@ -145,6 +146,7 @@ impl Packer<'_> {
             }
             FileKind::Picture => {
                 let Some(path) = home
+                    .media()
                     .given_picture(name, main)
                     .ok()
                     .filter(|path| home.files.is_file(path))
@@ -155,7 +157,7 @@ impl Packer<'_> {
                 self.add_file(&format!("{beside}/{file}"), &path)?;
             }
             FileKind::Art => {
-                let Ok(Some(art)) = home.art_source(name, main) else {
+                let Ok(Some(art)) = home.media().art_source(name, main) else {
                     return Ok(false);
                 };
                 self.add_text(
@@ -182,7 +184,7 @@ impl Packer<'_> {
     /// The names of the files of this kind that the script could be given, each with its ending.
     fn candidates(&self, need: &Need) -> Vec<String> {
         let home = self.home;
-        let beside = home.folder_of(if need.kind == FileKind::Import {
+        let beside = home.scripts().folder_of(if need.kind == FileKind::Import {
             &need.source
         } else {
             self.main
@@ -192,8 +194,8 @@ impl Packer<'_> {
             FileKind::Text => (&["txt", "csv"], &[]),
             FileKind::Picture => (&["png"], &["pictures"]),
             FileKind::Art => (&["art"], &["art"]),
-            FileKind::Mod => return home.script_names(ScriptFolder::Mods),
-            FileKind::Landscape => return home.script_names(ScriptFolder::Landscapes),
+            FileKind::Mod => return home.scripts().script_names(ScriptFolder::Mods),
+            FileKind::Landscape => return home.scripts().script_names(ScriptFolder::Landscapes),
             FileKind::SavedMatch => return Vec::new(),
         };
         let mut names = Vec::new();
@@ -288,11 +290,11 @@ impl Packer<'_> {
         let [has_duel, has_battle] =
             ["new_match", "new_battle"].map(|name| self.needs.calls.contains(name));
         for folder in [ScriptFolder::Weapons, ScriptFolder::Landscapes] {
-            for name in self.home.script_names(folder) {
+            for name in self.home.scripts().script_names(folder) {
                 let is_named = plays_as.is_some() && self.needs.texts.contains(&name);
                 if (has_battle || is_named) && folder.file(&name) != self.packed.main {
                     self.add_for_match(
-                        &self.home.listed_script(folder, &name)?,
+                        &self.home.scripts().listed_script(folder, &name)?,
                         folder.file(&name),
                     )?;
                 }
@@ -301,7 +303,7 @@ impl Packer<'_> {
         for (mode, is_played) in [(Mode::Duel, has_duel), (Mode::Battle, has_battle)] {
             if is_played {
                 let rules = mode.rules_file();
-                self.add_for_match(&self.home.required(rules)?, rules.into())?;
+                self.add_for_match(&self.home.scripts().required(rules)?, rules.into())?;
             }
         }
         Ok(())
@@ -324,7 +326,7 @@ fn not_found(need: &Need) -> Message {
 
 /// `wanted` has those of an earlier call's guesses that are to go in.
 pub fn gather(script: &Source, home: &Home, wanted: &[String]) -> Result<Packed, Problem> {
-    let home = &home.home_of(script);
+    let home = &home.exchange().home_of(script);
     let mut packer = Packer {
         home,
         main: script,

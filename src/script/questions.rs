@@ -2,9 +2,9 @@
 
 use super::api::library;
 use crate::{
+    artillery::Mode,
     base::{message::Lang, problem::Problem, source::Source},
     chart::flow::Flow,
-    duel::Mode,
     lang::{
         self,
         analysis::{Role, Surroundings},
@@ -22,7 +22,7 @@ use crate::{
 
 /// Asks with the surroundings in which the script's imports are found.
 fn at_home<T>(home: &Home, role: Role, ask: impl FnOnce(&Surroundings) -> T) -> T {
-    let read_import = |name: &str, importer: &Source| home.import(name, Some(importer));
+    let read_import = |name: &str, importer: &Source| home.scripts().import(name, Some(importer));
     ask(&Surroundings::new(library(), role).importing(&read_import))
 }
 
@@ -32,9 +32,11 @@ fn role_of(source: &Source) -> Role {
 
 /// Every error and warning, in the order of the files and their lines.
 pub fn check(source: &Source, home: &Home) -> Vec<Problem> {
-    at_home(&home.home_of(source), role_of(source), |surroundings| {
-        lang::check::check(source, surroundings)
-    })
+    at_home(
+        &home.exchange().home_of(source),
+        role_of(source),
+        |surroundings| lang::check::check(source, surroundings),
+    )
 }
 
 /// The warnings for a script that is about to play. Its errors are the match's to tell.

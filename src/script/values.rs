@@ -1,12 +1,12 @@
 //! Between Rhai's values, the game's plain values, and text.
 
 use crate::{
+    artillery::Game,
     base::{
         grid::{Cell, Grid},
         message::{Message, message},
         value::{DEEPEST_VALUE, LETTERS_PER_ITEM, MOST_ITEMS, Value},
     },
-    duel::Game,
     gfx::Surface,
 };
 use rhai::{Array, Dynamic, ImmutableString, Map};

@@ -2,7 +2,7 @@
 
 use super::{
     files::{self, Files},
-    stock, translation,
+    scripts::{stock, translation},
 };
 use crate::{
     base::{

@@ -1,8 +1,10 @@
 //! Keeps copies of the program that share a home folder from undoing each other's work.
 
 use super::{
-    file_system::{Lock, Patience},
-    files::{self, Files},
+    files::{
+        self, Files,
+        file_system::{Lock, Patience},
+    },
     home::Home,
 };
 use crate::base::problem::Problem;

@@ -2,16 +2,16 @@
 
 pub use crate::{
     app::Opening,
+    artillery::{Action, Game, Mode, Seat, Setup, Side},
     base::{
         geometry::{point, rect},
         message::Lang,
         source::Source,
     },
-    duel::{Action, Game, Mode, Seat, Setup, Side},
     gfx::{Blend, Canvas, FILL_PATTERNS, Face},
     lang::check,
     script::{Pace, Recycling, Sandbox, assets::equip, check},
-    storage::{Home, MatchRequest, stock::fonts},
+    storage::{Home, MatchRequest, scripts::stock::fonts},
     testing::{TestApp, disk_home, new_sandbox},
     ui::Activity,
     window::ChangeDetector,
@@ -28,8 +28,8 @@ pub mod readers {
         sound::{Sound, Speaker, parse_music},
         storage::{Preferences, Replay, Save, Stored},
         ui::{
-            charting,
-            duel::{ReplayView, Scenery},
+            artillery::{ReplayView, Scenery},
+            sharing::charting,
         },
     };
     use std::sync::Arc;
@@ -59,16 +59,16 @@ pub mod readers {
         };
         SANDBOX.with(|sandbox| {
             let mut scenery = Scenery::default();
-            scenery.tick(&game.duel, &[], sandbox);
+            scenery.tick(&game.state(), &[], sandbox);
             scenery.draw(
                 &mut canvas(),
-                &game.duel,
+                &game.state(),
                 &game.record.names,
                 true,
                 Lang::Tr,
             );
             let _ = (
-                game.fire(game.duel.thrower().aim, sandbox),
+                game.fire(game.state().thrower().aim, sandbox),
                 saved_at.file_stem(),
             );
             let written = Save::of(&game, saved_at)

@@ -2,11 +2,11 @@
 
 use super::test_app::new_sandbox;
 use crate::{
+    artillery::{Game, Mode, RuleSet, Setup},
     base::{message::Lang, source::Source},
-    duel::{Game, Mode, RuleSet, Setup},
     platform::{disk, threads::Threads},
     script::{DebugCommand, Environment, Job, Output, Pace, Process, ProcessSetup, Sandbox},
-    storage::{Home, MatchRequest, memory_home, stock},
+    storage::{Home, MatchRequest, memory_home, scripts::stock},
 };
 use proptest::test_runner::{Config, RngSeed};
 use std::path::Path;
@@ -43,7 +43,7 @@ pub fn battle_setup(seed: u64, landscape: Option<&str>, players: &[&str]) -> Set
         players: players.iter().map(|&who| who.into()).collect(),
         landscape: landscape.map(Into::into),
     };
-    let mut setup = home.setup(&request, seed).unwrap();
+    let mut setup = home.scripts().setup(&request, seed).unwrap();
     assert_eq!(crate::script::assets::equip(&mut setup, &home), []);
     setup
 }

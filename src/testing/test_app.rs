@@ -5,6 +5,7 @@ use crate::{
     base::{
         clock::Moment,
         message::{Lang, Message},
+        problem::Problem,
         source::Source,
     },
     platform::{
@@ -12,9 +13,8 @@ use crate::{
     },
     script::{Pace, Sandbox},
     sound::Sound,
-    storage::{Home, Preferences, stock},
+    storage::{Files, Home, Preferences, scripts::stock},
 };
-use crate::{base::problem::Problem, storage::Files};
 use std::{cell::RefCell, path::Path, rc::Rc};
 
 /// Noon on 1 June 2030, UTC.
@@ -89,6 +89,7 @@ impl TestApp {
         let recorded = Rc::<RefCell<Recorded>>::default();
         let mut clock = SimulatedClock::new(Some(START));
         let preferences = home
+            .profile()
             .preferences()
             .unwrap_or_else(|_| Preferences::default());
         let launch = Launch {

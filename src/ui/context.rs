@@ -1,21 +1,21 @@
 //! What every screen can reach, and what it can ask of the app.
 
-use super::{destination::Destination, parcel::Order, sample::Sample};
+use super::{destination::Destination, running::sample::Sample, sharing::parcel::Order};
 use crate::{
+    artillery::{Game, Interpreter},
     base::{
         TICKS_PER_SECOND,
         clock::{Clock, Moment},
         message::{Lang, Message, Text},
         problem::Problem,
     },
-    duel::{Game, Interpreter},
     gfx::Fonts,
     script::{
         Environment, Launcher, OptionalRewrites, Output, Pace, Process, ProcessSetup, Profile,
         Sandbox,
     },
     sound::Sound,
-    storage::{Home, Preferences, stock},
+    storage::{Home, Preferences, scripts::stock},
 };
 use std::{collections::HashMap, path::PathBuf, rc::Rc, sync::Arc};
 
@@ -180,7 +180,7 @@ impl Context {
     /// Takes effect at once, whether or not the file can be written.
     pub fn prefer(&mut self, change: impl Fn(&mut Preferences)) {
         change(&mut self.preferences);
-        let kept = self.home.change_preferences(change);
+        let kept = self.home.profile().change_preferences(change);
         self.checked(kept);
     }
 

@@ -1,11 +1,11 @@
 //! The screens that can be asked for, with what each needs to open.
 
-use crate::course::Task;
 use crate::{
+    artillery::{Mode, Seat, Setup},
     base::{problem::Problem, source::Source},
-    duel::{Mode, Seat, Setup},
+    course::Task,
     storage::{Arrival, EarlierData, FoundRecovery, ScriptFolder},
-    ui::parcel::Order,
+    ui::sharing::parcel::Order,
 };
 use std::path::PathBuf;
 

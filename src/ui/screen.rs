@@ -2,13 +2,13 @@
 
 use super::context::{Command, Context};
 use crate::{
+    artillery::Game,
     base::{
         SCREEN_HEIGHT, SCREEN_WIDTH, VGA_SIZE,
         input::Event,
         message::{Lang, Text},
         problem::Problem,
     },
-    duel::Game,
     gfx::Canvas,
     script::Process,
 };

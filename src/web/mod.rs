@@ -20,11 +20,19 @@ use crate::{
         text,
     },
     script::Pace,
-    storage::{Arrival, Home, cartridge::Cartridge, merging, versions::Versions, zips::Dated},
+    storage::{
+        Arrival, Home,
+        cartridge::Cartridge,
+        profile::{merging, versions::Versions},
+        zips::Dated,
+    },
     ui::{
-        Command, Context, hand_over,
-        parcel::{Order, Parcel},
+        Command, Context,
         questions::arrival,
+        sharing::{
+            hand_over,
+            parcel::{Order, Parcel},
+        },
     },
 };
 use browser::Browser;

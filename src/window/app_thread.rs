@@ -11,7 +11,7 @@ use crate::{
         panics,
         threads::{self, Threads, join},
     },
-    storage::pictures,
+    storage::media::pictures,
 };
 use std::{
     rc::Rc,

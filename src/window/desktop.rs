@@ -3,11 +3,14 @@
 use super::audio::Audio;
 use crate::{
     app::Platform,
-    base::message::{Message, message},
-    platform::streams,
+    base::{
+        message::{Message, message},
+        problem::Problem,
+    },
+    platform::{player_page, streams},
     sound::Sound,
+    storage::Files,
 };
-use crate::{base::problem::Problem, platform::player_page, storage::Files};
 use std::{
     process::{Command, Stdio},
     sync::mpsc::{Receiver, Sender, channel},

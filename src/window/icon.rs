@@ -3,7 +3,7 @@
 use crate::{
     base::geometry::{point, rect},
     gfx::{Canvas, Frame, color, palette::STANDARD},
-    storage::stock,
+    storage::scripts::stock,
 };
 
 pub const SIZE: i32 = 64;
@@ -45,7 +45,7 @@ pub fn for_window() -> Option<winit::window::Icon> {
 mod tests {
     #[test]
     fn the_packages_icons_are_this_one() {
-        let png = crate::storage::pictures::png_bytes(&super::frame()).unwrap();
+        let png = crate::storage::media::pictures::png_bytes(&super::frame()).unwrap();
         // An icon file with one 64x64 picture: its header, the PNG's size and offset, and the PNG.
         let header = [0, 0, 1, 0, 1, 0, 64, 64, 0, 0, 1, 0, 32, 0];
         let ico = [

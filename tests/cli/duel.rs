@@ -381,7 +381,7 @@ fn edited_rules_change_the_game_and_a_mod_keeps_the_rest() {
 }
 
 #[test]
-fn a_broken_hook_is_told_once_and_the_match_goes_on() {
+fn a_broken_hook_is_reported_once_and_the_match_goes_on() {
     for (hook, words) in [
         (
             "fn settings(s) { s.gravity = 0.0 / 0.0; s }",

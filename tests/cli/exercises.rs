@@ -220,7 +220,7 @@ fn harmony_reads_any_way_of_typing() {
 }
 
 #[test]
-fn the_calculator_answers_and_keeps_a_bad_entry_for_mending() {
+fn the_calculator_answers_and_keeps_a_bad_entry_for_fixing() {
     let cases = [
         ("-2^2", "-4"),
         ("0,1+0,2-0,3", "0"),

@@ -83,7 +83,7 @@ fn an_unreadable_save_is_listed_with_its_cause_and_left_alone() {
 }
 
 #[test]
-fn a_save_that_fails_is_told_and_the_match_stays() {
+fn a_save_that_fails_is_reported_and_the_match_stays() {
     let home = Home::new();
     home.write("saves", "a file in the folder's place");
     let ran = home.keys(
@@ -214,7 +214,7 @@ fn files_give_the_same_result_however_they_were_saved() {
 }
 
 #[test]
-fn broken_settings_and_fonts_are_told_and_left_alone() {
+fn broken_settings_and_fonts_are_reported_and_left_alone() {
     let home = Home::new();
     home.write("settings.ron", "(version: 1, volume: 50)");
     home.write("fonts/wide.font", "letters A\n##\n");

@@ -150,7 +150,7 @@ fn in_a_hook_bulk_work_counts_by_its_size_and_no_grid_lasts() {
 }
 
 #[test]
-fn a_run_that_mostly_copies_is_told_so_on_that_line() {
+fn a_run_that_mostly_copies_is_reported_so_on_that_line() {
     let level = "let level = array_of(25, array_of(120, 1));";
     let often =
         |call: &str| format!("let n = 0;\nfor i in 0..4000 {{\nn += {call};\n}}\nprint(n);");

@@ -86,7 +86,7 @@ fn names_callbacks_and_mixed_numbers_give_the_right_results() {
 }
 
 #[test]
-fn a_callbacks_error_is_told_at_its_own_place() {
+fn a_callbacks_error_is_reported_at_its_own_place() {
     for call in [
         "sort", "sort_by", "order", "order_by", "dedup", "map", "filter", "reduce", "some",
     ] {

@@ -112,7 +112,7 @@ fn scripts_of_one_name_have_data_of_their_own_and_both_find_the_old() {
 }
 
 #[test]
-fn an_unreadable_recovery_file_or_history_is_told_of_and_kept() {
+fn an_unreadable_recovery_file_or_history_is_reported_of_and_kept() {
     let home = Home::new();
     let whole = fs::read_to_string(in_repo("tests/data/v1/recovery/unsaved.ron")).unwrap();
     let cut = &whole[..whole.len() - 20];
@@ -131,7 +131,7 @@ fn an_unreadable_recovery_file_or_history_is_told_of_and_kept() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_failure_of_standard_output_is_told() {
+fn a_failure_of_standard_output_is_reported() {
     let home = Home::new();
     home.script("new_match(1).save(\"one\"); print(1); fn test_it() {}")
         .ok();

@@ -3,7 +3,7 @@
 use crate::support::{Home, in_repo};
 
 #[test]
-fn a_fault_in_a_corpus_file_or_a_replay_is_told_and_all_the_stock_content_passes() {
+fn a_fault_in_a_corpus_file_or_a_replay_is_reported_and_all_the_stock_content_passes() {
     let home = Home::new();
     home.write(
         "selftest/mine.txt",

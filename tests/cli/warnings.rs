@@ -116,7 +116,7 @@ fn the_manuals_examples_get_no_warning() {
 }
 
 #[test]
-fn a_slip_with_an_import_is_told_by_the_check_and_by_the_run() {
+fn a_slip_with_an_import_is_reported_by_the_check_and_by_the_run() {
     let home = Home::new();
     let kit = "const A = 1; export const B = 2; let c = 3; export c as d; fn twice(x) { x * 2 }";
     home.write("kit.rhai", kit);
@@ -172,7 +172,7 @@ fn a_run_time_warning_comes_once_and_with_plans_on_or_off() {
 }
 
 #[test]
-fn input_that_ends_in_mid_question_is_told() {
+fn input_that_ends_in_mid_question_is_reported() {
     let home = Home::new();
     home.script("read_int(\"? \");")
         .fails_with(0, "the input ended while");
@@ -181,7 +181,7 @@ fn input_that_ends_in_mid_question_is_told() {
 
 #[test]
 fn one_key_applies_a_certain_fix() {
-    for (wrong, mended) in [
+    for (wrong, fixed) in [
         ("print(5 ^ 2);", "print(5 ** 2);"),
         (
             "let ğ = 1; print(\"ş ${ğ}\");",
@@ -197,7 +197,7 @@ fn one_key_applies_a_certain_fix() {
         home.write("t.rhai", wrong);
         home.keys("wait 1 | key ctrl+d | key f2", &["edit", "t.rhai"])
             .ok();
-        assert_eq!(home.read("t.rhai"), mended);
+        assert_eq!(home.read("t.rhai"), fixed);
     }
 }
 

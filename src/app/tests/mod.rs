@@ -10,19 +10,19 @@ mod two_copies;
 
 use super::Opening;
 use crate::{
+    artillery::{Game, Match, Mode},
     base::{
         input::{Chord, Event, Key, Press},
         message::Lang,
     },
-    duel::Mode,
     platform::panics,
     sound::Sound,
-    storage::{Home, MatchRequest, Save, Stored, pictures},
-    testing::{TestApp, memory_home},
+    storage::{Home, MatchRequest, Save, Stored, media::pictures},
+    testing::{self, TestApp, memory_home},
     window::ChangeDetector,
 };
 
-fn duel() -> Opening {
+fn state() -> Opening {
     Opening::Match(Default::default())
 }
 
@@ -40,7 +40,7 @@ fn test_app(opening: Opening) -> (TestApp, Home) {
 }
 
 fn newest<T: Stored>(home: &Home) -> T {
-    T::read(&home.files, &home.list::<T>(&[])[0].path).unwrap()
+    T::read(&home.files, &home.matches().list::<T>(&[])[0].path).unwrap()
 }
 
 fn write(home: &Home, name: &str, text: &str) {
@@ -52,25 +52,30 @@ fn read(home: &Home, name: &str) -> String {
 }
 
 impl TestApp {
-    fn game(&self) -> &crate::duel::Game {
+    fn game(&self) -> &Game {
         let mut layers = self.app.stack.iter().rev();
         layers.find_map(|layer| layer.screen.game()).unwrap()
     }
 
-    fn duel(&self) -> &crate::duel::Match {
-        &self.game().duel
+    fn state(&self) -> &Match {
+        &self.game().state()
     }
 }
 
 #[test]
 fn a_panic_keeps_the_match_and_the_text_and_writes_a_report() {
-    let (mut test_app, home) = test_app(duel());
+    let (mut test_app, home) = test_app(state());
     test_app.play("key up 3\nkey f12\nline edit guess\ntype // mine");
     let problem =
         panics::drive_guarded::<()>(&mut test_app.app, |_| panic!("on purpose")).unwrap_err();
     drop(test_app);
-    assert_eq!(newest::<Save>(&home).game.duel.players[0].aim.speed, 53);
-    assert!(home.recoveries().0[0].recovery.text.starts_with("// mine"));
+    assert_eq!(newest::<Save>(&home).game.state().players[0].aim.speed, 53);
+    assert!(
+        home.scripts().recoveries().0[0]
+            .recovery
+            .text
+            .starts_with("// mine")
+    );
     let reports = home.files.list(home.root(), "txt");
     let report = reports
         .iter()
@@ -104,7 +109,7 @@ fn a_still_screen_presents_no_frames() {
 
 #[test]
 fn a_held_alt_enter_is_one_toggle_and_no_throw() {
-    let (mut test_app, _home) = test_app(duel());
+    let (mut test_app, _home) = test_app(state());
     for (chord, repeat) in [
         (Chord::Alt, false),
         (Chord::Alt, true),
@@ -119,12 +124,12 @@ fn a_held_alt_enter_is_one_toggle_and_no_throw() {
         }));
         test_app.tick();
     }
-    assert!(!test_app.app.preferences().fullscreen && test_app.duel().is_aiming());
+    assert!(!test_app.app.preferences().fullscreen && test_app.state().is_aiming());
 }
 
 #[test]
 fn a_throw_is_heard_and_the_mute_key_silences_it() {
-    let (mut test_app, _home) = test_app(duel());
+    let (mut test_app, _home) = test_app(state());
     test_app.play("key space\nsettle\nkey f6");
     let sounds = &test_app.recorded.borrow().sounds;
     assert_eq!(
@@ -185,7 +190,7 @@ fn music_comes_back_with_its_game_and_ends_with_it() {
 fn the_boot_screen_looks_right_and_any_key_skips_it() {
     let (mut test_app, _home) = test_app(Opening::Start { boots: true });
     test_app.play("wait 90");
-    crate::testing::assert_current(
+    testing::assert_current(
         "tests/golden/boot.png",
         &pictures::png_bytes(test_app.app.frame()).unwrap(),
     );
@@ -196,7 +201,7 @@ fn the_boot_screen_looks_right_and_any_key_skips_it() {
 
 #[test]
 fn a_fresh_error_outlasts_other_keys_but_does_not_hide_what_esc_asks() {
-    let (mut test_app, home) = test_app(duel());
+    let (mut test_app, home) = test_app(state());
     write(&home, "scripts/duel.rhai", "fn settings(");
     let has_error = |test_app: &TestApp| {
         let app = &test_app.app;

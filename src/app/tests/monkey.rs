@@ -1,6 +1,6 @@
 //! A hundred thousand random events, through every screen.
 
-use super::duel;
+use super::state;
 use crate::{
     app::Opening,
     base::{
@@ -11,7 +11,7 @@ use crate::{
         random_below, seeded,
     },
     platform::threads,
-    storage::stock::EXERCISES,
+    storage::scripts::stock::EXERCISES,
     testing::{TestApp, disk_home},
 };
 use std::collections::BTreeSet;
@@ -103,7 +103,7 @@ fn rampage() -> BTreeSet<String> {
         })
         .collect();
     openings.extend([
-        duel(),
+        state(),
         super::battle(),
         Opening::Console,
         Opening::Edit("soldiers".into()),

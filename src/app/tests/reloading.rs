@@ -1,11 +1,11 @@
 //! Files that change while the app runs.
 
-use super::{battle, duel, newest, read, test_app, write};
+use super::{battle, newest, read, state, test_app, write};
 use crate::{
     app::Opening,
+    artillery::{Mode, Playback},
     base::message::Lang,
-    duel::{Mode, Playback},
-    storage::{MatchRequest, Replay, stock},
+    storage::{MatchRequest, Replay, Save, scripts::stock},
     testing::{SANDBOX, TestApp, memory_home},
 };
 
@@ -17,14 +17,14 @@ fn rules_with(old: &str, new: &str) -> String {
 
 #[test]
 fn saved_rules_apply_to_the_next_throw_and_broken_ones_never() {
-    let (mut test_app, home) = test_app(duel());
+    let (mut test_app, home) = test_app(state());
     write(
         &home,
         RULES,
         &rules_with("s.crater_diameter = 18", "s.crater_diameter = 31"),
     );
     test_app.play("wait 60");
-    assert_eq!(test_app.duel().settings.crater_diameter, 31);
+    assert_eq!(test_app.state().settings.crater_diameter, 31);
     test_app.play("key space\nsettle");
 
     write(
@@ -33,7 +33,7 @@ fn saved_rules_apply_to_the_next_throw_and_broken_ones_never() {
         &rules_with("s.gravity = 100.0", "s.gravity = "),
     );
     test_app.play("wait 60\nkey space\nsettle");
-    assert_eq!(test_app.duel().settings.crater_diameter, 31);
+    assert_eq!(test_app.state().settings.crater_diameter, 31);
     let warnings = test_app.recorded.borrow().warnings.clone();
     assert!(matches!(&warnings[..], [only] if only.starts_with("scripts/duel.rhai:")));
 
@@ -54,8 +54,8 @@ fn saved_rules_apply_to_the_next_throw_and_broken_ones_never() {
         }
         assert_eq!(
             (
-                playback.duel.settings.crater_diameter,
-                playback.duel.settings.gravity
+                playback.state().settings.crater_diameter,
+                playback.state().settings.gravity
             ),
             (31, 80.0)
         );
@@ -66,7 +66,7 @@ fn saved_rules_apply_to_the_next_throw_and_broken_ones_never() {
 fn a_weapon_saved_in_mid_battle_is_in_the_shop_and_in_the_replay() {
     let (mut test_app, home) = test_app(battle());
     let price = |test_app: &TestApp| {
-        let mut offers = test_app.duel().offers.iter();
+        let mut offers = test_app.state().armoury.offers().iter();
         offers
             .find(|offer| offer.name == "mud")
             .map(|offer| offer.price)
@@ -87,14 +87,17 @@ fn a_weapon_saved_in_mid_battle_is_in_the_shop_and_in_the_replay() {
     }
     assert_eq!(test_app.recorded.borrow().warnings.len(), 1);
     test_app.play("key tab\nkey space\nsettle");
-    let record = newest::<crate::storage::Save>(&home).game.record;
+    let record = newest::<Save>(&home).game.record;
     SANDBOX.with(|sandbox| {
         let mut playback = Playback::new(record, sandbox).unwrap();
-        while playback.duel.turns < test_app.duel().turns {
+        while playback.state().scoreboard.turns() < test_app.state().scoreboard.turns() {
             playback.step(sandbox);
             assert_eq!(playback.parting, None);
         }
-        assert_eq!(playback.duel.offers, test_app.duel().offers);
+        assert_eq!(
+            playback.state().armoury.offers(),
+            test_app.state().armoury.offers()
+        );
     });
 }
 
@@ -119,9 +122,9 @@ fn a_saved_script_restarts_and_a_broken_save_leaves_it_running() {
     test_app.play("wait 200");
     write(&home, "scripts/own.rhai", "print(");
     test_app.play("wait 200\nkey x");
-    write(&home, "scripts/own.rhai", "print(\"mended\")");
+    write(&home, "scripts/own.rhai", "print(\"fixed\")");
     test_app.play("wait 200");
-    assert_eq!(test_app.recorded.borrow().printed, "a\nbb\nx\nmended\n");
+    assert_eq!(test_app.recorded.borrow().printed, "a\nbb\nx\nfixed\n");
     assert_eq!(test_app.recorded.borrow().warnings.len(), 1);
 }
 

@@ -1,6 +1,6 @@
 //! The shutdown timer. The test platform only records the command.
 
-use super::{duel, newest, test_app};
+use super::{newest, state, test_app};
 use crate::{
     app::Modal,
     base::message::{Lang, Message},
@@ -17,7 +17,7 @@ fn is_counting_down(test_app: &TestApp) -> bool {
 
 #[test]
 fn the_timer_counts_down_can_be_cancelled_and_calls_once() {
-    let (mut test_app, home) = test_app(duel());
+    let (mut test_app, home) = test_app(state());
     test_app.play(SET_TWO_MINUTES);
     test_app.play("key up 4\nwait 7000");
     assert!(!is_counting_down(&test_app));
@@ -28,7 +28,7 @@ fn the_timer_counts_down_can_be_cancelled_and_calls_once() {
     assert!(
         !is_counting_down(&test_app)
             && test_app.recorded.borrow().shutdowns.is_empty()
-            && test_app.duel().turns == 0
+            && test_app.state().scoreboard.turns() == 0
     );
 
     test_app.play(SET_TWO_MINUTES);
@@ -40,7 +40,7 @@ fn the_timer_counts_down_can_be_cancelled_and_calls_once() {
         [test_app.app.preferences().shutdown_command()]
     );
 
-    assert_eq!(newest::<Save>(&home).game.duel.players[0].aim.speed, 55);
+    assert_eq!(newest::<Save>(&home).game.state().players[0].aim.speed, 55);
     assert_eq!(home.files.list(&home.path("recovery"), "ron").len(), 1);
 
     test_app.recorded.borrow_mut().shutdown_failure = Some(Message::verbatim("denied"));
@@ -53,7 +53,7 @@ fn the_timer_counts_down_can_be_cancelled_and_calls_once() {
 
 #[test]
 fn only_the_user_can_confirm() {
-    let (mut test_app, _home) = test_app(duel());
+    let (mut test_app, _home) = test_app(state());
     test_app.play(
         "key f12\n\
          line loop { print(request_shutdown(0)); }\n\
@@ -69,7 +69,7 @@ fn only_the_user_can_confirm() {
 
 #[test]
 fn quitting_warns_that_the_timer_will_be_lost() {
-    let (mut test_app, _home) = test_app(duel());
+    let (mut test_app, _home) = test_app(state());
     test_app.play(SET_TWO_MINUTES);
     test_app.play("close\nkey n");
     assert!(
@@ -87,7 +87,7 @@ fn quitting_warns_that_the_timer_will_be_lost() {
 #[test]
 fn work_that_cannot_be_saved_stops_the_shutdown() {
     let home = tempfile::tempdir().unwrap();
-    let mut test_app = TestApp::new(&disk_home(home.path()), duel(), Lang::En);
+    let mut test_app = TestApp::new(&disk_home(home.path()), state(), Lang::En);
     std::fs::write(home.path().join("saves"), "a file in the folder's place").unwrap();
     test_app.play(SET_TWO_MINUTES);
     test_app.play("wait 12000");

@@ -110,12 +110,12 @@ const THROW: &str = "key space\nsettle\n";
 fn turns_pass_while_the_disk_is_stuck_and_the_newest_is_kept() {
     let (mut test_app, home, files) = battle_on(Disk::Stuck);
     test_app.play(&THROW.repeat(3));
-    assert!(home.list::<Save>(&[]).is_empty());
+    assert!(home.matches().list::<Save>(&[]).is_empty());
     assert_eq!(test_app.recorded.borrow().warnings, [""; 0]);
     files.set(Disk::Working);
     drop(test_app);
-    assert_eq!(home.list::<Save>(&[]).len(), 1);
-    assert_eq!(newest::<Save>(&home).game.duel.turns, 3);
+    assert_eq!(home.matches().list::<Save>(&[]).len(), 1);
+    assert_eq!(newest::<Save>(&home).game.state().scoreboard.turns(), 3);
 }
 
 #[test]
@@ -124,15 +124,18 @@ fn a_finished_battle_leaves_its_replay_and_no_autosave() {
     while test_app.recorded.borrow().printed.is_empty() {
         test_app.play(THROW);
     }
-    assert!(home.list::<Replay>(&[]).is_empty());
+    assert!(home.matches().list::<Replay>(&[]).is_empty());
     files.set(Disk::Working);
     test_app.app.rescue().unwrap();
-    assert_eq!(newest::<Replay>(&home).score, test_app.duel().score);
-    assert!(home.list::<Save>(&[]).is_empty());
+    assert_eq!(
+        newest::<Replay>(&home).score,
+        test_app.state().scoreboard.points()
+    );
+    assert!(home.matches().list::<Save>(&[]).is_empty());
 }
 
 #[test]
-fn a_full_disk_is_told_once_even_if_the_player_leaves_at_once() {
+fn a_full_disk_is_reported_once_even_if_the_player_leaves_at_once() {
     let (mut test_app, _, files) = battle_on(Disk::Stuck);
     test_app.play(&THROW.repeat(2));
     test_app.play("key esc");

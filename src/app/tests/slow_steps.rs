@@ -3,8 +3,8 @@
 use super::{newest, write};
 use crate::{
     app::Opening,
+    artillery::{Action, Mode, Playback},
     base::message::Lang,
-    duel::{Action, Mode, Playback},
     storage::{Home, MatchRequest, Replay, Save},
     testing::{SANDBOX, TestApp, battle_setup, game, memory_home},
     ui::Activity,
@@ -33,7 +33,7 @@ fn between_rounds(home: &Home, landscape: &str) -> TestApp {
     let mut test_app = start(home, &["human"; 2], Some(landscape));
     test_app.play(TO_THE_SHOP);
     test_app.play("key space 2\nwait 3");
-    assert!(test_app.duel().is_shopping());
+    assert!(test_app.state().is_shopping());
     assert_eq!(test_app.app.activity(), Activity::Animating);
     test_app
 }
@@ -49,7 +49,7 @@ fn a_battle_on_screen_is_the_one_that_is_played_at_once() {
     let shown = newest::<Replay>(&home).record;
     let mut unseen = game(battle_setup(shown.seed, None, &players));
     assert_eq!(SANDBOX.with(|sandbox| unseen.play_out(sandbox)), []);
-    assert!(unseen.duel.set > 1);
+    assert!(unseen.state().scoreboard.set() > 1);
     assert_eq!(shown.checksums, unseen.record.checksums);
 }
 
@@ -61,17 +61,17 @@ fn a_save_between_rounds_goes_on_to_the_same_round() {
     let mut saved = newest::<Save>(&home).game;
     test_app.play("settle");
     SANDBOX.with(|sandbox| saved.act(Action::Ready, sandbox).unwrap());
-    assert_eq!(test_app.duel().set, 2);
-    assert_eq!(test_app.duel().checksum(), saved.duel.checksum());
+    assert_eq!(test_app.state().scoreboard.set(), 2);
+    assert_eq!(test_app.state().checksum(), saved.state().checksum());
 }
 
 #[test]
 fn keys_between_rounds_neither_buy_nor_throw() {
     let mut test_app = between_rounds(&memory_home(), "moon");
-    let before = test_app.duel().clone();
+    let before = test_app.state().clone();
     test_app.play("key enter 2\nkey space\nsettle");
-    let after = test_app.duel();
-    assert_eq!(after.turns, before.turns + 1);
+    let after = test_app.state();
+    assert_eq!(after.scoreboard.turns(), before.scoreboard.turns() + 1);
     assert_eq!(after.players[1].money, before.players[1].money);
 }
 
@@ -79,10 +79,10 @@ fn keys_between_rounds_neither_buy_nor_throw() {
 fn the_consoles_change_between_rounds_is_kept() {
     let mut test_app = between_rounds(&memory_home(), "moon");
     test_app.play("key f12\nline m.give(0, \"laser\", 4)\nsettle\nkey f12\nsettle");
-    assert!(test_app.duel().is_shopping());
+    assert!(test_app.state().is_shopping());
     test_app.play("key space\nsettle");
-    assert_eq!(test_app.duel().set, 2);
-    assert_eq!(test_app.duel().players[0].weapons["laser"], 4);
+    assert_eq!(test_app.state().scoreboard.set(), 2);
+    assert_eq!(test_app.state().players[0].weapons["laser"], 4);
 }
 
 #[test]
@@ -100,16 +100,16 @@ fn a_weapon_saved_while_a_bot_thinks_is_kept() {
         "fn about() { #{ price: 10 } }",
     );
     test_app.play("wait 50");
-    let has_mud = |test_app: &TestApp| test_app.duel().weapon_source("mud").is_some();
+    let has_mud = |test_app: &TestApp| test_app.state().weapon_source("mud").is_some();
     assert!(has_mud(&test_app));
-    assert_eq!(test_app.duel().thrower().aim.speed, 50);
+    assert_eq!(test_app.state().thrower().aim.speed, 50);
     test_app.play("settle");
     assert!(has_mud(&test_app));
-    assert_eq!(test_app.duel().turns, 1);
+    assert_eq!(test_app.state().scoreboard.turns(), 1);
     test_app.app.rescue().unwrap();
     SANDBOX.with(|sandbox| {
         let mut playback = Playback::new(newest::<Save>(&home).game.record, sandbox).unwrap();
-        while playback.duel.turns == 0 {
+        while playback.state().scoreboard.turns() == 0 {
             playback.step(sandbox);
             assert_eq!(playback.parting, None);
         }
@@ -137,7 +137,7 @@ fn a_bot_thinks_over_several_ticks() {
 }
 
 #[test]
-fn a_later_rounds_broken_sky_is_told_once_and_its_printing_is_shown() {
+fn a_later_rounds_broken_sky_is_reported_once_and_its_printing_is_shown() {
     let home = memory_home();
     let text = "fn landscape(game) { for x in 0..3200 { bar(x / 10, 150, x / 10, 199); } }
         fn sky(game) { print(`sky ${game.set}`); if game.set > 1 { throw \"rain\"; } }";
@@ -154,7 +154,7 @@ fn a_later_rounds_broken_sky_is_told_once_and_its_printing_is_shown() {
 }
 
 #[test]
-fn a_bot_that_is_mended_while_it_thinks_starts_afresh() {
+fn a_bot_that_is_fixed_while_it_thinks_starts_afresh() {
     let home = memory_home();
     write(
         &home,
@@ -164,6 +164,6 @@ fn a_bot_that_is_mended_while_it_thinks_starts_afresh() {
     let mut test_app = start(&home, &["thinker", "human"], Some("hills"));
     write(&home, "scripts/bots/thinker.rhai", THINKER);
     test_app.play("settle");
-    assert_eq!(test_app.duel().players[0].throws, 1);
+    assert_eq!(test_app.state().players[0].throws, 1);
     assert_eq!(test_app.recorded.borrow().warnings, [""; 0]);
 }

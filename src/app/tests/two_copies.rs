@@ -4,6 +4,7 @@ use super::{read, test_app, write};
 use crate::{
     app::Opening,
     base::{input::Event, message::Lang},
+    storage::Save,
     testing::{TestApp, memory_home},
 };
 
@@ -42,12 +43,12 @@ fn the_map_editor_keeps_what_another_has_drawn() {
 
 #[test]
 fn a_closed_window_keeps_the_aim_and_a_line_that_is_being_typed() {
-    let (mut first, home) = test_app(super::duel());
+    let (mut first, home) = test_app(super::state());
     first.play("key up 3\nkey f12\ntype print(6 * 7)\nwait 600");
     first.app.event(&Event::FocusLost);
     // Nothing more is written: the power is cut.
-    let kept = super::newest::<crate::storage::Save>(&home);
-    assert_eq!(kept.game.duel.players[0].aim.speed, 53);
+    let kept = super::newest::<Save>(&home);
+    assert_eq!(kept.game.state().players[0].aim.speed, 53);
     let drafts = home.files.list(&home.path("recovery"), "ron");
     assert!(read(&home, &home.shown(&drafts[0])).contains("print(6 * 7)"));
 }

@@ -1,12 +1,14 @@
 //! What a family of mistakes reports.
 
-use crate::lang::tree::{FileId, NodeId, Tree};
 use crate::{
     base::{
         problem::{Fix, Problem},
         source::Place,
     },
-    lang::explain::Advice,
+    lang::{
+        explain::Advice,
+        tree::{FileId, NodeId, Tree},
+    },
 };
 
 /// What must be seen at run time before a suspicion becomes a warning.

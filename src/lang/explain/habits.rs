@@ -166,10 +166,10 @@ fn on_line(
             continue;
         }
         // A short line is shown whole, as it should be.
-        let mended = fix.as_ref().map(|fix| fix.applied_to(source));
-        let mended_line = mended
+        let fixed = fix.as_ref().map(|fix| fix.applied_to(source));
+        let fixed_line = fixed
             .as_ref()
-            .and_then(|mended| mended.line(number))
+            .and_then(|fixed| fixed.line(number))
             .and_then(|line| {
                 let code: Vec<Word> = syntax::words(line)
                     .filter(|word| word.kind != Kind::Comment)
@@ -179,7 +179,7 @@ fn on_line(
         // That line has lost its comments, so it cannot show a fix that makes one.
         let is_comment = syntax::words(&code).all(|word| word.kind == Kind::Comment);
         let makes_comment = is_comment && !code.trim().is_empty();
-        let code = mended_line.filter(|_| !makes_comment).unwrap_or(&code);
+        let code = fixed_line.filter(|_| !makes_comment).unwrap_or(&code);
         let hint = if habit.is_needless {
             message!(
                 "delete this line; a script of your own comes in with {code}",

@@ -5,7 +5,7 @@ use crate::{
         syntax::{compile, place, reading_engine},
         tree::{Kind, Tree},
     },
-    storage::stock,
+    storage::scripts::stock,
 };
 use proptest::{prelude::*, sample::Index};
 use rhai::{ASTNode, Expr, Stmt};

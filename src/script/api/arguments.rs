@@ -1,8 +1,8 @@
 //! Reading a call's arguments, with messages that name the function and the parameter.
 
 use super::failure::Failure;
-use crate::lang::library::{Gives, Signature};
 use crate::{
+    artillery::RulesLevel,
     base::{
         geometry::{Point, Rect, point},
         grid::{Cell, Grid},
@@ -10,8 +10,8 @@ use crate::{
         text,
         value::Value,
     },
-    duel::RulesLevel,
     gfx::Surface,
+    lang::library::{Gives, Signature},
     script::values::{self, GridHandle, Image},
 };
 use rhai::{Array, Dynamic, Map};

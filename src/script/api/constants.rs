@@ -1,7 +1,6 @@
 //! The named numbers of Graph and Crt, and PI.
 
-use crate::base::message::Text;
-use crate::lang::library::other_spellings;
+use crate::{base::message::Text, lang::library::other_spellings};
 use rhai::Dynamic;
 use std::{collections::HashMap, sync::LazyLock};
 

@@ -3,12 +3,12 @@
 use super::{
     constants,
     function::Function,
-    grids,
+    games::grids,
     table::{self, GROUPS, Group},
 };
 use crate::{
+    artillery::{About, Hook, RulesLevel, Settings},
     base::source::Source,
-    duel::{About, Hook, RulesLevel, Settings},
     lang::library::{Description, Gives, HookDescription, Library, ScriptKind, Signature},
 };
 use rhai::Dynamic;
@@ -135,7 +135,7 @@ impl Library for Bomba {
     fn match_stand_in(&self) -> Source {
         let fields = Settings::NAMES.iter().map(|name| format!("{name}: any"));
         let settings = fields.collect::<Vec<String>>().join(", ");
-        let text = include_str!("match_stand_in.rhai").replace("SETTINGS", &settings);
+        let text = include_str!("matches/match_stand_in.rhai").replace("SETTINGS", &settings);
         Source::new("", &text)
     }
 }
@@ -144,8 +144,8 @@ impl Library for Bomba {
 mod tests {
     use super::library;
     use crate::{
+        artillery::Shot,
         base::value::Value,
-        duel::Shot,
         testing::{game, stock_setup},
     };
 
@@ -162,11 +162,11 @@ mod tests {
 
     #[test]
     fn the_stand_in_has_every_field_of_a_real_match() {
-        let battle_state = crate::testing::battle(1, "hills", 2).duel.state();
+        let battle_state = crate::testing::battle(1, "hills", 2).state().to_fields();
         let weapons = battle_state["weapons"].clone().into_items();
         let battle_state = battle_state.into();
         let real = Value::List(vec![
-            game(stock_setup(1, None)).duel.state().into(),
+            game(stock_setup(1, None)).state().to_fields().into(),
             battle_state,
             Shot::default().to_value(),
         ]);

@@ -6,8 +6,8 @@ use super::{
     table::{GROUPS, Reach, find, in_other_case, is_mathematics},
 };
 use crate::{
+    artillery::RulesLevel,
     base::problem::Problem,
-    duel::RulesLevel,
     lang::syntax,
     script::{
         devices::host::{SharedHost, take_operation},
@@ -31,7 +31,7 @@ pub fn new_engine(host: &SharedHost, reach: Reach, level: RulesLevel) -> Engine 
         accept_any_case(&mut engine, host, reach, level);
     }
     #[cfg(target_family = "wasm")]
-    super::timestamps::register(&mut engine, host);
+    super::basics::timestamps::register(&mut engine, host);
     corrections::register(&mut engine, &meter, level);
     // A caught error of ours must print as its message.
     for name in ["to_string", "to_debug", "print", "debug"] {

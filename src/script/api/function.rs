@@ -4,13 +4,13 @@ use super::{
     arguments::{Arguments, Returned},
     failure::{Failure, RhaiError, halted},
 };
-use crate::lang::library::{Gives, Signature};
 use crate::{
     base::{
         message::{Text, message},
         problem::Problem,
     },
     gfx::Canvas,
+    lang::library::{Gives, Signature},
     script::devices::{
         duty::Workspace,
         exam::Examination,

@@ -289,7 +289,7 @@ pub fn look_up(name: &str, lang: Lang) -> Option<Entry> {
 
 pub fn examples() -> impl Iterator<Item = &'static str> {
     functions()
-        .chain(super::grids::METHODS)
+        .chain(super::games::grids::METHODS)
         .map(|function| function.example)
         .chain(ENTRIES.iter().map(|entry| entry.example))
         .chain(LANGUAGE.iter().map(|(.., example)| *example))

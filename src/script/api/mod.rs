@@ -2,37 +2,20 @@
 //! come from it.
 
 mod arguments;
-mod art;
-mod channels;
-mod collisions;
+mod basics;
 mod constants;
 mod corrections;
-mod crt;
 mod descriptions;
+mod drawing;
 mod engine;
 mod failure;
-mod field;
 mod function;
-mod grids;
-mod images;
-mod input;
-mod lists;
+mod games;
 pub mod manual;
 mod matches;
-mod modes;
-mod numbers;
-mod reading;
-mod shading;
-mod shapes;
-mod sprites;
-mod styles;
-mod system;
 mod table;
 mod tasks;
-mod text_files;
-#[cfg(target_family = "wasm")]
-mod timestamps;
-mod words;
+mod text;
 
 pub(super) use corrections::{comparisons, dialect_of, use_slow_operators};
 pub(super) use descriptions::library;
@@ -40,7 +23,7 @@ pub(super) use engine::new_engine;
 pub(super) use failure::{RhaiError, halted};
 pub(super) use function::Function;
 #[cfg(test)]
-pub(super) use grids::METHODS as GRID_METHODS;
+pub(super) use games::grids::METHODS as GRID_METHODS;
 #[cfg(test)]
 pub(super) use table::functions;
 pub(super) use table::{Reach, find, has_no_effect};

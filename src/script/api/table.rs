@@ -1,10 +1,15 @@
 //! The groups of functions, and looking a name up in them.
 
 use super::{
-    art, channels, collisions, crt, field, function::Function, grids, images, input, lists,
-    matches, modes, numbers, shading, shapes, sprites, styles, system, tasks, text_files, words,
+    basics::{lists, numbers, system},
+    drawing::{images, modes, shading, shapes, styles},
+    function::Function,
+    games::{art, channels, collisions, grids, input, sprites},
+    matches::{field, playing},
+    tasks::trying_answers,
+    text::{crt, text_files, words},
 };
-use crate::{base::message::Text, duel::RulesLevel, lang::library::Purpose};
+use crate::{artillery::RulesLevel, base::message::Text, lang::library::Purpose};
 use std::{collections::HashMap, sync::LazyLock};
 
 /// Who may call a group's functions.
@@ -214,14 +219,14 @@ pub static GROUPS: [Group; 24] = [
         Text("Trying an answer, in a task", "Görevde yanıtı sınamak"),
         Programs,
         Other,
-        tasks::FUNCTIONS,
+        trying_answers::FUNCTIONS,
     ),
     group(
         Text("matches", "maçlar"),
         Text("Matches", "Maçlar"),
         Programs,
         Other,
-        matches::FUNCTIONS,
+        playing::FUNCTIONS,
     ),
     group(
         Text("field", "alan"),

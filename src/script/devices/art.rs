@@ -58,7 +58,7 @@ impl ArtFile {
 
 impl LoadedArt {
     fn read(&mut self, name: &str, home: &Home, script: &Source) -> Result<&mut ArtFile, Problem> {
-        let art = home.art(name, script)?;
+        let art = home.media().art(name, script)?;
         let index = self
             .0
             .iter()
@@ -68,7 +68,7 @@ impl LoadedArt {
             self.0.push(ArtFile {
                 name: name.into(),
                 art: Art::default(),
-                watch: Watch::over(&home.files, &home.art_paths(name, script)?),
+                watch: Watch::over(&home.files, &home.media().art_paths(name, script)?),
                 sprites: Vec::new(),
                 maps: Vec::new(),
             });
@@ -119,7 +119,7 @@ impl LoadedArt {
         let mut problems = Vec::new();
         for file in &mut self.0 {
             if file.watch.has_changed() {
-                match home.art(&file.name, script) {
+                match home.media().art(&file.name, script) {
                     Ok(art) => file.take(art),
                     Err(problem) => problems.push(problem.into_warning()),
                 }

@@ -2,8 +2,8 @@
 
 use super::{art::LoadedArt, exam::Examination};
 use crate::{
+    artillery::{Effect, Interpreter, MixedColors, RulesLevel, Stage},
     base::source::Source,
-    duel::{Effect, Interpreter, MixedColors, RulesLevel, Stage},
     script::values::MatchHandle,
     storage::{AppendedFiles, Home, KeptValues},
 };

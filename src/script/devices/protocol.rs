@@ -1,6 +1,7 @@
 //! What passes between the app and a running script. Each tick is answered by one report.
 
 use crate::{
+    artillery::Game,
     base::{
         clock::{Clock, Moment},
         input::Event,
@@ -8,7 +9,6 @@ use crate::{
         problem::Problem,
         source::{Place, Source},
     },
-    duel::Game,
     edit::Document,
     gfx::{Frame, spots::Spots},
     sound::Sound,

@@ -4,7 +4,6 @@ use super::{
     launcher::{Coroutine, Launcher, Resumed},
     worker::{self, ProcessSetup},
 };
-use crate::script::devices::meter::Halt;
 use crate::{
     base::{
         SCREEN_HEIGHT, SCREEN_WIDTH, TICKS_PER_SECOND, input::Event, message::message,
@@ -13,7 +12,7 @@ use crate::{
     gfx::{Frame, spots::Spots},
     script::devices::{
         input::MOST_WAITING,
-        meter::PROGRAM,
+        meter::{Halt, PROGRAM},
         protocol::{DebugCommand, Ending, Environment, Job, Output, Pace, Report, Status, Tick},
     },
 };

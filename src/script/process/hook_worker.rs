@@ -5,8 +5,8 @@
 
 use super::launcher::{Coroutine, Launcher, Resumed};
 use crate::{
+    artillery::{Interpreter, RulesLevel},
     base::{message::Lang, source::Source},
-    duel::{Interpreter, RulesLevel},
     gfx::Fonts,
     script::{
         devices::{
@@ -145,11 +145,11 @@ impl<T: Send + 'static> HookWorker<T> {
 mod tests {
     use super::*;
     use crate::{
+        artillery::{Hook, HookCall, RulesLevel, ScriptState},
         base::{message::Message, source::Source, value::Value},
-        duel::{Hook, HookCall, RulesLevel, ScriptState},
         platform::threads::Threads,
         script::{ScriptBody, Stopwatch},
-        storage::stock,
+        storage::scripts::stock,
         testing::new_sandbox,
     };
     use std::sync::mpsc::channel;

@@ -1,7 +1,7 @@
 //! The script's side of a process: it takes jobs and runs them to their ends.
 
 use crate::{
-    duel::RulesLevel,
+    artillery::RulesLevel,
     gfx::Fonts,
     script::{
         devices::{
@@ -90,7 +90,7 @@ fn take_up_first_job(host: &mut Host) -> Backend {
         Job::Mark(exam) => workspace.script = exam.task.clone(),
         Job::Run { source, .. } | Job::Test(source) => {
             workspace.script = source.clone();
-            workspace.home = workspace.home.home_of(source);
+            workspace.home = workspace.home.exchange().home_of(source);
             host.text.is_drawn = true;
         }
     }

@@ -1,6 +1,7 @@
 //! A script of a match, with what is worked out about it once.
 
 use crate::{
+    artillery::{FieldsRead, Hook, RulesLevel},
     base::{
         Random,
         message::{Lang, message},
@@ -8,7 +9,6 @@ use crate::{
         source::Source,
         text,
     },
-    duel::{FieldsRead, Hook, RulesLevel},
     lang::{
         self,
         questions::{

@@ -1,9 +1,9 @@
 //! Keeps each `this` in Rhai's form between calls, so that a hook pays only for what it changes.
 
-use crate::lang::questions::hook_access::Access;
 use crate::{
+    artillery::{Memory, MemoryChange, Revision},
     base::{message::Message, value::Value},
-    duel::{Memory, MemoryChange, Revision},
+    lang::questions::hook_access::Access,
     script::values::{to_dynamic, to_field, to_value},
 };
 use rhai::{Dynamic, Map};

@@ -1,7 +1,9 @@
-use crate::lang::questions::hook_access::{Access, writes};
 use crate::{
+    artillery::{
+        Aim, FieldsRead, Game, Hook, HookCall, Interpreter, RulesLevel, ScriptState, Seat,
+    },
     base::{message::Lang, source::Source, value::Value},
-    duel::{Aim, FieldsRead, Game, Hook, HookCall, Interpreter, RulesLevel, ScriptState, Seat},
+    lang::questions::hook_access::{Access, writes},
     storage::{Save, Stored},
     testing::{SANDBOX, new_sandbox, stock_setup},
 };
@@ -38,7 +40,7 @@ fn a_top_level_runs_once_and_its_constants_outlast_a_save() {
         "print(\"bot\"); fn aim(view) { #{ angle: 1, speed: 99 } }",
     ));
     let mut game = Game::new(setup, &sandbox).unwrap();
-    let luck = game.duel.wind;
+    let luck = game.state().field.wind;
     let away = Aim {
         angle: 170,
         speed: 99,
@@ -46,7 +48,7 @@ fn a_top_level_runs_once_and_its_constants_outlast_a_save() {
     for _ in 0..3 {
         game.fire(away, &sandbox).unwrap();
         game.play_out(&sandbox);
-        assert_eq!(game.duel.wind, luck);
+        assert_eq!(game.state().field.wind, luck);
     }
     assert_eq!(sandbox.take_printed(), "top\nbot\n");
 
@@ -57,12 +59,12 @@ fn a_top_level_runs_once_and_its_constants_outlast_a_save() {
     let other = new_sandbox();
     loaded.fire(away, &other).unwrap();
     assert_eq!(
-        (loaded.duel.wind, other.take_printed().as_str()),
+        (loaded.state().field.wind, other.take_printed().as_str()),
         (luck, "")
     );
 
     let next = Game::new(stock_setup(4, Some(Source::new("lucky", LUCKY))), &sandbox).unwrap();
-    assert_ne!(next.duel.wind, luck);
+    assert_ne!(next.state().field.wind, luck);
     assert_eq!(sandbox.take_printed(), "top\n");
 }
 

@@ -136,7 +136,7 @@ impl Compiler {
             .workspace()
             .map(|own| own.home.clone());
         let read_import = |name: &str, importer: &Source| match &home {
-            Some(home) => home.import(name, Some(importer)),
+            Some(home) => home.scripts().import(name, Some(importer)),
             None => Err(Problem::default()),
         };
         let names = functions.iter_functions().map(|one| one.name.into());

@@ -2,8 +2,8 @@
 
 use super::{compiler::Script, loops::LoopPlans, running::Runtime};
 use crate::{
+    artillery::Game,
     base::{problem::Problem, source::Source},
-    duel::Game,
     lang::{analysis::Role, library::changes_first_argument, questions::completion, syntax},
     script::{
         api,

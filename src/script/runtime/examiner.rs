@@ -7,15 +7,14 @@ use super::{
     running::{PanicGuard, Runtime},
     typist::Typist,
 };
-use crate::script::devices::duty::Duty;
 use crate::{
+    artillery::RulesLevel,
     base::{seeded, source::Source},
-    duel::RulesLevel,
     script::{
         api::{self, RhaiError},
         devices::{
             clock::Stopwatch,
-            duty::Workspace,
+            duty::{Duty, Workspace},
             exam::{Examination, Examiner, Transcript, alone},
             host::{Host, OPERATIONS_PER_SLICE, SharedHost},
             link::Link,

@@ -1,13 +1,13 @@
 //! `import`, kept within the allowed folders.
 
 use super::compiler::{Compiler, Script};
-use crate::storage::stock;
 use crate::{
     base::{message::message, problem::Problem, source::Source},
     script::{
         api::RhaiError,
         devices::{host::SharedHost, protocol::Output},
     },
+    storage::scripts::stock,
 };
 use rhai::{Dynamic, Engine, EvalAltResult, Module, ModuleResolver, Position, Scope};
 use std::{cell::RefCell, rc::Rc};
@@ -66,7 +66,7 @@ impl Importer {
         let mut sources =
             std::iter::once(&workspace.script).chain(scripts.iter().map(|script| &script.source));
         let importer = sources.find(|source| Some(source.name.as_str()) == importer);
-        let source = workspace.home.import(name, importer)?;
+        let source = workspace.home.scripts().import(name, importer)?;
         if matches!(host.duty, crate::script::devices::duty::Duty::Answer(_))
             && stock::EXERCISES
                 .iter()

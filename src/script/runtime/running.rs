@@ -6,8 +6,8 @@ use super::{
     imports::Importer,
 };
 use crate::{
+    artillery::RulesLevel,
     base::message::message,
-    duel::RulesLevel,
     lang::rewrite::as_one_block,
     script::{
         api::{self, Reach, RhaiError, halted},

@@ -1,18 +1,16 @@
 //! A script's card, by which its data is known again after the script has moved.
 
+use super::KeptData;
 use super::{likeness, places::DataPlace};
 use crate::{
     base::{problem::Problem, source::Source, text},
-    storage::{
-        formats::{Format, card_v1::Card, ron_text},
-        home::Home,
-    },
+    storage::formats::{Format, card_v1::Card, ron_text},
 };
 
 /// More than any game has.
 const MOST_IMPORTS: usize = 200;
 
-impl Home {
+impl KeptData<'_> {
     /// Two games may have the same short main script, so its imports are part of what it is. The
     /// stock ones are not, since they change with Bomba.
     pub(super) fn text_with_imports(&self, script: &Source) -> String {
@@ -22,12 +20,12 @@ impl Home {
             index += 1;
             for rest in source.text.split("import \"").skip(1) {
                 let name = rest.split('"').next().unwrap_or_default();
-                let imported = self.import(name, Some(&source)).ok();
+                let imported = self.home.scripts().import(name, Some(&source)).ok();
                 let is_own = |found: &Source| {
                     found
                         .path
                         .as_ref()
-                        .is_some_and(|path| self.files.exists(path))
+                        .is_some_and(|path| self.home.files.exists(path))
                 };
                 sources.extend(imported.filter(|found| is_own(found) && !sources.contains(found)));
             }
@@ -36,7 +34,7 @@ impl Home {
     }
     /// A card that cannot be read tells nothing, and the data beside it is still whole.
     pub(super) fn card(&self, place: &DataPlace) -> Option<Card> {
-        ron_text::read(&self.files, &place.card()).ok()
+        ron_text::read(&self.home.files, &place.card()).ok()
     }
 
     /// Brings the script's card up to date with its text, and applies a change to it. The caller
@@ -59,7 +57,9 @@ impl Home {
         let result = change(&mut card);
         if old.as_ref() != Some(&card) {
             let path = place.card();
-            self.files.write(&path, &ron_text::to_line(&card, &path)?)?;
+            self.home
+                .files
+                .write(&path, &ron_text::to_line(&card, &path)?)?;
         }
         Ok(result)
     }

@@ -1,9 +1,10 @@
 //! Where a script's data lies: `data/NAME-NUMBER.ron` for its values, a folder of the same name for
 //! its files, and a `.card` that tells whose they are.
 
+use super::KeptData;
 use crate::{
     base::{problem::Problem, source::Source, text},
-    storage::{files, home::Home},
+    storage::files,
 };
 use std::{
     cmp::Ordering,
@@ -37,23 +38,23 @@ impl DataPlace {
     }
 }
 
-impl Home {
+impl KeptData<'_> {
     /// What tells a script from every other: its path, from the home folder if it lies there, so
     /// that the home folder can be moved.
     pub(super) fn identity(&self, script: &Source) -> String {
         let Some(path) = &script.path else {
             return script.name.clone();
         };
-        let system = &self.files.system;
+        let system = &self.home.files.system;
         let path = system
             .canonical(path)
             .unwrap_or_else(|_| system.absolute(path));
-        let root = system.canonical(self.root()).unwrap_or_default();
+        let root = system.canonical(self.home.root()).unwrap_or_default();
         match path.strip_prefix(&root) {
             Ok(inside) if !root.as_os_str().is_empty() => {
                 inside.display().to_string().replace('\\', "/")
             }
-            _ => self.shown(&path),
+            _ => self.home.shown(&path),
         }
     }
 
@@ -61,13 +62,17 @@ impl Home {
         let name = files::checked_name(script.stem()).unwrap_or("script");
         let fingerprint = text::fingerprint(self.identity(script).bytes());
         DataPlace {
-            folder: self.path(FOLDER).join(format!("{name}-{fingerprint:016x}")),
+            folder: self
+                .home
+                .path(FOLDER)
+                .join(format!("{name}-{fingerprint:016x}")),
         }
     }
 
     /// The fingerprint that the file beside the script had when the script wrote its own copy.
     fn origin(&self, beside: &Path) -> Option<String> {
         let bytes = self
+            .home
             .files
             .read_bytes(beside, 4 * files::LARGEST_TEXT)
             .ok()?;
@@ -77,8 +82,8 @@ impl Home {
     pub(in crate::storage) fn note_origin(&self, own: &Path, beside: &Path) -> Result<(), Problem> {
         let note = own.with_added_extension("origin");
         match self.origin(beside) {
-            Some(origin) if !self.files.holds(&note, origin.as_bytes()) => {
-                self.files.write(&note, origin.as_bytes())
+            Some(origin) if !self.home.files.holds(&note, origin.as_bytes()) => {
+                self.home.files.write(&note, origin.as_bytes())
             }
             _ => Ok(()),
         }
@@ -90,11 +95,16 @@ impl Home {
         let note = own.with_added_extension("origin");
         let is_as_noted = || {
             self.origin(&beside)
-                .is_some_and(|origin| self.files.holds(&note, origin.as_bytes()))
+                .is_some_and(|origin| self.home.files.holds(&note, origin.as_bytes()))
         };
-        let is_newer = match self.files.modified(&beside).cmp(&self.files.modified(&own)) {
+        let is_newer = match self
+            .home
+            .files
+            .modified(&beside)
+            .cmp(&self.home.files.modified(&own))
+        {
             // Some disks count time in steps of two seconds.
-            Ordering::Equal => self.files.exists(&note),
+            Ordering::Equal => self.home.files.exists(&note),
             order => order == Ordering::Greater,
         };
         if is_newer && !is_as_noted() {
@@ -106,11 +116,11 @@ impl Home {
 
     /// Every place that holds anything.
     pub(super) fn data_places(&self) -> Vec<DataPlace> {
-        let data = self.path(FOLDER);
-        let files = ["ron", "card"].map(|ending| self.files.list(&data, ending));
+        let data = self.home.path(FOLDER);
+        let files = ["ron", "card"].map(|ending| self.home.files.list(&data, ending));
         let folders = files.iter().flatten().map(|path| path.with_extension(""));
         let mut places: Vec<DataPlace> = folders
-            .chain(self.files.system.list_folders(&data))
+            .chain(self.home.files.system.list_folders(&data))
             .map(|folder| DataPlace { folder })
             .filter(|place| place.script_name().is_some())
             .collect();
@@ -121,18 +131,18 @@ impl Home {
 
     /// The place's values and files, without its card.
     pub(super) fn data_files(&self, place: &DataPlace) -> Vec<PathBuf> {
-        let mut paths = self.files.walk(&place.folder);
-        paths.extend(Some(place.values()).filter(|path| self.files.exists(path)));
+        let mut paths = self.home.files.walk(&place.folder);
+        paths.extend(Some(place.values()).filter(|path| self.home.files.exists(path)));
         paths
     }
 
     /// Copies all that one place holds to another. What it replaces there is kept as a backup.
     pub(super) fn copy_data(&self, from: &DataPlace, to: &DataPlace) -> Result<(), Problem> {
-        let copy = |from: &Path, to: &Path| match self.files.exists(from) {
-            true => self.files.copy_keeping_old(from, to),
+        let copy = |from: &Path, to: &Path| match self.home.files.exists(from) {
+            true => self.home.files.copy_keeping_old(from, to),
             false => Ok(()),
         };
-        for path in self.files.walk(&from.folder) {
+        for path in self.home.files.walk(&from.folder) {
             let inside = path.strip_prefix(&from.folder).unwrap_or(&path);
             copy(&path, &to.folder.join(inside))?;
         }

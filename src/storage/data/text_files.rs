@@ -1,18 +1,16 @@
 //! The .txt and .csv files that a script reads and writes. It writes only in its own data folder.
 
+use super::KeptData;
 use crate::{
     base::{
+        encoding,
         message::{Message, message},
         problem::Problem,
         sizes,
         source::Source,
         text,
     },
-    storage::{
-        file_system::FileInfo,
-        files::{self, LARGEST_TEXT},
-        home::Home,
-    },
+    storage::files::{self, LARGEST_TEXT, file_system::FileInfo},
 };
 use std::{
     collections::HashMap,
@@ -69,11 +67,11 @@ fn outside(name: &str) -> Message {
     )
 }
 
-impl Home {
+impl KeptData<'_> {
     /// Where a script's files are looked for, in order.
     fn text_folders(&self, script: &Source) -> Vec<PathBuf> {
         std::iter::once(self.data_place(script).folder)
-            .chain(self.folder_of(script))
+            .chain(self.home.scripts().folder_of(script))
             .collect()
     }
 
@@ -85,12 +83,12 @@ impl Home {
     ) -> Result<Option<PathBuf>, Problem> {
         let found = folders
             .iter()
-            .map(|folder| self.files.loosely(folder, relative));
-        let found = found.filter(|path| self.files.is_file(path));
+            .map(|folder| self.home.files.loosely(folder, relative));
+        let found = found.filter(|path| self.home.files.is_file(path));
         let Some(path) = found.reduce(|own, beside| self.current_of(own, beside)) else {
             return Ok(None);
         };
-        let system = &self.files.system;
+        let system = &self.home.files.system;
         let real = system
             .canonical(&path)
             .map_err(|error| files::io_problem(&path, &error))?;
@@ -109,14 +107,14 @@ impl Home {
         let mut known: Vec<String> = Vec::new();
         for folder in folders {
             for ending in ENDINGS {
-                let paths = self.files.list(&folder.join(subfolder), ending);
+                let paths = self.home.files.list(&folder.join(subfolder), ending);
                 let names = paths.iter().filter_map(|path| path.file_name());
                 known.extend(names.map(|name| subfolder.join(name).display().to_string()));
             }
         }
         let name = relative.display().to_string();
-        let data = self.shown(&folders[0]);
-        let why = match folders.get(1).map(|folder| self.shown(folder)) {
+        let data = self.home.shown(&folders[0]);
+        let why = match folders.get(1).map(|folder| self.home.shown(folder)) {
             Some(beside) => message!(
                 "there is no file '{name}' beside the script ({beside}) or in its data folder \
                  ({data})",
@@ -147,16 +145,16 @@ impl Home {
         let Ok(relative) = checked_relative_path(name) else {
             return Ok(None);
         };
-        self.existing_text_file(self.folder_of(script).as_slice(), &relative)
+        self.existing_text_file(self.home.scripts().folder_of(script).as_slice(), &relative)
     }
 
     /// The file's text, however it was saved, with Unix line ends and composed letters.
     pub fn read_text_file(&self, path: &Path) -> Result<String, Problem> {
         // A script may keep control codes in a file of its own.
-        let words = if path.starts_with(self.path("data")) {
-            crate::base::encoding::decode(&self.files.read_bytes(path, LARGEST_TEXT)?)
+        let words = if path.starts_with(self.home.path("data")) {
+            encoding::decode(&self.home.files.read_bytes(path, LARGEST_TEXT)?)
         } else {
-            self.files.read_text(path, LARGEST_TEXT)?
+            self.home.files.read_text(path, LARGEST_TEXT)?
         };
         Ok(text::composed(&text::unix_line_ends(&words)))
     }
@@ -181,20 +179,26 @@ impl Home {
             self.sign_data(script)?;
         }
         let beside = self
+            .home
+            .scripts()
             .folder_of(script)
-            .map(|folder| self.files.loosely(&folder, name));
-        let beside = beside.filter(|beside| self.files.is_file(beside));
+            .map(|folder| self.home.files.loosely(&folder, name));
+        let beside = beside.filter(|beside| self.home.files.is_file(beside));
         if let (Some(old), Some(beside)) = (old, beside.clone())
             && self.current_of(old.clone(), beside) != old
         {
-            self.files
-                .keep_backup(&old, &self.files.read_bytes(&old, LARGEST_TEXT)?)?;
+            self.home
+                .files
+                .keep_backup(&old, &self.home.files.read_bytes(&old, LARGEST_TEXT)?)?;
         }
-        self.files.write(&path, bytes.as_bytes())?;
+        self.home.files.write(&path, bytes.as_bytes())?;
         beside.map_or(Ok(()), |beside| self.note_origin(&path, &beside))?;
-        written
-            .0
-            .extend(self.files.info(&path).map(|info| (path, (info, has_mark))));
+        written.0.extend(
+            self.home
+                .files
+                .info(&path)
+                .map(|info| (path, (info, has_mark))),
+        );
         Ok(())
     }
 
@@ -206,7 +210,8 @@ impl Home {
         written: &mut AppendedFiles,
     ) -> Result<(), Problem> {
         let name = Path::new(checked_file_name(name)?);
-        self.exclusively(name, || self.write_own_copy(script, name, words, written))
+        self.home
+            .exclusively(name, || self.write_own_copy(script, name, words, written))
     }
 
     /// Adds to what reading would give. A file beside the script is copied, and never changed.
@@ -220,22 +225,22 @@ impl Home {
     ) -> Result<usize, Problem> {
         let name = Path::new(checked_file_name(name)?);
         let folders = self.text_folders(script);
-        self.exclusively(name, || {
+        self.home.exclusively(name, || {
             let Some(path) = self.existing_text_file(&folders, name)? else {
                 return self
                     .write_own_copy(script, name, words, written)
                     .map(|()| words.len());
             };
             let is_as_left =
-                |(info, _): &&mut (FileInfo, bool)| self.files.info(&path) == Some(*info);
+                |(info, _): &&mut (FileInfo, bool)| self.home.files.info(&path) == Some(*info);
             let known = written.0.get_mut(&path).filter(is_as_left);
             let is_known = known.is_some();
             if let Some((info, _)) =
                 known.filter(|(_, has_mark)| *has_mark || !needs_mark(name, words))
             {
                 files::check_size(name, sizes::length(info.bytes) + words.len(), LARGEST_TEXT)?;
-                self.files.append(&path, words.as_bytes())?;
-                *info = self.files.info(&path).unwrap_or(*info);
+                self.home.files.append(&path, words.as_bytes())?;
+                *info = self.home.files.info(&path).unwrap_or(*info);
                 return Ok(words.len());
             }
             let mut whole = self.read_text_file(&path)?;

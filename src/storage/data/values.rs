@@ -3,6 +3,7 @@
 //! A change is one more line at the file's end, so it costs the same however much is kept. Once half
 //! of the file is outdated, it is written afresh.
 
+use super::KeptData;
 use super::places::{DataPlace, FOLDER};
 use crate::{
     base::{
@@ -13,8 +14,7 @@ use crate::{
         value::Value,
     },
     storage::{
-        file_system::FileInfo,
-        files,
+        files::{self, file_system::FileInfo},
         formats::{
             convert_data::{MOST_KEPT_CELLS, cells_in},
             data_v3::ScriptData,
@@ -22,7 +22,7 @@ use crate::{
             v2::Kept,
         },
         home::Home,
-        versions::Versions,
+        profile::versions::Versions,
     },
 };
 use std::{
@@ -64,8 +64,19 @@ impl KeptValues {
 
     /// Reads the file again if anyone else has changed it.
     fn refresh(&mut self, home: &Home, script: &Source) -> Result<(), Problem> {
-        let own = home.data_place(script).values();
-        let mut candidates = std::iter::once(own.clone()).chain(home.version_1_path(script));
+        let own = home.data().data_place(script).values();
+        let mut candidates = std::iter::once(own.clone()).chain(
+            home.data()
+                .home
+                .data()
+                .home
+                .data()
+                .home
+                .data()
+                .home
+                .data()
+                .version_1_path(script),
+        );
         let file = candidates.find_map(|path| Some((path.clone(), home.files.info(&path)?)));
         if file == self.file {
             return Ok(());
@@ -107,7 +118,7 @@ impl KeptValues {
         name: &str,
         value: Value,
     ) -> Result<(), Problem> {
-        let path = home.data_place(script).values();
+        let path = home.data().data_place(script).values();
         let line = ScriptData::line(name, &Kept::of(&value), &path)?;
         home.exclusively(&path, || {
             self.refresh(home, script)?;
@@ -116,7 +127,7 @@ impl KeptValues {
                 return Err(too_many_cells().into());
             }
             if !self.is_signed {
-                home.sign_data(script)?;
+                home.data().sign_data(script)?;
                 self.is_signed = true;
             }
             self.insert(name.into(), Entry { value, line });
@@ -144,7 +155,7 @@ impl KeptValues {
         if self.can_grow && (SHORT_FILE_BYTES..longest).contains(&grown) {
             return home.files.append(path, line);
         }
-        let mut bytes = ScriptData::heading(&home.identity(script), path)?;
+        let mut bytes = ScriptData::heading(&home.data().identity(script), path)?;
         bytes.extend(self.entries.values().flat_map(|entry| &entry.line));
         files::check_size(path, bytes.len(), ron_text::LARGEST)?;
         self.can_grow = true;
@@ -159,17 +170,17 @@ fn too_many_cells() -> Message {
     )
 }
 
-impl Home {
+impl KeptData<'_> {
     /// Version 1 went by the script's name alone. Its file is never changed: each script of that
     /// name starts from it, and keeps its changes in its own.
     fn version_1_path(&self, script: &Source) -> Option<PathBuf> {
         let name = files::checked_name(script.stem()).ok()?;
-        Some(self.path(FOLDER).join(format!("{name}.ron")))
+        Some(self.home.path(FOLDER).join(format!("{name}.ron")))
     }
 
     /// The script that wrote these values.
     pub(super) fn owner_of_values(&self, place: &DataPlace) -> Option<String> {
-        let data: ScriptData = ron_text::read(&self.files, &place.values()).ok()?;
+        let data: ScriptData = ron_text::read(&self.home.files, &place.values()).ok()?;
         Some(data.script)
     }
 }

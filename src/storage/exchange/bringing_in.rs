@@ -2,6 +2,7 @@
 //! merged where that has a meaning, and otherwise the newer takes the name and the older is kept
 //! beside it.
 
+use super::Exchange;
 use super::{
     cartridge::{Cartridge, LABEL_FILE},
     zips::{self, Dated},
@@ -9,13 +10,9 @@ use super::{
 use crate::{
     base::{message::message, problem::Problem},
     storage::{
-        files::{self, MEGABYTE},
-        history,
-        home::Home,
-        memory_files::memory_home,
-        merging, preferences, progress,
-        stored::{Replay, Save, Stored},
-        versions::Versions,
+        files::{self, MEGABYTE, memory_files::memory_home},
+        matches::stored::{Replay, Save, Stored},
+        profile::{history, merging, preferences, progress, versions::Versions},
     },
 };
 use std::{
@@ -94,13 +91,15 @@ fn places(zip_name: &str, mut files: BTreeMap<String, Dated>) -> BTreeMap<String
     files.into_iter().map(place).collect()
 }
 
-impl Home {
+impl Exchange<'_> {
     fn dated(&self, path: &Path) -> Result<Dated, Problem> {
         Ok(Dated {
             bytes: self
+                .home
                 .files
                 .read_bytes(path, LARGEST_HOME_MEGABYTES * MEGABYTE)?,
             unix_seconds: self
+                .home
                 .files
                 .modified(path)
                 .map(|nanos| (nanos / 1_000_000_000) as i64),
@@ -109,9 +108,10 @@ impl Home {
 
     /// A file keeps its time wherever it goes, or a later meeting could not tell which is newer.
     fn write_dated(&self, path: &Path, file: &Dated) -> Result<(), Problem> {
-        self.files.write(path, &file.bytes)?;
+        self.home.files.write(path, &file.bytes)?;
         if let Some(seconds) = file.unix_seconds {
-            self.files
+            self.home
+                .files
                 .set_modified(path, i128::from(seconds) * 1_000_000_000);
         }
         Ok(())
@@ -122,10 +122,10 @@ impl Home {
     fn keep_beside(&self, path: &Path, older: &Dated) -> Result<(PathBuf, bool), Problem> {
         let (stem, ending) = (files::stem(path), files::ending(path));
         for other in files::numbered_paths(files::parent(path), &stem, &ending).skip(1) {
-            if !self.files.exists(&other) {
+            if !self.home.files.exists(&other) {
                 return self.write_dated(&other, older).map(|()| (other, true));
             }
-            if self.files.holds(&other, &older.bytes) {
+            if self.home.files.holds(&other, &older.bytes) {
                 return Ok((other, false));
             }
         }
@@ -134,19 +134,24 @@ impl Home {
 
     /// Gives where the file can be found now, and any older version that was put beside it.
     fn take_file(&self, name: &str, file: &Dated) -> Result<(PathBuf, Option<PathBuf>), Problem> {
-        let path = self.files.loosely(self.root(), Path::new(name));
+        let path = self.home.files.loosely(self.home.root(), Path::new(name));
         if name == preferences::FILE {
             // Settings are the machine's own, and a shutdown command must never come from outside.
-            return self.take_preferences(&file.bytes).map(|()| (path, None));
+            return self
+                .home
+                .profile()
+                .take_preferences(&file.bytes)
+                .map(|()| (path, None));
         }
-        if !self.files.exists(&path) {
+        if !self.home.files.exists(&path) {
             return self.write_dated(&path, file).map(|()| (path, None));
         }
         let own = self.dated(&path)?;
         if own.bytes == file.bytes {
             return Ok((path, None));
         }
-        let is_newer = file.unix_seconds > own.unix_seconds && self.check_unclaimed(&path).is_ok();
+        let is_newer =
+            file.unix_seconds > own.unix_seconds && self.home.check_unclaimed(&path).is_ok();
         let [older, newer] = if is_newer { [&own, file] } else { [file, &own] };
         let versions = Versions {
             base: None,
@@ -180,7 +185,8 @@ impl Home {
         name: &str,
         file: &Dated,
     ) -> Result<(PathBuf, Option<PathBuf>), Problem> {
-        self.exclusively(Path::new(name), || self.take_file(name, file))
+        self.home
+            .exclusively(Path::new(name), || self.take_file(name, file))
     }
 
     /// Where a lone file belongs, by its kind.
@@ -192,7 +198,7 @@ impl Home {
             _ if name == progress::FILE => {
                 let trial = memory_home();
                 trial.files.write(&trial.path(name), bytes)?;
-                return trial.progress().map(|_| name.into());
+                return trial.profile().progress().map(|_| name.into());
             }
             "rhai" | "txt" | "csv" => "scripts",
             "art" => "art",
@@ -238,7 +244,7 @@ impl Home {
             brought.files += 1;
             brought
                 .older_versions
-                .extend(older.map(|path| self.shown(&path)));
+                .extend(older.map(|path| self.home.shown(&path)));
         }
         Ok(Some(brought))
     }
@@ -259,10 +265,10 @@ impl Home {
     pub fn to_zip(&self, utc_offset_seconds: i32) -> Result<Vec<u8>, Problem> {
         let mut files = BTreeMap::new();
         for entry in HOME_ENTRIES.iter().filter(|entry| **entry != "exports") {
-            let top = self.path(entry);
-            let alone = Some(top.clone()).filter(|top| self.files.is_file(top));
-            for path in self.files.walk(&top).into_iter().chain(alone) {
-                files.insert(self.shown(&path), self.dated(&path)?);
+            let top = self.home.path(entry);
+            let alone = Some(top.clone()).filter(|top| self.home.files.is_file(top));
+            for path in self.home.files.walk(&top).into_iter().chain(alone) {
+                files.insert(self.home.shown(&path), self.dated(&path)?);
             }
         }
         Ok(zips::pack_dated(&files, utc_offset_seconds)?)

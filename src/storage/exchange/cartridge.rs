@@ -3,6 +3,7 @@
 use super::zips::{self, Contents};
 use crate::{
     base::{
+        encoding,
         message::{Message, message},
         problem::Problem,
         text,
@@ -98,8 +99,7 @@ impl Cartridge {
         };
         let mut files = without_outer_folder(zips::unpack(bytes, MOST_MEGABYTES).map_err(refusal)?);
         let label = files.remove(LABEL_FILE).ok_or_else(|| lacks(LABEL_FILE))?;
-        let Label { main, game, .. } =
-            ron_text::parse(&crate::base::encoding::decode(&label), name)?;
+        let Label { main, game, .. } = ron_text::parse(&encoding::decode(&label), name)?;
         if !files.contains_key(&main) {
             return Err(lacks(&text::shortened(&text::cell(&main), 80)));
         }

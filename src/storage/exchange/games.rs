@@ -1,6 +1,7 @@
 //! Installing a cartridge. Each game has a home folder of its own in `games/`, so that it sees none
 //! of the user's files, and keeps its data there from one version to the next.
 
+use super::Exchange;
 use super::{
     cartridge::{Cartridge, MOST_MEGABYTES},
     zips::Dated,
@@ -11,8 +12,7 @@ use crate::{
         files::{self, MEGABYTE},
         formats::{Format, card_v1::Installed, ron_text},
         home::Home,
-        script_folder::ScriptFolder,
-        stock,
+        scripts::{folders::ScriptFolder, stock},
     },
 };
 use std::path::{Path, PathBuf};
@@ -30,9 +30,9 @@ fn parts_of(folder: &Path) -> Option<(&str, u64)> {
     files::split_fingerprint(folder.file_name()?.to_str()?)
 }
 
-impl Home {
+impl Exchange<'_> {
     fn game_folders(&self) -> Vec<PathBuf> {
-        self.files.system.list_folders(&self.path(GAMES))
+        self.home.files.system.list_folders(&self.home.path(GAMES))
     }
 
     /// A cartridge of version 1 has no number, so its contents stand for one.
@@ -46,27 +46,29 @@ impl Home {
         // The author may have renamed the game since.
         let is_its_own = |folder: &PathBuf| parts_of(folder).is_some_and(|(_, own)| own == number);
         let known = self.game_folders().into_iter().find(is_its_own);
-        known.unwrap_or_else(|| self.path(GAMES).join(format!("{title}-{number:016x}")))
+        known.unwrap_or_else(|| self.home.path(GAMES).join(format!("{title}-{number:016x}")))
     }
 
     /// Unpacks it, and gives its main script.
     pub fn install(&self, cartridge: &Cartridge) -> Result<Source, Problem> {
-        let game = Self::at(&self.folder_for(cartridge), self.files.clone());
+        let game = Home::at(&self.folder_for(cartridge), self.home.files.clone());
         if cartridge.game.is_some() {
-            self.exclusively(game.root(), || game.update(cartridge))?;
+            self.home
+                .exclusively(game.root(), || game.exchange().update(cartridge))?;
         }
         for (path, bytes) in &cartridge.files {
-            self.files.write_if_free(&game.path(path), bytes)?;
+            self.home.files.write_if_free(&game.path(path), bytes)?;
         }
-        self.files
+        self.home
+            .files
             .read_source(&game.path(&cartridge.main), &cartridge.main)
     }
 
     /// Takes away the files that this version changes or lacks. One that was changed here too, as
     /// a map that the player drew, stays as a backup.
     fn update(&self, cartridge: &Cartridge) -> Result<(), Problem> {
-        let record = self.path(RECORD);
-        let old: Installed = ron_text::read(&self.files, &record).unwrap_or_default();
+        let record = self.home.path(RECORD);
+        let old: Installed = ron_text::read(&self.home.files, &record).unwrap_or_default();
         let files = cartridge.files.iter();
         let new = Installed {
             version: Installed::VERSION,
@@ -80,41 +82,49 @@ impl Home {
         }
         if !old.main.is_empty() && old.main != new.main {
             // Data is found by the script's real path, so both must exist.
-            self.files
-                .write_if_free(&self.path(&new.main), &cartridge.files[&new.main])?;
+            self.home
+                .files
+                .write_if_free(&self.home.path(&new.main), &cartridge.files[&new.main])?;
             let script = |name: &str| Source {
-                path: Some(self.path(name)),
+                path: Some(self.home.path(name)),
                 ..Source::new(name, "")
             };
-            self.move_data(&script(&old.main), &script(&new.main))?;
+            self.home
+                .data()
+                .move_data(&script(&old.main), &script(&new.main))?;
         }
         for (name, shipped) in &old.files {
-            let path = self.path(name);
+            let path = self.home.path(name);
             let is_outdated = new.files.get(name) != Some(shipped);
-            if !is_outdated || !files::is_plain_path(name) || !self.files.exists(&path) {
+            if !is_outdated || !files::is_plain_path(name) || !self.home.files.exists(&path) {
                 continue;
             }
-            let bytes = self.files.read_bytes(&path, MOST_MEGABYTES * MEGABYTE)?;
+            let bytes = self
+                .home
+                .files
+                .read_bytes(&path, MOST_MEGABYTES * MEGABYTE)?;
             if fingerprint(&bytes) != *shipped {
-                self.files.keep_backup(&path, &bytes)?;
+                self.home.files.keep_backup(&path, &bytes)?;
             }
-            self.files.remove(&path)?;
+            self.home.files.remove(&path)?;
         }
-        self.files
+        self.home
+            .files
             .write(&record, &ron_text::to_bytes(&new, &record)?)
     }
 
     pub fn read_cartridge(&self, path: &Path) -> Result<Cartridge, Problem> {
         let bytes = self
+            .home
             .files
             .read_bytes(path, (MOST_MEGABYTES + 2) * MEGABYTE)?;
         Cartridge::from_bytes(&bytes, &path.display().to_string())
     }
 
     /// A received game's own home folder. For any other script, this one.
-    pub fn home_of(&self, script: &Source) -> Self {
-        let games = self.path(GAMES);
-        let system = &self.files.system;
+    pub fn home_of(&self, script: &Source) -> Home {
+        let games = self.home.path(GAMES);
+        let system = &self.home.files.system;
         let folder = || {
             let path = system.absolute(script.path.as_ref()?);
             let inside = path.strip_prefix(system.absolute(&games)).ok()?;
@@ -122,13 +132,13 @@ impl Home {
             Some(games.join(inside.iter().next()?)).filter(|folder| parts_of(folder).is_some())
         };
         folder().map_or_else(
-            || self.clone(),
-            |folder| Self::at(&folder, self.files.clone()),
+            || self.home.clone(),
+            |folder| Home::at(&folder, self.home.files.clone()),
         )
     }
 
     pub fn is_received(&self, script: &Source) -> bool {
-        self.home_of(script).root() != self.root()
+        self.home_of(script).root() != self.home.root()
     }
 
     /// Copies a received mod, bot, weapon or landscape among the user's own, with its pictures and
@@ -145,7 +155,7 @@ impl Home {
                 },
             )
         };
-        for path in self.files.walk(&game.path("scripts")) {
+        for path in self.home.files.walk(&game.path("scripts")) {
             let place = game.shown(&path);
             if place != script.name
                 && stock::source(&place).is_none()
@@ -153,29 +163,34 @@ impl Home {
             {
                 keep(
                     &place,
-                    self.files.read_bytes(&path, MOST_MEGABYTES * MEGABYTE)?,
+                    self.home
+                        .files
+                        .read_bytes(&path, MOST_MEGABYTES * MEGABYTE)?,
                 )?;
             }
         }
         let bytes = script.text.as_bytes();
-        let place = self.free_script_name(folder, script.stem(), bytes);
+        let place = self
+            .home
+            .scripts()
+            .free_script_name(folder, script.stem(), bytes);
         keep(&place, bytes.into()).map(|_| place)
     }
 
     /// The other games of this one's title that came as cartridges of version 1.
-    pub(in crate::storage) fn unnumbered_versions_of(&self, game: &Self) -> Vec<Self> {
+    pub(in crate::storage) fn unnumbered_versions_of(&self, game: &Home) -> Vec<Home> {
         let title = |folder: &Path| parts_of(folder).map(|(title, _)| title.to_owned());
-        let Some(own_title) = title(game.root()).filter(|_| game.root() != self.root()) else {
+        let Some(own_title) = title(game.root()).filter(|_| game.root() != self.home.root()) else {
             return Vec::new();
         };
         let is_old_version = |folder: &PathBuf| {
             folder != game.root()
                 && title(folder).as_ref() == Some(&own_title)
-                && !self.files.exists(&folder.join(RECORD))
+                && !self.home.files.exists(&folder.join(RECORD))
         };
         let folders = self.game_folders().into_iter().filter(is_old_version);
         folders
-            .map(|folder| Self::at(&folder, self.files.clone()))
+            .map(|folder| Home::at(&folder, self.home.files.clone()))
             .collect()
     }
 }

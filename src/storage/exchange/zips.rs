@@ -3,6 +3,7 @@
 use crate::{
     base::{
         clock::Moment,
+        encoding,
         message::{Message, message},
         text,
     },
@@ -156,7 +157,7 @@ fn is_litter(path: &str) -> bool {
 
 /// The entry's path with `/` between its parts, whichever system wrote it.
 fn path_of(entry: &ZipFile<impl Read>) -> String {
-    let name = crate::base::encoding::decode_zipped_name(entry.name_raw()).replace('\\', "/");
+    let name = encoding::decode_zipped_name(entry.name_raw()).replace('\\', "/");
     let parts: Vec<&str> = name.split('/').filter(|part| *part != ".").collect();
     parts.join("/")
 }

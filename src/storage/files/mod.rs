@@ -1,18 +1,22 @@
 //! Reading with a limit and writing whole files, with each failure in the user's terms.
 
+pub mod file_system;
+pub mod memory_files;
 mod names;
+pub mod outputs;
+pub mod watch;
 
 pub use names::{checked_name, ending, is_plain_path, parent, stem};
 pub(super) use names::{numbered_paths, split_fingerprint};
 
-use super::file_system::{Existing, FileInfo, FileSystem};
-use crate::base::encoding;
 use crate::base::{
+    encoding,
     message::{Message, message},
     problem::Problem,
     source::Source,
     text,
 };
+use file_system::{Existing, FileInfo, FileSystem};
 use std::{
     collections::HashSet,
     fmt,

@@ -2,6 +2,7 @@
 
 use super::{v1, v2, v3};
 use crate::{
+    artillery::{self, Memory, RulesLevel},
     base::{
         Random,
         clock::Moment,
@@ -10,7 +11,6 @@ use crate::{
         source::Source,
         value::Value,
     },
-    duel::{self, Memory, RulesLevel},
     gfx::palette::Monitor,
 };
 use std::{collections::BTreeMap, sync::Arc};
@@ -127,10 +127,14 @@ same_variants!(
     // A hook that gives or keeps a grid is refused, so no match has one.
     Value::Grid(_) => v1::Value::Unit
 );
-same_variants!(duel::Mode, v2::Mode, [Duel, Battle]);
-same_variants!(duel::Landing, v1::Landing, [Player, Building, Ground, Lost]);
+same_variants!(artillery::Mode, v2::Mode, [Duel, Battle]);
 same_variants!(
-    duel::Phase,
+    artillery::Landing,
+    v1::Landing,
+    [Player, Building, Ground, Lost]
+);
+same_variants!(
+    artillery::Phase,
     v2::Phase,
     [
         Aiming,
@@ -143,7 +147,7 @@ same_variants!(
     ]
 );
 same_variants!(
-    duel::Action,
+    artillery::Action,
     v2::Action,
     [
         Throw,
@@ -168,10 +172,14 @@ same_variants!(
 
 same_fields!(Moment, v1::Moment, [unix_millis, utc_offset_seconds]);
 same_fields!(Point, v1::Point, [x, y]);
-same_fields!(duel::Aim, v1::Aim, [angle, speed]);
-same_fields!(duel::Shot, v2::Shot, [aim, wind, landing, end, hit, path]);
+same_fields!(artillery::Aim, v1::Aim, [angle, speed]);
 same_fields!(
-    duel::Player,
+    artillery::Shot,
+    v2::Shot,
+    [aim, wind, landing, end, hit, path]
+);
+same_fields!(
+    artillery::Player,
     v2::Player,
     [
         at,
@@ -187,11 +195,11 @@ same_fields!(
         longest_hit
     ]
 );
-same_fields!(duel::Crater, v1::Crater, [centre, diameter]);
-same_fields!(duel::Bomb, v1::Bomb, [x, y, vx, vy, extra]);
-same_fields!(duel::Flight, v2::Flight, [bombs, shot, back_by]);
+same_fields!(artillery::Crater, v1::Crater, [centre, diameter]);
+same_fields!(artillery::Bomb, v1::Bomb, [x, y, vx, vy, extra]);
+same_fields!(artillery::Flight, v2::Flight, [bombs, shot, back_by]);
 same_fields!(
-    duel::Settings,
+    artillery::Settings,
     v1::Settings,
     [
         buildings,
@@ -210,75 +218,44 @@ same_fields!(
         extra
     ]
 );
-same_fields!(duel::RuleSet, v2::RuleSet, [base, mods]);
+same_fields!(artillery::RuleSet, v2::RuleSet, [base, mods]);
 same_fields!(
-    duel::Assets,
+    artillery::Assets,
     v2::Assets,
     [weapons, landscapes, is_landscape_chosen, pictures]
 );
-same_fields!(duel::Offer, v2::Offer, [name, price, count]);
+same_fields!(artillery::Offer, v2::Offer, [name, price, count]);
 same_fields!(
-    duel::Land,
+    artillery::Landscape,
     v2::Land,
     [source, seed, water, water_colors, dirt, colors]
 );
 same_fields!(
-    duel::StartedScript,
+    artillery::StartedScript,
     v2::StartedScript,
     [fingerprint, random]
 );
 same_fields!(
-    duel::ScriptState,
+    artillery::ScriptState,
     v2::ScriptState,
     [memory, random, started]
 );
+
 same_fields!(
-    duel::Match,
-    v2::Match,
-    [
-        mode,
-        level,
-        turn,
-        set,
-        score,
-        winner,
-        wind,
-        players,
-        hit,
-        steps,
-        terrain,
-        land,
-        things,
-        phase,
-        settings,
-        changes,
-        turns,
-        clock,
-        script_state,
-        rules,
-        waiting_rules,
-        assets,
-        offers,
-        told
-    ],
-    [effects, events]
-);
-same_fields!(
-    duel::Bot,
+    artillery::Bot,
     v2::Bot,
     [state, has_failed, failures_in_a_row, walked_in, source]
 );
-same_fields!(duel::Seat, v2::Seat, [name, bot]);
-same_fields!(duel::Overrun, v3::Overrun, [step, script, hook, call]);
-same_fields!(duel::Entry, v2::Entry, [clock, aim, action]);
+same_fields!(artillery::Seat, v2::Seat, [name, bot]);
+same_fields!(artillery::Overrun, v3::Overrun, [step, script, hook, call]);
+same_fields!(artillery::Entry, v2::Entry, [clock, aim, action]);
 same_fields!(
-    duel::Record,
+    artillery::Record,
     v3::Record,
     [
         mode, level, names, opponent, seed, changes, actions, overruns, checksums, rules, assets
     ]
 );
-same_fields!(duel::Game, v3::Game, [duel, seats, bot_plan, record]);
 
 impl<T: Freeze> Freeze for Option<T> {
     type Frozen = Option<T::Frozen>;

@@ -2,11 +2,11 @@
 
 use super::{convert::Freeze, v2};
 use crate::{
+    artillery::{FIELD, Ground, MOST_PLAYERS, Mask, MixedColors, Run, Side, Terrain, Thing},
     base::{
         message::{Message, message},
         value::Value,
     },
-    duel::{FIELD, Ground, MOST_PLAYERS, Mask, MixedColors, Run, Side, Terrain, Thing},
     gfx::Surface,
 };
 use base64::{Engine, engine::general_purpose::STANDARD};

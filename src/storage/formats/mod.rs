@@ -4,6 +4,7 @@ pub mod card_v1;
 mod convert;
 pub mod convert_data;
 mod convert_field;
+mod convert_match;
 pub mod data_v3;
 pub mod progress_v1;
 pub mod ron_text;

@@ -1,12 +1,14 @@
 //! RON text that opens with its format's version.
 
-use crate::base::{
-    message::{Message, message},
-    problem::Problem,
-    source::{Place, Source},
-    text,
+use crate::{
+    base::{
+        message::{Message, message},
+        problem::Problem,
+        source::{Place, Source},
+        text,
+    },
+    storage::files::{self, Files},
 };
-use crate::storage::files::{self, Files};
 use ron::{Options, extensions::Extensions, ser::PrettyConfig};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::path::Path;

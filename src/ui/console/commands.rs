@@ -1,17 +1,17 @@
 //! The console's DOS-style commands: their table, and telling them from Rhai.
 
 use super::handlers::{
-    Call, backup, battle, chart, check, clear, dir, duel, edit, learn, load, report, reset, run,
-    save, screenshot, self_test, set, show, words,
+    Call, backup, battle, chart, check, clear, dir, edit, learn, load, report, reset, run, save,
+    screenshot, self_test, set, show, state, words,
 };
 use crate::{
+    artillery::Game,
     base::{
         message::{Lang, Text, message},
         problem::Problem,
         text::{self, is_name_letter},
     },
-    duel::Game,
-    lang::{explain::pages, syntax},
+    lang::{self, explain::pages, syntax},
     script::manual,
     storage::ScriptFolder,
     ui::{Command, Context, Destination},
@@ -140,7 +140,7 @@ const COMMANDS: [ConsoleCommand; 22] = [
         Text("duel", "düello"),
         Text("[MOD...] [WHO] [WHO]", "[MOD...] [KİM] [KİM]"),
         Text("start a match", "maç başlat"),
-        duel,
+        state,
     ),
     command(
         Text("battle", "savaş"),
@@ -221,7 +221,7 @@ pub fn names(cx: &Context) -> Vec<String> {
         .flat_map(|command| [command.name.0, command.name.1])
         .map(String::from);
     commands
-        .chain(cx.home.all_script_names(&ScriptFolder::ALL))
+        .chain(cx.home.scripts().all_script_names(&ScriptFolder::ALL))
         .chain(manual::names())
         .collect()
 }
@@ -291,7 +291,10 @@ pub fn execute(
             (command.execute)(&mut call)
         });
     }
-    if !matches!(call.cx.home.script_by_name(first, &RUNNABLE), Ok(None)) {
+    if !matches!(
+        call.cx.home.scripts().script_by_name(first, &RUNNABLE),
+        Ok(None)
+    ) {
         call.words.insert(0, first.into());
         return Some(run(&mut call));
     }
@@ -361,9 +364,10 @@ fn help(call: &mut Call) -> Result<(), Problem> {
         let script = call
             .cx
             .home
+            .scripts()
             .script_by_name(&name, &ScriptFolder::ALL)?
             .ok_or(unknown)?;
-        call.print(&crate::lang::parse(&script).description())?;
+        call.print(&lang::parse(&script).description())?;
     }
     Ok(())
 }

@@ -29,6 +29,7 @@ impl Console {
             text,
         };
         cx.home
+            .scripts()
             .keep_recovery(&mut self.draft_file, recovery, cx.clock.stamp)
     }
 

@@ -1,6 +1,7 @@
 //! What each of the console's commands does.
 
 use crate::{
+    artillery::{Action, Game, Mode},
     base::{
         message::{Lang, Message, message},
         problem::Problem,
@@ -8,10 +9,12 @@ use crate::{
         text,
         value::{Value, fields},
     },
-    duel::{Action, Game, Mode},
     script,
-    storage::{MatchRequest, Save, ScriptFolder, Stored, files, stock, translation},
-    ui::{Command, Context, Destination, charting, setting_table},
+    storage::{
+        MatchRequest, Save, ScriptFolder, Stored, files,
+        scripts::{stock, translation},
+    },
+    ui::{Command, Context, Destination, menus::setting_table, sharing::charting},
 };
 
 pub struct Call<'a> {
@@ -39,7 +42,10 @@ impl Call<'_> {
     }
 
     fn script(&self) -> Result<Source, Problem> {
-        self.cx.home.script(&self.words[0], &ScriptFolder::ALL)
+        self.cx
+            .home
+            .scripts()
+            .script(&self.words[0], &ScriptFolder::ALL)
     }
 
     /// For a command that takes nothing else.
@@ -92,15 +98,15 @@ pub fn dir(call: &mut Call) -> Result<(), Problem> {
         .map(|path| files::stem(path))
         .collect();
     let names_in = |folder: ScriptFolder| {
-        let mut names = home.script_names(folder);
+        let mut names = home.scripts().script_names(folder);
         for name in names
             .iter_mut()
-            .filter(|name| home.replaces_stock(&folder.file(name)))
+            .filter(|name| home.scripts().replaces_stock(&folder.file(name)))
         {
             name.push_str(lang.pick("(yours)", "(sizin)"));
         }
         if folder == ScriptFolder::Programs {
-            let others = home.scripts_in_own_folders();
+            let others = home.scripts().scripts_in_own_folders();
             names.extend(others.iter().map(|file| ScriptFolder::short_name(file)));
         }
         (folder.folder(), names)
@@ -172,7 +178,7 @@ pub fn chart(call: &mut Call) -> Result<(), Problem> {
             function: function.map(Into::into),
         }));
     };
-    let path = call.cx.home.export_path(file);
+    let path = call.cx.home.media().export_path(file);
     charting::write(
         &call.cx.home.files,
         &charting::charts(&source, function, call.cx.lang)?,
@@ -190,7 +196,7 @@ pub fn report(call: &mut Call) -> Result<(), Problem> {
     let scripts = scripts
         .iter()
         .filter(|word| **word != "-o")
-        .map(|asked| home.script(asked, &ScriptFolder::ALL))
+        .map(|asked| home.scripts().script(asked, &ScriptFolder::ALL))
         .collect();
     let file = at_most_one(&files)?.map(Into::into);
     call.command(Command::Open(Destination::Report { scripts, file }))
@@ -223,7 +229,7 @@ pub fn reset(call: &mut Call) -> Result<(), Problem> {
     call.report(&done)
 }
 
-pub fn duel(call: &mut Call) -> Result<(), Problem> {
+pub fn state(call: &mut Call) -> Result<(), Problem> {
     start_match(Mode::Duel, call)
 }
 
@@ -235,7 +241,7 @@ pub fn battle(call: &mut Call) -> Result<(), Problem> {
 fn start_match(mode: Mode, call: &mut Call) -> Result<(), Problem> {
     let home = call.cx.home.clone();
     let is_in = |word: &str, folder: ScriptFolder| {
-        matches!(home.script_by_name(word, &[folder]), Ok(Some(_)))
+        matches!(home.scripts().script_by_name(word, &[folder]), Ok(Some(_)))
     };
     let mut request = MatchRequest {
         mode,
@@ -244,7 +250,7 @@ fn start_match(mode: Mode, call: &mut Call) -> Result<(), Problem> {
     for word in &call.words {
         // A mod of the user's goes before an opponent of the same name.
         let is_mod = !is_in(word, ScriptFolder::Bots) && is_in(word, ScriptFolder::Mods);
-        if home.is_player(word) && !is_mod {
+        if home.scripts().is_player(word) && !is_mod {
             if mode == Mode::Duel && request.players.len() == 2 {
                 return Err(one_too_many(word));
             }
@@ -258,7 +264,7 @@ fn start_match(mode: Mode, call: &mut Call) -> Result<(), Problem> {
             request.mods.push(word.clone());
         }
     }
-    let setup = home.setup(&request, call.cx.next_match_seed())?;
+    let setup = home.scripts().setup(&request, call.cx.next_match_seed())?;
     call.command(Command::Open(Destination::Duel(Box::new(setup))))
 }
 
@@ -266,9 +272,10 @@ pub fn save(call: &mut Call) -> Result<(), Problem> {
     let game = call.game()?;
     let Context { home, clock, .. } = &*call.cx;
     let path = if call.words.is_empty() {
-        home.store_new::<Save>(game, clock.stamp)
+        home.matches().store_new::<Save>(game, clock.stamp)
     } else {
-        home.save_as(&call.words.join(" "), game, clock.stamp)
+        home.matches()
+            .save_as(&call.words.join(" "), game, clock.stamp)
     };
     let name = files::stem(&path?);
     call.report(&message!("Saved as {name}", "{name} adıyla kaydedildi"))
@@ -278,7 +285,7 @@ pub fn load(call: &mut Call) -> Result<(), Problem> {
     let mut name = call.words.join(" ");
     if name.is_empty() {
         let home = &call.cx.home;
-        let mut saves = home.list_to_offer::<Save>(&[]).into_iter();
+        let mut saves = home.matches().list_to_offer::<Save>(&[]).into_iter();
         let newest = saves.find(|listed| Save::read(&home.files, &listed.path).is_ok());
         name = newest
             .ok_or_else(|| message!("there are no saved games", "kayıtlı oyun yok"))?
@@ -291,11 +298,11 @@ fn list_settings(call: &mut Call, wanted: Option<&str>) -> Result<(), Problem> {
     let own = setting_table::all()
         .map(|setting| (setting.name.to_owned(), setting.shown(call.cx).to_owned()));
     let of_match = call.game.into_iter().flat_map(|game| {
-        game.duel
+        game.state()
             .settings
             .to_fields()
             .into_iter()
-            .chain(fields([("wind", game.duel.wind.into())]))
+            .chain(fields([("wind", game.state().field.wind.into())]))
     });
     let all = own.chain(of_match.map(|(name, value)| (name, value.brief())));
     let lines: Vec<String> = all

@@ -13,13 +13,13 @@ pub struct History {
     position: Option<usize>,
     /// The file has failed, so the lines are kept for this run only.
     has_failed: bool,
-    untold_problem: Option<Problem>,
+    unreported_problem: Option<Problem>,
 }
 
 impl History {
     fn lines(&mut self, home: &Home) -> &mut Vec<String> {
         if self.lines.is_none() {
-            self.lines = self.checked(home.history());
+            self.lines = self.checked(home.profile().history());
         }
         self.lines.get_or_insert_default()
     }
@@ -30,7 +30,7 @@ impl History {
             && !self.has_failed
         {
             self.has_failed = true;
-            self.untold_problem = Some(problem.clone().with_hint(Some(message!(
+            self.unreported_problem = Some(problem.clone().with_hint(Some(message!(
                 "the file is left as it is, and new lines are remembered only until you quit",
                 "dosyaya dokunulmadı; yeni satırlar yalnızca programdan çıkana kadar hatırlanır"
             ))));
@@ -39,7 +39,7 @@ impl History {
     }
 
     pub fn take_problem(&mut self) -> Option<Problem> {
-        self.untold_problem.take()
+        self.unreported_problem.take()
     }
 
     pub fn remember(&mut self, line: &str, home: &Home) {
@@ -51,7 +51,7 @@ impl History {
         let from_file = if self.has_failed {
             None
         } else {
-            self.checked(home.add_to_history(line))
+            self.checked(home.profile().add_to_history(line))
         };
         match from_file {
             Some(lines) => self.lines = Some(lines),
@@ -101,7 +101,7 @@ mod tests {
             .write(&home.path("history.txt"), old.as_bytes())
             .unwrap();
         History::default().remember("newest", &home);
-        let lines = home.history().unwrap();
+        let lines = home.profile().history().unwrap();
         assert_eq!((lines.len(), lines[499].as_str()), (500, "newest"));
     }
 }

@@ -8,15 +8,17 @@ mod prompt;
 mod scrollback;
 mod view;
 
-use super::{Activity, Command, Context, script_run};
+use super::{Activity, Command, Context, running::script_run};
 use crate::{
+    artillery::Game,
     base::{
         SCREEN_HEIGHT, SCREEN_WIDTH,
         input::{Event, Key},
         message::{Lang, Message, Text, message},
         problem::Problem,
+        text,
     },
-    duel::Game,
+    edit::Document,
     gfx::{Frame, color},
     lang::syntax,
     script::{Ending, Job, Output, Process, Status, manual},
@@ -126,7 +128,7 @@ impl Console {
             }
         };
         let outcome = self.prompt.event(event, &cx.home, names);
-        self.tell_history_problem(cx);
+        self.report_history_problem(cx);
         match outcome {
             PromptOutcome::Nothing => {}
             PromptOutcome::Entered(lines) => {
@@ -152,7 +154,7 @@ impl Console {
         }
     }
 
-    fn tell_history_problem(&mut self, cx: &mut Context) {
+    fn report_history_problem(&mut self, cx: &mut Context) {
         cx.commands
             .extend(self.prompt.history.take_problem().map(Command::Log));
     }
@@ -171,9 +173,9 @@ impl Console {
         self.shows_picture = false;
         if !cx.is_dialogue {
             self.prompt.history.remember(line, &cx.home);
-            self.tell_history_problem(cx);
+            self.report_history_problem(cx);
         }
-        let line = crate::base::text::cleaned(line);
+        let line = text::cleaned(line);
         if self.unfinished.is_empty() {
             match commands::execute(&line, &self.names, game, cx) {
                 Some(Ok(())) => return,
@@ -347,7 +349,7 @@ impl Console {
     }
 
     /// The entry of a script's `read_line`, if one is waiting.
-    fn scripts_entry(&self) -> Option<&crate::edit::Document> {
+    fn scripts_entry(&self) -> Option<&Document> {
         match &self.running()?.status {
             Status::Input(Some(entry)) => Some(entry),
             _ => None,

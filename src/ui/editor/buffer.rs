@@ -1,11 +1,11 @@
 //! The text being edited, and its tie to a file.
 
 use crate::{
-    base::{message::Lang, problem::Problem, source::Source, text},
+    base::{encoding, message::Lang, problem::Problem, source::Source, text},
     edit::Document,
     storage::{
-        Files, FoundRecovery, Home, OwnedFile, Recovery, ScriptFolder, Watch, files, stock,
-        translation,
+        Files, FoundRecovery, Home, OwnedFile, Recovery, ScriptFolder, Watch, files,
+        scripts::{stock, translation},
     },
     ui::Context,
 };
@@ -68,7 +68,7 @@ impl Buffer {
             .as_ref()
             .and_then(|path| home.files.read_bytes(path, files::LARGEST_TEXT).ok());
         Self {
-            encoding: crate::base::encoding::other_encoding(&bytes.unwrap_or_default()),
+            encoding: encoding::other_encoding(&bytes.unwrap_or_default()),
             backup: None,
             document: Document::new(&clean_text),
             name: name.into(),
@@ -272,6 +272,7 @@ impl Buffer {
                 text: self.document.text(),
             };
             cx.home
+                .scripts()
                 .keep_recovery(&mut self.recovery_file, recovery, cx.clock.stamp)?;
             self.recovered_revision = revision;
         }

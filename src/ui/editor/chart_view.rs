@@ -11,7 +11,7 @@ use crate::{
     chart::{self, Chart, Node, picture},
     gfx::{Canvas, LINE_PATTERNS, Pen, color},
     script,
-    ui::{charting, widgets::cycled},
+    ui::{sharing::charting, widgets::cycled},
 };
 use std::cell::Cell;
 

@@ -1,17 +1,22 @@
 //! Running, stepping and checking the text being edited.
 
 use super::{Editor, inspector::Inspector, popup::Popup, text_view::TextView};
-use crate::course::Part;
 use crate::{
+    artillery::Setup,
     base::{
         input::Event,
         message::message,
         problem::Problem,
         source::{Place, Source},
     },
-    duel::Setup,
+    course::Part,
+    lang::{self, check},
     script::{self, DebugCommand, Ending, Pause, Status, Stepping},
-    ui::{Command, Context, Destination, questions::earlier_data, script_run::Run, trying},
+    ui::{
+        Command, Context, Destination,
+        questions::earlier_data,
+        running::{script_run::Run, trying},
+    },
 };
 
 /// A step that takes longer than this shows the script's screen meanwhile.
@@ -96,7 +101,7 @@ impl Editor {
     /// Rules, mods, bots, weapons and landscapes are tried out in a match.
     fn duel_to_try(&self, cx: &mut Context) -> Result<Option<Setup>, Problem> {
         let source = self.buffer.source();
-        if let Some(problem) = crate::lang::check::syntax_problem(&source) {
+        if let Some(problem) = check::syntax_problem(&source) {
             return Err(problem);
         }
         let folder = match &self.lesson {
@@ -112,7 +117,7 @@ impl Editor {
             self.buffer.document.go_to_place(place);
         }
         let cursor_line = self.cursor_place().line;
-        let line = crate::lang::parse(&self.buffer.source())
+        let line = lang::parse(&self.buffer.source())
             .line_with_code_from(cursor_line)
             .unwrap_or(cursor_line);
         if !self.breakpoints.remove(&line) {

@@ -53,6 +53,7 @@ impl Editor {
             Next::Task(name) => return self.open_task(&name, cx),
             Next::Open(name) => cx
                 .home
+                .scripts()
                 .required(&name)
                 .and_then(|source| Buffer::open(&source, &cx.home, cx.lang))
                 .map(Some),

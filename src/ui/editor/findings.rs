@@ -71,7 +71,7 @@ impl Editor {
             .map(|(_, problem)| problem)
     }
 
-    /// What F1 explains, and what Ctrl+D mends.
+    /// What F1 explains, and what Ctrl+D fixes.
     pub(super) fn current_problem(&self) -> Option<&Problem> {
         match &self.status_message {
             Some(StatusMessage::Problem(problem)) => Some(problem),

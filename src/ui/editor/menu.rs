@@ -9,7 +9,7 @@ use crate::{
     },
     gfx::{Canvas, Face, color},
     ui::{
-        parcel::Parcel,
+        sharing::parcel::Parcel,
         widgets::{self, List, Skin, cycled},
     },
 };

@@ -16,7 +16,7 @@ mod screen;
 mod tasks;
 mod text_view;
 
-use super::{Context, script_run::Run};
+use super::{Context, running::script_run::Run};
 use crate::{
     base::{
         message::{Message, message},
@@ -103,7 +103,7 @@ impl Editor {
 
     /// The script of that name or path, or a new one if there is none.
     pub fn named(asked: &str, cx: &Context) -> Result<Self, Problem> {
-        match cx.home.script(asked, &ScriptFolder::ALL) {
+        match cx.home.scripts().script(asked, &ScriptFolder::ALL) {
             Ok(source) => Self::open(&source, cx),
             Err(problem) if cx.home.files.exists(asked.as_ref()) => Err(problem),
             Err(_) => Buffer::named(asked, &cx.home).map(Self::new),

@@ -4,7 +4,6 @@ use super::{
     Editor, StatusMessage, footer, menu,
     text_view::{Marks, TextView},
 };
-use crate::gfx::spots::Purpose;
 use crate::{
     base::{
         geometry::{Rect, point, rect},
@@ -12,7 +11,7 @@ use crate::{
         problem::Problem,
         text,
     },
-    gfx::{Canvas, Face, color},
+    gfx::{Canvas, Face, color, spots::Purpose},
     script::{Pause, Variable},
     ui::widgets::{self, Skin},
 };
@@ -89,8 +88,12 @@ impl Editor {
             None => self.paint_call_help(canvas, frame),
         }
         let has_box = matches!(self.status_message, Some(StatusMessage::Problem(_)));
-        let is_told = |problem: &Problem| has_box || self.has_just_failed() && !problem.is_warning;
-        if let Some(problem) = self.finding_at_cursor().filter(|problem| !is_told(problem)) {
+        let is_reported =
+            |problem: &Problem| has_box || self.has_just_failed() && !problem.is_warning;
+        if let Some(problem) = self
+            .finding_at_cursor()
+            .filter(|problem| !is_reported(problem))
+        {
             let inside = Rect {
                 bottom: frame.bottom - FACE.height(),
                 ..frame.inset(6, 0)

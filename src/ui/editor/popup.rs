@@ -92,14 +92,14 @@ fn draw_names(canvas: &mut Canvas, list: &List, area: Rect, names: &[String]) {
 impl Popup {
     pub fn picker(home: &Home, filter: &str) -> Self {
         let listed = ScriptFolder::ALL.iter().flat_map(|&folder| {
-            let names = home.script_names(folder).into_iter();
+            let names = home.scripts().script_names(folder).into_iter();
             names.map(move |name| folder.file(&name))
         });
         let answers = home.files.list(&home.path("answers"), "rhai");
         let answers = answers.iter().map(|path| home.shown(path));
         Self::Picker {
             files: listed
-                .chain(home.scripts_in_own_folders())
+                .chain(home.scripts().scripts_in_own_folders())
                 .chain(answers)
                 .collect(),
             filter: Document::entry(filter),

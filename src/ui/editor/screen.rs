@@ -13,10 +13,10 @@ use crate::{
         problem::Problem,
     },
     gfx::Canvas,
-    script::{Stepping, manual},
+    script::{Process, Stepping, manual},
     ui::{
-        Activity, Command, Context, Destination, Resolution, Screen, parcel::Order, script_run,
-        widgets,
+        Activity, Command, Context, Destination, Resolution, Screen, running::script_run,
+        sharing::parcel::Order, widgets,
     },
 };
 
@@ -241,7 +241,7 @@ impl Screen for Editor {
         run.map_or(Resolution::High, script_run::Run::resolution)
     }
 
-    fn process(&self) -> Option<&crate::script::Process> {
+    fn process(&self) -> Option<&Process> {
         self.run
             .as_ref()
             .filter(|_| self.shows_script)

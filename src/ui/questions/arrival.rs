@@ -7,9 +7,10 @@ use crate::{
         problem::Problem,
     },
     course,
-    storage::{Arrival, ScriptFolder, files, stock},
+    storage::{Arrival, ScriptFolder, files, scripts::stock},
     ui::{
-        Command, Context, Destination, Screen, hand_over,
+        Command, Context, Destination, Screen,
+        sharing::hand_over,
         widgets::{Button, CANCEL, Dialog},
     },
 };
@@ -78,7 +79,7 @@ fn meanings(arrival: &Arrival, cx: &Context) -> Vec<(Button, Message)> {
 
 /// Gives where the file can be found now.
 fn keep(arrival: &Arrival, place: &str, cx: &mut Context) -> Result<String, Problem> {
-    let (path, older) = cx.home.bring_in(place, &arrival.file)?;
+    let (path, older) = cx.home.exchange().bring_in(place, &arrival.file)?;
     let kept = cx.home.shown(&path);
     cx.command(Command::Notice(
         match older
@@ -124,7 +125,7 @@ pub fn take(mut arrival: Arrival, opens: bool, cx: &mut Context) -> Result<(), P
         }
         arrival.name = format!("{}.bomba", stem(&arrival));
     }
-    let place = cx.home.place_for(&arrival)?;
+    let place = cx.home.exchange().place_for(&arrival)?;
     if meanings(&arrival, cx).len() > 1 {
         cx.open(Destination::Arrival(arrival, opens));
         return Ok(());
@@ -142,9 +143,11 @@ fn answer(
     let place = match button {
         ANSWER => format!("answers/{name}.rhai"),
         REPLACE => ScriptFolder::Programs.file(&name),
-        _ => cx
-            .home
-            .free_script_name(ScriptFolder::Programs, &stem(&arrival), &arrival.file.bytes),
+        _ => cx.home.scripts().free_script_name(
+            ScriptFolder::Programs,
+            &stem(&arrival),
+            &arrival.file.bytes,
+        ),
     };
     // The user has said that this is the one, whichever is newer.
     arrival.file.unix_seconds = Some(cx.clock.stamp.unix_millis / 1000 + 1);

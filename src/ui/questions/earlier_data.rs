@@ -38,9 +38,9 @@ fn finding(earlier: &EarlierData) -> Message {
 /// Before a script starts. Data that is certainly its own is simply taken. Gives what the user must
 /// be asked about.
 pub fn settle(script: &Source, cx: &mut Context) -> Option<EarlierData> {
-    let earlier = cx.home.earlier_data(script)?;
+    let earlier = cx.home.data().earlier_data(script)?;
     if earlier.is_certain {
-        cx.checked(cx.home.take_earlier_data(&earlier, script));
+        cx.checked(cx.home.data().take_earlier_data(&earlier, script));
         return None;
     }
     if !cx.is_dialogue {
@@ -53,7 +53,7 @@ pub fn settle(script: &Source, cx: &mut Context) -> Option<EarlierData> {
     );
     let warning = Problem::in_file(finding(&earlier), &script.name).with_hint(Some(hint));
     cx.command(Command::Log(warning.into_warning()));
-    cx.checked(cx.home.leave_earlier_data(script, true));
+    cx.checked(cx.home.data().leave_earlier_data(script, true));
     None
 }
 
@@ -80,8 +80,8 @@ pub fn screen(
     );
     ask(dialog, HELP, move |button, cx| {
         let answered = match button {
-            YES => cx.home.take_earlier_data(&earlier, &script),
-            NO => cx.home.leave_earlier_data(&script, false),
+            YES => cx.home.data().take_earlier_data(&earlier, &script),
+            NO => cx.home.data().leave_earlier_data(&script, false),
             _ => return Command::Close,
         };
         match cx.checked(answered).and(arguments) {

@@ -5,7 +5,7 @@ use crate::{
     base::message::{Text, message},
     ui::{
         Command, Destination, Screen,
-        parcel::Order,
+        sharing::parcel::Order,
         widgets::{Button, CANCEL, Dialog, NO, YES},
     },
 };

@@ -33,7 +33,7 @@ pub fn screen(script: Source, folder: ScriptFolder) -> Box<dyn Screen> {
     );
     ask(dialog, HELP, move |button, cx| {
         if button == YES
-            && let Some(kept) = cx.checked(cx.home.adopt(&script, folder))
+            && let Some(kept) = cx.checked(cx.home.exchange().adopt(&script, folder))
         {
             cx.command(Command::Notice(message!(
                 "Kept as {kept}",

@@ -8,7 +8,7 @@ use crate::{
     gfx::Canvas,
     ui::{
         Command, Context, Screen,
-        duel::backdrop,
+        artillery::scene::backdrop,
         widgets::{Button, Dialog},
     },
 };

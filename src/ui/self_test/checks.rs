@@ -1,17 +1,18 @@
 //! What the self-test tries. Each check gives one line, which must be the same on every machine.
 
 use crate::{
+    artillery::{self, Interpreter, Playback},
     base::{message::Lang, problem::Problem, source::Source, text},
     course::{self, Marking, Part, Task},
-    duel::Playback,
     gfx::Frame,
+    lang,
     script::{
         Ending, Environment, Job, Output, Process, TEST_BUDGET, TestRun,
         corpus::{self, CaseRun, Way},
         manual,
     },
-    storage::{Home, Replay, Stored, files, memory_home, stock},
-    ui::{Context, sample::Rehearsal},
+    storage::{Home, Replay, Stored, files, memory_home, scripts::stock},
+    ui::{Context, running::sample::Rehearsal},
 };
 use std::{path::PathBuf, rc::Rc};
 
@@ -100,7 +101,7 @@ pub fn all(home: &Home) -> Result<Vec<Check>, Problem> {
         checks.extend(in_both_languages(name, |_| Subject::Replay(path.clone())));
     }
     let has_tests = |source: &Source| {
-        source.name.ends_with(".rhai") && crate::lang::parse(source).tests().next().is_some()
+        source.name.ends_with(".rhai") && lang::parse(source).tests().next().is_some()
     };
     for source in stock::files_to_copy().filter(has_tests) {
         let name = format!("tests {}", source.name);
@@ -173,16 +174,16 @@ fn example(process: Process, example: &str) -> Steps {
 
 fn replay(mut playback: Playback) -> Steps {
     Box::new(move |environment, cx| {
-        crate::duel::in_language(environment.lang, &*cx.sandbox, || {
+        artillery::in_language(environment.lang, &*cx.sandbox, || {
             playback.step(&*cx.sandbox)
         });
-        playback.duel.take_events();
-        crate::duel::Interpreter::take_printed(&*cx.sandbox);
+        playback.take_events();
+        Interpreter::take_printed(&*cx.sandbox);
         match &playback.parting {
             Some(why) => Some((false, why.get(environment.lang).into())),
             None => playback
                 .is_finished()
-                .then(|| (true, format!("{:016x}", playback.duel.checksum()))),
+                .then(|| (true, format!("{:016x}", playback.state().checksum()))),
         }
     })
 }
@@ -212,7 +213,7 @@ impl Check {
             Subject::Replay(path) => {
                 let record = Replay::read(&cx.home.files, path)?.record;
                 let start = || Playback::new(record, &*cx.sandbox);
-                replay(crate::duel::in_language(self.lang, &*cx.sandbox, start)?)
+                replay(artillery::in_language(self.lang, &*cx.sandbox, start)?)
             }
         })
     }

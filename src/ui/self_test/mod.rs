@@ -3,7 +3,7 @@
 
 mod checks;
 
-use super::{Activity, Command, Context, Screen, duel::backdrop, widgets};
+use super::{Activity, Command, Context, Screen, artillery::scene::backdrop, widgets};
 use crate::{
     base::{
         TICKS_PER_SECOND,

@@ -9,7 +9,7 @@ use crate::{
         geometry::{Rect, point},
         input::{Event, Key},
         message::{Lang, Text},
-        text,
+        sizes, text,
     },
     edit::Document,
     gfx::{Canvas, Face, color, spots::Purpose},
@@ -32,7 +32,7 @@ pub enum Row<'a> {
 
 /// The index `step` places after `index`, wrapping round at both ends.
 pub fn cycled(index: usize, step: i32, count: usize) -> usize {
-    crate::base::sizes::count((index as i64 + i64::from(step)).rem_euclid(count.max(1) as i64))
+    sizes::count((index as i64 + i64::from(step)).rem_euclid(count.max(1) as i64))
 }
 
 #[derive(Default)]

@@ -2,6 +2,7 @@
 
 use crate::{
     base::{
+        SCREEN_WIDTH,
         geometry::{Rect, point, rect},
         message::{Lang, Text},
         problem::Problem,
@@ -49,7 +50,7 @@ impl Skin {
 
 /// The font that suits the canvas's resolution.
 pub fn face_for(canvas: &Canvas) -> Face {
-    if canvas.bounds().width() > crate::base::SCREEN_WIDTH {
+    if canvas.bounds().width() > SCREEN_WIDTH {
         Face::Tall
     } else {
         Face::Narrow

@@ -2,10 +2,10 @@
 
 use crate::lang::{
     analysis::types::{ARRAY, Kinds, MAP, ShapeId, Type, UNKNOWN},
+    library::Library,
     tree::{FunctionId, Kind, Name, NodeId, Tree, VariableId},
 };
 
-use crate::lang::library::Library;
 use std::{
     collections::{HashMap, VecDeque},
     ops::Range,

@@ -5,7 +5,7 @@ use crate::{
     script::{
         api::{
             failure::{RhaiError, halted, thrown},
-            grids::CELLS_PER_OPERATION,
+            games::grids::CELLS_PER_OPERATION,
         },
         devices::meter::Meter,
         values::{self, GridHandle},

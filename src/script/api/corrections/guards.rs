@@ -1,11 +1,13 @@
 //! Checked replacements for those of Rhai's functions that can ask for any amount of memory in one
 //! call.
 
-use crate::base::sizes;
-use crate::script::{
-    api::failure::{RhaiError, halted},
-    devices::meter::{Halt, Meter},
-    values,
+use crate::{
+    base::sizes,
+    script::{
+        api::failure::{RhaiError, halted},
+        devices::meter::{Halt, Meter},
+        values,
+    },
 };
 use rhai::{Array, Blob, Dynamic, Engine, FuncRegistration, ImmutableString, Map};
 use std::rc::Rc;

@@ -14,7 +14,7 @@ mod sorting;
 
 pub use powers::use_slow_operators;
 
-use crate::{duel::RulesLevel, lang::rewrite::Dialect, script::devices::meter::Meter};
+use crate::{artillery::RulesLevel, lang::rewrite::Dialect, script::devices::meter::Meter};
 use plain_engine::PlainEngine;
 use rhai::Engine;
 use std::rc::Rc;

@@ -1,7 +1,6 @@
 //! Rhai's functions that refuse a whole number beside a fraction, or differ between systems.
 
-use crate::script::api::failure::RhaiError;
-use crate::script::values::as_real;
+use crate::script::{api::failure::RhaiError, values::as_real};
 use rhai::{Dynamic, Engine, NativeCallContext};
 use std::ops::{Range, RangeInclusive};
 

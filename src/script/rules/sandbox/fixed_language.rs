@@ -2,8 +2,8 @@
 
 use super::Sandbox;
 use crate::{
+    artillery::{Effect, RulesLevel, in_language},
     base::{message::Lang, problem::Problem},
-    duel::{Effect, RulesLevel, in_language},
 };
 
 impl Sandbox {

@@ -7,16 +7,16 @@ use super::{
     memory::MemoryCache,
 };
 use crate::{
+    artillery::{
+        Allowance, Answer, FieldsRead, Hook, HookCall, Interpreter, RulesLevel, ScriptState, Sheet,
+        StartedScript, StateChange,
+    },
     base::{
         Random,
         message::{Lang, Message, message},
         problem::Problem,
         seeded,
         source::Source,
-    },
-    duel::{
-        Allowance, Answer, FieldsRead, Hook, HookCall, Interpreter, RulesLevel, ScriptState, Sheet,
-        StartedScript, StateChange,
     },
     gfx::Fonts,
     lang::{self, rewrite::Dialect},
@@ -32,7 +32,7 @@ use crate::{
         runtime::{Backend, OptionalRewrites, PanicGuard, Runtime},
         values::{to_dynamic, to_value},
     },
-    storage::stock,
+    storage::scripts::stock,
 };
 use rhai::{Caches, CallFnOptions, Dynamic, EvalAltResult, EvalContext, Scope};
 use std::{

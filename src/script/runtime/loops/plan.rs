@@ -2,9 +2,8 @@
 //! and drawing.
 
 use super::number::{self, Binary, Number, Unary};
-use crate::lang::rewrite::helpers;
 use crate::{
-    lang::library::Purpose,
+    lang::{library::Purpose, rewrite::helpers},
     script::api::{self, Function},
 };
 use rhai::{ASTFlags, Expr, FlowControl, FnCallExpr, ImmutableString, Stmt, StmtBlock};

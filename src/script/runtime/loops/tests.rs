@@ -1,9 +1,11 @@
 //! Every script here must print and end exactly as it does on Rhai's tree walker.
 
 use super::registry::{LoopPlans, MOST_PLANS};
-use crate::lang::rewrite::{Dialect, Pass, Probes, functions_of};
 use crate::{
-    lang::syntax,
+    lang::{
+        rewrite::{Dialect, Pass, Probes, functions_of},
+        syntax,
+    },
     script::{
         Ending, api,
         tests::{transcript, under_debugger},

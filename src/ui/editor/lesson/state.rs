@@ -7,9 +7,10 @@ use crate::{
     gfx::Frame,
     storage::TaskProgress,
     ui::{
-        Context, charting,
+        Context,
         editor::menu::TaskAction,
-        sample::{Move, Rehearsal},
+        running::sample::{Move, Rehearsal},
+        sharing::charting,
     },
 };
 use std::cell::{Cell, RefCell};
@@ -71,6 +72,7 @@ impl Lesson {
         Ok(Self {
             progress: cx
                 .home
+                .profile()
                 .progress()
                 .unwrap_or_default()
                 .tasks
@@ -92,7 +94,7 @@ impl Lesson {
 
     /// Another copy may have gone further with the task meanwhile, so the two records are merged.
     pub fn keep_progress(&mut self, cx: &mut Context) {
-        let merged = cx.home.change_progress(|all| {
+        let merged = cx.home.profile().change_progress(|all| {
             let stored = all.tasks.entry(self.task.name().into()).or_default();
             stored.merge(self.progress);
             *stored

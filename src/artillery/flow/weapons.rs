@@ -1,0 +1,71 @@
+//! Stocking a battle with the weapons whose scripts work.
+
+use crate::{
+    artillery::{About, Armoury, Assets, Hook, Interpreter, Match, Offer, Phase, Side},
+    base::{problem::Problem, source::Source},
+};
+use std::sync::Arc;
+
+impl Match {
+    fn offer_of(
+        &mut self,
+        source: &Source,
+        interpreter: &dyn Interpreter,
+    ) -> Result<Offer, Problem> {
+        interpreter.start(source, self.level, &mut self.script_state)?;
+        // A hook with the wrong parameters is told now, and not after someone has paid for it.
+        for hook in [
+            Hook::Launch,
+            Hook::Fly,
+            Hook::Impact,
+            Hook::Tick,
+            Hook::Guard,
+        ] {
+            interpreter.defines(source, hook, self.level)?;
+        }
+        let about = About::terms(source, self.level, interpreter)?;
+        Ok(Offer {
+            name: source.stem().into(),
+            price: about.price,
+            count: about.count,
+        })
+    }
+
+    /// Takes other scripts and pictures. The ground stays until the next round.
+    pub fn restock(&mut self, assets: Arc<Assets>, interpreter: &dyn Interpreter) {
+        self.assets = assets.clone();
+        let mut offers = Vec::new();
+        for source in &assets.weapons {
+            if self.reports.is_broken(source) {
+                continue;
+            }
+            match self.offer_of(source, interpreter) {
+                Ok(offer) => offers.push(offer),
+                Err(problem) => self.reports.add_broken(source, problem),
+            }
+        }
+        self.armoury = Armoury::new(offers);
+        self.rearm_everyone();
+    }
+
+    pub fn rearm_everyone(&mut self) {
+        for player in &mut self.players {
+            self.armoury.rearm(player);
+        }
+    }
+
+    /// Empty when no weapon has a say.
+    pub fn weapon_in_hand(&self) -> &str {
+        match self.phase {
+            Phase::Cheering { .. } | Phase::Shopping { .. } | Phase::Over => "",
+            _ => &self.thrower().weapon,
+        }
+    }
+
+    /// A weapon that this battle lacks is not given, so that rules outlive its file.
+    pub fn give(&mut self, side: Side, name: &str, count: i32) {
+        if self.assets.weapon(name).is_some() {
+            self.player_mut(side).add_weapon(name, count);
+        }
+    }
+}

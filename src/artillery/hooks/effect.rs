@@ -1,0 +1,31 @@
+//! The changes that a hook can ask for. They are made once its answer has been accepted.
+
+use crate::{
+    artillery::{
+        field::{crater::Crater, thing::Thing},
+        seats::side::Side,
+    },
+    base::geometry::{Point, Rect},
+    sound::Note,
+};
+
+/// In one call of a hook.
+pub const MOST_EFFECTS: usize = 256;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Blast(Crater),
+    Dig(Crater),
+    /// With no colour, it has that of the landscape's dirt.
+    Dirt(Crater, Option<u8>),
+    Wall(Rect, Option<u8>),
+    Hurt(Side, i32),
+    SetHealth(Side, i32),
+    Move(Side, Point),
+    GiveMoney(Side, i32),
+    GiveWeapon(Side, String, i32),
+    AllowSteps(i32),
+    AddThing(Box<Thing>),
+    Announce(String),
+    Play(Vec<Note>),
+}

@@ -1,0 +1,9 @@
+//! What moves: bombs, blasts, falling ground, people and things.
+
+pub mod blows;
+pub mod bomb;
+pub mod flight;
+pub mod settling;
+pub mod shot;
+pub mod thing_motion;
+pub mod walking;

@@ -1,0 +1,123 @@
+//! The life of the things on the field, from tick to tick and from turn to turn.
+
+use super::settling::FALL_PER_TICK;
+use crate::{
+    artillery::{
+        Hook, Interpreter, Match, MatchEvent, Thing,
+        field::{mask::FIELD, thing::MOST_THINGS},
+        hooks::{asking::Question, rule_set::Failure},
+    },
+    base::{
+        geometry::point,
+        message::{Message, message},
+        problem::Problem,
+        value::Value,
+    },
+};
+
+impl Match {
+    /// Reads the things that take the place of `old`.
+    pub fn read_things(&self, answer: Value, old: &Thing) -> Result<Vec<Thing>, Message> {
+        let read =
+            |item: Value| Thing::from_value(item, &old.script, old.owner, self.players.len());
+        answer
+            .into_items()
+            .into_iter()
+            .take(MOST_THINGS + 1)
+            .map(read)
+            .collect()
+    }
+
+    pub fn limit_things(&mut self) {
+        if let Some(extra) = self.field.things.get(MOST_THINGS) {
+            let why = message!(
+                "at most {MOST_THINGS} things can be on the field; the newest are left out",
+                "alanda en çok {MOST_THINGS} nesne olabilir; en yeniler eklenmedi"
+            );
+            let warning = Problem::in_file(why, &extra.script).into_warning();
+            self.reports.add_once("too many things", warning);
+            self.field.things.truncate(MOST_THINGS);
+        }
+    }
+
+    pub fn is_dropping(&self, thing: &Thing) -> bool {
+        let below = thing.pixel().moved(0, 1);
+        thing.falls
+            && thing.on.is_none()
+            && below.y <= FIELD.bottom
+            && !self.field.terrain.is_solid(below)
+    }
+
+    pub fn follow_person(&self, thing: &mut Thing) {
+        if let Some(side) = thing.on {
+            let middle = self.player(side).body().centre();
+            thing.x = middle.x.into();
+            thing.y = middle.y.into();
+        }
+    }
+
+    /// Moves a thing as its fields say. False if that is the end of it.
+    fn carry(&mut self, thing: &mut Thing) -> bool {
+        thing.age = thing.age.saturating_add(1);
+        self.follow_person(thing);
+        for _ in 0..FALL_PER_TICK {
+            if self.is_dropping(thing) {
+                thing.y += 1.0;
+            }
+        }
+        if thing.falls && thing.pixel().y >= self.field.landscape.water {
+            self.reports.add(MatchEvent::Splash(point(
+                thing.pixel().x,
+                self.field.landscape.water,
+            )));
+            return false;
+        }
+        let has_lost_person = thing.on.is_some_and(|side| self.player(side).is_out());
+        !has_lost_person && self.has_script(&thing.script)
+    }
+
+    /// The things that take this one's place. `None` leaves it as it is.
+    fn ask_tick(
+        &mut self,
+        thing: &Thing,
+        interpreter: &dyn Interpreter,
+    ) -> Result<Option<Vec<Thing>>, Failure> {
+        let Some(provider) = &self.provider_named(&thing.script, Hook::Tick, interpreter)? else {
+            return Ok(None);
+        };
+        let question = Question {
+            provider,
+            hook: Hook::Tick,
+            extra: vec![thing.to_value()],
+            actor: thing.owner,
+        };
+        let read = |state: &Self, answer: Value| match answer {
+            Value::Unit => Ok(None),
+            things => state.read_things(things, thing).map(Some),
+        };
+        self.ask(question, interpreter, read)
+            .map_err(Failure::of(&provider.source))
+    }
+
+    pub fn tick_things(&mut self, interpreter: &dyn Interpreter) {
+        for mut thing in std::mem::take(&mut self.field.things) {
+            if !self.carry(&mut thing) {
+                continue;
+            }
+            match self.ask_tick(&thing, interpreter) {
+                Ok(None) => self.field.things.push(thing),
+                Ok(Some(things)) => self.field.things.extend(things),
+                Err(failure) => _ = self.go_on_without(failure, interpreter),
+            }
+        }
+        self.limit_things();
+    }
+
+    /// For the end of a turn.
+    pub fn age_things(&mut self) {
+        self.field.things.retain_mut(|thing| {
+            thing.turns = thing.turns.map(|turns| turns - 1);
+            thing.turns.is_none_or(|turns| turns > 0)
+        });
+    }
+}

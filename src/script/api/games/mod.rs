@@ -1,0 +1,8 @@
+//! What games are made of: sprites, grids, collisions, sound and input.
+
+pub mod art;
+pub mod channels;
+pub mod collisions;
+pub mod grids;
+pub mod input;
+pub mod sprites;

@@ -1,0 +1,4 @@
+//! Playing matches from a program, and what hooks can call.
+
+pub mod field;
+pub mod playing;

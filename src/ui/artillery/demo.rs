@@ -1,0 +1,68 @@
+//! Two bots play while the start screen is left alone.
+
+use super::match_view::MatchView;
+use crate::{
+    artillery::{Game, Interpreter, Mode, Seat, Setup},
+    base::{
+        input::Event,
+        message::{Lang, Text},
+        problem::Problem,
+    },
+    gfx::Canvas,
+    storage::scripts::stock_names,
+    ui::{Command, Context, Screen, widgets},
+};
+
+pub struct Demo(MatchView);
+
+impl Demo {
+    pub fn new(cx: &Context) -> Result<Self, Problem> {
+        let seat = |bot: &str| -> Result<Seat, Problem> {
+            let mut seat = cx.home.scripts().seat(bot)?;
+            seat.name = Some(stock_names::described(bot, cx.lang).0.into());
+            Ok(seat)
+        };
+        let seats = vec![seat("normal")?, seat("hard")?];
+        let setup = Setup {
+            seats,
+            ..Setup::new(
+                !cx.match_seed ^ cx.ticks,
+                cx.home.scripts().rules_with(Mode::Duel, Vec::new())?,
+            )
+        };
+        Ok(Self(MatchView::new(Game::new(setup, &*cx.sandbox)?, cx)))
+    }
+}
+
+impl Screen for Demo {
+    fn event(&mut self, event: &Event, cx: &mut Context) {
+        if event.is_any_key() {
+            cx.command(Command::Close);
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.0.tick(cx);
+        cx.sandbox.take_printed();
+        if self.0.game.is_finished() {
+            cx.command(Command::Close);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        self.0.draw(canvas, cx);
+        widgets::key_line(
+            canvas,
+            Text("Demo Press any key", "Gösteri Bir tuşa basın"),
+            cx.lang,
+        );
+    }
+
+    fn help(&self, lang: Lang) -> String {
+        lang.pick(
+            "Demo\nTwo bots are playing. Any key goes back.",
+            "Gösteri\nİki bot oynuyor. Herhangi bir tuş geri döner.",
+        )
+        .into()
+    }
+}

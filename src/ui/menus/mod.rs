@@ -1,0 +1,12 @@
+//! The screens that offer a choice: the start screen, the lists and the settings.
+
+pub mod archive;
+pub mod boot;
+pub mod course;
+pub mod ladder;
+pub mod new_game;
+pub mod programs;
+pub mod replays;
+pub mod setting_table;
+pub mod settings;
+pub mod start;

@@ -1,0 +1,6 @@
+//! Showing a script while it runs.
+
+pub mod runner;
+pub mod sample;
+pub mod script_run;
+pub mod trying;

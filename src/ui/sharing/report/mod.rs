@@ -1,0 +1,193 @@
+//! A report: one page, with nothing outside it, to print and hand in. It is made a step at a time,
+//! so that a screen can show its progress.
+
+mod parts;
+
+pub use parts::document;
+
+use crate::{
+    base::{
+        message::{Lang, Text},
+        problem::Problem,
+        source::Source,
+    },
+    lang::{self, check},
+    script::{self, Environment, Job, Output, Process, TEST_BUDGET, TestResult, TestRun},
+    storage::{Cover, Home, scripts::translation},
+    ui::running::sample::{Move, Rehearsal, Sample},
+};
+
+use maud::{Markup, html};
+
+const CHECK: Text = Text("Check", "Denetim");
+const SOURCE: Text = Text("Source", "Kaynak kod");
+
+/// How far the section of one script has come.
+enum Stage {
+    Running(Box<Rehearsal>),
+    Testing(Box<(Sample, TestRun)>, Vec<TestResult>),
+}
+
+pub struct Report {
+    home: Home,
+    lang: Lang,
+    scripts: Vec<Result<Source, Problem>>,
+    /// Runs that the user has made. A script that has one is not run again.
+    pub samples: Vec<Sample>,
+    /// What is typed into each of the others.
+    pub moves: Vec<Move>,
+    stage: Option<Stage>,
+    sections: Vec<Markup>,
+    /// Of the scripts that could not be read or parsed. Each has its section all the same.
+    pub problems: Vec<Problem>,
+}
+
+impl Report {
+    pub fn new(scripts: Vec<Result<Source, Problem>>, home: &Home, lang: Lang) -> Self {
+        let translated = |script: Result<Source, Problem>| {
+            script.map(|source| translation::in_language(&source, lang))
+        };
+        Self {
+            home: home.clone(),
+            lang,
+            scripts: scripts.into_iter().map(translated).collect(),
+            samples: Vec::new(),
+            moves: Vec::new(),
+            stage: None,
+            sections: Vec::new(),
+            problems: Vec::new(),
+        }
+    }
+
+    pub fn percent(&self) -> u64 {
+        (100 * self.sections.len() / self.scripts.len().max(1)) as u64
+    }
+
+    /// Tells whether there is more to do.
+    pub fn advance(
+        &mut self,
+        environment: Environment,
+        spawn: impl Fn() -> Result<Process, Problem>,
+    ) -> Result<bool, Problem> {
+        let Some(script) = self.scripts.get(self.sections.len()).cloned() else {
+            return Ok(false);
+        };
+        let testing = |sample: Sample| -> Result<Option<Stage>, Problem> {
+            let run = TestRun::start(spawn()?, Job::Test(sample.source.clone()), TEST_BUDGET);
+            Ok(Some(Stage::Testing(Box::new((sample, run)), Vec::new())))
+        };
+        self.stage = match (self.stage.take(), script) {
+            (_, Err(problem)) => self.add_broken(problem, None),
+            (None, Ok(source)) => match (check::syntax_problem(&source), self.sample_of(&source)) {
+                (Some(problem), _) => self.add_broken(problem, Some(&source)),
+                (_, Some(sample)) => testing(sample)?,
+                (_, None) => Some(Stage::Running(Box::new(Rehearsal::start(
+                    spawn()?,
+                    &source,
+                    &self.moves,
+                )))),
+            },
+            (Some(Stage::Running(mut rehearsal)), _) => match rehearsal.advance(environment) {
+                true => Some(Stage::Running(rehearsal)),
+                false => testing(rehearsal.sample)?,
+            },
+            (Some(Stage::Testing(mut testing, mut results)), Ok(source)) => {
+                let (sample, run) = &mut *testing;
+                for output in run.tick(environment) {
+                    if let Output::Tested(result) = output {
+                        results.push(result);
+                    }
+                }
+                if run.is_running() {
+                    Some(Stage::Testing(testing, results))
+                } else {
+                    self.sections.push(self.section(&source, sample, &results)?);
+                    None
+                }
+            }
+        };
+        Ok(true)
+    }
+
+    /// A run of an earlier text is no sample of this one.
+    fn sample_of(&self, source: &Source) -> Option<Sample> {
+        let is_same = |sample: &&Sample| {
+            sample.source.name == source.name
+                && translation::in_language(&sample.source, self.lang).text == source.text
+        };
+        self.samples
+            .iter()
+            .filter(|sample| sample.frame.is_some())
+            .find(is_same)
+            .cloned()
+    }
+
+    fn add_broken(&mut self, problem: Problem, source: Option<&Source>) -> Option<Stage> {
+        let title = source
+            .map(Source::stem)
+            .or(problem.file.as_deref())
+            .unwrap_or_default();
+        let parts = [
+            (
+                CHECK,
+                parts::findings(std::slice::from_ref(&problem), self.lang),
+            ),
+            (SOURCE, source.map(parts::listing).unwrap_or_default()),
+        ];
+        self.sections
+            .push(parts::section(title, "", &parts, self.lang));
+        self.problems.push(problem);
+        None
+    }
+
+    fn section(
+        &self,
+        source: &Source,
+        sample: &Sample,
+        results: &[TestResult],
+    ) -> Result<Markup, Problem> {
+        let lang = self.lang;
+        let mut problems = script::check(source, &self.home);
+        for problem in &sample.problems {
+            let is_same = |known: &Problem| {
+                (known.place, &known.message) == (problem.place, &problem.message)
+            };
+            if !problems.iter().any(is_same) {
+                problems.push(problem.clone());
+            }
+        }
+        // A script that is only too large to chart still gets the rest of its page.
+        let charts = parts::figures(source, lang)
+            .unwrap_or_else(|problem| parts::paragraph(problem.message.get(lang)));
+        let parts = [
+            (
+                Text("Sample run", "Örnek çalıştırma"),
+                parts::dialogue(sample),
+            ),
+            (Text("Screen", "Ekran"), parts::screenshot(sample)?),
+            (Text("Tests", "Testler"), parts::test_table(results, lang)),
+            (CHECK, parts::findings(&problems, lang)),
+            (SOURCE, parts::listing(source)),
+            (Text("Flow charts", "Akış şemaları"), charts),
+        ];
+        Ok(parts::section(
+            source.stem(),
+            &lang::parse(source).description(),
+            &parts,
+            lang,
+        ))
+    }
+
+    pub fn titles(&self) -> Vec<&str> {
+        self.scripts.iter().flatten().map(Source::stem).collect()
+    }
+
+    pub fn page(&self, cover: &Cover) -> String {
+        let title = self.titles().join(", ");
+        let body = html! {
+            (parts::cover(cover, &title, self.lang))
+            @for section in &self.sections { (section) }
+        };
+        document(&title, &body, self.lang)
+    }
+}
