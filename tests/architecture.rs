@@ -70,7 +70,14 @@ fn source_files() -> Vec<SourceFile> {
             .iter()
             .map(|part| part.to_string_lossy().into_owned());
         let module: Vec<String> = parts.filter(|part| part != "mod").collect();
-        let test_names = ["testing", "tests", "corpus", "properties", "monkey"];
+        let test_names = [
+            "testing",
+            "tests",
+            "checker_tests",
+            "corpus",
+            "properties",
+            "monkey",
+        ];
         if module
             .iter()
             .any(|part| test_names.contains(&part.as_str()))

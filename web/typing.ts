@@ -1,7 +1,7 @@
 // The hidden text field that dead keys and a phone's keyboard type into.
 //
 // Such a keyboard sends no keys. It changes the field, and rewrites the word as it goes. So each
-// change is told to the machine at once, as the Backspaces and letters that would make it.
+// change is sent to the machine at once, as the Backspaces and letters that would make it.
 
 import { type Machine, plainChord } from "./machine";
 import { byId } from "./words";

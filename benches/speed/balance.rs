@@ -23,15 +23,22 @@ fn play(home: &Home, players: &[&str], seeds: impl Iterator<Item = u64>) -> (Vec
     let mut shares = vec![0.0; players.len()];
     let mut rounds = Vec::new();
     for seed in seeds {
-        let mut setup = home.setup(&request(players), seed).expect("stock scripts");
+        let mut setup = home
+            .scripts()
+            .setup(&request(players), seed)
+            .expect("stock scripts");
         equip(&mut setup, home);
         let mut game = Game::new(setup, &sandbox).expect("a stock battle");
         let mut throws_by_round = Vec::new();
         while game.step_unattended(&sandbox) {
             game.take_events();
-            throws_by_round.resize(game.state.set as usize, 0);
-            throws_by_round[game.state.set as usize - 1] =
-                game.state.players.iter().map(|player| player.throws).sum();
+            throws_by_round.resize(game.state().scoreboard.set() as usize, 0);
+            throws_by_round[game.state().scoreboard.set() as usize - 1] = game
+                .state()
+                .players
+                .iter()
+                .map(|player| player.throws)
+                .sum();
         }
         let before = std::iter::once(&0).chain(&throws_by_round);
         rounds.extend(
@@ -40,7 +47,7 @@ fn play(home: &Home, players: &[&str], seeds: impl Iterator<Item = u64>) -> (Vec
                 .zip(before)
                 .map(|(after, before)| f64::from(after - before)),
         );
-        if let Some(winner) = game.state.winner {
+        if let Some(winner) = game.state().scoreboard.winner() {
             shares[winner.index()] += 100.0 / BATTLES as f64;
         }
     }

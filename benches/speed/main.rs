@@ -85,7 +85,6 @@ fn bomba(home: &Path, arguments: &[&str]) -> Command {
 }
 
 fn main() {
-    // As the program does at its start.
     let folder = tempfile::tempdir().expect("a scratch folder");
     println!("| Work | Measured | Result | Target | Met |\n|---|---|---|---|---|");
     let groups = [

@@ -8,6 +8,7 @@ use bomba::internals::{
 use std::{hint::black_box, path::Path};
 
 pub const TICK_MICROS: f64 = 1e6 / 60.0;
+pub const HALF_A_FRAME_MILLIS: f64 = 8.3;
 const TRIVIAL_BOT: &str =
     "fn aim(view) { #{ angle: if view.me == 0 { 60 } else { 120 }, speed: 40 + random(40) } }";
 
@@ -53,7 +54,10 @@ pub fn run(folder: &Path) {
     );
 
     let sandbox = new_sandbox();
-    let rules = home.rules(Mode::Duel, &[""; 0]).expect("the stock rules");
+    let rules = home
+        .scripts()
+        .rules(Mode::Duel, &[""; 0])
+        .expect("the stock rules");
     let mut ticks = 0;
     let seat = Seat::bot(Source::new("trivial", TRIVIAL_BOT));
     let each = best_micros(1, 200, |seed| {
@@ -63,7 +67,7 @@ pub fn run(folder: &Path) {
         };
         let mut game = Game::new(setup, &sandbox).expect("a stock match");
         game.play_out(&sandbox);
-        ticks += game.state.clock;
+        ticks += game.state().clock;
     });
     let played = ticks as f64 / 200.0 * TICK_MICROS;
     row(
@@ -87,12 +91,12 @@ pub fn run(folder: &Path) {
         Target::AtMost(0.0),
     );
 
-    let state = peak_megabytes(folder, &["duel", "--left", "easy", "--right", "easy"]);
+    let duel = peak_megabytes(folder, &["duel", "--left", "easy", "--right", "easy"]);
     let script = peak_megabytes(folder, &["run", "fractal"]);
     row(
         "headless run: MB",
         &format!("a match {duel:.1} MB; a script {script:.1} MB"),
-        state.max(script),
+        duel.max(script),
         Target::AtMost(30.0),
     );
     let [few, many] = ["100", "1000"].map(|matches| {

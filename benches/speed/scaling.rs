@@ -1,6 +1,8 @@
 //! Ten times the work, through the real program.
 
-use crate::{Target, best_micros, bomba, paired_medians, row, write};
+use crate::{
+    Target, best_micros, bomba, median, paired_medians, playing::HALF_A_FRAME_MILLIS, row, write,
+};
 use bomba::internals::{Lang, Opening, Source, TestApp, check, disk_home};
 use std::{hint::black_box, path::Path};
 
@@ -31,23 +33,28 @@ fn tenfold(
     );
 }
 
-/// Typing a letter at the end of `work.rhai` and drawing the editor, once the file is open.
-fn keystroke_micros(folder: &Path) -> f64 {
+/// Typing a letter, checking the whole text and drawing the editor. The letter goes into a comment,
+/// so that the text still parses and the checker does all of its work.
+fn keystroke(folder: &Path) {
+    write(folder, "work.rhai", &format!("{}// ", program(30)));
     let opening = Opening::Edit(folder.join("work.rhai").display().to_string());
     let mut test_app = TestApp::new(&disk_home(folder), opening, Lang::En);
     test_app.play("key ctrl+end");
-    best_micros(5, 100, |count| {
-        test_app.play(if count % 20 == 19 {
-            "key enter"
-        } else {
-            "type x"
-        });
+    let mut press = |_| {
+        test_app.play("type x");
         black_box(test_app.app.frame());
-    })
+    };
+    let millis = median((0..101).map(|_| best_micros(1, 1, &mut press) / 1e3));
+    row(
+        "a keystroke at 300 lines: ms",
+        "with the checker",
+        millis,
+        Target::AtMost(HALF_A_FRAME_MILLIS),
+    );
 }
 
-/// The checker alone, as the editor calls it, on records, loops and calls.
-fn checking(folder: &Path) {
+/// Ten lines of records, loops and calls for each function.
+fn program(functions: usize) -> String {
     let function = |index: usize| {
         format!(
             "fn step{index}(things, limit) {{
@@ -63,9 +70,13 @@ fn checking(folder: &Path) {
             index / 2
         )
     };
+    (0..functions).map(function).collect()
+}
+
+/// The checker alone, as the editor calls it.
+fn checking(folder: &Path) {
     let home = disk_home(folder);
-    let [short, long] = [100, 1000]
-        .map(|count| Source::new("work.rhai", &(0..count).map(function).collect::<String>()));
+    let [short, long] = [100, 1000].map(|count| Source::new("work.rhai", &program(count)));
     let millis = |source: &Source, times: i32| {
         best_micros(1, times, |_| assert!(check(source, &home).is_empty())) / 1e3
     };
@@ -166,14 +177,5 @@ pub fn run(folder: &Path) {
         &["chart", "work.rhai", "-o", "work.svg"],
         source,
     );
-    let [small, large] = [1000, 10_000].map(|lines| {
-        source(folder, lines);
-        keystroke_micros(folder)
-    });
-    row(
-        "ten times the source lines: times the time of a keystroke",
-        &format!("{small:.0} µs for 1000, then {large:.0} µs"),
-        large / small,
-        Target::AtMost(12.0),
-    );
+    keystroke(folder);
 }

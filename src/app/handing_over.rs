@@ -67,7 +67,7 @@ impl App {
         let home = &self.cx.home;
         let zip = home
             .exchange()
-            .to_zip(self.cx.clock.stamp.utc_offset_seconds)?;
+            .zip_everything(self.cx.clock.stamp.utc_offset_seconds)?;
         let path = home
             .files
             .write_unique(&home.path("exports"), "bomba-home", "zip", &zip)?;

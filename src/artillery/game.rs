@@ -89,7 +89,7 @@ impl Game {
         game.reseat(setup.seats.into_iter().map(Some));
         game.hand_out_kits(interpreter);
         if let Some(weapon) = setup.sample {
-            // If the weapon is broken, that has been told.
+            // If the weapon is broken, that has been reported.
             for side in game.state.sides() {
                 let gift = Action::Give {
                     side,

@@ -8,7 +8,7 @@ use crate::{
         value::fields,
     },
     storage::{Save, Stored, scripts::stock},
-    testing::{SANDBOX, game, stock_setup},
+    testing::{self, SANDBOX, game, stock_setup},
 };
 use proptest::prelude::*;
 
@@ -32,7 +32,7 @@ fn trace(game: &Game, aim: Aim) -> Shot {
 }
 
 proptest! {
-    #![proptest_config(crate::testing::seeded_cases(200))]
+    #![proptest_config(testing::seeded_cases(200))]
 
     #[test]
     fn a_crater_removes_exactly_its_disc(

@@ -8,7 +8,7 @@ use crate::{
     },
     gfx::Surface,
     storage::{Save, Stored},
-    testing::{SANDBOX, battle, battle_setup, game},
+    testing::{self, SANDBOX, battle, battle_setup, game},
 };
 use proptest::prelude::*;
 
@@ -84,7 +84,7 @@ fn discs() -> impl Strategy<Value = Crater> {
 }
 
 proptest! {
-    #![proptest_config(crate::testing::seeded_cases(24))]
+    #![proptest_config(testing::seeded_cases(24))]
 
     #[test]
     fn saving_a_battle_at_any_tick_changes_nothing(

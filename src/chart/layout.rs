@@ -230,19 +230,20 @@ impl Layout {
         let Entry { x, top, wires } = entry;
         let (head, head_area) = self.node(start, Entry::new(x, top + LOOP_GAP, wires));
         let mut inside = self.sequence(body, self.below(head, None));
-        // In Rhai, `continue` goes back to the top without the test.
         let mut again = inside.take_escapes(Jump::Continue);
-        if test.is_none() {
-            again.append(&mut inside.exits);
-        }
+        let has_continue = !again.is_empty();
+        again.append(&mut inside.exits);
         inside.bottom += BAND;
         inside.right = inside.right.max(head_area.right);
-        self.loop_back(turn(again, inside.bottom, back_lane), head);
         let Some(test) = test else {
+            self.loop_back(turn(again, inside.bottom, back_lane), head);
             return leave_loop(inside, x);
         };
 
-        let (foot, foot_area) = self.node(test, Entry::new(x, inside.bottom, inside.exits));
+        if has_continue {
+            again = turn(again, inside.bottom, x);
+        }
+        let (foot, foot_area) = self.node(test, Entry::new(x, inside.bottom, again));
         let repeat_label = if repeats_on_yes { YES } else { NO };
         let leave_label = if repeats_on_yes { NO } else { YES };
         let repeat = self.sideways(foot, repeat_label, back_lane);

@@ -182,7 +182,7 @@ fn list_saves(invocation: &Invocation) {
                 let state = &game.state();
                 let date = saved_at.format("%Y-%m-%d %H:%M:%S");
                 let thrower = name_of(&game.record.names, state.turn, lang);
-                let score = archive::points(&state.scoreboard.points());
+                let score = archive::points(state.scoreboard.points());
                 format!("{date}\t{score}\t{}", text::cell(&thrower))
             }
             Err(problem) => {

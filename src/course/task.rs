@@ -8,6 +8,7 @@ use crate::{
         source::Source,
         text,
     },
+    lang,
     script::{self, Exam},
     storage::{Home, ScriptFolder},
 };
@@ -202,7 +203,7 @@ impl Task {
     }
 
     pub fn test_names(&self) -> Vec<String> {
-        let tree = crate::lang::parse(&self.source);
+        let tree = lang::parse(&self.source);
         tree.tests().map(|test| test.name.to_string()).collect()
     }
 
@@ -246,10 +247,8 @@ impl Task {
 
     /// What is to be done. With no such part, the opening comment says it.
     pub fn statement(&self, lang: Lang) -> String {
-        self.text(Part::Task, lang).map_or_else(
-            || crate::lang::parse(&self.source).description(),
-            Into::into,
-        )
+        self.text(Part::Task, lang)
+            .map_or_else(|| lang::parse(&self.source).description(), Into::into)
     }
 
     /// The answer is the text that a program would print, and no program itself.

@@ -1,4 +1,4 @@
-//! Catching panics, so that the user's work is kept and the cause is told in their terms.
+//! Catching panics, so that the user's work is kept and the cause is reported in their terms.
 
 use crate::{app::App, base::problem::Problem};
 use std::{

@@ -2,11 +2,11 @@
 
 use super::check;
 use crate::{
-    base::source::Source,
-    lang::explain::pages::PAGES,
-    script::{Ending, manual, tests::transcript},
+    base::{input::Event, source::Source},
+    lang::explain::pages::{self, PAGES},
+    script::{Ending, Output, manual, tests::transcript},
     storage::scripts::stock,
-    testing::memory_home,
+    testing::{self, memory_home},
 };
 use proptest::{prelude::*, sample::Index};
 
@@ -41,15 +41,14 @@ fn each_pages_wrong_example_gets_a_message() {
     {
         let is_found = !check(&Source::new("t.rhai", wrong), &memory_home()).is_empty();
         let is_reported = || {
-            crate::testing::run_script(wrong, None, |process| {
-                process.send(&crate::base::input::Event::Line("5".into()))
+            testing::run_script(wrong, None, |process| {
+                process.send(&Event::Line("5".into()))
             })
             .iter()
             .any(|output| {
                 matches!(
                     output,
-                    crate::script::Output::Warning(_)
-                        | crate::script::Output::Ended(Ending::Failed(_), _)
+                    Output::Warning(_) | Output::Ended(Ending::Failed(_), _)
                 )
             })
         };
@@ -58,7 +57,7 @@ fn each_pages_wrong_example_gets_a_message() {
 }
 
 proptest! {
-    #![proptest_config(crate::testing::seeded_cases(1500))]
+    #![proptest_config(testing::seeded_cases(1500))]
 
     #[test]
     fn no_damage_to_a_script_panics_the_checker(
@@ -74,7 +73,7 @@ proptest! {
             prop_assert!(
                 problem
                     .page
-                    .is_some_and(|page| crate::lang::explain::pages::find(page).is_some()),
+                    .is_some_and(|page| pages::find(page).is_some()),
                 "{problem:?}"
             );
         }

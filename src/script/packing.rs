@@ -7,6 +7,7 @@ use crate::{
         message::{Message, message},
         problem::Problem,
         source::Source,
+        text,
     },
     lang::questions::{
         name_pattern::Fit,
@@ -39,9 +40,7 @@ fn tidy(path: &Path) -> String {
     for part in path.components() {
         match part {
             Component::ParentDir => _ = parts.pop(),
-            Component::Normal(name) => {
-                parts.push(crate::base::text::composed(&name.to_string_lossy()))
-            }
+            Component::Normal(name) => parts.push(text::composed(&name.to_string_lossy())),
             _ => {}
         }
     }

@@ -9,7 +9,6 @@ pub use crate::{
         source::Source,
     },
     gfx::{Blend, Canvas, FILL_PATTERNS, Face},
-    lang::check,
     script::{Pace, Recycling, Sandbox, assets::equip, check},
     storage::{Home, MatchRequest, scripts::stock::fonts},
     testing::{TestApp, disk_home, new_sandbox},
@@ -59,10 +58,10 @@ pub mod readers {
         };
         SANDBOX.with(|sandbox| {
             let mut scenery = Scenery::default();
-            scenery.tick(&game.state(), &[], sandbox);
+            scenery.tick(game.state(), &[], sandbox);
             scenery.draw(
                 &mut canvas(),
-                &game.state(),
+                game.state(),
                 &game.record.names,
                 true,
                 Lang::Tr,

@@ -5,7 +5,10 @@ use crate::{
     artillery::{Game, Mode, RuleSet, Setup},
     base::{message::Lang, source::Source},
     platform::{disk, threads::Threads},
-    script::{DebugCommand, Environment, Job, Output, Pace, Process, ProcessSetup, Sandbox},
+    script::{
+        DebugCommand, Environment, Job, OptionalRewrites, Output, Pace, Process, ProcessSetup,
+        Sandbox, assets,
+    },
     storage::{Home, MatchRequest, memory_home, scripts::stock},
 };
 use proptest::test_runner::{Config, RngSeed};
@@ -44,7 +47,7 @@ pub fn battle_setup(seed: u64, landscape: Option<&str>, players: &[&str]) -> Set
         landscape: landscape.map(Into::into),
     };
     let mut setup = home.scripts().setup(&request, seed).unwrap();
-    assert_eq!(crate::script::assets::equip(&mut setup, &home), []);
+    assert_eq!(assets::equip(&mut setup, &home), []);
     setup
 }
 
@@ -56,7 +59,7 @@ pub fn game(setup: Setup) -> Game {
     SANDBOX.with(|sandbox| Game::new(setup, sandbox)).unwrap()
 }
 
-pub fn new_process(home: &Home, rewrites: crate::script::OptionalRewrites) -> Process {
+pub fn new_process(home: &Home, rewrites: OptionalRewrites) -> Process {
     let setup = ProcessSetup {
         home: home.clone(),
         fonts: stock::fonts(),
@@ -97,7 +100,7 @@ pub fn run_script(
         debug_command,
     };
     run_job(
-        &mut new_process(&memory_home(), crate::script::OptionalRewrites::All),
+        &mut new_process(&memory_home(), OptionalRewrites::All),
         job,
         each_tick,
     )

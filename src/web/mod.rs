@@ -197,7 +197,9 @@ impl Machine {
             ToModule::Zip => {
                 // What is typed and not yet saved goes along.
                 let rescued = self.rescue();
-                let zip = self.home.to_zip(self.clock.stamp.utc_offset_seconds)?;
+                let zip = self
+                    .home
+                    .zip_everything(self.clock.stamp.utc_offset_seconds)?;
                 page::send(
                     &ToPage::Download {
                         name: "bomba-home.zip".into(),

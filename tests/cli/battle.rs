@@ -361,7 +361,7 @@ fn a_bot_with_only_aim_plays_and_the_page_shows_each_pair() {
     ];
     assert!(home.run(&arguments).ok().ends_with("a&b\t0\t4\n"));
     let page = home.read("page.html");
-    assert!(page.contains("a&#38;b") && !page.contains("a&b") && page.contains("Draws"));
+    assert!(page.contains("a&amp;b") && !page.contains("a&b") && page.contains("Draws"));
     assert_eq!(page.matches("data:image/gif").count(), 3);
     assert_eq!(page.matches("<a download").count(), 3);
 }

@@ -95,7 +95,7 @@ fn a_tournament_repeats_and_survives_bad_bots() {
 fn a_bot_turns_its_aim_before_it_throws() {
     let out = Home::new()
         .keys(
-            "wait 15 | ask [s.players[0].speed, s.flight_ticks] | wait 45 | ask \
+            "wait 15 | ask [s.players[0].speed, s.flight_ticks] | wait 33 | ask \
              [s.players[0].speed, s.flight_ticks]",
             &["duel", "--left", "hard"],
         )

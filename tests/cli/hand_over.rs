@@ -144,7 +144,7 @@ fn neither_a_name_nor_a_text_breaks_out_of_an_exported_page() {
     home.run(&["export", "a&b.rhai", "-o", "a.html", "--player", &player])
         .ok();
     let page = home.read("a.html");
-    assert!(page.contains("<title>a&#38;b</title>") && !page.contains("alert("));
+    assert!(page.contains("<title>a&amp;b</title>") && !page.contains("alert("));
     assert_eq!(
         page.matches("<script").count(),
         std::fs::read_to_string(player)

@@ -32,7 +32,7 @@ fn names_callbacks_and_mixed_numbers_give_the_right_results() {
             "[0.3, 0.2, 0.1]",
         ),
         (
-            r#"fn by(x, y) { x - y } let d = [0.2, 0.1]; d.sort("by"); print(d);"#,
+            r#"fn by(x, y) { x - y } let d = [0.2, 0.1]; d.sort(by); print(d);"#,
             "[0.1, 0.2]",
         ),
         (

@@ -22,6 +22,7 @@ mod own_data;
 mod packing;
 mod pascal;
 mod pictures;
+mod replays;
 mod reports;
 mod right_results;
 mod scripts;

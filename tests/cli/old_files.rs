@@ -3,7 +3,7 @@
 use crate::support::{Home, in_repo};
 use std::{fs, path::PathBuf};
 
-const VERSIONS: [&str; 2] = ["v1", "v2"];
+const VERSIONS: [&str; 3] = ["v1", "v2", "v3"];
 
 fn fixtures(folder: &str) -> Vec<PathBuf> {
     let entries = fs::read_dir(in_repo(&format!("tests/data/{folder}"))).unwrap();

@@ -115,7 +115,7 @@ fn a_script_of_a_match_plays_and_can_be_kept() {
         author.copy_in(in_repo(&format!("scripts/{stock}.rhai")), "g/benim.rhai");
         let friend = at_friends(&author, &["g/benim.rhai"]);
         let ran = friend.keys(
-            "ask s.landscape != () | key esc | key n | key y | wait 1",
+            "ask s.weapons.len() > 0 | key esc | key n | key y | wait 1",
             &["a.bomba"],
         );
         assert_eq!(ran.ok(), format!("{is_battle}\n"));

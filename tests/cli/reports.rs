@@ -26,7 +26,7 @@ fn the_cover_is_remembered_and_the_keys_give_the_sample() {
     .ok();
     let page = home.read("2.html");
     for part in [
-        "Ayşe &#60;I&#62;",
+        "Ayşe &lt;I&gt;",
         ">007<",
         ">Fizik<",
         "Name? <kbd>Can</kbd>\nHello Can",

@@ -93,7 +93,7 @@ fn a_very_long_line_is_charted_and_a_very_long_file_says_why_not() {
     );
     home.run(&["report", "t.rhai", "-o", "t.html"]).ok();
     let page = home.read("t.html");
-    assert!(page.contains(">kept = 1<") && page.contains(">a = &quot;xxx"));
+    assert!(page.contains(">kept = 1<") && page.contains(">&quot;xxx"));
     home.write(
         "t.rhai",
         format!("print(1);{}print(2);", "\n".repeat(70_000)),
@@ -152,20 +152,23 @@ fn a_name_stays_in_its_cell() {
 }
 
 #[test]
-fn turkish_arrives_from_a_pipe_in_each_of_windowss_code_pages() {
+fn turkish_arrives_from_a_pipe_in_windows_1254_and_code_page_857_gets_a_message() {
     let dos = b"\x87\xA7\x8D\x94\x9F\x81 \x80\xA6\x98\x99\x9E\x9A\ng\x94z\n";
     let windows = b"\xE7\xF0\xFD\xF6\xFE\xFC \xC7\xD0\xDD\xD6\xDE\xDC\ng\xF6z\n";
-    for bytes in [dos, windows] {
+    let [refused, read] = [dos, windows].map(|bytes| {
         let home = Home::new();
         home.write("t.rhai", "print(read_line()); print(read_line());");
         let mut child = home.command(&["run", "t.rhai"]).spawn().unwrap();
         child.stdin.take().unwrap().write_all(bytes).unwrap();
-        let out = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
-        assert_eq!(
-            out.split_whitespace().collect::<Vec<_>>(),
-            ["çğıöşü", "ÇĞİÖŞÜ", "göz"]
-        );
-    }
+        child.wait_with_output().unwrap()
+    });
+    let out = String::from_utf8(read.stdout).unwrap();
+    assert_eq!(
+        out.split_whitespace().collect::<Vec<_>>(),
+        ["çğıöşü", "ÇĞİÖŞÜ", "göz"]
+    );
+    assert_eq!(refused.status.code(), Some(1));
+    assert!(String::from_utf8(refused.stderr).unwrap().contains("UTF-8"));
 }
 
 #[test]

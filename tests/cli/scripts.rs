@@ -66,7 +66,7 @@ fn an_error_has_its_place_its_line_its_calls_and_a_hint() {
 #[test]
 fn other_languages_habits_get_a_hint() {
     for (script, hint) in [
-        ("print(\"25\" < 25);", "parse_int"),
+        ("print(\"25\" < 25);", "to_number"),
         ("x := 5;", "write x = 5;"),
         ("if true begin\nend", "{ and }"),
         ("var x = 5;", "let x = 5"),

@@ -146,7 +146,7 @@ fn a_scripts_text_stays_text_in_every_export() {
     let page = home.read("t.html");
     assert!(
         [
-            "<p>&#60;script&#62;",
+            "<p>&lt;script&gt;",
             "class=\"failed\"",
             "class=\"passed\"",
             "class=\"Keyword\">fn",

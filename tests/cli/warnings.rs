@@ -161,11 +161,11 @@ fn a_run_time_warning_comes_once_and_with_plans_on_or_off() {
     for plans in [true, false] {
         let home = Home::new();
         home.write("settings.ron", format!("(version: 2, loop_plans: {plans})"));
-        let ran = home
-            .script("let n = 0; for x in [1, \"2\", \"3\"] { if x == 2 { n += 1; } } print(n);");
+        home.write("t.rhai", "let n = 0; let all = [1, read_line()]; for i in 0..9 { if all[i % 2] == 2 { n += 1; } } print(n);");
+        let ran = home.typing("2\n", &["run", "t.rhai"]);
         assert_eq!(
-            (ran.out.as_str(), ran.err.matches("warning").count()),
-            ("0\n", 1),
+            (ran.out.trim(), ran.err.matches("warning").count()),
+            ("0", 1),
             "{ran:?}"
         );
     }

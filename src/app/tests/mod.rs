@@ -58,7 +58,7 @@ impl TestApp {
     }
 
     fn state(&self) -> &Match {
-        &self.game().state()
+        self.game().state()
     }
 }
 

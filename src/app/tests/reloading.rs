@@ -161,7 +161,7 @@ fn a_saved_bot_plays_on_with_its_new_text_and_its_old_memory() {
         write(&home, BOT, &saying("old"));
         let request = MatchRequest {
             mode,
-            players: vec!["human".into(), "own".into()],
+            players: vec!["human".into(), "mine".into()],
             ..MatchRequest::default()
         };
         let mut test_app = TestApp::new(&home, Opening::Match(request), Lang::En);

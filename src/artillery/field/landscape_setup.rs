@@ -15,7 +15,7 @@ use crate::{
         geometry::{Point, Rect, point, rect},
         message::{Message, message},
         problem::Problem,
-        random_below,
+        random_below, sizes,
         source::Source,
         value::Value,
     },
@@ -89,7 +89,7 @@ impl Match {
             Some(interpreter.stock(SPARE_LANDSCAPE)).filter(|spare| !self.reports.is_broken(spare))
         };
         sound
-            .get(crate::base::sizes::length(index))
+            .get(sizes::length(index))
             .copied()
             .cloned()
             .or_else(spare)

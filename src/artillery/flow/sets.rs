@@ -11,7 +11,7 @@ use crate::{
 
 impl Match {
     /// The match at the start of a record. Fails only if its changes make no playable game. Broken
-    /// scripts are told as events.
+    /// scripts are reported as events.
     pub fn new(record: &Record, interpreter: &dyn Interpreter) -> Result<Self, Message> {
         let players = record.names.len();
         check_player_count(record.mode, players)?;

@@ -13,7 +13,7 @@ impl Match {
         interpreter: &dyn Interpreter,
     ) -> Result<Offer, Problem> {
         interpreter.start(source, self.level, &mut self.script_state)?;
-        // A hook with the wrong parameters is told now, and not after someone has paid for it.
+        // A hook with the wrong parameters is reported now, and not after someone has paid for it.
         for hook in [
             Hook::Launch,
             Hook::Fly,

@@ -2,7 +2,9 @@
 
 use super::{providers::Provider, rule_set::Failure, script_state::StateChange};
 use crate::{
-    artillery::{Hook, HookCall, Interpreter, Match, MatchEvent, RuleSet, Settings, Side},
+    artillery::{
+        Hook, HookCall, Interpreter, Match, MatchEvent, RuleSet, ScriptState, Settings, Side,
+    },
     base::{
         message::Message,
         problem::Problem,
@@ -198,7 +200,7 @@ impl Match {
         &self,
         rules: &RuleSet,
         interpreter: &dyn Interpreter,
-    ) -> Result<(Settings, crate::artillery::ScriptState), Failure> {
+    ) -> Result<(Settings, ScriptState), Failure> {
         // They work on a copy, so that rules that fail half way change nothing.
         let mut state = self.script_state.clone();
         for source in rules.sources() {

@@ -2,7 +2,7 @@
 
 use crate::{
     artillery::{
-        FieldsRead, Match, Phase, Player, Side, Stage,
+        FieldsRead, Match, Offer, Phase, Player, Side, Stage, Thing,
         seats::player::{PERSON_HEIGHT, PERSON_WIDTH},
     },
     base::{
@@ -15,11 +15,7 @@ impl Match {
     /// For a program.
     pub fn to_fields(&self) -> Fields {
         let mut state = self.state_for_hook(true, FieldsRead::ALL);
-        let things = self
-            .field
-            .things
-            .iter()
-            .map(crate::artillery::Thing::to_value);
+        let things = self.field.things.iter().map(Thing::to_value);
         state.insert("things".into(), Value::list(things));
         state
     }
@@ -89,9 +85,7 @@ impl Match {
             ("speed", player.aim.speed.into()),
         ]);
         if is_whole {
-            let owned = |offer: &crate::artillery::Offer| {
-                (offer.name.clone(), offer.owned_by(player).into())
-            };
+            let owned = |offer: &Offer| (offer.name.clone(), offer.owned_by(player).into());
             state.extend(fields([
                 ("health", player.health.into()),
                 ("money", player.money.into()),

@@ -130,3 +130,31 @@ impl Match {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::{
+        artillery::{Match, Memory},
+        base::value::fields,
+        testing::{battle, game, stock_setup},
+    };
+
+    #[test]
+    fn it_covers_what_decides_the_rest_of_a_match() {
+        let changes: [fn(&mut Match); 6] = [
+            |state| state.script_state.memory = Memory::new(fields([("grudge", 1.into())]).into()),
+            |state| state.players[1].add_weapon("mine", 1),
+            |state| state.players[1].weapon = "mine".into(),
+            |state| state.players[1].health -= 1,
+            |state| state.players[1].money += 1,
+            |state| state.settings.gravity += 0.5,
+        ];
+        for game in [battle(1, "hills", 2), game(stock_setup(1, None))] {
+            for (number, change) in changes.iter().enumerate() {
+                let mut changed = game.state().clone();
+                change(&mut changed);
+                assert_ne!(changed.checksum(), game.state().checksum(), "{number}");
+            }
+        }
+    }
+}

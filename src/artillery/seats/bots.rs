@@ -48,7 +48,7 @@ impl Game {
             let about =
                 bot.and_then(|bot| About::terms(&bot.source, self.state.level, interpreter).ok());
             for (weapon, count) in about.into_iter().flat_map(|about| about.kit) {
-                // A weapon that is left out has been told of already.
+                // A weapon that is left out has been reported already.
                 let _ = self.act(
                     Action::Give {
                         side,
@@ -66,7 +66,7 @@ impl Game {
         is_waited_for && !self.is_drawn() && self.seats[self.state.turn.index()].is_bot()
     }
 
-    /// Only a bot's first failure in a match is told.
+    /// Only a bot's first failure in a match is reported.
     fn report_of_bot(&mut self, problem: Problem) {
         if let Some(bot) = &mut self.seats[self.state.turn.index()].bot
             && !std::mem::replace(&mut bot.has_failed, true)

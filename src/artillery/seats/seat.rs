@@ -12,7 +12,7 @@ pub struct Seat {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bot {
     pub state: ScriptState,
-    /// Only a bot's first failure in a match is told.
+    /// Only a bot's first failure in a match is reported.
     pub has_failed: bool,
     pub failures_in_a_row: u32,
     /// The turn in which it last walked. It may do so once in each.

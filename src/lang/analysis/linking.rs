@@ -51,11 +51,10 @@ impl<'a> Surroundings<'a> {
     }
 
     pub fn after(mut self, variables: &Scope, functions: Vec<Name>) -> Self {
-        let newest_first = variables.iter_raw();
-        self.variables = newest_first
+        self.variables = variables
+            .iter_raw()
             .map(|(name, _, value)| (name.into(), types::of_value(value)))
             .collect();
-        self.variables.reverse();
         self.functions = functions;
         self
     }

@@ -24,16 +24,25 @@ pub fn unclosed(source: &Source, at: Place) -> Option<Advice> {
         "[" => "]",
         _ => "}",
     };
+    let is_at_end = syntax::words(&source.text).count() == before.len();
+    let hint = if *open == "{" && is_at_end {
+        message!(
+            "add the }} where that block ends; indenting shows where",
+            "bloğun bittiği yere }} ekleyin; girintiler yerini gösterir"
+        )
+    } else {
+        message!(
+            "add the {close} where it ends, or a , between its items",
+            "bittiği yere {close} ya da öğelerin arasına , ekleyin"
+        )
+    };
     Some(Advice::new(
         "syntax",
         message!(
             "the {open} on line {line} is not closed",
             "{line}. satırda açılan {open} kapatılmamış"
         ),
-        message!(
-            "add the {close} where it ends, or a , between its items",
-            "bittiği yere {close} ya da öğelerin arasına , ekleyin"
-        ),
+        hint,
     ))
 }
 
@@ -75,21 +84,8 @@ pub fn missing(token: &str, source: &Source, at: Place) -> (Advice, Place) {
             ),
         ),
         (")" | "]" | "}" | ",", _) => {
-            let is_at_end = syntax::words(&source.text)
-                .last()
-                .is_some_and(|last| last.span.end <= at);
             let open = unclosed(source, at);
-            let usual = Advice::new("syntax", why, None);
-            match open {
-                Some(open) if token == "}" && is_at_end => Advice {
-                    hint: Some(message!(
-                        "add the }} where that block ends; indenting shows where",
-                        "bloğun bittiği yere }} ekleyin; girintiler yerini gösterir"
-                    )),
-                    ..open
-                },
-                open => open.unwrap_or(usual),
-            }
+            open.unwrap_or(Advice::new("syntax", why, None))
         }
         _ => Advice::new(
             "syntax",

@@ -7,7 +7,10 @@ use crate::{
         problem::{Fix, Problem},
         source::{Place, Source},
     },
-    lang::syntax::{self, place},
+    lang::{
+        self,
+        syntax::{self, place},
+    },
 };
 use rhai::{AST, Engine, ParseError, ParseErrorType as Syntax};
 
@@ -19,7 +22,7 @@ fn place_of_excess_variable(source: &Source) -> Option<Place> {
     if source.text.len() <= MOST_VARIABLES * "let a;".len() {
         return None;
     }
-    let variables = crate::lang::parse(source).variables.into_iter();
+    let variables = lang::parse(source).variables.into_iter();
     let excess = variables.filter(|variable| variable.alive > MOST_VARIABLES);
     excess.map(|variable| variable.place).min()
 }

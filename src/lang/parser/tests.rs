@@ -6,6 +6,7 @@ use crate::{
         tree::{Kind, Tree},
     },
     storage::scripts::stock,
+    testing,
 };
 use proptest::{prelude::*, sample::Index};
 use rhai::{ASTNode, Expr, Stmt};
@@ -148,7 +149,7 @@ fn no_depth_of_text_makes_a_deep_tree() {
 }
 
 proptest! {
-    #![proptest_config(crate::testing::seeded_cases(1000))]
+    #![proptest_config(testing::seeded_cases(1000))]
 
     #[test]
     fn a_damaged_script_gives_a_tree_and_agrees_with_rhai_if_it_still_parses(

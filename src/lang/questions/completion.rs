@@ -76,7 +76,8 @@ pub fn members_of_variables(scope: &Scope, library: &'static dyn Library) -> Vec
     const MOST_VARIABLES: usize = 50;
     const MOST_FIELDS: usize = 100;
     let mut all = Vec::new();
-    for (name, _, value) in scope.iter_raw().take(MOST_VARIABLES) {
+    let too_old = scope.len().saturating_sub(MOST_VARIABLES);
+    for (name, _, value) in scope.iter_raw().skip(too_old) {
         let map = value.read_lock::<Map>();
         let fields = map
             .iter()

@@ -1,4 +1,5 @@
 use super::*;
+use crate::testing;
 use proptest::prelude::*;
 
 fn texts(source: &str) -> Vec<&str> {
@@ -44,7 +45,7 @@ fn a_text_is_one_word_whatever_it_holds() {
 }
 
 proptest! {
-    #![proptest_config(crate::testing::seeded_cases(3000))]
+    #![proptest_config(testing::seeded_cases(3000))]
 
     #[test]
     fn tokens_cover_any_text_in_order(text in "[a1ş.eux_ \n\"'`#$\\\\{}()/*!-]{0,24}") {

@@ -114,7 +114,7 @@ impl LoadedArt {
         Ok(maps)
     }
 
-    /// Call it at each frame. A file that has become unreadable is told of, and the old art stays.
+    /// Call it at each frame. A file that has become unreadable is reported, and the old art stays.
     pub fn follow_files(&mut self, home: &Home, script: &Source) -> Vec<Problem> {
         let mut problems = Vec::new();
         for file in &mut self.0 {

@@ -2,7 +2,7 @@
 
 use crate::{
     base::{SCREEN_HEIGHT, SCREEN_WIDTH, TICKS_PER_SECOND, geometry::Point},
-    gfx::{Canvas, Face, Fonts, Frame, Surface},
+    gfx::{Canvas, Face, Fonts, Frame, Surface, palette::STANDARD},
 };
 use std::{rc::Rc, sync::Arc};
 
@@ -56,7 +56,7 @@ impl Screen {
     pub fn reset(&mut self) {
         self.other_page = None;
         self.exact_position = None;
-        self.canvas.frame.palette = crate::gfx::palette::STANDARD;
+        self.canvas.frame.palette = STANDARD;
         self.canvas.reset_state();
         self.canvas.clear_device();
     }

@@ -15,18 +15,16 @@ use std::cell::{Cell, RefCell};
 
 /// The operations of a slice that fits a frame even on a slow computer.
 const SMALL_SLICE: u64 = 5_000;
-/// A job's slices grow by this much from none. Its start costs more than its operations show: the
-/// first hook's arguments are made, and the processor's caches are cold.
-const GROWTH: u64 = 1_250;
 /// After a good second of small slices, a job gets a program's, so that nobody waits long for it.
 const SMALL_SLICES: u32 = 70;
 
 /// The operations of a job's next slice, when it has had so many.
 fn slice_length(earlier: u32) -> u64 {
-    if earlier >= SMALL_SLICES {
-        return OPERATIONS_PER_SLICE;
+    if earlier < SMALL_SLICES {
+        SMALL_SLICE
+    } else {
+        OPERATIONS_PER_SLICE
     }
-    SMALL_SLICE.min(GROWTH * u64::from(earlier))
 }
 
 pub struct Slicer {
@@ -99,8 +97,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_job_starts_gently_and_hurries_after_a_second() {
-        let lengths = [0, 1, 2, 4, 69, 70].map(slice_length);
-        assert_eq!(lengths, [0, 1_250, 2_500, 5_000, 5_000, 100_000]);
+    fn a_job_hurries_after_a_second() {
+        assert_eq!([0, 69, 70].map(slice_length), [5_000, 5_000, 100_000]);
     }
 }

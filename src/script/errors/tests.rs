@@ -2,8 +2,14 @@
 
 use super::value_errors::{self, Scene};
 use crate::{
-    base::source::{Place, Source},
-    lang::explain::{Advice, pages, syntax_errors, unknown_names::KnownNames},
+    base::{
+        source::{Place, Source},
+        text,
+    },
+    lang::{
+        self,
+        explain::{Advice, pages, syntax_errors, unknown_names::KnownNames},
+    },
     script::api,
 };
 use rhai::{Dynamic, Engine, EvalAltResult as Error, LexError, ParseErrorType as Syntax, Position};
@@ -153,7 +159,7 @@ fn every_error_of_a_run_is_turkish() {
     let scene = Scene {
         engine: &Engine::new_raw(),
         names: KnownNames {
-            tree: &crate::lang::parse(&source),
+            tree: &lang::parse(&source),
             library: api::library(),
         },
         at: AT,
@@ -177,7 +183,7 @@ fn every_function_of_rhai_has_an_entry() {
         ))
     };
     let mut missing = Engine::new().collect_fn_metadata(None, describe, true);
-    let is_callable = |name: &str| name.chars().all(crate::base::text::is_name_letter);
+    let is_callable = |name: &str| name.chars().all(text::is_name_letter);
     missing.retain(|(name, count)| is_callable(name) && !api::library().takes(name, *count));
     assert_eq!(missing, []);
 }

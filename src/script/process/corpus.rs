@@ -129,34 +129,3 @@ impl CaseRun {
         true
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::script::OptionalRewrites::{All, WithoutLoopPlans};
-    use crate::testing::{memory_home, new_process};
-
-    #[test]
-    fn every_way_to_run_a_script_gives_the_same_output_and_errors() {
-        let corpus = include_str!("../../../tests/data/corpus.txt");
-        let mut differences = Vec::new();
-        for (script, expected) in cases(corpus) {
-            for way in WAYS {
-                for rewrites in [All, WithoutLoopPlans, crate::script::OptionalRewrites::None] {
-                    let home = memory_home();
-                    home.files
-                        .write(&home.path(CASE_FILE), script.as_bytes())
-                        .unwrap();
-                    let mut run = CaseRun::new(new_process(&home, rewrites), script, way);
-                    while run.tick(Environment::default()) {}
-                    let found = run.transcript;
-                    if found != expected {
-                        differences.push(format!("{script}{way:?}, {rewrites:?}:\n{found}"));
-                    }
-                }
-            }
-        }
-        assert!(cases(corpus).count() > 40);
-        assert!(differences.is_empty(), "{}", differences.join("\n"));
-    }
-}

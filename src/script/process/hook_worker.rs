@@ -6,7 +6,7 @@
 use super::launcher::{Coroutine, Launcher, Resumed};
 use crate::{
     artillery::{Interpreter, RulesLevel},
-    base::{message::Lang, source::Source},
+    base::message::Lang,
     gfx::Fonts,
     script::{
         devices::{
@@ -51,7 +51,7 @@ fn serve<T>(
     mut suspender: Box<dyn Suspender>,
     fonts: Arc<Fonts>,
     panic_guard: PanicGuard,
-    (scripts, level): (&[Source], RulesLevel),
+    level: RulesLevel,
     mailbox: &Mutex<Mailbox<T>>,
 ) {
     if suspender.wait_for_tick().is_none() {
@@ -59,7 +59,7 @@ fn serve<T>(
     }
     let _recycling = Recycling::start();
     let slicer = Rc::new(Slicer::new(suspender));
-    let sandbox = Sandbox::sliced(fonts, panic_guard, slicer.clone(), scripts, level);
+    let sandbox = Sandbox::sliced(fonts, panic_guard, slicer.clone(), level);
     while slicer.wait_for_tick() {
         let Some((job, lang)) = opened(mailbox).job.take() else {
             continue;
@@ -74,28 +74,15 @@ fn serve<T>(
 }
 
 impl<T: Send + 'static> HookWorker<T> {
-    /// `scripts` are compiled at once. Any other is compiled when a job first needs it.
-    pub fn spawn(
-        fonts: Arc<Fonts>,
-        scripts: Vec<Source>,
-        level: RulesLevel,
-        launcher: &dyn Launcher,
-    ) -> Self {
+    pub fn spawn(fonts: Arc<Fonts>, level: RulesLevel, launcher: &dyn Launcher) -> Self {
         let mailbox = Arc::new(Mutex::new(Mailbox {
             job: None,
             result: None,
         }));
         let workers_end = mailbox.clone();
         let panic_guard = launcher.panic_guard();
-        let body = Box::new(move |suspender| {
-            serve(
-                suspender,
-                fonts,
-                panic_guard,
-                (&scripts, level),
-                &workers_end,
-            )
-        });
+        let body =
+            Box::new(move |suspender| serve(suspender, fonts, panic_guard, level, &workers_end));
         // Slices are short, so even in a window the app waits for each, and runs repeat exactly.
         let launched = launcher.launch(body, HOOK.stack_bytes(), Pace::Simulated);
         let mut worker = Self {
@@ -198,8 +185,7 @@ mod tests {
     #[test]
     fn slices_change_no_answer_and_no_limit() {
         let sandbox = new_sandbox();
-        let mut worker =
-            HookWorker::spawn(stock::fonts(), Vec::new(), RulesLevel::CURRENT, &Threads);
+        let mut worker = HookWorker::spawn(stock::fonts(), RulesLevel::CURRENT, &Threads);
         for (body, is_sound) in [
             (
                 "let sum = 0; for i in 0..9000 { sum += random(99); } sum",
@@ -224,8 +210,7 @@ mod tests {
     #[test]
     fn the_last_operation_of_a_budget_is_the_same() {
         let sandbox = new_sandbox();
-        let mut worker =
-            HookWorker::spawn(stock::fonts(), Vec::new(), RulesLevel::CURRENT, &Threads);
+        let mut worker = HookWorker::spawn(stock::fonts(), RulesLevel::CURRENT, &Threads);
         let counting = |count: &i32| hook(Hook::Wind, &format!("for i in 0..{count} {{}}"));
         let counts: Vec<i32> = (0..300_000).collect();
         let too_many = counts.partition_point(|count| counting(count)(&sandbox).is_ok());
@@ -238,8 +223,7 @@ mod tests {
     #[test]
     fn the_ticks_that_a_job_takes_do_not_depend_on_its_memory() {
         let ticks = [10, 99_999].map(|bytes: usize| {
-            let mut worker =
-                HookWorker::spawn(stock::fonts(), Vec::new(), RulesLevel::CURRENT, &Threads);
+            let mut worker = HookWorker::spawn(stock::fonts(), RulesLevel::CURRENT, &Threads);
             let counting = hook(Hook::Wind, "for i in 0..20000 {}");
             let job = move |sandbox: &Sandbox| {
                 std::hint::black_box(vec![vec![1_u8; bytes]; 99]);
@@ -252,28 +236,9 @@ mod tests {
     }
 
     #[test]
-    fn a_script_known_from_the_start_costs_a_job_no_compiling() {
-        let text = format!("// {}\nfn wind(game) {{ 3 }}", "long ".repeat(2000));
-        let source = Source::new("test", &text);
-        let [known, unknown] = [vec![source.clone()], Vec::new()].map(|scripts| {
-            let mut worker =
-                HookWorker::spawn(stock::fonts(), scripts, RulesLevel::CURRENT, &Threads);
-            let source = source.clone();
-            let job = move |sandbox: &Sandbox| {
-                let defines = sandbox.defines(&source, Hook::Wind, RulesLevel::CURRENT);
-                Ok(Value::Bool(defines.unwrap()))
-            };
-            worker.start(job, Lang::En);
-            finish(&mut worker, &new_sandbox())
-        });
-        assert_eq!(known, (Ok(Value::Bool(true)), 2));
-        assert_eq!(unknown, (Ok(Value::Bool(true)), 3));
-    }
 
-    #[test]
     fn even_the_largest_budget_is_spent_within_two_seconds() {
-        let mut worker =
-            HookWorker::spawn(stock::fonts(), Vec::new(), RulesLevel::CURRENT, &Threads);
+        let mut worker = HookWorker::spawn(stock::fonts(), RulesLevel::CURRENT, &Threads);
         worker.start(hook(Hook::Aim, "loop {}"), Lang::En);
         let (answer, ticks) = finish(&mut worker, &new_sandbox());
         assert!(answer.unwrap_err().contains("too long"));
@@ -285,8 +250,7 @@ mod tests {
         for launcher in [&Threads as &dyn Launcher, &NoStacks] {
             let sandbox = new_sandbox();
             sandbox.set_lang(Lang::Tr);
-            let mut worker =
-                HookWorker::spawn(stock::fonts(), Vec::new(), RulesLevel::CURRENT, launcher);
+            let mut worker = HookWorker::spawn(stock::fonts(), RulesLevel::CURRENT, launcher);
             worker.start(
                 hook(Hook::Wind, "print(by_lang(\"yes\", \"evet\")); 3"),
                 Lang::Tr,
@@ -299,8 +263,7 @@ mod tests {
 
     #[test]
     fn dropping_the_worker_stops_its_hook() {
-        let mut worker =
-            HookWorker::spawn(stock::fonts(), Vec::new(), RulesLevel::CURRENT, &Threads);
+        let mut worker = HookWorker::spawn(stock::fonts(), RulesLevel::CURRENT, &Threads);
         let (sender, answers) = channel();
         let endless = hook(Hook::Aim, "loop {}");
         worker.start(move |sandbox| sender.send(endless(sandbox)), Lang::En);

@@ -5,6 +5,8 @@ mod handle;
 mod hook_worker;
 mod launcher;
 mod test_run;
+#[cfg(test)]
+mod tests;
 mod work_queue;
 mod worker;
 

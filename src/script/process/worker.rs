@@ -6,7 +6,7 @@ use crate::{
     script::{
         devices::{
             clock::Stopwatch,
-            duty::Workspace,
+            duty::{Duty, Workspace},
             host::{Host, OPERATIONS_PER_SLICE},
             link::{Link, Suspender},
             memory::Recycling,
@@ -45,11 +45,7 @@ pub fn serve(
 ) {
     let _recycling = Recycling::start();
     let sandbox = Rc::new(Sandbox::new(setup.fonts.clone(), panic_guard));
-    let duty = crate::script::devices::duty::Duty::Program(Workspace::new(
-        setup.home,
-        Console::source(),
-        sandbox,
-    ));
+    let duty = Duty::Program(Workspace::new(setup.home, Console::source(), sandbox));
     let mut host = Host::new(duty, setup.fonts, Meter::new(PROGRAM, stop), setup.seed);
     host.link = Link::new(suspender, setup.pace, stopwatch);
     host.profiler = setup

@@ -15,7 +15,7 @@ use crate::{
     },
 };
 use rhai::{AST, Dynamic, GlobalRuntimeState, Scope, grain::Vm};
-use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+use std::{cell::RefCell, rc::Rc};
 
 const NAME: &str = "console";
 const LONGEST_VALUE_SHOWN: usize = 20_000;
@@ -124,10 +124,10 @@ impl Console {
             .scope
             .iter_raw()
             .filter(|(_, is_constant, _)| *is_constant);
-        let mut by_name = BTreeMap::new();
-        for (name, _, value) in constants {
-            by_name.entry(name.into()).or_insert_with(|| value.clone());
-        }
+        // Of two with one name, the later is kept.
+        let by_name = constants
+            .map(|(name, _, value)| (name.into(), value.clone()))
+            .collect();
         global.constants = Some(Rc::new(RefCell::new(by_name)));
         let mut vm = Vm::with_global_state(&runtime.engine, global);
         let outcome = runtime.attempt(&script, "", || {

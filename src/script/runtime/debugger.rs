@@ -66,7 +66,8 @@ fn pause_at(place: Place, context: &EvalContext) -> Pause {
         .map(|this| variable("this", this))
         .into_iter()
         .collect();
-    for (name, _, value) in context.scope().iter_raw() {
+    let oldest_first: Vec<_> = context.scope().iter_raw().collect();
+    for (name, _, value) in oldest_first.into_iter().rev() {
         if variables.iter().all(|shadowing| shadowing.name != name) {
             variables.push(variable(name, value));
         }

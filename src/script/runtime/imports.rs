@@ -5,7 +5,7 @@ use crate::{
     base::{message::message, problem::Problem, source::Source},
     script::{
         api::RhaiError,
-        devices::{host::SharedHost, protocol::Output},
+        devices::{duty::Duty, host::SharedHost, protocol::Output},
     },
     storage::scripts::stock,
 };
@@ -67,7 +67,7 @@ impl Importer {
             std::iter::once(&workspace.script).chain(scripts.iter().map(|script| &script.source));
         let importer = sources.find(|source| Some(source.name.as_str()) == importer);
         let source = workspace.home.scripts().import(name, importer)?;
-        if matches!(host.duty, crate::script::devices::duty::Duty::Answer(_))
+        if matches!(host.duty, Duty::Answer(_))
             && stock::EXERCISES
                 .iter()
                 .any(|exercise| exercise.name == source.stem())

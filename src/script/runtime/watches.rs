@@ -21,7 +21,7 @@ use std::{cell::RefCell, collections::HashSet, rc::Rc};
 
 pub struct Watches {
     host: SharedHost,
-    /// Each is taken out when it is told.
+    /// Each is taken out when it is reported.
     suspicions: RefCell<Vec<(Evidence, Problem)>>,
 }
 

@@ -262,7 +262,7 @@ impl Exchange<'_> {
 
     /// Everything of the user's, as a zip for another machine. A home folder may hold other things
     /// too, as a checkout does, and `exports/` holds only what was made from the rest.
-    pub fn to_zip(&self, utc_offset_seconds: i32) -> Result<Vec<u8>, Problem> {
+    pub fn zip_everything(&self, utc_offset_seconds: i32) -> Result<Vec<u8>, Problem> {
         let mut files = BTreeMap::new();
         for entry in HOME_ENTRIES.iter().filter(|entry| **entry != "exports") {
             let top = self.home.path(entry);

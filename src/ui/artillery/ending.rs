@@ -11,7 +11,7 @@ use crate::{
 };
 
 pub fn result(game: &Game) -> Message {
-    let score = score_line(&game.state(), game.state().scoreboard.winner());
+    let score = score_line(game.state(), game.state().scoreboard.winner());
     let Some(side) = game.state().scoreboard.winner() else {
         return message!("A draw: {score}", "Berabere: {score}");
     };

@@ -39,7 +39,7 @@ impl MatchView {
         let mut scenery = Scenery::default();
         scenery.artwork.own_looks = talk::own_looks(&game, &cx.sandbox);
         // It may be drawn before its first tick.
-        let problems = scenery.artwork.follow(&game.state(), 0, &cx.sandbox);
+        let problems = scenery.artwork.follow(game.state(), 0, &cx.sandbox);
         for problem in problems {
             game.report_problem(problem);
         }
@@ -137,7 +137,7 @@ impl MatchView {
             .then_some(self.game.state().scoreboard.set() + 1);
         self.scenery.move_curtain(next_round, cx.lang);
         self.talk.tick(&self.game, &events, &cx.sandbox);
-        let problems = self.scenery.tick(&self.game.state(), &events, &cx.sandbox);
+        let problems = self.scenery.tick(self.game.state(), &events, &cx.sandbox);
         events.extend(problems.into_iter().map(MatchEvent::Problem));
         events
     }
@@ -166,7 +166,7 @@ impl MatchView {
     pub fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         self.scenery.draw(
             canvas,
-            &self.game.state(),
+            self.game.state(),
             &self.game.record.names,
             cx.preferences.flashes,
             cx.lang,
@@ -191,7 +191,7 @@ impl SlowMotion {
         if !self.is_resting {
             self.state.tick(&*cx.sandbox);
             let events = self.state.reports.take();
-            // The match itself has already told of any failure.
+            // The match itself has already reported any failure.
             self.scenery.tick(&self.state, &events, &cx.sandbox);
         }
         matches!(self.state.phase, Phase::Flying(_) | Phase::Settling { .. })

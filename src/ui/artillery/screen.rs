@@ -91,7 +91,7 @@ impl MatchScreen {
     }
 
     fn new(game: Game, reloading: Reloading, autosave: Autosave, cx: &Context) -> Self {
-        // A file that cannot be read is told of by the screens that need it.
+        // A file that cannot be read is reported by the screens that need it.
         let progress = cx.home.profile().progress();
         Self {
             is_first_time: progress
@@ -248,7 +248,7 @@ impl MatchScreen {
         }
         self.sound_effects
             .play(
-                &self.match_view.game.state(),
+                self.match_view.game.state(),
                 &events,
                 self.match_view.artwork(),
             )
@@ -289,7 +289,7 @@ impl MatchScreen {
     fn draw_for_thrower(&self, canvas: &mut Canvas, lang: Lang) {
         let game = &self.match_view.game;
         if self.is_first_time && !self.thrower.covers_sky() && !self.match_view.is_talking() {
-            guides::draw_first_keys(canvas, &game.state(), lang);
+            guides::draw_first_keys(canvas, game.state(), lang);
         }
         // The line of keys shows until each player has thrown once.
         if (game.state().scoreboard.turns() as usize) < game.seats.len() {

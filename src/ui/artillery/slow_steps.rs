@@ -4,7 +4,7 @@
 //! stands before the step, so it can be drawn, saved or changed at any tick.
 
 use crate::{
-    artillery::{Action, Failure, Game, RuleSet, Sky},
+    artillery::{Action, Failure, Game, Sky},
     base::{message::Lang, source::Source},
     script::{HookWorker, Sandbox},
     ui::Context,
@@ -40,22 +40,6 @@ fn take(step: Step, before: &Game, sandbox: &Sandbox) -> Stepped {
     Stepped { game, sky }
 }
 
-/// Those that a step may call.
-fn scripts_of(game: &Game) -> Vec<Source> {
-    let state = &game.state();
-    let rules = state
-        .rulebook
-        .current()
-        .into_iter()
-        .flat_map(RuleSet::sources);
-    let bots = game.bots().map(|bot| &bot.source);
-    rules
-        .chain(bots)
-        .chain(state.assets.scripts())
-        .cloned()
-        .collect()
-}
-
 /// What reloading a file changes in a game that is waiting.
 #[derive(PartialEq)]
 struct Version {
@@ -81,12 +65,7 @@ pub struct SlowSteps {
 impl SlowSteps {
     pub fn new(game: &Game, cx: &Context) -> Self {
         Self {
-            worker: HookWorker::spawn(
-                cx.fonts.clone(),
-                scripts_of(game),
-                game.state().level,
-                &*cx.launcher,
-            ),
+            worker: HookWorker::spawn(cx.fonts.clone(), game.state().level, &*cx.launcher),
             under_way: None,
         }
     }

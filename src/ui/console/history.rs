@@ -24,7 +24,7 @@ impl History {
         self.lines.get_or_insert_default()
     }
 
-    /// Only the first failure is told.
+    /// Only the first failure is reported.
     fn checked(&mut self, result: Result<Vec<String>, Problem>) -> Option<Vec<String>> {
         if let Err(problem) = &result
             && !self.has_failed

@@ -99,7 +99,7 @@ impl Editor {
         document.select(start, document.cursor());
         document.insert(&fix.text);
         self.note(message!(
-            "Mended. Ctrl+Z takes it back",
+            "Fixed. Ctrl+Z takes it back",
             "Düzeltildi. Ctrl+Z geri alır"
         ));
     }

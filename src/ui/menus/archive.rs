@@ -93,13 +93,13 @@ impl Listable for Save {
         let thrower = name_of(&self.game.record.names, state.turn, lang);
         format!(
             "{} {} {thrower}",
-            points(&state.scoreboard.points()),
+            points(state.scoreboard.points()),
             lang.pick("Turn:", "Sıra:")
         )
     }
 
     fn draw_picture(&self, canvas: &mut Canvas, area: Rect) {
-        draw_thumbnail(canvas, area, &self.game.state());
+        draw_thumbnail(canvas, area, self.game.state());
     }
 
     fn destination(path: String) -> Destination {

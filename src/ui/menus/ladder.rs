@@ -73,7 +73,7 @@ fn draw_face(canvas: &mut Canvas, at: Point, face: &Surface, is_known: bool) {
 }
 
 impl Ladder {
-    /// An opponent whose file is broken is told of, and left out.
+    /// An opponent whose file is broken is reported, and left out.
     pub fn new(cx: &mut Context) -> Self {
         let mut rungs = Vec::new();
         for name in cx.home.scripts().script_names(ScriptFolder::Opponents) {

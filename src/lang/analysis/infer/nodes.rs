@@ -3,17 +3,13 @@
 use super::{calls::WITH_ITEMS, cells::Types, operators};
 use crate::lang::{
     analysis::types::*,
+    library::Library,
     tree::{Form, Kind, Literal, NodeId, Origin, Style, Tree},
 };
 
 /// `outer` has the kinds of the variables that exist before the first file. `is_open` tells that
 /// its functions will be called from elsewhere too.
-pub fn infer(
-    tree: &Tree,
-    library: &'static dyn crate::lang::library::Library,
-    outer: &[Kinds],
-    is_open: bool,
-) -> Types {
+pub fn infer(tree: &Tree, library: &'static dyn Library, outer: &[Kinds], is_open: bool) -> Types {
     let mut types = Types::new(tree, library);
     types.admit_unseen_values(tree, outer, is_open);
     while let Some(node) = types.next_node(tree) {

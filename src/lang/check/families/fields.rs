@@ -120,7 +120,7 @@ pub fn find(facts: &Facts, found: &mut Findings) {
 /// Beyond this many, the searches for near names would only cost time.
 const MOST_FINDINGS: usize = 200;
 
-fn field_name<'t>(tree: &'t Tree, node: NodeId) -> Option<&'t Name> {
+fn field_name(tree: &Tree, node: NodeId) -> Option<&Name> {
     match tree.kind(node) {
         Kind::Field(name) => Some(name),
         Kind::Index => tree.text_literal(tree.child(node, 1)),

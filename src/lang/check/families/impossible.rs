@@ -25,7 +25,7 @@ pub fn find(facts: &Facts, found: &mut Findings) {
 }
 
 /// A comparison of something steady with a constant.
-fn bound<'f>(facts: &'f Facts, node: NodeId) -> Option<(&'f str, NodeId, Literal)> {
+fn bound(facts: &Facts, node: NodeId) -> Option<(&str, NodeId, Literal)> {
     let (sign, left, right) = facts.tree.comparison(node)?;
     let is_steady = facts
         .tree

@@ -34,7 +34,7 @@ pub fn find(facts: &Facts, found: &mut Findings) {
 }
 
 /// The field that a use of a variable goes into first, as the `x` of `ball.x`.
-fn first_field<'f>(facts: &'f Facts, used: NodeId) -> Option<&'f str> {
+fn first_field(facts: &Facts, used: NodeId) -> Option<&str> {
     match facts.tree.kind(facts.tree.parent(used)?) {
         Kind::Field(name) if name != "len" => Some(name),
         _ => None,

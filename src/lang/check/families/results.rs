@@ -13,6 +13,7 @@ use crate::{
             Advice,
             floor_division::{self, Look},
         },
+        library,
         tree::{Form, Kind, Literal, NodeId, Style},
     },
 };
@@ -37,9 +38,7 @@ fn may_change(facts: &Facts, call: NodeId) -> bool {
     let name = facts.tree.native(call).unwrap_or_default();
     match facts.entries(call).next() {
         Some(_) => facts.entries(call).any(|entry| entry.changes),
-        None => crate::lang::library::entries(name)
-            .iter()
-            .any(|entry| entry.changes),
+        None => library::entries(name).iter().any(|entry| entry.changes),
     }
 }
 

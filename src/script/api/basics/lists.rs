@@ -4,6 +4,7 @@ use crate::{
     base::{
         alphabet,
         message::{Text, message},
+        sizes,
     },
     script::{
         api::{
@@ -27,7 +28,7 @@ fn array_of(meter: &Meter, args: Arguments) -> Result<Dynamic, Failure> {
     if count < 0 {
         return Err(args.wrong(0, Text("0 or more", "0 ya da daha büyük")));
     }
-    let count = crate::base::sizes::count(count);
+    let count = sizes::count(count);
     // The first copy shows what each will take.
     let before = meter.bytes_left();
     let first = args.values[1].flatten_clone();

@@ -8,6 +8,7 @@ use crate::{
             arguments::Arguments,
             failure::Failure,
             function::{Function, function, saving, workspace, workspace_mut},
+            matches::field,
         },
         devices::{host::Host, meter::Halt, protocol::Output},
         values,
@@ -47,11 +48,7 @@ fn play(host: &mut Host, arguments: Arguments) -> Result<(), Failure> {
     let music = continue_music(&arguments.text(0), &mut host.tune_style)
         .map_err(|why| why.about("play"))?;
     if host.duty.workspace().is_none() {
-        return crate::script::api::matches::field::request(
-            host,
-            arguments,
-            Effect::Play(music.notes),
-        );
+        return field::request(host, arguments, Effect::Play(music.notes));
     }
     let seconds = if music.in_background {
         0.0

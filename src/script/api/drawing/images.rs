@@ -13,6 +13,7 @@ use crate::{
             arguments::Arguments,
             failure::Failure,
             function::{Function, charged_canvas, function, workspace},
+            matches::field,
         },
         devices::{host::Host, protocol::Output},
     },
@@ -48,7 +49,7 @@ fn get_image(host: &mut Host, arguments: Arguments) -> Result<Surface, Failure> 
 
 fn load_image(host: &Host, arguments: Arguments) -> Result<Surface, Failure> {
     let Some(workspace) = host.duty.workspace() else {
-        return crate::script::api::matches::field::picture(host, arguments);
+        return field::picture(host, arguments);
     };
     host.meter.spend(FILE_COST);
     let home = &workspace.home;

@@ -2,8 +2,8 @@
 
 use crate::{
     base::{
-        geometry::{Point, point},
-        grid::{Cell, Grid, checked_size, even_width},
+        geometry::{Point, Rect, point},
+        grid::{Cell, Grid, LONGEST_SIDE, checked_size, even_width},
         message::{Message, Text, message},
     },
     grids::{self, Operand, Operation},
@@ -86,7 +86,7 @@ fn from_rows(meter: &Meter, args: Arguments, rows: &Array) -> Result<Grid, Failu
 fn new_grid(meter: &Meter, args: Arguments) -> Result<Grid, Failure> {
     if args.has(1) {
         let side = |index: usize| {
-            args.within(index, 1, crate::base::grid::LONGEST_SIDE)
+            args.within(index, 1, LONGEST_SIDE)
                 .map(|side| side as usize)
         };
         let width = side(0)?;
@@ -148,11 +148,7 @@ fn get(args: Arguments) -> Result<Dynamic, Failure> {
 }
 
 /// The whole grid, unless four arguments from `index` on give two corners.
-fn area(
-    grid: &Grid,
-    args: Arguments,
-    index: usize,
-) -> Result<crate::base::geometry::Rect, Failure> {
+fn area(grid: &Grid, args: Arguments, index: usize) -> Result<Rect, Failure> {
     match args.values.len() - index {
         0 => Ok(grid.bounds()),
         4 => args.rect(index),

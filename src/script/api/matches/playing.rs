@@ -334,13 +334,13 @@ pub const FUNCTIONS: &[Function] = &[
     function!(
         "state(m)",
         "Gives #{ turn, set, score, winner, wind, heights, settings, players, turns, \
-         flight_ticks }. A player is #{ x, y, width, height, angle, speed }. A battle also has \
-         phase (\"aim\", \"shop\" or \"over\"), weapons, landscape, water, steps and things, and \
-         its players have health, money, weapon and weapons.",
-        "#{ turn, set, score, winner, wind, heights, settings, players, turns, flight_ticks } \
-         verir. Oyuncu: #{ x, y, width, height, angle, speed }. Savaşta ayrıca phase (\"aim\", \
-         \"shop\" ya da \"over\"), weapons, landscape, water, steps ve things; oyuncularda \
-         health, money, weapon ve weapons bulunur.",
+         flight_ticks, clock, phase, weapons, landscape, water, steps, things }. phase is \
+         \"aim\", \"shop\" or \"over\". A player is #{ x, y, width, height, angle, speed, \
+         health, money, weapon, weapons, dealt, is_buried }.",
+        "#{ turn, set, score, winner, wind, heights, settings, players, turns, flight_ticks, \
+         clock, phase, weapons, landscape, water, steps, things } verir. phase \"aim\", \
+         \"shop\" ya da \"over\" olur. Oyuncu: #{ x, y, width, height, angle, speed, health, \
+         money, weapon, weapons, dealt, is_buried }.",
         "print(new_match(7).state().wind);",
         |_, args| Value::from(game(args)?.borrow().state().to_fields())
     ),

@@ -10,7 +10,7 @@ use crate::{
         value::Value,
     },
     gfx::Frame,
-    lang::syntax,
+    lang::{self, syntax},
     script::{
         api::{
             arguments::Arguments,
@@ -411,9 +411,7 @@ pub const FUNCTIONS: &[Function] = &[
         "Tells whether the answer has a function of this name.",
         "Yanıtta bu adda bir fonksiyon olup olmadığını söyler.",
         "fn test_function() { assert(answer_has(\"area\") || answer_has(\"alan\")); }",
-        |host, args| {
-            crate::lang::parse(&examination(host)?.exam.answer).defines(0, &args.text(0))
-        }
+        |host, args| { lang::parse(&examination(host)?.exam.answer).defines(0, &args.text(0)) }
     ),
     function!(
         "give_file(name, text)",

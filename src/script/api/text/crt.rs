@@ -16,6 +16,7 @@ use crate::{
             arguments::Arguments,
             failure::Failure,
             function::{Function, function},
+            games::input,
         },
         devices::{host::Host, meter::Halt, protocol::Output},
     },
@@ -365,6 +366,6 @@ pub const DIALOGUE: &[Function] = &[
         "Waits for a key and gives its name: \"a\", \"space\", \"enter\", \"esc\", \"up\", \"f2\".",
         "Bir tuş bekler ve adını verir: \"a\", \"space\", \"enter\", \"esc\", \"up\", \"f2\".",
         "print(read_key());",
-        |host, _| crate::script::api::games::input::read_key(host)?
+        |host, _| input::read_key(host)?
     ),
 ];

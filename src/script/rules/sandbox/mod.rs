@@ -105,21 +105,14 @@ impl Sandbox {
         fonts: Arc<Fonts>,
         panic_guard: PanicGuard,
         slicer: Rc<Slicer>,
-        scripts: &[Source],
         level: RulesLevel,
     ) -> Self {
         let sandbox = Self {
             slicer: Some(slicer),
             ..Self::new(fonts, panic_guard)
         };
-        // Making an engine or compiling a script takes longer than a slice, and cannot be split.
+        // Making an engine takes longer than a slice, and cannot be split.
         sandbox.runtime(level, false);
-        for source in scripts {
-            // A mistake is told when the script is first called.
-            if let Ok(compiled) = sandbox.compile(source, level) {
-                sandbox.runtime(level, compiled.has_powers);
-            }
-        }
         sandbox
     }
 

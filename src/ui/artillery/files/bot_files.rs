@@ -40,7 +40,7 @@ impl BotFiles {
         Self { bots }
     }
 
-    /// A broken save is told at once, and the bot plays on as it was.
+    /// A broken save is reported at once, and the bot plays on as it was.
     pub fn tick(&mut self, game: &mut Game, cx: &mut Context) {
         for (known, watch) in &mut self.bots {
             if !watch.has_changed() {

@@ -62,7 +62,7 @@ impl Reloading {
         }
     }
 
-    /// A broken save is told at once, and the rules in force stay.
+    /// A broken save is reported at once, and the rules in force stay.
     pub fn reload(&mut self, game: &mut Game, cx: &mut Context) {
         let state = &game.state();
         self.waiting_restock = state.level.has_field_hooks().then_some(Prefer::Disk);

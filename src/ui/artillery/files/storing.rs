@@ -14,7 +14,7 @@ struct Written {
     autosave: Autosave,
     /// A disk that fails at every turn is reported once.
     autosave_fails: bool,
-    /// Those that have not been told yet.
+    /// Those that have not been reported yet.
     problems: Vec<Problem>,
 }
 
@@ -76,7 +76,7 @@ impl Storing {
 
     pub fn note_keys_known(&mut self, mode: Mode, cx: &mut Context) {
         self.push(cx, move |_, home| {
-            // If it cannot be kept, the keys are only told once more.
+            // If it cannot be kept, the keys are only reported once more.
             let _ = home
                 .profile()
                 .change_progress(|progress| progress.choices(mode).knows_keys = true);

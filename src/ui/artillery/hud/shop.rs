@@ -63,7 +63,7 @@ impl Shop {
             self.take_back(game);
         } else {
             let selected = self.list.selected;
-            let chosen = self.list.event(event, wares(&game.state()).len());
+            let chosen = self.list.event(event, wares(game.state()).len());
             // A first click only shows what the weapon does.
             if let Some(index) = chosen.filter(|&index| index == selected) {
                 self.buy(index, game, cx);
@@ -73,7 +73,7 @@ impl Shop {
     }
 
     fn buy(&mut self, index: usize, game: &mut Game, cx: &mut Context) {
-        let name = wares(&game.state())[index].name.clone();
+        let name = wares(game.state())[index].name.clone();
         let before = game.clone();
         if game.act(Action::Buy(name), &*cx.sandbox).is_ok() {
             self.receipts.push((before, game.record.actions.len()));

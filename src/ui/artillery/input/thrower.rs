@@ -181,7 +181,7 @@ impl Thrower {
         if let Some(typed) = &self.typed {
             typed.draw(canvas, game, lang);
         } else if self.rack_ticks > 0 {
-            guides::draw_weapon_rack(canvas, &game.state(), artwork);
+            guides::draw_weapon_rack(canvas, game.state(), artwork);
         }
     }
 }

@@ -141,7 +141,7 @@ impl Screen for ReplayScreen {
             let events = view.tick(&cx.sandbox);
             let sounds =
                 self.sound_effects
-                    .play(&view.playback.state(), &events, &view.scenery.artwork);
+                    .play(view.playback.state(), &events, &view.scenery.artwork);
             cx.commands.extend(sounds.into_iter().map(Command::Sound));
             self.follow_parting(cx);
             if self.replay_view.playback.is_finished() {

@@ -29,7 +29,7 @@ impl ReplayView {
         let playback =
             Playback::new(replay.record, sandbox).map_err(|why| Problem::in_file(why, file))?;
         let mut scenery = Scenery::default();
-        scenery.artwork.follow(&playback.state(), 0, sandbox);
+        scenery.artwork.follow(playback.state(), 0, sandbox);
         Ok(Self {
             file: file.into(),
             playback,
@@ -64,7 +64,7 @@ impl ReplayView {
         let events = self.playback.take_events();
 
         // Failures of the rules belong to the recorded match, and were told then.
-        self.scenery.tick(&self.playback.state(), &events, sandbox);
+        self.scenery.tick(self.playback.state(), &events, sandbox);
         sandbox.take_printed();
         events
     }
@@ -72,7 +72,7 @@ impl ReplayView {
     pub(in crate::ui::artillery) fn draw(&self, canvas: &mut Canvas, flashes: bool, lang: Lang) {
         self.scenery.draw(
             canvas,
-            &self.playback.state(),
+            self.playback.state(),
             &self.playback.record.names,
             flashes,
             lang,
@@ -95,7 +95,7 @@ impl ReplayView {
         }
         self.scenery
             .artwork
-            .follow(&self.playback.state(), 0, sandbox);
+            .follow(self.playback.state(), 0, sandbox);
     }
 
     /// Where the match has left its record, if it has.

@@ -25,7 +25,7 @@ pub struct Artwork {
     pub overlay: Option<Sheet>,
     /// The indexes of the things that no script has drawn.
     pub undrawn_things: Vec<usize>,
-    /// The scripts whose drawing has failed. Each is told once and not asked again.
+    /// The scripts whose drawing has failed. Each is reported once and not asked again.
     broken: Vec<String>,
 }
 

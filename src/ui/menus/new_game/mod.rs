@@ -102,7 +102,7 @@ impl NewGame {
         let Some(setup) = cx.checked(setup) else {
             return;
         };
-        // An unreadable file was told of when the screen opened, and must not keep anyone from
+        // An unreadable file was reported when the screen opened, and must not keep anyone from
         // playing.
         let _ = cx.home.profile().change_progress(|progress| {
             self.selection
