@@ -35,8 +35,8 @@ const LANG_LAYERS: [&[&str]; 7] = [
     &["syntax", "library"],
     &["tree"],
     &["parser"],
-    &["analysis", "rewrite"],
     &["explain"],
+    &["analysis", "rewrite"],
     &["questions"],
     &["check"],
 ];

@@ -8,7 +8,8 @@ use crate::{
     lang::{
         self,
         analysis::{Role, Surroundings},
-        check::{before_run, syntax_problem},
+        check::before_run,
+        explain::syntax_problem,
         library::ScriptKind,
         questions::{
             completion,

@@ -153,8 +153,8 @@ fn a_name_stays_in_its_cell() {
 
 #[test]
 fn turkish_arrives_from_a_pipe_in_windows_1254_and_code_page_857_gets_a_message() {
-    let dos = b"\x87\xA7\x8D\x94\x9F\x81 \x80\xA6\x98\x99\x9E\x9A\ng\x94z\n";
-    let windows = b"\xE7\xF0\xFD\xF6\xFE\xFC \xC7\xD0\xDD\xD6\xDE\xDC\ng\xF6z\n";
+    let dos = b"\x80a\xA7r\x8D \x9Ei\x9Fli'de \x94\xA7\x81n\ng\x94z\n";
+    let windows = b"\xC7a\xF0r\xFD \xDEi\xFEli'de \xF6\xF0\xFCn\ng\xF6z\n";
     let [refused, read] = [dos, windows].map(|bytes| {
         let home = Home::new();
         home.write("t.rhai", "print(read_line()); print(read_line());");
@@ -165,7 +165,7 @@ fn turkish_arrives_from_a_pipe_in_windows_1254_and_code_page_857_gets_a_message(
     let out = String::from_utf8(read.stdout).unwrap();
     assert_eq!(
         out.split_whitespace().collect::<Vec<_>>(),
-        ["çğıöşü", "ÇĞİÖŞÜ", "göz"]
+        ["Çağrı", "Şişli'de", "öğün", "göz"]
     );
     assert_eq!(refused.status.code(), Some(1));
     assert!(String::from_utf8(refused.stderr).unwrap().contains("UTF-8"));

@@ -7,8 +7,7 @@ pub use finding::Evidence;
 
 use super::{
     analysis::{Surroundings, analyse},
-    explain,
-    syntax::reading_engine,
+    explain::syntax_problem,
     tree::File,
 };
 use crate::base::{problem::Problem, source::Source};
@@ -19,11 +18,6 @@ use std::collections::HashSet;
 const MOST_FINDINGS: usize = 50;
 /// A comment with one of these silences the warning on its line, or on the line below it.
 const SILENCERS: [&str; 2] = ["no warning", "uyarı yok"];
-
-/// Why the script cannot start, if it cannot.
-pub fn syntax_problem(source: &Source) -> Option<Problem> {
-    explain::compile(&reading_engine(), source).err()
-}
 
 /// Every error and warning, in the order of the files and their lines.
 pub fn check(source: &Source, surroundings: &Surroundings) -> Vec<Problem> {

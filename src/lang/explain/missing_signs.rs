@@ -24,7 +24,8 @@ pub fn unclosed(source: &Source, at: Place) -> Option<Advice> {
         "[" => "]",
         _ => "}",
     };
-    let is_at_end = syntax::words(&source.text).count() == before.len();
+    let mut rest = syntax::words(&source.text).skip(before.len());
+    let is_at_end = rest.all(|word| word.kind == syntax::Kind::Comment);
     let hint = if *open == "{" && is_at_end {
         message!(
             "add the }} where that block ends; indenting shows where",

@@ -13,4 +13,4 @@ pub mod syntax_errors;
 pub mod unknown_names;
 
 pub use advice::Advice;
-pub use parsing::{compile, failed_import};
+pub use parsing::{compile, failed_import, syntax_problem};

@@ -8,8 +8,8 @@ use crate::{
         source::{Place, Source},
     },
     lang::{
-        self,
-        syntax::{self, place},
+        parser::parse,
+        syntax::{self, place, reading_engine},
     },
 };
 use rhai::{AST, Engine, ParseError, ParseErrorType as Syntax};
@@ -22,7 +22,7 @@ fn place_of_excess_variable(source: &Source) -> Option<Place> {
     if source.text.len() <= MOST_VARIABLES * "let a;".len() {
         return None;
     }
-    let variables = lang::parse(source).variables.into_iter();
+    let variables = parse(source).variables.into_iter();
     let excess = variables.filter(|variable| variable.alive > MOST_VARIABLES);
     excess.map(|variable| variable.place).min()
 }
@@ -43,6 +43,11 @@ pub fn compile(engine: &Engine, source: &Source) -> Result<AST, Problem> {
         return Err(Advice::new("limits", why, hint).at(source, at));
     }
     syntax::compile(engine, source).map_err(|error| of_parsing(&error, engine, source))
+}
+
+/// Why the script cannot start, if it cannot.
+pub fn syntax_problem(source: &Source) -> Option<Problem> {
+    compile(&reading_engine(), source).err()
 }
 
 /// The start of the token that Rhai stumbled on. Where a token is missing, Rhai itself names the

@@ -9,7 +9,8 @@ use rhai::{ASTFlags, Expr, Position, Stmt, StmtBlock};
 
 /// The old body goes before the first `break`. The variable is made only after that body has run,
 /// so the body's own variables stay where Rhai's parser expects them.
-const WRAPPER: &str = "let ʬleft = loop { break; }; if ʬleft != () { break ʬleft[0]; }";
+/// Rhai reads a `break` only in a loop, so the outer `loop` stands in for the `do`.
+const WRAPPER: &str = "loop { let ʬleft = loop { break; }; if ʬleft != () { break ʬleft[0]; } }";
 
 /// Visits each `break` and `continue` of one loop.
 struct Jumps<F>(F);
@@ -55,8 +56,11 @@ pub fn test_after_continue(body: &mut StmtBlock, builder: &mut Builder) {
         flags.insert(ASTFlags::BREAK);
     };
     Jumps(redirect).block(body);
+    let Some(Stmt::While(wrapper, _)) = builder.statements(WRAPPER).pop() else {
+        unreachable!("the wrapper is a loop");
+    };
     let statements = body.statements_mut();
     let mut insert = Insert(statements.drain(..).collect());
-    statements.extend(builder.statements(WRAPPER));
+    statements.extend(wrapper.body);
     insert.block(body);
 }

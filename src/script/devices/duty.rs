@@ -2,12 +2,21 @@
 
 use super::{art::LoadedArt, exam::Examination};
 use crate::{
-    artillery::{Effect, Interpreter, MixedColors, RulesLevel, Stage},
-    base::source::Source,
+    artillery::{Effect, Interpreter, MixedColors, RulesLevel, Setup, Stage},
+    base::{problem::Problem, source::Source},
     script::values::MatchHandle,
     storage::{AppendedFiles, Home, KeptValues},
 };
 use std::rc::Rc;
+
+/// What a program needs to play matches. Both parts run or read scripts, and so are handed down.
+#[derive(Clone)]
+pub struct MatchServices {
+    /// Runs the rules.
+    pub interpreter: Rc<dyn Interpreter>,
+    /// Gives a new match the files that it needs.
+    pub equip: fn(&mut Setup, &Home) -> Vec<Problem>,
+}
 
 /// What a program can reach, and rules and bots cannot.
 pub struct Workspace {
@@ -15,8 +24,7 @@ pub struct Workspace {
     /// The script that was started.
     pub script: Source,
     pub arguments: Vec<String>,
-    /// Runs the rules of the matches that the script plays.
-    pub interpreter: Rc<dyn Interpreter>,
+    pub matches: MatchServices,
     pub match_on_screen: Option<MatchHandle>,
     pub art: LoadedArt,
     pub kept_values: KeptValues,
@@ -24,12 +32,12 @@ pub struct Workspace {
 }
 
 impl Workspace {
-    pub fn new(home: Home, script: Source, interpreter: Rc<dyn Interpreter>) -> Self {
+    pub fn new(home: Home, script: Source, matches: MatchServices) -> Self {
         Self {
             home,
             script,
             arguments: Vec::new(),
-            interpreter,
+            matches,
             match_on_screen: None,
             art: LoadedArt::default(),
             kept_values: KeptValues::default(),

@@ -4,9 +4,10 @@ use crate::{
     artillery::RulesLevel,
     gfx::Fonts,
     script::{
+        assets,
         devices::{
             clock::Stopwatch,
-            duty::{Duty, Workspace},
+            duty::{Duty, MatchServices, Workspace},
             host::{Host, OPERATIONS_PER_SLICE},
             link::{Link, Suspender},
             memory::Recycling,
@@ -45,7 +46,11 @@ pub fn serve(
 ) {
     let _recycling = Recycling::start();
     let sandbox = Rc::new(Sandbox::new(setup.fonts.clone(), panic_guard));
-    let duty = Duty::Program(Workspace::new(setup.home, Console::source(), sandbox));
+    let matches = MatchServices {
+        interpreter: sandbox,
+        equip: assets::equip,
+    };
+    let duty = Duty::Program(Workspace::new(setup.home, Console::source(), matches));
     let mut host = Host::new(duty, setup.fonts, Meter::new(PROGRAM, stop), setup.seed);
     host.link = Link::new(suspender, setup.pace, stopwatch);
     host.profiler = setup

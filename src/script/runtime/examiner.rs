@@ -156,7 +156,7 @@ pub fn mark(runtime: &mut Runtime, exam: Exam, panic_guard: PanicGuard) -> Resul
         let answers = Workspace::new(
             memory_home(),
             exam.answer.clone(),
-            workspace.interpreter.clone(),
+            workspace.matches.clone(),
         );
         let own = Host::new(
             Duty::Answer(answers),

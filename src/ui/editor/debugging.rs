@@ -10,7 +10,7 @@ use crate::{
         source::{Place, Source},
     },
     course::Part,
-    lang::{self, check},
+    lang::{self, explain},
     script::{self, DebugCommand, Ending, Pause, Status, Stepping},
     ui::{
         Command, Context, Destination,
@@ -101,7 +101,7 @@ impl Editor {
     /// Rules, mods, bots, weapons and landscapes are tried out in a match.
     fn duel_to_try(&self, cx: &mut Context) -> Result<Option<Setup>, Problem> {
         let source = self.buffer.source();
-        if let Some(problem) = check::syntax_problem(&source) {
+        if let Some(problem) = explain::syntax_problem(&source) {
             return Err(problem);
         }
         let folder = match &self.lesson {

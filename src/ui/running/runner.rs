@@ -9,7 +9,7 @@ use crate::{
         source::Source,
     },
     gfx::Canvas,
-    lang::check,
+    lang::explain,
     script::{self, Ending, Status},
     storage::Watch,
     ui::{
@@ -63,7 +63,7 @@ impl Runner {
             .filter_map(|path| cx.home.files.read_source(path, &cx.home.shown(path)).ok());
         if let Some(problem) = std::iter::once(source.clone())
             .chain(imports)
-            .find_map(|source| check::syntax_problem(&source))
+            .find_map(|source| explain::syntax_problem(&source))
         {
             return Err(problem);
         }

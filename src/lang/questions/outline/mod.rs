@@ -13,9 +13,9 @@ use crate::{
     },
     chart::flow::{Flow, Item, Shape},
     lang::{
-        check::syntax_problem,
+        explain::syntax_problem,
         library::Library,
-        parse,
+        parser::parse,
         syntax::MOST_LINES,
         tree::{Function, Kind, NodeId},
     },

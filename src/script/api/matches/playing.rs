@@ -16,7 +16,6 @@ use crate::{
             failure::Failure,
             function::{Function, examination, function, workspace},
         },
-        assets,
         devices::{host::Host, protocol::Output},
         values::MatchHandle,
     },
@@ -38,7 +37,7 @@ fn game(arguments: Arguments) -> Result<Rc<RefCell<Game>>, Failure> {
 }
 
 fn interpreter(host: &Host) -> Result<Rc<dyn Interpreter>, Failure> {
-    let interpreter = workspace(host)?.interpreter.clone();
+    let interpreter = workspace(host)?.matches.interpreter.clone();
     interpreter.set_lang(host.environment.lang);
     Ok(interpreter)
 }
@@ -184,7 +183,8 @@ fn new_game(
     weapon
         .into_iter()
         .for_each(|weapon| setup.try_weapon(weapon));
-    for problem in assets::equip(&mut setup, &home) {
+    let equip = workspace(host)?.matches.equip;
+    for problem in equip(&mut setup, &home) {
         host.link.send(Output::Warning(problem));
     }
     let started = Game::new(setup, &*interpreter(host)?);

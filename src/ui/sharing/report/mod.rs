@@ -11,7 +11,7 @@ use crate::{
         problem::Problem,
         source::Source,
     },
-    lang::{self, check},
+    lang::{self, explain},
     script::{self, Environment, Job, Output, Process, TEST_BUDGET, TestResult, TestRun},
     storage::{Cover, Home, scripts::translation},
     ui::running::sample::{Move, Rehearsal, Sample},
@@ -78,7 +78,8 @@ impl Report {
         };
         self.stage = match (self.stage.take(), script) {
             (_, Err(problem)) => self.add_broken(problem, None),
-            (None, Ok(source)) => match (check::syntax_problem(&source), self.sample_of(&source)) {
+            (None, Ok(source)) => match (explain::syntax_problem(&source), self.sample_of(&source))
+            {
                 (Some(problem), _) => self.add_broken(problem, Some(&source)),
                 (_, Some(sample)) => testing(sample)?,
                 (_, None) => Some(Stage::Running(Box::new(Rehearsal::start(
