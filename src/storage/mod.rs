@@ -8,7 +8,7 @@ mod home;
 mod locks;
 mod matches;
 pub mod media;
-mod profile;
+pub mod profile;
 
 pub mod scripts;
 

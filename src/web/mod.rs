@@ -139,7 +139,7 @@ impl Machine {
             ToModule::ClosedTab { name } => self.files.note_closed_tab(&name),
             // Only `merge` is sent these.
             ToModule::Version { .. } => {}
-            ToModule::Delete { path } => self.home.delete(&self.home.path(&path))?,
+            ToModule::Delete { path } => self.home.matches().delete(&self.home.path(&path))?,
             ToModule::Cartridge => self.cartridge = bytes,
             ToModule::Player => {
                 _ = self
@@ -190,7 +190,7 @@ impl Machine {
                 script_name,
             } => self.ask(|cx| hand_over::open_link(&packed, script_name.as_deref(), cx)),
             ToModule::MakeLink { path } => self.ask(|cx| {
-                let script = cx.home.required(&path)?;
+                let script = cx.home.scripts().required(&path)?;
                 cx.command(Command::HandOver(Order::new(script, Parcel::Link)));
                 Ok(())
             }),
@@ -199,6 +199,7 @@ impl Machine {
                 let rescued = self.rescue();
                 let zip = self
                     .home
+                    .exchange()
                     .zip_everything(self.clock.stamp.utc_offset_seconds)?;
                 page::send(
                     &ToPage::Download {
@@ -247,10 +248,10 @@ impl Machine {
         let mut opening = Opening::Start { boots: false };
         if !self.cartridge.is_empty() {
             let cartridge = Cartridge::from_bytes(&self.cartridge, "cartridge")?;
-            let game = self.home.install(&cartridge)?;
+            let game = self.home.exchange().install(&cartridge)?;
             opening = Opening::OnlyGame(game.path.unwrap_or_default().display().to_string());
         }
-        let kept = self.home.preferences();
+        let kept = self.home.profile().preferences();
         let mut preferences = kept.clone().unwrap_or_default();
         preferences.fullscreen = self.is_fullscreen;
         // Each start gets other matches.
