@@ -14,21 +14,30 @@ pub mod scripts;
 
 pub use data::{AppendedFiles, EarlierData, KeptValues, checked_relative_path};
 pub use exchange::{Arrival, cartridge, link, zips};
-pub use files::Files;
-pub use files::file_system::{Existing, FileInfo, FileSystem, Lock, Patience};
 #[cfg(target_family = "wasm")]
 pub use files::memory_files::MemoryFiles;
-pub use files::memory_files::memory_home;
-pub use files::watch::Watch;
+pub use files::{
+    Files,
+    file_system::{Existing, FileInfo, FileSystem, Lock, Patience},
+    memory_files::memory_home,
+    scratch_files::scratch_home,
+    watch::Watch,
+};
 pub use home::Home;
 pub use locks::OwnedFile;
-pub use matches::autosave::Autosave;
-pub use matches::request::MatchRequest;
-pub use matches::saves::Listed;
-pub use matches::stored::{Replay, Save, Stored};
+pub use matches::{
+    autosave::Autosave,
+    request::MatchRequest,
+    saves::Listed,
+    stored::{Replay, Save, Stored},
+};
 pub use media::art::{Art, Piece};
-pub use profile::history::append_to_history;
-pub use profile::preferences::{LOUDEST, Preferences};
-pub use profile::progress::{Choices, Cover, Progress, TaskProgress};
-pub use scripts::folders::ScriptFolder;
-pub use scripts::recovery::{FoundRecovery, Recovery};
+pub use profile::{
+    history::append_to_history,
+    preferences::{LOUDEST, Preferences},
+    progress::{Choices, Cover, Progress, TaskProgress},
+};
+pub use scripts::{
+    folders::ScriptFolder,
+    recovery::{FoundRecovery, Recovery},
+};

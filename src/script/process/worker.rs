@@ -18,7 +18,7 @@ use crate::{
         rules::Sandbox,
         runtime::{self, Backend, Console, OptionalRewrites, PanicGuard, Runtime},
     },
-    storage::Home,
+    storage::{Home, scratch_home},
 };
 use std::{
     rc::Rc,
@@ -92,6 +92,9 @@ fn take_up_first_job(host: &mut Host) -> Backend {
         Job::Run { source, .. } | Job::Test(source) => {
             workspace.script = source.clone();
             workspace.home = workspace.home.exchange().home_of(source);
+            if matches!(job, Job::Test(_)) {
+                workspace.home = scratch_home(&workspace.home);
+            }
             host.text.is_drawn = true;
         }
     }

@@ -68,10 +68,6 @@ fn key(path: &Path) -> String {
 
 impl MemoryFiles {
     /// Later writes are stamped with this time, or a later one.
-    #[cfg_attr(
-        not(target_family = "wasm"),
-        allow(dead_code, reason = "only the page does this")
-    )]
     pub fn advance_to(&self, unix_nanos: i128) {
         let mut time = held(&self.time);
         *time = unix_nanos.max(*time);

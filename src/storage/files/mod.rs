@@ -4,6 +4,7 @@ pub mod file_system;
 pub mod memory_files;
 mod names;
 pub mod outputs;
+pub mod scratch_files;
 pub mod watch;
 
 pub use names::{checked_name, ending, is_plain_path, parent, stem};
