@@ -87,7 +87,7 @@ fn aim(view) {
 const SLOPE = 0.165;
 fn aim(v) {
     let gap = v.players[1].x - v.players[0].x;
-    return #{ speed: 17.3 + global::SLOPE * gap, angle: 45.0 + 90 * v.me };
+    return #{ speed: 17.3 + SLOPE * gap, angle: 45.0 + 90 * v.me };
 }
 --- wrong
 fn aim(view) { #{ angle: 60, speed: 52 } }

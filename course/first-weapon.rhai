@@ -78,7 +78,7 @@ fn impact(game, bomb, hit) {
 --- other
 const RADIUS = 30;
 fn impact(g, b, at) {
-    blast(at.x, at.y, 2 * global::RADIUS);
+    blast(at.x, at.y, 2 * RADIUS);
     announce("GÜM!");
     #{}
 }

@@ -10,7 +10,7 @@ Try one entry for each way through the program. Then try the borders,
 where one answer turns into the next.
 
 In an `else if` chain, order matters: the first true condition wins. Can
-you make the example say "Huge"?
+you make the example say "Round"?
 --- lesson tr
 Bir program hiç hata iletisi vermeden de yanlış çalışabilir. Böyle
 hataları, sonucunu bildiğiniz girdileri deneyerek bulursunuz.
@@ -19,24 +19,24 @@ Programdaki her yol için bir girdi deneyin. Sonra sınırları, yani sonucun
 değiştiği değerleri deneyin.
 
 `else if` zincirinde sıra önemlidir: ilk doğru koşul kazanır. Örneğe
-"Kocaman" yazdırabilir misiniz?
+"Yuvarlak" yazdırabilir misiniz?
 --- example en
 let n = read_int("A number? ");
-if n > 10 {
-    print("Big");
-} else if n > 1000 {
-    print("Huge");
+if n % 2 == 0 {
+    print("Even");
+} else if n % 10 == 0 {
+    print("Round");
 } else {
-    print("Small");
+    print("Odd");
 }
 --- example tr
 let n = read_int("Bir sayı? ");
-if n > 10 {
-    print("Büyük");
-} else if n > 1000 {
-    print("Kocaman");
+if n % 2 == 0 {
+    print("Çift");
+} else if n % 10 == 0 {
+    print("Yuvarlak");
 } else {
-    print("Küçük");
+    print("Tek");
 }
 --- task en
 The program reads a score and should show one word by this table. Find its

@@ -140,7 +140,7 @@ fn kalan_saniye(s, n) {
     let h = to_number(s.sub_string(0, at));
     let m = to_number(s.sub_string(at + 1));
     if h !in 0..24 || m !in 0..60 { throw "Olmaz!"; }
-    ((h * 60 + m) * 60 - n + global::DAY) % global::DAY
+    ((h * 60 + m) * 60 - n + DAY) % DAY
 }
 fn main() {
     loop {

@@ -3,28 +3,26 @@
 --- title tr Sabitler
 --- place 7.4
 --- lesson en
-A function cannot see the variables outside it. What it needs usually
-comes in through its parameters.
+A variable that is made inside a function belongs to that function alone.
+Other functions cannot see it.
 
-But some values never change, and the whole program needs them. Make such
-a value a constant: at the top of the file, with `const` in place of
-`let`. By custom its name is in capitals.
-
-Inside a function, write `global::` before a constant's name.
+What is made at the top of the file, outside every function, can be seen
+by them all. Some of those values never change. Make such a value a
+constant, with `const` in place of `let`: nothing can then change it by
+mistake. By custom its name is in capitals.
 --- lesson tr
-Fonksiyon, dışındaki değişkenleri göremez. Gereken değerleri genellikle
-parametreleriyle alır.
+Fonksiyonun içinde tanımlanan değişken yalnızca o fonksiyona aittir.
+Öteki fonksiyonlar onu göremez.
 
-Bazı değerler ise hiç değişmez ve programın her yerinde gerekir. Böyle bir
-değeri sabit yapın: dosyanın başında, `let` yerine `const` ile tanımlayın.
+Dosyanın başında, bütün fonksiyonların dışında tanımlananları ise hepsi
+görür. Bu değerlerin bazıları hiç değişmez. Böyle bir değeri `let` yerine
+`const` ile tanımlayıp sabit yapın; artık yanlışlıkla değiştirilemez.
 Sabitlerin adını büyük harfle yazmak âdettir.
-
-Fonksiyonun içinde sabitin adından önce `global::` yazılır.
 --- example en
 const DOZEN = 12;
 
 fn eggs(boxes) {
-    return boxes * global::DOZEN;
+    return boxes * DOZEN;
 }
 
 print(eggs(3));
@@ -32,7 +30,7 @@ print(eggs(3));
 const DÜZİNE = 12;
 
 fn yumurta(kutu) {
-    return kutu * global::DÜZİNE;
+    return kutu * DÜZİNE;
 }
 
 print(yumurta(3));
@@ -49,8 +47,10 @@ Sabit kullanarak düzeltin.
 
 5 km için ücret 90 liradır.
 --- start en
-let START = 30;
-let PER_KM = 12;
+fn prices() {
+    let START = 30;
+    let PER_KM = 12;
+}
 
 fn fare(km) {
     return START + km * PER_KM;
@@ -58,8 +58,10 @@ fn fare(km) {
 
 print(fare(5));
 --- start tr
-let AÇILIŞ = 30;
-let KM_BAŞI = 12;
+fn fiyatlar() {
+    let AÇILIŞ = 30;
+    let KM_BAŞI = 12;
+}
 
 fn ücret(km) {
     return AÇILIŞ + km * KM_BAŞI;
@@ -67,22 +69,21 @@ fn ücret(km) {
 
 print(ücret(5));
 --- hint en
-Two things must change: how the prices are made, and how the function
-names them.
+Two things must change: where the prices are made, and with which word.
 --- hint en
-Change both `let` words to `const`. In the function, write `global::START`
-and `global::PER_KM`.
+Take both lines out of `prices`, to the top of the file, and change `let`
+to `const`. Then delete `prices`.
 --- hint tr
-İki şey değişmeli: fiyatların tanımı ve fonksiyonun içindeki yazılışları.
+İki şey değişmeli: fiyatların nerede ve hangi sözcükle tanımlandığı.
 --- hint tr
-İki `let` sözcüğünü de `const` yapın. Fonksiyonda `global::AÇILIŞ` ve
-`global::KM_BAŞI` yazın.
+İki satırı da `fiyatlar` fonksiyonundan çıkarıp dosyanın başına alın ve
+`let` yerine `const` yazın. Sonra `fiyatlar` fonksiyonunu silin.
 --- solution en
 const START = 30;
 const PER_KM = 12;
 
 fn fare(km) {
-    return global::START + km * global::PER_KM;
+    return START + km * PER_KM;
 }
 
 print(fare(5));
@@ -91,13 +92,13 @@ const AÇILIŞ = 30;
 const KM_BAŞI = 12;
 
 fn ücret(km) {
-    return global::AÇILIŞ + km * global::KM_BAŞI;
+    return AÇILIŞ + km * KM_BAŞI;
 }
 
 print(ücret(5));
 --- wrong
-const START = 30;
-const PER_KM = 12;
+let START = 30;
+let PER_KM = 12;
 fn fare(km) { return START + km * PER_KM; }
 --- wrong
 fn fare(km) { 90 }

@@ -43,11 +43,11 @@ fn main() {
 }
 
 fn calculate(text) {
-    if text.len() > global::LONGEST {
+    if text.len() > LONGEST {
         // Error: too long
         throw by_lang(
-            `An entry has at most ${global::LONGEST} characters.`,
-            `Giriş en çok ${global::LONGEST} karakter olabilir.`);
+            `An entry has at most ${LONGEST} characters.`,
+            `Giriş en çok ${LONGEST} karakter olabilir.`);
     }
     let plain = tidy(text).to_lower();
     // Is there another sign with two spellings?
@@ -228,10 +228,10 @@ fn format(value) {
     if exponent > 14 || exponent < -6 {
         let front = value / pow(10, exponent);
         // Give it as in 1.5e30
-        return `${decimal(front, global::DIGITS - 1)}e${exponent}`;
+        return `${decimal(front, DIGITS - 1)}e${exponent}`;
     }
     // Give it with the places that remain
-    decimal(value, max(global::DIGITS - 1 - exponent, 0))
+    decimal(value, max(DIGITS - 1 - exponent, 0))
 }
 
 fn decimal(value, places) {
@@ -263,7 +263,7 @@ fn decimal(value, places) {
 fn keypad_key(input) {
     // Is it a click on the keypad?
     if input.key == "click" && input.x in 40..280 && input.y in 56..136 {
-        return global::KEYPAD[(input.y - 56) / 20][(input.x - 40) / 40];
+        return KEYPAD[(input.y - 56) / 20][(input.x - 40) / 40];
     }
     // Is it the r of sqrt?
     if input.text.ends_with("sqr") {
@@ -311,7 +311,7 @@ fn draw_desk(desk) {
     let size = if desk.answer.len() <= 14 { 2 } else { 1 };
     kit::draw_big(275 - desk.answer.len() * 4 * size, 43, desk.answer,
         BLACK, size);
-    for (keys, row) in global::KEYPAD {
+    for (keys, row) in KEYPAD {
         for (key, column) in keys {
             // Choose the key's colour
             let color =

@@ -21,7 +21,7 @@ fn main() {
 
 fn pick_secret() {
     // Give a number from LOWEST to HIGHEST
-    global::LOWEST + random(global::HIGHEST - global::LOWEST + 1)
+    LOWEST + random(HIGHEST - LOWEST + 1)
 }
 
 fn hint(secret, guess) {
@@ -43,9 +43,9 @@ fn hint(secret, guess) {
 }
 
 fn play_round(secret) {
-    let low = global::LOWEST;
-    let high = global::HIGHEST;
-    let left = global::GUESSES;
+    let low = LOWEST;
+    let high = HIGHEST;
+    let left = GUESSES;
     // Print the start message
     print(by_lang(`I have a number from ${low} to ${high}.`,
         `${low} ile ${high} arasında bir sayı tuttum.`));
@@ -88,10 +88,10 @@ fn read_guess() {
         // Read a whole number
         let guess = read_int(by_lang("Your guess: ", "Tahmininiz: "));
         // Is it in range?
-        if guess >= global::LOWEST && guess <= global::HIGHEST {
+        if guess >= LOWEST && guess <= HIGHEST {
             return guess;
         }
-        let range = `${global::LOWEST}-${global::HIGHEST}`;
+        let range = `${LOWEST}-${HIGHEST}`;
         // Print the allowed range
         kit::complain(by_lang(`The number must be in the range ${range}.`,
             `Sayı ${range} aralığında olmalı.`));
@@ -106,14 +106,14 @@ fn draw_round(shown, color, low, high, left) {
     // Draw the range that remains
     kit::draw_box(14, 84, 305, 93, DARK_GRAY);
     kit::draw_box(x_of(low), 84, x_of(high + 1) - 1, 93, LIGHT_GREEN);
-    kit::draw_text(14, 96, global::LOWEST, LIGHT_GRAY);
-    kit::draw_centred(300, 96, global::HIGHEST, LIGHT_GRAY);
+    kit::draw_text(14, 96, LOWEST, LIGHT_GRAY);
+    kit::draw_centred(300, 96, HIGHEST, LIGHT_GRAY);
     kit::draw_centred(160, 72, `${low} ... ${high}`, LIGHT_GREEN);
     kit::draw_centred(160, 104,
         by_lang(`Guesses left: ${left}`, `Kalan hak: ${left}`), WHITE);
     // Is there another heart to draw?
-    for heart in 0..min(global::GUESSES, 15) {
-        let x = 171 + heart * 20 - min(global::GUESSES, 15) * 10;
+    for heart in 0..min(GUESSES, 15) {
+        let x = 171 + heart * 20 - min(GUESSES, 15) * 10;
         // Draw a red heart, or a grey one
         kit::draw_big(x, 126, "♥",
             if heart < left { LIGHT_RED } else { DARK_GRAY }, 2);
@@ -122,8 +122,8 @@ fn draw_round(shown, color, low, high, left) {
 
 // Where a number's stretch of the bar begins.
 fn x_of(number) {
-    14 + (number - global::LOWEST) * 292
-        / (global::HIGHEST - global::LOWEST + 1)
+    14 + (number - LOWEST) * 292
+        / (HIGHEST - LOWEST + 1)
 }
 
 fn test_hints() {
@@ -136,6 +136,6 @@ fn test_hints() {
 
 fn test_secrets_are_in_range() {
     for round in 0..500 {
-        assert(pick_secret() in global::LOWEST..=global::HIGHEST);
+        assert(pick_secret() in LOWEST..=HIGHEST);
     }
 }

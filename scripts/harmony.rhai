@@ -36,13 +36,13 @@ fn check(text) {
     let front = 0;
     for letter in word {
         // Is it a back vowel?
-        if letter in global::BACK_VOWELS {
+        if letter in BACK_VOWELS {
             back += 1;
         // Is it a front vowel?
-        } else if letter in global::FRONT_VOWELS {
+        } else if letter in FRONT_VOWELS {
             front += 1;
         // Is it no letter at all?
-        } else if letter !in global::OTHER_LETTERS {
+        } else if letter !in OTHER_LETTERS {
             return "not_letters";
         }
     }
@@ -87,9 +87,9 @@ fn judge(text) {
 
 fn color_of(letter) {
     let small = to_lower_tr(letter);
-    if small in global::BACK_VOWELS {
+    if small in BACK_VOWELS {
         return LIGHT_RED;
-    } else if small in global::FRONT_VOWELS {
+    } else if small in FRONT_VOWELS {
         return LIGHT_CYAN;
     }
     LIGHT_GRAY

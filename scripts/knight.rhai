@@ -57,30 +57,30 @@ fn main() {
 fn step(square, jump) {
     let name = tidy(square).to_upper();
     // Is it not a letter from A to H and a digit from 1 to 8?
-    if name.len() != 2 || name[0] !in global::FILES
-            || name[1] !in global::RANKS {
+    if name.len() != 2 || name[0] !in FILES
+            || name[1] !in RANKS {
         // Error: that is no square
         throw by_lang(
             "A square is a letter A-H and a digit 1-8, like D3.",
             "Kare, A-H arası harf ve 1-8 arası rakamdır: D3.");
     }
     // Give the square that the jump reaches
-    square_at(global::FILES.index_of(name[0]) + jump[0],
-        global::RANKS.index_of(name[1]) + jump[1])
+    square_at(FILES.index_of(name[0]) + jump[0],
+        RANKS.index_of(name[1]) + jump[1])
 }
 
 fn square_at(file, rank) {
     // Is it on the board?
     if file in 0..8 && rank in 0..8 {
         // Give its letter and its digit
-        return `${global::FILES[file]}${global::RANKS[rank]}`;
+        return `${FILES[file]}${RANKS[rank]}`;
     }
 }
 
 fn moves(square) {
     let found = [];
     // Is there another of the eight jumps?
-    for jump in global::JUMPS {
+    for jump in JUMPS {
         let target = step(square, jump);
         // Does it land on the board?
         if target != () {
@@ -106,16 +106,16 @@ fn show(square) {
 
 // The square that an arrow or a click chooses, or ().
 fn pick(square, input) {
-    if input.key in global::ARROWS {
+    if input.key in ARROWS {
         // Give the next square that way
-        return step(square, global::ARROWS[input.key]);
+        return step(square, ARROWS[input.key]);
     }
     // Is it a click on the board?
-    if input.key == "click" && input.x >= global::LEFT
-            && input.y >= global::TOP {
+    if input.key == "click" && input.x >= LEFT
+            && input.y >= TOP {
         // Give the square under the mouse
-        return square_at((input.x - global::LEFT) / global::SIDE,
-            7 - (input.y - global::TOP) / global::SIDE);
+        return square_at((input.x - LEFT) / SIDE,
+            7 - (input.y - TOP) / SIDE);
     }
 }
 
@@ -124,10 +124,10 @@ fn draw_board(square, typed) {
     kit::draw_stage(rgb(51, 51, 64));
     for file in 0..8 {
         // Write a letter below and a digit beside the board
-        kit::draw_text(global::LEFT + 5 + file * global::SIDE, 128,
-            global::FILES[file], LIGHT_GRAY);
-        kit::draw_text(global::LEFT - 10, global::TOP + 2
-            + file * global::SIDE, global::RANKS[7 - file], LIGHT_GRAY);
+        kit::draw_text(LEFT + 5 + file * SIDE, 128,
+            FILES[file], LIGHT_GRAY);
+        kit::draw_text(LEFT - 10, TOP + 2
+            + file * SIDE, RANKS[7 - file], LIGHT_GRAY);
         for rank in 0..8 {
             draw_square(file, rank, square, targets);
         }
@@ -144,10 +144,10 @@ fn draw_board(square, typed) {
 }
 
 fn draw_square(file, rank, square, targets) {
-    let x = global::LEFT + file * global::SIDE;
-    let y = global::TOP + (7 - rank) * global::SIDE;
+    let x = LEFT + file * SIDE;
+    let y = TOP + (7 - rank) * SIDE;
     let color = if odd(file + rank) { rgb(255, 204, 128) } else { BROWN };
-    kit::draw_box(x, y, x + global::SIDE - 1, y + global::SIDE - 1,
+    kit::draw_box(x, y, x + SIDE - 1, y + SIDE - 1,
         if square_at(file, rank) == square { LIGHT_CYAN } else { color });
     // Is the knight here?
     if square_at(file, rank) == square {

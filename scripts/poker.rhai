@@ -39,8 +39,8 @@ fn main() {
 // The 52 cards, each written like "Maça-Papaz".
 fn new_deck() {
     let deck = [];
-    for suit in global::SUITS {
-        for rank in global::RANKS {
+    for suit in SUITS {
+        for rank in RANKS {
             // Add the card to the deck
             deck.push(suit + "-" + rank);
         }
@@ -52,10 +52,10 @@ fn deal() {
     let deck = new_deck();
     let hands = [];
     // Does another player need cards?
-    for player in 0..global::PLAYERS {
+    for player in 0..PLAYERS {
         let hand = [];
         // Does the hand need another card?
-        while hand.len() < global::HAND_SIZE {
+        while hand.len() < HAND_SIZE {
             // Take a random card out of the deck, so it cannot come again
             hand.push(deck.remove(random(deck.len())));
         }
@@ -110,7 +110,7 @@ fn verdict(hand) {
 
 // A suit or a rank in the user's language.
 fn word(name) {
-    by_lang(global::ENGLISH[name] ?? name, name)
+    by_lang(ENGLISH[name] ?? name, name)
 }
 
 fn card_name(card) {
@@ -147,13 +147,13 @@ fn draw_card(x, y, suit, rank, is_matched) {
     kit::draw_tile(x, y, x + 25, y + 34,
         if is_matched { rgb(255, 255, 128) } else { WHITE });
     kit::draw_text(x + 2, y + 2, corner, ink);
-    kit::draw_big(x + 14, y + 23, global::SIGNS[suit] ?? "*", ink, 2);
+    kit::draw_big(x + 14, y + 23, SIGNS[suit] ?? "*", ink, 2);
 }
 
 fn test_no_card_is_dealt_twice() {
     let seen = [];
     for hand in deal() {
-        assert_eq(hand.len(), global::HAND_SIZE);
+        assert_eq(hand.len(), HAND_SIZE);
         for card in hand {
             assert(card !in seen);
             seen.push(card);

@@ -41,11 +41,11 @@ fn seconds_until(entry, now) {
     // Is it a plain number?
     if kit::is_digits(text) {
         // Is it too large?
-        if text.len() > 9 || parse_int(text) > global::MOST_MINUTES {
+        if text.len() > 9 || parse_int(text) > MOST_MINUTES {
             // Error: too many minutes
             throw by_lang(
-                `Too long: at most ${global::MOST_MINUTES} minutes.`,
-                `Çok uzun: en çok ${global::MOST_MINUTES} dakika.`);
+                `Too long: at most ${MOST_MINUTES} minutes.`,
+                `Çok uzun: en çok ${MOST_MINUTES} dakika.`);
         }
         // Give the minutes as seconds
         return parse_int(text) * 60;
@@ -68,7 +68,7 @@ fn seconds_until(entry, now) {
     // Has that time passed today?
     if wait <= 0 {
         // Wait for it tomorrow
-        wait += global::DAY;
+        wait += DAY;
     }
     wait
 }
@@ -101,7 +101,7 @@ fn count_down() {
     while shutdown_seconds() != () {
         // Work out when it ends
         let end = clock_text((seconds_since_midnight()
-            + shutdown_seconds()) % global::DAY).sub_string(0, 5);
+            + shutdown_seconds()) % DAY).sub_string(0, 5);
         // Draw the time that is left
         draw_clock(clock_text(shutdown_seconds()),
             by_lang(`The computer goes off at ${end}`,

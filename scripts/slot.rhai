@@ -34,8 +34,8 @@ fn main() {
         // Did it win?
         if machine.won {
             // Print the prize
-            kit::tell(by_lang(`You won ${global::PRIZE} tokens! ${till}`,
-                `${global::PRIZE} jeton kazandınız! ${till}`), YELLOW);
+            kit::tell(by_lang(`You won ${PRIZE} tokens! ${till}`,
+                `${PRIZE} jeton kazandınız! ${till}`), YELLOW);
             // Play a tune
             play("MB T255 O3 L16 C E G > C < G > C4");
         } else {
@@ -56,14 +56,14 @@ fn wants_to_pull() {
 // The chance of winning, in percent. The token is already in the till.
 fn chance(till, has_paid) {
     // Would paying empty the till?
-    if till <= global::PRIZE {
+    if till <= PRIZE {
         return 0;
     }
     // Has the machine paid before?
     if has_paid {
-        return global::LATER_CHANCE;
+        return LATER_CHANCE;
     }
-    global::FIRST_CHANCE
+    FIRST_CHANCE
 }
 
 fn pull(till, has_paid) {
@@ -73,7 +73,7 @@ fn pull(till, has_paid) {
     let won = random(100) < chance(till, has_paid);
     if won {
         // Pay the prize
-        till -= global::PRIZE;
+        till -= PRIZE;
     }
     // Give the result, with reels to match
     #{ won: won, till: till, has_paid: has_paid || won,
@@ -96,7 +96,7 @@ fn reels_for(won) {
 }
 
 fn any_symbol() {
-    global::SYMBOLS[random(global::SYMBOLS.len())]
+    SYMBOLS[random(SYMBOLS.len())]
 }
 
 // The reels roll, and stop one after another.
@@ -117,8 +117,8 @@ fn spin(reels) {
 
 // A strip of symbols, so many pixels before it stops at "symbol".
 fn draw_reel(reel, symbol, distance) {
-    let count = global::SYMBOLS.len();
-    let passing = global::SYMBOLS.index_of(symbol) + count
+    let count = SYMBOLS.len();
+    let passing = SYMBOLS.index_of(symbol) + count
         - distance / 36 % count;
     // Draw the reel's window
     set_view_port(82 + reel * 54, 44, 129 + reel * 54, 99, true);
@@ -126,8 +126,8 @@ fn draw_reel(reel, symbol, distance) {
     for row in -1..=2 {
         let index = (passing - row + count) % count;
         kit::draw_big(26, 30 + row * 36 - distance % 36,
-            global::SYMBOLS[index],
-            global::COLORS[index % global::COLORS.len()], 4);
+            SYMBOLS[index],
+            COLORS[index % COLORS.len()], 4);
     }
     set_view_port(0, 0, 319, 199, true);
 }
@@ -158,7 +158,7 @@ fn draw_machine(machine, is_lever_down) {
 
 fn test_a_small_till_never_pays() {
     for round in 0..200 {
-        assert(!pull(global::PRIZE - 1, false).won);
+        assert(!pull(PRIZE - 1, false).won);
     }
 }
 
@@ -168,6 +168,6 @@ fn test_reels_are_alike_exactly_on_a_win() {
         assert_eq(result.reels[0] == result.reels[1]
             && result.reels[1] == result.reels[2], result.won);
         assert_eq(result.till,
-            if result.won { 51 - global::PRIZE } else { 51 });
+            if result.won { 51 - PRIZE } else { 51 });
     }
 }

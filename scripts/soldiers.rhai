@@ -18,17 +18,17 @@ fn main() {
         return;
     }
     // Draw the empty map
-    draw_map(global::REGIONS, assign([], global::REGIONS));
+    draw_map(REGIONS, assign([], REGIONS));
     do {
         // Print how to enter the lists
         print(by_lang("Separate names with commas, or press Enter.",
             "Adları virgülle ayırın ya da Enter'a basın."));
         // Read the soldiers
         let soldiers = read_names(by_lang("Soldiers: ", "Askerler: "),
-            global::SOLDIERS);
+            SOLDIERS);
         // Read the regions
         let regions = read_names(by_lang("Regions: ", "Bölgeler: "),
-            global::REGIONS);
+            REGIONS);
         send(soldiers, regions);
     // Does the user want another round?
     } while kit::wants_another_round();

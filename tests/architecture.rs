@@ -20,7 +20,8 @@ const LAYERS: [&[&str]; 10] = [
     &["window", "headless", "web"],
 ];
 
-const SCRIPT_LAYERS: [&[&str]; 8] = [
+const SCRIPT_LAYERS: [&[&str]; 9] = [
+    &["shared"],
     &["values"],
     &["devices"],
     &["api"],
@@ -36,9 +37,9 @@ const LANG_LAYERS: [&[&str]; 7] = [
     &["tree"],
     &["parser"],
     &["explain"],
-    &["analysis", "rewrite"],
+    &["analysis"],
     &["questions"],
-    &["check"],
+    &["check", "rewrite"],
 ];
 
 struct SourceFile {

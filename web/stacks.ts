@@ -22,6 +22,7 @@ export class Stacks {
   /** Rust keeps its local variables in memory, below this. Each stack needs its own. */
   private pointer!: WebAssembly.Global;
   private runScript!: () => Promise<void>;
+  private runNested!: () => Promise<void>;
   /** A stack is known by its top. */
   private wakers = new Map<number, () => void>();
   private running = 0;
@@ -29,17 +30,19 @@ export class Stacks {
 
   imports(): WebAssembly.ModuleImports {
     if (!canSuspend) {
-      return { resume_stack: () => ENDED, suspend_stack: () => {} };
+      return { resume_stack: () => ENDED, suspend_stack: () => {}, nest_stack: () => {} };
     }
     return {
       resume_stack: new integration.Suspending((top) => this.resume(top)),
       suspend_stack: new integration.Suspending(() => this.suspend()),
+      nest_stack: new integration.Suspending(() => this.nest()),
     };
   }
 
   attach(exports: WebAssembly.Exports): void {
     this.pointer = exports.__stack_pointer as WebAssembly.Global;
     this.runScript = suspendable(exports.run_script as () => void);
+    this.runNested = suspendable(exports.run_nested as () => void);
   }
 
   private async resume(top: number): Promise<number> {
@@ -63,6 +66,12 @@ export class Stacks {
       () => this.wakeApp(ENDED),
       (error: Error) => this.wakeApp(isOverflow(error) ? OVERFLOWED : ENDED),
     );
+  }
+
+  /** A deep recursion goes on here. The wait lets the full stack be put aside first. */
+  private async nest(): Promise<void> {
+    await Promise.resolve();
+    await this.runNested();
   }
 
   private async suspend(): Promise<void> {

@@ -60,7 +60,42 @@ fn share_row(work: &str, millis: f64, most: f64) {
     );
 }
 
+/// A game in several files, in which each enemy's step is given the whole shared game.
+fn crowd(folder: &Path) {
+    let text = |name: &str| {
+        std::fs::read_to_string(workload_file(&format!("crowd/{name}"), "rhai"))
+            .expect("the script exists")
+    };
+    for name in ["foes", "hero"] {
+        crate::write(folder, &format!("{name}.rhai"), &text(name));
+    }
+    let millis = |count: usize| {
+        crate::write(
+            folder,
+            "crowd.rhai",
+            &text("main").replace("COUNT = 200", &format!("COUNT = {count}")),
+        );
+        frame_millis(folder, &folder.join("crowd.rhai").display().to_string())
+    };
+    let rounds: Vec<(f64, f64)> = (0..ROUNDS).map(|_| (millis(200), millis(2000))).collect();
+    share_row(
+        "200 enemies in three files",
+        median(rounds.iter().map(|round| round.0)),
+        0.25,
+    );
+    row(
+        "ten times those enemies: times the time",
+        &format!(
+            "{:.1} ms for 2000",
+            median(rounds.iter().map(|round| round.1))
+        ),
+        median(rounds.iter().map(|(few, many)| many / few)),
+        Target::AtMost(12.0),
+    );
+}
+
 pub fn run(folder: &Path) {
+    crowd(folder);
     for demo in ["fire", "life"] {
         let script = format!("{}/scripts/demos/{demo}.rhai", env!("CARGO_MANIFEST_DIR"));
         let round = |_| {

@@ -100,7 +100,7 @@ fn round(folder: &Path, workload: &str) -> Round {
 }
 
 /// Prints the workload's rows, and gives its time over Lua's.
-fn measure(folder: &Path, workload: &str) -> f64 {
+fn measure(folder: &Path, workload: &str, target: Target) -> f64 {
     let rounds: Vec<Round> = (0..ROUNDS).map(|_| round(folder, workload)).collect();
     let usual = |figure: fn(&Round) -> f64| median(rounds.iter().map(figure));
     let main = usual(|round| round.main);
@@ -112,7 +112,7 @@ fn measure(folder: &Path, workload: &str) -> f64 {
         &format!("{workload}: times Lua's time"),
         &format!("{main:.0} ms; Lua {lua:.1} ms"),
         ratio,
-        Target::None,
+        target,
     );
     row(
         &format!("{workload}, imported or in the console: times the main file"),
@@ -125,7 +125,9 @@ fn measure(folder: &Path, workload: &str) -> f64 {
 
 pub fn run(folder: &Path) {
     for (kind, workloads) in KINDS {
-        let ratios = workloads.iter().map(|workload| measure(folder, workload));
+        let ratios = workloads
+            .iter()
+            .map(|workload| measure(folder, workload, Target::None));
         let mean = ratios.product::<f64>().powf(1.0 / workloads.len() as f64);
         row(
             &format!("**{kind}**: times Lua's time"),
@@ -134,11 +136,5 @@ pub fn run(folder: &Path) {
             Target::None,
         );
     }
-    let copying = round(folder, "tiles");
-    row(
-        "tiles on an array, which warns: times Lua's time",
-        &format!("{:.0} ms; Lua {:.1} ms", copying.main, copying.lua),
-        copying.main / copying.lua,
-        Target::None,
-    );
+    measure(folder, "tiles", Target::AtMost(30.0));
 }

@@ -31,8 +31,8 @@ fn aim(view) {
         }
     }
 
-    let tremor = if view.last == () { global::FIRST_TREMOR }
-        else { global::TREMOR };
+    let tremor = if view.last == () { FIRST_TREMOR }
+        else { TREMOR };
     let slip = 1 + (random() * 2 - 1) * tremor / 100;
     #{ angle: to_degrees(atan(max(-best[1], 0.0), best[0])),
         speed: hypot(best[0], best[1]) / s.throw_power * slip,

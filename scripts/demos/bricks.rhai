@@ -28,20 +28,20 @@ fn step() {
         this.bricks = [];
         this.bricks.pad(50, true);
     }
-    if key_down("left") { this.bat = max(this.bat - 4, global::BAT); }
+    if key_down("left") { this.bat = max(this.bat - 4, BAT); }
     if key_down("right") {
-        this.bat = min(this.bat + 4, 320 - global::BAT);
+        this.bat = min(this.bat + 4, 320 - BAT);
     }
 
     this.x = max(0.0, min(this.x + this.dx, 319.0));
     this.y += this.dy;
     if this.x == 0.0 || this.x == 319.0 { this.dx = -this.dx; }
-    if this.y < 15 { this.dy = global::SPEED; }
+    if this.y < 15 { this.dy = SPEED; }
     if this.y > 185 && this.y < 190
-            && (this.x - this.bat).abs() < global::BAT + 2 {
+            && (this.x - this.bat).abs() < BAT + 2 {
         // The bat's ends send the ball off at a slant
         this.dx = (this.x - this.bat) / 10;
-        this.dy = -global::SPEED;
+        this.dy = -SPEED;
     }
 
     let brick = trunc(this.y / 10 - 3) * 10 + trunc(this.x / 32);
@@ -58,10 +58,10 @@ fn draw() {
     for (is_there, brick) in this.bricks {
         if is_there {
             block(brick % 10 * 32, 30 + brick / 10 * 10, 31, 9,
-                global::COLORS[brick / 10]);
+                COLORS[brick / 10]);
         }
     }
-    block(this.bat - global::BAT, 188, global::BAT * 2, 4, LIGHT_CYAN);
+    block(this.bat - BAT, 188, BAT * 2, 4, LIGHT_CYAN);
     block(this.x - 1, this.y - 1, 3, 3, WHITE);
     block(0, 0, 320, 12, BLUE);
     out_text_xy(4, 2,

@@ -13,11 +13,11 @@ fn main() {
     air.noise(-5, 1, 9);
     // A sum of four cells becomes their mean
     let quarters = [];
-    for sum in 0..=4 * global::HOTTEST {
+    for sum in 0..=4 * HOTTEST {
         quarters.push((sum + 1) / 4);
     }
     while !key_hit("esc") {
-        embers.noise(25, global::HOTTEST + 20, 6);
+        embers.noise(25, HOTTEST + 20, 6);
         heat.paste(0, 200, embers);
         // Heat comes from below
         heat = heat.neighbours([0, 0, 0, 0, 1, 0, 1, 1, 1], true);
@@ -34,8 +34,8 @@ fn main() {
 // From black through red and yellow to white.
 fn flame_colors() {
     let colors = [];
-    for heat in 0..=global::HOTTEST {
-        let color = global::FIRST_COLOR + heat;
+    for heat in 0..=HOTTEST {
+        let color = FIRST_COLOR + heat;
         set_rgb_palette(color, min(heat * 3, 63),
             clamp(heat * 2 - 30, 0, 63), clamp(heat * 4 - 190, 0, 63));
         colors.push(color);

@@ -14,7 +14,7 @@ fn main() {
         set_active_page(frame % 2);
         set_bk_color(rgb(0, 0, 64));
         clear_device();
-        branch(160, 188, 90, 48, global::DEPTH, spread,
+        branch(160, 188, 90, 48, DEPTH, spread,
             sin(frame / 40.0) * 3);
         set_color(WHITE);
         set_text_style(NARROW_FONT, HORIZ_DIR, 1);
@@ -39,7 +39,7 @@ fn branch(x, y, degrees, length, depth, spread, sway) {
     if depth > 0 {
         for turn in [spread, -spread] {
             branch(tip_x, tip_y, degrees + turn + sway,
-                length * global::SHRINK, depth - 1, spread, sway);
+                length * SHRINK, depth - 1, spread, sway);
         }
     }
 }

@@ -19,8 +19,8 @@ fn main() {
             let y = mouse_y();
             cells.fill(1, x - 2, y - 2, x + 2, y + 2);
         }
-        cells = cells.neighbours(global::WEIGHTS, true);
-        cells.remap(global::RULE);
+        cells = cells.neighbours(WEIGHTS, true);
+        cells.remap(RULE);
         put_grid(0, 0, cells, #{ colors: [BLACK, LIGHT_GREEN] });
         wait_frame();
     }

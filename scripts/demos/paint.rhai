@@ -10,7 +10,7 @@ fn main() {
     loop {
         draw_tools(color);
         let is_down = mouse_down();
-        if is_down && mouse_y() >= global::STRIP {
+        if is_down && mouse_y() >= STRIP {
             color = mouse_x() / 20;
         } else if is_down {
             // Join the points, so that a quick stroke has no gaps
@@ -30,7 +30,7 @@ fn main() {
             }
             "s" | "k" => {
                 save_image("painting",
-                    get_image(0, 0, 319, global::STRIP - 1));
+                    get_image(0, 0, 319, STRIP - 1));
                 play("MB T255 O3 L16 C G");
             }
             "o" | "a" => {
@@ -48,16 +48,16 @@ fn main() {
 
 fn clear_paper() {
     set_fill_style(SOLID_FILL, WHITE);
-    bar(0, 0, 319, global::STRIP - 1);
+    bar(0, 0, 319, STRIP - 1);
 }
 
 fn draw_tools(chosen) {
     set_fill_style(SOLID_FILL, LIGHT_GRAY);
-    bar(0, global::STRIP, 319, 199);
+    bar(0, STRIP, 319, 199);
     for color in 0..16 {
         // The chosen colour stands taller
         set_fill_style(SOLID_FILL, color);
-        bar(color * 20, global::STRIP + if color == chosen { 0 }
+        bar(color * 20, STRIP + if color == chosen { 0 }
             else { 5 }, color * 20 + 19, 188);
     }
     set_color(BLACK);

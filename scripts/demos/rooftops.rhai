@@ -46,8 +46,8 @@ fn play_level(art, cells, number, before) {
             screens::pause();
             music::start(backdrop.tune);
         }
-        game = rules::step(game, read_controls());
-        look = view::follow(look, game.cat, game.time);
+        game.step(read_controls());
+        look.follow(game.cat, game.time);
         let height = look.lowest - look.y;
         scenery::draw(backdrop, look.x, height, game.time);
         view::draw(look, game, art);

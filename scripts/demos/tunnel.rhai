@@ -7,7 +7,7 @@ const COUNT = 44;
 fn main() {
     // Squares that shrink and turn, each in the next colour
     for ring in 0..110 {
-        let color = global::FIRST + ring % global::COUNT;
+        let color = FIRST + ring % COUNT;
         let radius = 280 * pow(0.96, ring);
         let corners = [];
         for corner in 0..4 {
@@ -23,7 +23,7 @@ fn main() {
     out_text_xy(4, 189, by_lang("Any key leaves", "Çıkmak için bir tuş"));
 
     while !key_pressed() {
-        rotate_palette(global::FIRST, global::FIRST + global::COUNT - 1);
+        rotate_palette(FIRST, FIRST + COUNT - 1);
         delay(50);
     }
     halt();

@@ -23,14 +23,14 @@ fn key(game, name) {
         // Go on to the next weapon that is not used up
         do {
             this.chosen[game.turn] =
-                (this.chosen[game.turn] + 1) % global::WEAPONS.len();
+                (this.chosen[game.turn] + 1) % WEAPONS.len();
         } until this.stock[game.turn][this.chosen[game.turn]] != 0;
     }
 }
 
 fn launch(game, bomb) {
     let choice = this.chosen[game.turn];
-    let weapon = global::WEAPONS[choice];
+    let weapon = WEAPONS[choice];
     if this.stock[game.turn][choice] > 0 {
         this.stock[game.turn][choice] -= 1;
     }
@@ -53,7 +53,7 @@ fn impact(game, bomb, hit) {
 // Called for each frame. Any routine of the Graph unit can be used.
 fn draw(game) {
     let choice = this.chosen[game.turn];
-    let weapon = global::WEAPONS[choice];
+    let weapon = WEAPONS[choice];
     let left = this.stock[game.turn][choice];
     let text = "Tab: " + by_lang(weapon.name[0], weapon.name[1])
         + if left > 0 { ` ×${left}` } else { "" };

@@ -17,9 +17,9 @@ fn fly(game, bomb) {
         return;
     }
     let pieces = [];
-    for index in 0..global::PIECES {
+    for index in 0..PIECES {
         let piece = bomb;
-        piece.vx += (index - global::PIECES / 2) * global::SPREAD;
+        piece.vx += (index - PIECES / 2) * SPREAD;
         piece.is_piece = true;
         piece.color = RED;
         pieces.push(piece);

@@ -1,33 +1,17 @@
 // Bıdık, the smallest boy in the street. He has never heard of the wind,
 // and his hand goes everywhere.
 
+import "tactics/throws" as throws;
+
 const TREMOR = 45;  // percent of the speed
+const ARCS = [55, 65, 45]; // degrees
 
 fn aim(view) {
     let enemy = view.players[view.enemy];
     // He aims as if there were no wind
-    let shot = throw_at(view, enemy.x + 4, enemy.y + 7, 0);
-    shot.speed *= 1 + (random() * 2 - 1) * global::TREMOR / 100;
+    let shot = throws::towards(view, ARCS, enemy.x + 4, enemy.y + 7, 0);
+    shot.speed *= 1 + (random() * 2 - 1) * TREMOR / 100;
     shot
-}
-
-// Tries each arc, and gives the first that comes down close to x, y.
-// If none does, it gives the closest.
-fn throw_at(view, x, y, wind) {
-    let is_right = x > view.players[view.me].x + 4;
-    let best = #{ miss: 1e9 };
-    for height in [55, 65, 45] {
-        let angle = if is_right { height } else { 180 - height };
-        let speed = speed_for(angle, x, y, wind)
-            ?? view.settings.max_speed;
-        let end = landing_of(angle, speed, wind);
-        let miss = hypot(end.x - x, end.y - y);
-        if miss < best.miss {
-            best = #{ angle: angle, speed: speed, miss: miss };
-        }
-        if miss < 12 { break; }
-    }
-    #{ angle: best.angle, speed: best.speed }
 }
 
 fn about() {

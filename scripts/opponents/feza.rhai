@@ -2,17 +2,21 @@
 // then a wall, then a strike from orbit, and first aid when her health
 // is low.
 
+import "tactics/throws" as throws;
+
 const TREMOR = 8;   // percent of the speed
 const WIND = 0.9;   // the share of the wind that is allowed for
+const ARCS = [55, 62, 69, 76]; // degrees
 
 fn aim(view) {
     let me = view.players[view.me];
     let enemy = view.players[view.enemy];
-    let wind = view.wind * global::WIND;
+    let wind = view.wind * WIND;
     // Count her turns in this round
     this.step = if view.last == () { 1 } else { (this.step ?? 0) + 1 };
 
-    let shot = throw_at(view, enemy.x + 4, enemy.y + 7, wind);
+    let shot = throws::towards(view, ARCS, enemy.x + 4, enemy.y + 7,
+        wind);
     if this.step == 1 && has(me, "shield") {
         shot.weapon = "shield";
     } else if me.health < 40 && has(me, "medkit") {
@@ -20,12 +24,13 @@ fn aim(view) {
     } else if this.step == 2 && has(me, "wall") {
         // Far enough off for her own throws to clear it
         let x = me.x + 4 + 45 * sign(enemy.x - me.x);
-        shot = throw_at(view, x, ground_at(x, me.y - 30), wind);
+        shot = throws::towards(view, ARCS, x, ground_at(x, me.y - 30),
+            wind);
         shot.weapon = "wall";
     } else if has(me, "airstrike") {
         shot.weapon = "airstrike";
     }
-    shot.speed *= 1 + (random() * 2 - 1) * global::TREMOR / 100;
+    shot.speed *= 1 + (random() * 2 - 1) * TREMOR / 100;
     shot
 }
 
@@ -35,25 +40,6 @@ fn has(player, weapon) {
 
 fn shop(view) {
     ["shield", "medkit", "wall", "medkit"]
-}
-
-// Tries each arc, and gives the first that comes down close to x, y.
-// If none does, it gives the closest.
-fn throw_at(view, x, y, wind) {
-    let is_right = x > view.players[view.me].x + 4;
-    let best = #{ miss: 1e9 };
-    for height in [55, 62, 69, 76] {
-        let angle = if is_right { height } else { 180 - height };
-        let speed = speed_for(angle, x, y, wind)
-            ?? view.settings.max_speed;
-        let end = landing_of(angle, speed, wind);
-        let miss = hypot(end.x - x, end.y - y);
-        if miss < best.miss {
-            best = #{ angle: angle, speed: speed, miss: miss };
-        }
-        if miss < 12 { break; }
-    }
-    #{ angle: best.angle, speed: best.speed }
 }
 
 fn about() {

@@ -1,12 +1,16 @@
 // Kazım the miner. Every other throw is a ball of earth, to bury you.
 
+import "tactics/throws" as throws;
+
 const TREMOR = 7;   // percent of the speed
 const WIND = 0.7;   // the share of the wind that is allowed for
+const ARCS = [35, 45, 25, 55, 15, 65]; // degrees
 
 fn aim(view) {
     let enemy = view.players[view.enemy];
-    let wind = view.wind * global::WIND;
-    let shot = throw_at(view, enemy.x + 4, enemy.y + 7, wind);
+    let wind = view.wind * WIND;
+    let shot = throws::towards(view, ARCS, enemy.x + 4, enemy.y + 7,
+        wind);
     let end = landing_of(shot.angle, shot.speed, wind);
 
     // If he has run out of a weapon, he throws the plain bomb
@@ -16,31 +20,12 @@ fn aim(view) {
     } else if odd(this.throws) {
         shot.weapon = "dirt";
     }
-    shot.speed *= 1 + (random() * 2 - 1) * global::TREMOR / 100;
+    shot.speed *= 1 + (random() * 2 - 1) * TREMOR / 100;
     shot
 }
 
 fn shop(view) {
     ["dirt", "digger", "dirt"]
-}
-
-// Tries each arc, and gives the first that comes down close to x, y.
-// If none does, it gives the closest.
-fn throw_at(view, x, y, wind) {
-    let is_right = x > view.players[view.me].x + 4;
-    let best = #{ miss: 1e9 };
-    for height in [35, 45, 25, 55, 15, 65] {
-        let angle = if is_right { height } else { 180 - height };
-        let speed = speed_for(angle, x, y, wind)
-            ?? view.settings.max_speed;
-        let end = landing_of(angle, speed, wind);
-        let miss = hypot(end.x - x, end.y - y);
-        if miss < best.miss {
-            best = #{ angle: angle, speed: speed, miss: miss };
-        }
-        if miss < 12 { break; }
-    }
-    #{ angle: best.angle, speed: best.speed }
 }
 
 fn about() {

@@ -1,8 +1,11 @@
 // Auntie Pakize, who is used to dropping things from a top balcony. She
 // lobs high, starts short, and creeps closer with each throw.
 
+import "tactics/throws" as throws;
+
 const TREMOR = 5;   // percent of the speed
 const WIND = 0.9;   // the share of the wind that is allowed for
+const ARCS = [76, 72, 68, 64, 60]; // degrees
 
 fn aim(view) {
     let me = view.players[view.me];
@@ -17,28 +20,9 @@ fn aim(view) {
 
     let x = me.x + 4 + (enemy.x - me.x) * this.share;
     let y = min(ground_at(x, 30), view.water);
-    let shot = throw_at(view, x, y, view.wind * global::WIND);
-    shot.speed *= 1 + (random() * 2 - 1) * global::TREMOR / 100;
+    let shot = throws::towards(view, ARCS, x, y, view.wind * WIND);
+    shot.speed *= 1 + (random() * 2 - 1) * TREMOR / 100;
     shot
-}
-
-// Tries each arc, and gives the first that comes down close to x, y.
-// If none does, it gives the closest.
-fn throw_at(view, x, y, wind) {
-    let is_right = x > view.players[view.me].x + 4;
-    let best = #{ miss: 1e9 };
-    for height in [76, 72, 68, 64, 60] {
-        let angle = if is_right { height } else { 180 - height };
-        let speed = speed_for(angle, x, y, wind)
-            ?? view.settings.max_speed;
-        let end = landing_of(angle, speed, wind);
-        let miss = hypot(end.x - x, end.y - y);
-        if miss < best.miss {
-            best = #{ angle: angle, speed: speed, miss: miss };
-        }
-        if miss < 12 { break; }
-    }
-    #{ angle: best.angle, speed: best.speed }
 }
 
 fn about() {

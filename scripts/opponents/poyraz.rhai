@@ -1,7 +1,10 @@
 // Captain Poyraz has been forty years at sea. He reads the wind exactly,
 // and hardly ever misses someone who stands still.
 
+import "tactics/throws" as throws;
+
 const TREMOR = 1;   // percent of the speed
+const ARCS = [35, 45, 55, 62, 69, 76, 82]; // degrees
 
 fn aim(view) {
     let enemy = view.players[view.enemy];
@@ -13,35 +16,16 @@ fn aim(view) {
     }
     this.chart = enemy.x;
 
-    let shot = throw_at(view, x + 4, enemy.y + 7, view.wind);
+    let shot = throws::towards(view, ARCS, x + 4, enemy.y + 7, view.wind);
     // Grapeshot for a sitting target. For one who moves, a pigeon puts
     // his aim right. When he runs out, he throws the plain bomb
     shot.weapon = if x == enemy.x { "cluster" } else { "homing" };
-    shot.speed *= 1 + (random() * 2 - 1) * global::TREMOR / 100;
+    shot.speed *= 1 + (random() * 2 - 1) * TREMOR / 100;
     shot
 }
 
 fn shop(view) {
     ["homing", "homing"]
-}
-
-// Tries each arc, and gives the first that comes down close to x, y.
-// If none does, it gives the closest.
-fn throw_at(view, x, y, wind) {
-    let is_right = x > view.players[view.me].x + 4;
-    let best = #{ miss: 1e9 };
-    for height in [35, 45, 55, 62, 69, 76, 82] {
-        let angle = if is_right { height } else { 180 - height };
-        let speed = speed_for(angle, x, y, wind)
-            ?? view.settings.max_speed;
-        let end = landing_of(angle, speed, wind);
-        let miss = hypot(end.x - x, end.y - y);
-        if miss < best.miss {
-            best = #{ angle: angle, speed: speed, miss: miss };
-        }
-        if miss < 12 { break; }
-    }
-    #{ angle: best.angle, speed: best.speed }
 }
 
 fn about() {

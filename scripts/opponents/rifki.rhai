@@ -1,8 +1,11 @@
 // Rıfkı the greengrocer. He lands his watermelons on the slope above
 // you, and lets them roll.
 
+import "tactics/throws" as throws;
+
 const TREMOR = 20;  // percent of the speed
 const WIND = 0.6;   // the share of the wind that is allowed for
+const ARCS = [45, 55, 65, 75]; // degrees
 
 fn aim(view) {
     let enemy = view.players[view.enemy];
@@ -18,33 +21,14 @@ fn aim(view) {
             }
         }
     }
-    let shot = throw_at(view, x, y, view.wind * global::WIND);
+    let shot = throws::towards(view, ARCS, x, y, view.wind * WIND);
     shot.weapon = "roller";
-    shot.speed *= 1 + (random() * 2 - 1) * global::TREMOR / 100;
+    shot.speed *= 1 + (random() * 2 - 1) * TREMOR / 100;
     shot
 }
 
 fn shop(view) {
     ["roller", "roller", "roller"]
-}
-
-// Tries each arc, and gives the first that comes down close to x, y.
-// If none does, it gives the closest.
-fn throw_at(view, x, y, wind) {
-    let is_right = x > view.players[view.me].x + 4;
-    let best = #{ miss: 1e9 };
-    for height in [45, 55, 65, 75] {
-        let angle = if is_right { height } else { 180 - height };
-        let speed = speed_for(angle, x, y, wind)
-            ?? view.settings.max_speed;
-        let end = landing_of(angle, speed, wind);
-        let miss = hypot(end.x - x, end.y - y);
-        if miss < best.miss {
-            best = #{ angle: angle, speed: speed, miss: miss };
-        }
-        if miss < 12 { break; }
-    }
-    #{ angle: best.angle, speed: best.speed }
 }
 
 fn about() {

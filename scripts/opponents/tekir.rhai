@@ -1,8 +1,11 @@
 // Tekir, the street's cat. Once hurt, she runs off and answers with a
 // mine.
 
+import "tactics/throws" as throws;
+
 const TREMOR = 7;   // percent of the speed
 const WIND = 0.85;  // the share of the wind that is allowed for
+const ARCS = [45, 55, 65, 72, 79]; // degrees
 
 fn aim(view) {
     let me = view.players[view.me];
@@ -17,34 +20,15 @@ fn aim(view) {
     }
     this.health = me.health;
 
-    let shot = throw_at(view, enemy.x + 4, enemy.y + 7,
-        view.wind * global::WIND);
+    let shot = throws::towards(view, ARCS, enemy.x + 4, enemy.y + 7,
+        view.wind * WIND);
     shot.weapon = if is_hurt { "mine" } else { "bomb" };
-    shot.speed *= 1 + (random() * 2 - 1) * global::TREMOR / 100;
+    shot.speed *= 1 + (random() * 2 - 1) * TREMOR / 100;
     shot
 }
 
 fn shop(view) {
     ["mine", "mine"]
-}
-
-// Tries each arc, and gives the first that comes down close to x, y.
-// If none does, it gives the closest.
-fn throw_at(view, x, y, wind) {
-    let is_right = x > view.players[view.me].x + 4;
-    let best = #{ miss: 1e9 };
-    for height in [45, 55, 65, 72, 79] {
-        let angle = if is_right { height } else { 180 - height };
-        let speed = speed_for(angle, x, y, wind)
-            ?? view.settings.max_speed;
-        let end = landing_of(angle, speed, wind);
-        let miss = hypot(end.x - x, end.y - y);
-        if miss < best.miss {
-            best = #{ angle: angle, speed: speed, miss: miss };
-        }
-        if miss < 12 { break; }
-    }
-    #{ angle: best.angle, speed: best.speed }
 }
 
 fn about() {

@@ -15,23 +15,22 @@ fn create(cell) {
         is_standing: false, event: "" }
 }
 
-// Gives the cat one frame later. Her event tells what she just did.
-fn step(cat, cells, controls) {
-    cat.event = "";
-    cat.steer(controls);
-    cat.jump(controls);
-    cat.move_across(cells);
-    cat.move_down(cells, controls.drop);
-    cat
+// Moves the cat on by one frame. Her event tells what she just did.
+fn obey(controls, cells) {
+    this.event = "";
+    this.steer(controls);
+    this.jump(controls);
+    this.move_across(cells);
+    this.move_down(cells, controls.drop);
 }
 
 // Off an enemy's head: higher if the jump key is held.
-fn bounce(cat) {
-    cat + #{ dy: -5.6, is_jumping: true, footing: 0 }
+fn bounce() {
+    this += #{ dy: -5.6, is_jumping: true, footing: 0 };
 }
 
 fn steer(controls) {
-    let top = if controls.run { global::RUN } else { global::WALK };
+    let top = if controls.run { RUN } else { WALK };
     let grip = if this.is_standing { 0.2 } else { 0.14 };
     this.dx += clamp(controls.way * top - this.dx, -grip, grip);
     if controls.way != 0 { this.facing = controls.way; }
@@ -41,11 +40,11 @@ fn steer(controls) {
 fn jump(controls) {
     // Both count down, so a press just before landing still works, and
     // so does one just after running off an edge
-    this.wish = if controls.jump { global::GRACE } else { this.wish - 1 };
+    this.wish = if controls.jump { GRACE } else { this.wish - 1 };
     this.footing -= 1;
-    if this.is_standing { this.footing = global::GRACE; }
+    if this.is_standing { this.footing = GRACE; }
     if this.wish > 0 && this.footing > 0 {
-        this += #{ dy: -global::JUMP, wish: 0, footing: 0,
+        this += #{ dy: -JUMP, wish: 0, footing: 0,
             is_jumping: true, event: "jump" };
         music::effect("jump");
     }
@@ -96,7 +95,7 @@ fn land(cell) {
 }
 
 fn spring() {
-    this += #{ dy: -global::SPRING, is_standing: false, footing: 0,
+    this += #{ dy: -SPRING, is_standing: false, footing: 0,
         is_jumping: false, event: "spring" };
     music::effect("spring");
 }

@@ -15,36 +15,36 @@ const KINDS = #{
 
 fn find_in(cells) {
     let enemies = [];
-    for letter in global::KINDS.keys() {
+    for letter in KINDS.keys() {
         for cell in cells.find_all(letter) {
             let box = tiles::box_in(cell, 12, 8);
             enemies.push(box + #{ home_x: box.x, home_y: box.y,
                 dx: -1.0, age: 0, swoop: 0, is_soft: false, pose: letter }
-                + global::KINDS[letter]);
+                + KINDS[letter]);
         }
     }
     enemies
 }
 
-fn step(enemies, cells, cat) {
+fn prowl(cells, cat) {
     let thrown = [];
-    for i in 0..enemies.len() {
+    for i in 0..this.len() {
         // Those far away wait, so a long level costs no more
-        let gap = cat.x - enemies[i].x;
-        let kind = enemies[i].kind;
+        let gap = cat.x - this[i].x;
+        let kind = this[i].kind;
         if gap.abs() > 230 && kind != "slipper" { continue; }
-        enemies[i].age += 1;
+        this[i].age += 1;
         switch kind {
-            "rat" => enemies[i].patrol(cells, "r", "rat_step"),
-            "hedgehog" => enemies[i].patrol(cells, "h", "hedgehog_step"),
-            "gull" => enemies[i].glide(),
-            "crow" => enemies[i].hunt(gap, cat.y),
-            "auntie" => thrown += enemies[i].scold(gap),
-            _ => enemies[i].tumble(),
+            "rat" => this[i].patrol(cells, "r", "rat_step"),
+            "hedgehog" => this[i].patrol(cells, "h", "hedgehog_step"),
+            "gull" => this[i].glide(),
+            "crow" => this[i].hunt(gap, cat.y),
+            "auntie" => thrown += this[i].scold(gap),
+            _ => this[i].tumble(),
         }
     }
-    enemies.retain(|| this.kind != "slipper" || this.age < 130);
-    enemies + thrown
+    this.retain(|one| one.kind != "slipper" || one.age < 130);
+    this += thrown;
 }
 
 // Walks, and turns at a wall, at broken glass or at the roof's end.

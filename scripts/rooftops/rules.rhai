@@ -16,23 +16,22 @@ fn start(cells, score, lives) {
         has_goal: cells.count('G') > 0, is_over: false }
 }
 
-// Gives the game one frame later.
-fn step(game, controls) {
-    game.time += 1;
-    game.timer += 1;
-    game.sparks = sparks::step(game.sparks);
-    switch game.state {
-        "play" => game.advance(controls),
-        "hurt" => game.recover(),
-        _ => game.celebrate(),
+// Moves the game on by one frame.
+fn step(controls) {
+    this.time += 1;
+    this.timer += 1;
+    this.sparks.drift();
+    switch this.state {
+        "play" => this.advance(controls),
+        "hurt" => this.recover(),
+        _ => this.celebrate(),
     }
-    game
 }
 
 fn advance(controls) {
-    this.cat = cat::step(this.cat, this.cells, controls);
+    this.cat.obey(controls, this.cells);
     if this.cat.event != "" { this.sparks += sparks::dust(this.cat); }
-    this.enemies = enemies::step(this.enemies, this.cells, this.cat);
+    this.enemies.prowl(this.cells, this.cat);
     for cell in tiles::under(this.cells, this.cat, "ofPG^") {
         this.touch(cell);
     }
@@ -79,7 +78,7 @@ fn meet_enemies() {
         let feet_before = this.cat.y + this.cat.height - this.cat.dy;
         if enemy.is_soft && feet_before < enemy.y + 5 {
             this.enemies.remove(i);
-            this.cat = cat::bounce(this.cat);
+            this.cat.bounce();
             this.sparks.push(sparks::knocked_out(enemy));
             this.reward(enemy, 50, WHITE);
             music::effect("stomp");
@@ -119,8 +118,8 @@ fn win() {
 fn celebrate() {
     // She hops for joy, by the same rules as ever
     this.cat.dx = 0.0;
-    this.cat = cat::step(this.cat, this.cells, #{ way: 0, run: false,
-        drop: false, jump: this.timer % 40 == 0, rise: false });
+    this.cat.obey(#{ way: 0, run: false, drop: false,
+        jump: this.timer % 40 == 0, rise: false }, this.cells);
     if this.timer % 20 == 1 {
         this.sparks += sparks::burst(this.cat, 9 + this.timer % 7, 12);
     }

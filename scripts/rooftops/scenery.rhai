@@ -33,35 +33,35 @@ fn tint(picture, first) {
 // Does the slow work once, and gives what draw needs.
 fn prepare(art, number) {
     let place = places::of_level(number);
-    set_colors(0, global::INKS);
-    set_colors(global::SKY, place.sky);
-    set_colors(global::FAR, place.far);
-    set_colors(global::NEAR, place.near);
-    set_colors(global::SEA, place.rest);
+    set_colors(0, INKS);
+    set_colors(SKY, place.sky);
+    set_colors(FAR, place.far);
+    set_colors(NEAR, place.near);
+    set_colors(SEA, place.rest);
     let sights = [];
     for sight in place.sights {
-        sights.push([tint(art[sight[0]], global::FAR), sight[1]]);
+        sights.push([tint(art[sight[0]], FAR), sight[1]]);
     }
     let street = [];
     for name in place.street {
-        street.push(tint(art[name], global::NEAR));
+        street.push(tint(art[name], NEAR));
     }
     // In full colour, the ferry would look like something to jump on
-    let far = global::FAR;
+    let far = FAR;
     let ferry = recolor(art.ferry, [WHITE, LIGHT_BLUE, BLACK],
-        [far + 1, far, global::NEAR]);
+        [far + 1, far, NEAR]);
     #{ sky: paint_sky(place), sights: sights, street: street,
         shore: tint(art.houses, far), ferry: tint(ferry, far),
         cloud: recolor(art.cloud, [WHITE, LIGHT_GRAY],
-            [global::CLOUD, global::CLOUD + 1]),
+            [CLOUD, CLOUD + 1]),
         sun_x: place.sun[0], tune: place.tune }
 }
 
 fn paint_sky(place) {
-    let sky = global::SKY;
+    let sky = SKY;
     gradient([sky, sky + 1, sky + 2, sky + 3, sky + 4], 7);
     let sun = place.sun;
-    set_ink(global::SUN);
+    set_ink(SUN);
     fill_ellipse(sun[0], sun[1], sun[2] * 1.2, sun[2]);
     if place.is_night {
         // A bite of sky makes the moon a crescent
@@ -101,9 +101,9 @@ fn draw(scene, x, height, time) {
 }
 
 fn draw_sea(horizon, sun_x, x, time) {
-    set_ink(global::SEA);
+    set_ink(SEA);
     bar(0, horizon, 319, 199);
-    set_color(global::GLINT);
+    set_color(GLINT);
     for i in 0..18 {
         let y = horizon + 2 + i * 4;
         let size = 3 + i / 2 + 3 * sin(time / 15.0 + i * 2);

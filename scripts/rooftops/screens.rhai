@@ -79,7 +79,7 @@ fn ending(art, result, is_record) {
                 width: 0, height: 0 };
             fireworks += sparks::burst(place, 10 + time / 25 % 5, 24);
         }
-        fireworks = sparks::step(fireworks);
+        fireworks.drift();
         sparks::draw(fireworks, art);
         put_map(0, 152, roof, art, 16);
         put_sprite(70, 121, art.cat_purr, #{ scale: 3 });

@@ -38,15 +38,14 @@ fn knocked_out(enemy) {
         + #{ kind: "sprite", pose: enemy.pose, weight: 0.2 }
 }
 
-fn step(sparks) {
-    sparks.for_each(|| {
+fn drift() {
+    this.for_each(|| {
         this.dy += this.weight;
         this.x += this.dx;
         this.y += this.dy;
         this.life -= 1;
     });
-    sparks.retain(|| this.life > 0);
-    sparks
+    this.retain(|one| one.life > 0);
 }
 
 fn draw(sparks, art) {

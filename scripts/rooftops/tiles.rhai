@@ -6,21 +6,21 @@ export const LEDGES = "-_TA"; // hold from above only
 export const MARKS = "@rhgc"; // where someone starts; not drawn
 
 fn under(cells, box, letters) {
-    tiles_under(cells, global::SIZE, box, letters)
+    tiles_under(cells, SIZE, box, letters)
 }
 
 fn walls(cells, box) {
-    tiles_under(cells, global::SIZE, box, global::SOLID)
+    tiles_under(cells, SIZE, box, SOLID)
 }
 
 fn ledges(cells, box) {
-    tiles_under(cells, global::SIZE, box, global::LEDGES)
+    tiles_under(cells, SIZE, box, LEDGES)
 }
 
 // A box of this size that stands in the middle of a cell.
 fn box_in(cell, width, height) {
-    #{ x: (cell.x + 0.5) * global::SIZE - width / 2,
-        y: (cell.y + 1.0) * global::SIZE - height,
+    #{ x: (cell.x + 0.5) * SIZE - width / 2,
+        y: (cell.y + 1.0) * SIZE - height,
         width: width, height: height }
 }
 
@@ -28,7 +28,7 @@ fn box_in(cell, width, height) {
 fn start(cells) {
     let marks = cells.find_all('@');
     if !marks.is_empty() { return marks[0]; }
-    let footing = global::SOLID + global::LEDGES;
+    let footing = SOLID + LEDGES;
     for x in 0..cells.width {
         let column = cells.copy(x, 0, x, cells.height - 1);
         let found = column.find_all(footing);
@@ -41,7 +41,7 @@ fn start(cells) {
 // neighbour is, plus 2 if its right one is.
 fn sides(cells) {
     let solid = grid(cells.width, cells.height);
-    for cell in cells.find_all(global::SOLID) {
+    for cell in cells.find_all(SOLID) {
         solid.set(cell.x, cell.y, 1);
     }
     solid.neighbours([0, 0, 0, 1, 4, 2, 0, 0, 0])

@@ -18,16 +18,15 @@ fn prepare(art, game, number) {
 }
 
 // Eases towards a point ahead of the cat, to show what is coming.
-fn follow(look, cat, time) {
+fn follow(cat, time) {
     let ahead = cat.x - 150 + cat.dx * 24;
-    look.x = clamp(look.x + (ahead - look.x) / 12, 0, look.last_x);
+    this.x = clamp(this.x + (ahead - this.x) / 12, 0, this.last_x);
     // Within this band, a jump does not move the picture
     let top = if cat.is_standing { cat.y - 110 } else { cat.y - 45 };
-    let wanted = clamp(look.y, cat.y - 125, top);
-    look.y = min(look.y + (wanted - look.y) / 8, look.lowest * 1.0);
+    let wanted = clamp(this.y, cat.y - 125, top);
+    this.y = min(this.y + (wanted - this.y) / 8, this.lowest * 1.0);
     // The map may be changing in the editor
-    if time % 60 == 0 { look.sides = tiles::sides(look.cells); }
-    look
+    if time % 60 == 0 { this.sides = tiles::sides(this.cells); }
 }
 
 fn draw(look, game, art) {

@@ -24,14 +24,14 @@ fn main() {
         draw(editor, art, buttons);
         wait_frame();
         for key in desk::read_keys(buttons) {
-            editor = desk::press(editor.take(), key);
+            desk::press(editor, key);
             editor.press(key, art.letters);
         }
-        editor = desk::update(editor.take());
-        if look::has_mouse(global::SHELF) {
+        desk::update(editor);
+        if look::has_mouse(SHELF) {
             editor.point_at_shelf(art.letters);
         }
-        if look::has_mouse(global::OVERVIEW) {
+        if look::has_mouse(OVERVIEW) {
             editor.point_at_overview();
         }
     }
@@ -62,7 +62,7 @@ fn press(key, letters) {
     switch key {
         "q" => this.step_tile(letters, -1),
         "w" => this.step_tile(letters, 1),
-        "a" => this = desk::take_brush(this, ask_letter() ?? this.brush)
+        "a" => desk::take_brush(this, ask_letter() ?? this.brush)
     }
 }
 
@@ -81,12 +81,12 @@ fn ask_letter() {
 
 fn step_tile(letters, step) {
     let index = letters.index_of(this.brush) + step + letters.len();
-    this = desk::take_brush(this, letters[index % letters.len()]);
+    desk::take_brush(this, letters[index % letters.len()]);
 }
 
 // The first tile of the page that the brush is on.
 fn shelf_top(letters, brush) {
-    letters.index_of(brush) / global::PAGE * global::PAGE
+    letters.index_of(brush) / PAGE * PAGE
 }
 
 fn point_at_shelf(letters) {
@@ -95,15 +95,15 @@ fn point_at_shelf(letters) {
     }
     if mouse_hit() {
         let index = shelf_top(letters, this.brush)
-            + (mouse_y() - global::SHELF.y) / 31 * global::COLUMNS
-            + (mouse_x() - global::SHELF.x) / 24;
-        this = desk::take_brush(this, letters.get(index) ?? this.brush);
+            + (mouse_y() - SHELF.y) / 31 * COLUMNS
+            + (mouse_x() - SHELF.x) / 24;
+        desk::take_brush(this, letters.get(index) ?? this.brush);
     }
 }
 
 // Where the overview's picture lies, and its pixels for a cell.
 fn overview_place(paper) {
-    let box = global::OVERVIEW;
+    let box = OVERVIEW;
     let scale = min(box.width.to_float() / paper.width,
         box.height.to_float() / paper.height);
     if scale > 1.0 { scale = floor(scale); }
@@ -121,7 +121,7 @@ fn point_at_overview() {
     // The cursor comes along, or the next arrow would scroll back
     this.cursor = #{ x: clamp(x, 0, paper.width - 1),
         y: clamp(y, 0, paper.height - 1) };
-    this.view = view::scroll_to(this.view, paper,
+    view::scroll_to(this.view, paper,
         x * this.view.zoom - this.view.box.width / 2,
         y * this.view.zoom - this.view.box.height / 2);
 }
@@ -144,10 +144,10 @@ fn draw(editor, art, buttons) {
 
 fn draw_shelf(letters, pictures, brush) {
     look::panel(504, 46, 136, 392, by_lang("Tiles", "Karolar"));
-    let shown = letters.extract(shelf_top(letters, brush), global::PAGE);
+    let shown = letters.extract(shelf_top(letters, brush), PAGE);
     for (letter, index) in shown {
-        let x = global::SHELF.x + index % global::COLUMNS * 24;
-        let y = global::SHELF.y + index / global::COLUMNS * 31;
+        let x = SHELF.x + index % COLUMNS * 24;
+        let y = SHELF.y + index / COLUMNS * 31;
         if letter == brush { look::fill(x + 1, y, 22, 31, YELLOW); }
         put_sprite(x + 4, y + 3, pictures[`${letter}`]);
         look::small(x + 9, y + 20, `${letter}`,

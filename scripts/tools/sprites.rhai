@@ -18,11 +18,11 @@ fn main() {
         draw(editor, buttons);
         wait_frame();
         for key in desk::read_keys(buttons) {
-            editor = desk::press(editor.take(), key);
+            desk::press(editor, key);
             editor.press(key);
         }
-        editor = desk::update(editor.take());
-        if look::has_mouse(global::SWATCHES) { editor.point_at_colors(); }
+        desk::update(editor);
+        if look::has_mouse(SWATCHES) { editor.point_at_colors(); }
     }
 }
 
@@ -46,8 +46,8 @@ fn press(key) {
     if key == "w" { this.step_color(1); }
     if key in ["h", "v", "t"] && this.work.paper != () {
         this.work.paper = transformed(this.work.paper, key);
-        this.work = history::commit(this.work);
-        this = desk::fit(this);
+        history::commit(this.work);
+        desk::fit(this);
     }
 }
 
@@ -80,15 +80,15 @@ fn color_at(index) {
 
 fn step_color(step) {
     let index = (min(this.brush, 16) + step + 17) % 17;
-    this = desk::take_brush(this, color_at(index));
+    desk::take_brush(this, color_at(index));
 }
 
 fn point_at_colors() {
     if mouse_wheel() != 0 { this.step_color(mouse_wheel().sign()); }
     if mouse_hit() {
-        let column = (mouse_x() - global::SWATCHES.x) / 30;
-        let row = (mouse_y() - global::SWATCHES.y) / 20;
-        this = desk::take_brush(this, color_at(row * 4 + column));
+        let column = (mouse_x() - SWATCHES.x) / 30;
+        let row = (mouse_y() - SWATCHES.y) / 20;
+        desk::take_brush(this, color_at(row * 4 + column));
     }
 }
 
@@ -113,7 +113,7 @@ fn draw(editor, buttons) {
 
 fn draw_colors(chosen) {
     look::panel(504, 46, 136, 126, by_lang("Colours", "Renkler"));
-    let box = global::SWATCHES;
+    let box = SWATCHES;
     for index in 0..17 {
         let x = box.x + index % 4 * 30 + 2;
         let y = box.y + index / 4 * 20 + 2;

@@ -20,7 +20,7 @@ fn impact(game, bomb, hit) {
 }
 
 fn tick(game, thing) {
-    if thing.age < global::ARMING
+    if thing.age < ARMING
             || players_near(thing.x, thing.y, 11).is_empty() {
         return;
     }
@@ -32,7 +32,7 @@ fn draw_thing(game, thing) {
     set_color(BLACK);
     set_fill_style(SOLID_FILL, LIGHT_GRAY);
     fill_ellipse(thing.x, thing.y - 1, 4, 2);
-    let is_armed = thing.age >= global::ARMING;
+    let is_armed = thing.age >= ARMING;
     let light = if is_armed { RED } else { GREEN };
     // Adding 8 makes a colour bright
     set_fill_style(SOLID_FILL, light + game.clock / 20 % 2 * 8);

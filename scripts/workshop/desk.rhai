@@ -1,5 +1,5 @@
 // What both editors do with a key or a click. All that an editor knows
-// is in one map, which each function takes and gives back.
+// is in one shared map, which each function changes in place.
 
 import "workshop/dialogs" as dialogs;
 import "workshop/files" as files;
@@ -17,13 +17,15 @@ fn open(kind, view, brush) {
     let work = files::open_first(kind);
     if work == () { halt(); }
     dialogs::let_click_pass();
-    fit(#{
+    let editor = share(#{
         work: work, view: view, tool: "p", brush: brush,
         cursor: #{ x: 0, y: 0 }, stroke: (), saved_at: 0,
         mouse: [mouse_x(), mouse_y()], was_space_down: false,
         fitted: "", // the piece that the view was set up for
         note: ""    // a message for the user
-    })
+    });
+    fit(editor);
+    editor
 }
 
 fn buttons() {
@@ -63,25 +65,26 @@ fn press(editor, key) {
             "space" => return strokes::press_space(editor),
             "esc" if editor.stroke != () => return strokes::cancel(editor)
         }
-        editor = press_on_paper(strokes::finish(editor), key);
+        strokes::finish(editor);
+        press_on_paper(editor, key);
     }
     editor.note = note_for(editor.work, key);
     switch key {
         "p" | "e" | "l" | "b" | "d" | "f" => editor.tool = key,
-        "z" => editor.work = history::undo(editor.work),
-        "y" => editor.work = history::redo(editor.work),
-        "o" | "esc" => editor = leave_file(editor, key == "esc"),
-        _ => editor.work = pieces::press(editor.work, key)
+        "z" => history::undo(editor.work),
+        "y" => history::redo(editor.work),
+        "o" | "esc" => leave_file(editor, key == "esc"),
+        _ => pieces::press(editor.work, key)
     }
-    fit(editor)
+    fit(editor);
 }
 
 fn press_on_paper(editor, key) {
     let paper = editor.work.paper;
     switch key {
-        "enter" => editor = strokes::pick_up(editor),
+        "enter" => strokes::pick_up(editor),
         "g" => editor.view.has_lines = !editor.view.has_lines,
-        "1" | "2" => editor.view = view::zoom(editor.view, paper,
+        "1" | "2" => view::zoom(editor.view, paper,
             if key == "1" { -1 } else { 1 }, editor.cursor),
         "shift+left" => paper.shift(-1, 0),
         "shift+right" => paper.shift(1, 0),
@@ -89,9 +92,8 @@ fn press_on_paper(editor, key) {
         "shift+down" => paper.shift(0, 1)
     }
     if key.starts_with("shift+") {
-        editor.work = history::commit(editor.work);
+        history::commit(editor.work);
     }
-    editor
 }
 
 // Words for the keys whose effect may puzzle.
@@ -111,70 +113,67 @@ fn note_for(work, key) {
 }
 
 fn leave_file(editor, is_last) {
-    editor.work = history::save(editor.work);
+    history::save(editor.work);
     if editor.work.problem != "" && !dialogs::confirm(
         by_lang("Some changes are not saved",
             "Kaydedilmemiş değişiklikler var"),
         editor.work.problem, by_lang("Leave anyway", "Yine de çık")) {
-        return editor;
+        return;
     }
     if is_last { halt(); }
     let version = editor.work.version;
     editor.work = files::choose(editor.work.kind) ?? editor.work;
     editor.work.version = version + 1;
     dialogs::let_click_pass();
-    editor
 }
 
 // Sets the view up anew for another piece, or another size.
 fn fit(editor) {
     let paper = editor.work.paper;
-    if paper == () { return editor; }
+    if paper == () { return; }
     let piece = `${editor.work.file}/${editor.work.name} `
         + `${paper.width}x${paper.height}`;
     if piece != editor.fitted {
         editor.fitted = piece;
-        editor.view = view::reset(editor.view, paper);
+        view::reset(editor.view, paper);
         editor.cursor = #{ x: 0, y: 0 };
     }
-    editor
 }
 
 // Once in each frame, after the keys.
 fn update(editor) {
     if editor.work.problem != "" && editor.stroke == ()
-        && millis() - editor.saved_at > global::RETRY_MILLIS {
-        editor.work = history::save(editor.work);
+        && millis() - editor.saved_at > RETRY_MILLIS {
+        history::save(editor.work);
         editor.saved_at = millis();
     }
     if editor.stroke == ()
         && art_stamp(editor.work.file) != editor.work.stamp {
-        editor.work = history::follow(editor.work);
-        editor = fit(editor);
+        history::follow(editor.work);
+        fit(editor);
     }
     let is_on_paper = look::has_mouse(editor.view.box);
     if editor.work.paper == () {
-        return if is_on_paper && mouse_hit() { press(editor, "n") }
-            else { editor };
+        if is_on_paper && mouse_hit() { press(editor, "n"); }
+        return;
     }
     let turn = mouse_wheel().sign();
     if turn != 0 && is_on_paper {
-        editor.view = view::zoom(editor.view, editor.work.paper, -turn,
+        view::zoom(editor.view, editor.work.paper, -turn,
             view::mouse_cell(editor.view));
     }
     if (turn != 0 || mouse_hit())
         && look::has_mouse(look::box(8, 62, 120, 240)) {
-        editor = strokes::finish(editor);
-        editor.work = if turn == 0 { pieces::click(editor.work) }
-            else { pieces::step(editor.work, turn) };
-        editor = fit(editor);
+        strokes::finish(editor);
+        if turn == 0 { pieces::click(editor.work); }
+        else { pieces::step(editor.work, turn); }
+        fit(editor);
     }
-    strokes::update(editor)
+    strokes::update(editor);
 }
 
 // Makes a brush the chosen one. Who chooses one wants to paint with it.
 fn take_brush(editor, brush) {
     editor.brush = brush;
     if editor.tool == "e" { editor.tool = "p"; }
-    editor
 }

@@ -1,5 +1,6 @@
 // The first screen: choosing an .art file, or making one.
 
+import "kit" as kit;
 import "workshop/dialogs" as dialogs;
 import "workshop/history" as history;
 import "workshop/look" as look;
@@ -28,7 +29,7 @@ fn choose(kind) {
         draw(kind, names, index);
         wait_frame();
         let key = if key_pressed() { read_key() } else { "" };
-        let row = index - index % global::ROWS + (mouse_y() - 132) / 18;
+        let row = index - index % ROWS + (mouse_y() - 132) / 18;
         if mouse_hit() && look::has_mouse(look::box(184, 132, 272, 216)) {
             grip = #{ y: mouse_y(), index: index, has_moved: false };
         }
@@ -66,8 +67,8 @@ fn moved(names, index, key) {
     switch key {
         "up" => index - 1,
         "down" => index + 1,
-        "pageup" => index - global::ROWS,
-        "pagedown" => index + global::ROWS,
+        "pageup" => index - ROWS,
+        "pagedown" => index + ROWS,
         "home" => 0,
         "end" => names.len() - 1,
         _ => index
@@ -147,8 +148,8 @@ fn draw(kind, names, index) {
     }
     look::fill(180, 118, 296, 260, BLACK);
     look::panel(172, 110, 296, 260, by_lang("Files", "Dosyalar"));
-    let top = index - index % global::ROWS;
-    for (name, row) in names.extract(top, global::ROWS) {
+    let top = index - index % ROWS;
+    for (name, row) in names.extract(top, ROWS) {
         let y = 132 + row * 18;
         let color = if name == "" { YELLOW } else { WHITE };
         if top + row == index {
@@ -157,9 +158,9 @@ fn draw(kind, names, index) {
         }
         look::bold(192, y + 5, if name == "" {
             by_lang("New file…", "Yeni dosya…")
-        } else { look::shortened(name + ".art", 32) }, color);
+        } else { kit::shortened(name + ".art", 32) }, color);
     }
-    if names.len() > global::ROWS {
+    if names.len() > ROWS {
         look::small(410, 351, `${index + 1}/${names.len()}`, LIGHT_CYAN);
     }
     look::wrapped(176, 392, by_lang(

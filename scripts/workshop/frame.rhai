@@ -1,10 +1,11 @@
 // Draws what is around the paper in both editors.
 
+import "kit" as kit;
 import "workshop/look" as look;
 import "workshop/pieces" as pieces;
 
 fn draw(editor) {
-    let work = editor.work.take();
+    let work = editor.work;
     let is_sprite = work.kind == "sprite";
     look::backdrop(work.kind, [
         [by_lang("Space", "Boşluk"), by_lang("Paint", "Boya")],
@@ -16,7 +17,7 @@ fn draw(editor) {
         ["G", by_lang("Grid", "Izgara")],
         ["O", by_lang("Open", "Aç")],
         ["Esc", by_lang("Leave", "Çık")]]);
-    let file = look::shortened(work.file, 34) + ".art";
+    let file = kit::shortened(work.file, 34) + ".art";
     look::bold(320 - file.len() * 4, 5, file, BLACK);
     pieces::draw(work.kind, work.pieces, work.name);
     draw_paper_panel(work.name, work.paper, editor.view, editor.cursor);
@@ -28,7 +29,7 @@ fn draw_paper_panel(name, paper, view, cursor) {
     let box = view.box;
     look::panel(136, 46, 368, box.height + 26, if paper == () { "Bomba" }
         else {
-            look::shortened(name, 28) + `  ${paper.width}×${paper.height}`
+            kit::shortened(name, 28) + `  ${paper.width}×${paper.height}`
         });
     look::fill(box.x, box.y, box.width, box.height, BLACK);
     if paper == () { return; }
@@ -67,7 +68,7 @@ fn draw_status(problem, note) {
             "Kaydedilemedi, yeniden deneniyor: ") + problem,
             104, 2, WHITE);
     } else if note != "" {
-        look::bold(8, 447, look::shortened(note, 78), YELLOW);
+        look::bold(8, 447, kit::shortened(note, 78), YELLOW);
     } else {
         look::small(8, 446, by_lang(
             "The right button picks up, and the wheel zooms. "

@@ -1,6 +1,6 @@
 // The open file. Every change passes through here, and so every change
-// is saved at once and can be undone. A function that changes the work
-// gives it back, since a map is copied when it is passed.
+// is saved at once and can be undone. The work is a shared map, so
+// each function changes it in place.
 
 import "workshop/store" as store;
 
@@ -9,7 +9,7 @@ const MOST_CELLS = 12_000_000; // running out of memory cannot be caught
 
 // Fails if the file cannot be read.
 fn open(kind, file) {
-    let work = #{
+    let work = share(#{
         kind: kind, file: file, stamp: art_stamp(file),
         pieces: store::load(kind, file),
         name: "", paper: (), // the chosen piece, and its grid
@@ -17,8 +17,9 @@ fn open(kind, file) {
         unsaved: #{},        // what the file has of each changed piece
         problem: "",         // why it is behind
         version: 0           // goes up when the paper changes
-    };
-    choose(work, "")
+    });
+    choose(work, "");
+    work
 }
 
 // Puts a piece on the paper: the first, if there is none of that name.
@@ -28,23 +29,22 @@ fn choose(work, name) {
     work.paper = if work.name == "" { () }
         else { store::unpack(work.kind, work.pieces[work.name]) };
     work.version += 1;
-    work
 }
 
 // Takes up what another editor has written into the file.
 fn follow(work) {
     let stamp = art_stamp(work.file);
-    if stamp == work.stamp || !work.unsaved.is_empty() { return work; }
+    if stamp == work.stamp || !work.unsaved.is_empty() { return; }
     work.stamp = stamp;
     try {
         work.pieces = store::load(work.kind, work.file);
     } catch {
         // The next save tells why the file cannot be read
-        return work;
+        return;
     }
     let is_same = work.name in work.pieces
         && work.paper == store::unpack(work.kind, work.pieces[work.name]);
-    if is_same { work } else { choose(work, work.name) }
+    if !is_same { choose(work, work.name); }
 }
 
 // One step for undo. "pieces" has the new packed pieces by their names,
@@ -56,15 +56,14 @@ fn change(work, pieces, name) {
     }
     let after = #{ pieces: pieces, name: name };
     let cells = cells_of(work.paper);
-    work = apply(work, before, after);
+    apply(work, before, after);
     work.done.push(#{ before: before, after: after,
         cells: max(cells, cells_of(work.paper)) });
     work.undone = [];
-    while work.done.len() > global::MOST_STEPS || work.done.reduce(
-        |sum, step| sum + step.cells, 0) > global::MOST_CELLS {
+    while work.done.len() > MOST_STEPS || work.done.reduce(
+        |sum, step| sum + step.cells, 0) > MOST_CELLS {
         work.done.shift();
     }
-    work
 }
 
 fn cells_of(paper) {
@@ -74,11 +73,11 @@ fn cells_of(paper) {
 // Makes a step of what has been done to the paper, if anything has.
 fn commit(work) {
     if work.paper == store::unpack(work.kind, work.pieces[work.name]) {
-        return work;
+        return;
     }
     let pieces = #{};
     pieces[work.name] = store::pack(work.kind, work.paper);
-    change(work, pieces, work.name)
+    change(work, pieces, work.name);
 }
 
 // Saves the paper in the middle of a stroke, without making a step.
@@ -89,21 +88,20 @@ fn save_draft(work) {
     // The file now differs from the pieces, even if the stroke is dropped
     if work.problem == "" { work.unsaved[work.name] = draft; }
     work.version += 1;
-    work
 }
 
 fn undo(work) {
     let step = work.done.pop();
-    if step == () { return work; }
+    if step == () { return; }
     work.undone.push(step);
-    apply(work, step.after, step.before)
+    apply(work, step.after, step.before);
 }
 
 fn redo(work) {
     let step = work.undone.pop();
-    if step == () { return work; }
+    if step == () { return; }
     work.done.push(step);
-    apply(work, step.before, step.after)
+    apply(work, step.before, step.after);
 }
 
 // Goes from one end of a step to the other.
@@ -118,7 +116,9 @@ fn apply(work, from, state) {
             work.unsaved[name] = from.pieces[name];
         }
     }
-    follow(choose(save(work), state.name))
+    save(work);
+    choose(work, state.name);
+    follow(work);
 }
 
 // Brings the file up to date. What fails stays in "unsaved".
@@ -139,5 +139,4 @@ fn save(work) {
             }
         }
     }
-    work
 }

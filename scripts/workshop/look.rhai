@@ -2,6 +2,8 @@
 // A box is #{ x, y, width, height }. A button is a box with a label and
 // the key that a click on it stands for.
 
+import "kit" as kit;
+
 fn box(x, y, width, height) {
     #{ x: x, y: y, width: width, height: height }
 }
@@ -70,24 +72,19 @@ fn small(x, y, text, color) {
     out_text_xy(x, y, text);
 }
 
-fn shortened(text, letters) {
-    if text.len() <= letters { return text; }
-    text.sub_string(0, letters - 1) + "…"
-}
-
 // Small text in so many rows of so many letters.
 fn wrapped(x, y, text, letters, rows, color) {
     let row = "";
     for word in text.split() {
         if row != "" && row.len() + word.len() > letters && rows > 1 {
-            small(x, y, shortened(row, letters + 1), color);
+            small(x, y, kit::shortened(row, letters + 1), color);
             y += 11;
             rows -= 1;
             row = "";
         }
         row += word + " ";
     }
-    small(x, y, shortened(row, letters + 1), color);
+    small(x, y, kit::shortened(row, letters + 1), color);
 }
 
 // A picture in the middle of a square, shrunk if it would not fit.
@@ -104,7 +101,7 @@ fn panel(x, y, width, height, title) {
     fill(x, y, width, height, BLUE);
     outline(x + 2, y + 4, width - 4, height - 6, LIGHT_CYAN);
     outline(x + 4, y + 6, width - 8, height - 10, LIGHT_CYAN);
-    title = shortened(title, width / 8 - 4);
+    title = kit::shortened(title, width / 8 - 4);
     let left = x + width / 2 - title.len() * 4;
     fill(left - 6, y, title.len() * 8 + 12, 10, BLUE);
     bold(left, y + 2, title, WHITE);

@@ -16,7 +16,7 @@ const ICONS = [
     "00..................00........000000000.000000000....111...."];
 
 fn buttons() {
-    let icons = cut_sprites(sprite(global::ICONS), 10, 9);
+    let icons = cut_sprites(sprite(ICONS), 10, 9);
     let labels = by_lang(
         ["Pencil", "Eraser", "Line", "Box", "Block", "Fill"],
         ["Kalem", "Silgi", "Çizgi", "Kutu", "Blok", "Doldur"]);
@@ -35,10 +35,11 @@ fn is_shape(tool) {
 
 // Starts a stroke at a cell, which is #{ x, y }.
 fn start(paper, tool, brush, cell) {
-    let stroke = #{ tool: tool, brush: brush, first: cell, last: cell,
-        before: paper.copy() };
+    let stroke = share(#{ tool: tool, brush: brush, first: cell,
+        last: cell, before: paper.copy() });
     if tool == "f" { paper.flood(cell.x, cell.y, brush); }
-    extend(paper, stroke, cell)
+    extend(paper, stroke, cell);
+    stroke
 }
 
 // Draws on as far as a cell. A grid is never copied, so the caller's
@@ -64,7 +65,6 @@ fn extend(paper, stroke, cell) {
         }
     }
     stroke.last = cell;
-    stroke
 }
 
 fn join_cells(paper, from, to, brush) {

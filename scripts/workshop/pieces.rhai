@@ -1,5 +1,6 @@
 // The list of a file's pieces, and the commands under it.
 
+import "kit" as kit;
 import "workshop/dialogs" as dialogs;
 import "workshop/history" as history;
 import "workshop/look" as look;
@@ -20,16 +21,15 @@ fn buttons() {
 
 fn press(work, key) {
     if key == "n" { return create(work); }
-    if work.paper == () { return work; }
+    if work.paper == () { return; }
     switch key {
         "tab" => step(work, 1),
         "shift+tab" => step(work, -1),
-        "pagedown" => step(work, global::ROWS),
-        "pageup" => step(work, -global::ROWS),
+        "pagedown" => step(work, ROWS),
+        "pageup" => step(work, -ROWS),
         "c" | "r" => copy_or_rename(work, key == "c"),
         "s" => resize(work),
-        "delete" => delete(work),
-        _ => work
+        "delete" => delete(work)
     }
 }
 
@@ -41,9 +41,9 @@ fn step(work, rows) {
 
 fn click(work) {
     let names = work.pieces.keys();
-    let top = names.index_of(work.name) / global::ROWS * global::ROWS;
+    let top = names.index_of(work.name) / ROWS * ROWS;
     let name = names.get(top + (mouse_y() - 62) / 20);
-    if name == () { work } else { history::choose(work, name) }
+    if name != () { history::choose(work, name); }
 }
 
 fn create(work) {
@@ -51,7 +51,7 @@ fn create(work) {
     let name = ask_name(work, if is_sprite {
         by_lang("New sprite", "Yeni sprite")
     } else { by_lang("New map", "Yeni harita") }, "");
-    if name == () { return work; }
+    if name == () { return; }
     // Pieces of one file tend to be of one size
     let size = if work.paper != () {
         [work.paper.width, work.paper.height]
@@ -65,7 +65,7 @@ fn create(work) {
 fn copy_or_rename(work, is_copy) {
     let name = ask_name(work, if is_copy { by_lang("Copy", "Kopyala") }
         else { by_lang("Rename", "Ad değiştir") }, work.name);
-    if name == () { return work; }
+    if name == () { return; }
     let pieces = #{};
     pieces[name] = work.pieces[work.name];
     if !is_copy { pieces[work.name] = (); }
@@ -115,14 +115,14 @@ fn resize(work) {
             "Width and height? The top left corner stays in place.",
             "Genişlik ve yükseklik? Sol üst köşe yerinde kalır."),
             text, complaint);
-        if text == () { return work; }
+        if text == () { return; }
         let size = two_numbers(text);
         if size == () || min(size[0], size[1]) < 1
             || max(size[0], size[1]) > most {
             complaint = by_lang(
                 `Give two numbers from 1 to ${most}, such as 24x16.`,
                 `1 ile ${most} arasında iki sayı yazın: 24x16 gibi.`);
-        } else if size[0] * size[1] > global::MOST_CELLS {
+        } else if size[0] * size[1] > MOST_CELLS {
             complaint = by_lang("That is more than a file can hold.",
                 "Bu kadarı bir dosyaya sığmaz.");
         } else {
@@ -152,17 +152,17 @@ fn draw(kind, pieces, chosen) {
     } else { by_lang("Maps", "Haritalar") });
     let names = pieces.keys();
     let index = names.index_of(chosen);
-    let top = index / global::ROWS * global::ROWS;
-    for (name, row) in names.extract(top, global::ROWS) {
+    let top = index / ROWS * ROWS;
+    for (name, row) in names.extract(top, ROWS) {
         let y = 62 + row * 20;
         let color = if name == chosen { BLACK } else { WHITE };
         if name == chosen { look::fill(8, y, 120, 20, CYAN); }
         if kind == "sprite" {
             look::checks(10, y + 1, 18, 18);
             look::thumbnail(11, y + 2, 16, pieces[name]);
-            look::small(33, y + 5, look::shortened(name, 15), color);
+            look::small(33, y + 5, kit::shortened(name, 15), color);
         } else {
-            look::small(14, y + 5, look::shortened(name, 18), color);
+            look::small(14, y + 5, kit::shortened(name, 18), color);
         }
     }
     let place = `${index + 1}/${names.len()}`;

@@ -1,5 +1,5 @@
 // Turns the mouse, the arrows and Space into strokes of the pen.
-// Each function takes the editor (see desk.rhai) and gives it back.
+// Each function takes the editor (see desk.rhai) and changes it.
 
 import "workshop/history" as history;
 import "workshop/look" as look;
@@ -22,21 +22,19 @@ fn begin(editor, hand) {
             "Stretch it with the arrows. Space ends it; Esc drops it.",
             "Oklarla uzatın. Boşluk bitirir, Esc vazgeçer.");
     }
-    editor
 }
 
 fn finish(editor) {
-    if editor.stroke == () { return editor; }
+    if editor.stroke == () { return; }
     editor.stroke = ();
     editor.note = "";
-    editor.work = history::commit(editor.work);
+    history::commit(editor.work);
     editor.saved_at = millis();
     // A draft may be in the file though the stroke came to nothing
     if editor.work.problem == "" {
-        editor.work = history::save(editor.work);
+        history::save(editor.work);
     }
     editor.work.version += 1;
-    editor
 }
 
 fn cancel(editor) {
@@ -47,46 +45,43 @@ fn cancel(editor) {
 fn go_to(editor, cell) {
     editor.cursor = pen::inside(editor.work.paper, cell);
     if editor.stroke != () && editor.stroke.last != cell {
-        editor.stroke = pen::extend(editor.work.paper, editor.stroke,
-            cell);
+        pen::extend(editor.work.paper, editor.stroke, cell);
     }
-    editor
 }
 
 fn walk(editor, dx, dy) {
     let paper = editor.work.paper;
     let cell = #{ x: editor.cursor.x + dx, y: editor.cursor.y + dy };
-    editor = go_to(let_go(editor), pen::inside(paper, cell));
-    editor.view = view::reveal(editor.view, paper, editor.cursor);
-    editor
+    let_go(editor);
+    go_to(editor, pen::inside(paper, cell));
+    view::reveal(editor.view, paper, editor.cursor);
 }
 
 // Space starts a stroke, and a second press ends a shape.
 fn press_space(editor) {
     let is_repeat = editor.was_space_down && !key_hit("space");
-    if is_repeat { return editor; }
+    if is_repeat { return; }
     if editor.stroke != () && pen::is_shape(editor.tool) {
         return finish(editor);
     }
-    editor = finish(editor);
-    editor.view = view::reveal(editor.view, editor.work.paper,
+    finish(editor);
+    view::reveal(editor.view, editor.work.paper,
         editor.cursor);
     begin(editor, "keys")
 }
 
 // Ends a stroke whose button is up again.
 fn let_go(editor) {
-    if editor.stroke == () { return editor; }
+    if editor.stroke == () { return; }
     let is_held = if editor.stroke.hand == "mouse" { mouse_down() }
         else { key_down("space") || pen::is_shape(editor.tool) };
-    if is_held { editor } else { finish(editor) }
+    if !is_held { finish(editor); }
 }
 
 fn pick_up(editor) {
     editor.brush = editor.work.paper.get(editor.cursor.x,
         editor.cursor.y);
     if editor.tool == "e" { editor.tool = "p"; }
-    editor
 }
 
 // Once in each frame.
@@ -94,7 +89,7 @@ fn update(editor) {
     let paper = editor.work.paper;
     let is_dragging = editor.stroke?.hand == "mouse";
     if is_dragging {
-        editor.view = view::follow_mouse(editor.view, paper);
+        view::follow_mouse(editor.view, paper);
     }
     let cell = view::mouse_cell(editor.view);
     let is_over = look::has_mouse(editor.view.box)
@@ -103,28 +98,31 @@ fn update(editor) {
     let is_active = editor.mouse != [mouse_x(), mouse_y()]
         || mouse_hit() || mouse_hit("right");
     if is_dragging || is_over && is_active {
-        editor = go_to(editor, cell);
+        go_to(editor, cell);
     }
     if is_over && (mouse_hit("right") || mouse_down("right")) {
-        editor = pick_up(editor);
+        pick_up(editor);
     }
-    if is_over && mouse_hit() { editor = begin(finish(editor), "mouse"); }
+    if is_over && mouse_hit() {
+        finish(editor);
+        begin(editor, "mouse");
+    }
     editor.mouse = [mouse_x(), mouse_y()];
     editor.was_space_down = key_down("space");
-    save_long_stroke(let_go(editor))
+    let_go(editor);
+    save_long_stroke(editor);
 }
 
 // The window may be closed in the middle of a stroke.
 fn save_long_stroke(editor) {
     if editor.stroke == ()
-        || millis() - editor.saved_at < global::DRAFT_MILLIS {
-        return editor;
+        || millis() - editor.saved_at < DRAFT_MILLIS {
+        return;
     }
     if editor.stroke.is_drafted
         || editor.work.paper != editor.stroke.before {
-        editor.work = history::save_draft(editor.work);
+        history::save_draft(editor.work);
         editor.stroke.is_drafted = true;
     }
     editor.saved_at = millis();
-    editor
 }

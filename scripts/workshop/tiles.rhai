@@ -36,7 +36,7 @@ fn pictures(sprites, letters, size) {
     let tiles = #{};
     for letter in letters {
         let name = `${letter}`;
-        look::fill(0, 0, size, size, global::PAPER);
+        look::fill(0, 0, size, size, PAPER);
         if name in sprites {
             let tile = sprites[name];
             let side = max(image_width(tile), image_height(tile));
@@ -56,7 +56,7 @@ fn pictures(sprites, letters, size) {
 
 // A tile's commonest colour, other than the black of its outline.
 fn color_of(sprites, letter) {
-    if letter == '.' { return global::PAPER; }
+    if letter == '.' { return PAPER; }
     let tile = sprites.get(`${letter}`);
     if tile == () { return 1 + letter.to_int() % 6; }
     let pixels = grid(tile);

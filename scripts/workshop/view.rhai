@@ -22,7 +22,6 @@ fn reset(view, paper) {
 fn scroll_to(view, paper, x, y) {
     view.x = limited(x, paper.width * view.zoom - view.box.width);
     view.y = limited(y, paper.height * view.zoom - view.box.height);
-    view
 }
 
 // A paper that is smaller than the box stays in its middle.

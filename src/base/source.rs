@@ -9,6 +9,16 @@ pub struct Source {
     pub text: Arc<str>,
     /// Where the file is, or where the user's copy of a stock script would be.
     pub path: Option<PathBuf>,
+    /// A script of a match carries all that it imports, directly or through others.
+    pub imports: Arc<[Import]>,
+}
+
+/// The file that `import name` means in the script called `importer`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Import {
+    pub importer: String,
+    pub name: String,
+    pub source: Source,
 }
 
 impl Source {
@@ -17,7 +27,14 @@ impl Source {
             name: name.into(),
             text: text.into(),
             path: None,
+            imports: Arc::default(),
         }
+    }
+
+    /// Its own text, and then those of the imports that it carries.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        let imported = self.imports.iter().map(|import| &*import.source.text);
+        std::iter::once(&*self.text).chain(imported)
     }
 
     /// The name without its folders and its ending.

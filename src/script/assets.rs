@@ -2,15 +2,69 @@
 
 use super::questions::picture_names;
 use crate::{
-    artillery::{Assets, MOST_PICTURE_PIXELS, Mode, RuleSet, Setup},
-    base::{message::message, problem::Problem, source::Source},
+    artillery::{Assets, MOST_PICTURE_PIXELS, Mode, RuleSet, Seat, Setup},
+    base::{
+        message::message,
+        problem::Problem,
+        source::{Import, Source},
+    },
     gfx::palette::{FIRST_SPARE, STANDARD},
+    lang,
     storage::{Home, ScriptFolder, media::pictures},
 };
 use std::{path::PathBuf, sync::Arc};
 
 /// Of each kind. A save holds them all.
 const MOST_SCRIPTS: usize = 100;
+
+/// For one script, directly and through others.
+const MOST_IMPORTS: usize = 100;
+
+/// The script with all that it imports by a name that is written out. An import that cannot be read
+/// is left out, and fails when it is run.
+pub fn with_imports(source: Source, home: &Home) -> Source {
+    let mut imports: Vec<Import> = Vec::new();
+    let mut waiting = vec![source.clone()];
+    let mut seen = vec![source.name.clone()];
+    while let Some(importer) = waiting.pop() {
+        let tree = lang::parse(&importer);
+        let names = tree.files[0]
+            .imports
+            .iter()
+            .filter_map(|&(import, _)| tree.text_literal(tree.child(import, 0)));
+        for name in names.take(MOST_IMPORTS - imports.len()) {
+            let Ok(found) = home.scripts().import(name, Some(&importer)) else {
+                continue;
+            };
+            if !seen.contains(&found.name) {
+                seen.push(found.name.clone());
+                waiting.push(found.clone());
+            }
+            imports.push(Import {
+                importer: importer.name.clone(),
+                name: name.to_string(),
+                source: found,
+            });
+        }
+    }
+    Source {
+        imports: imports.into(),
+        ..source
+    }
+}
+
+/// The same for a script that has come from the disk just now, or that has its imports already.
+fn add_imports(source: &mut Source, home: &Home) {
+    if source.imports.is_empty() {
+        *source = with_imports(source.clone(), home);
+    }
+}
+
+pub fn equip_seats<'a>(seats: impl IntoIterator<Item = &'a mut Seat>, home: &Home) {
+    for bot in seats.into_iter().filter_map(|seat| seat.bot.as_mut()) {
+        add_imports(&mut bot.source, home);
+    }
+}
 
 /// The PNG files that a script may load, each with the name that it is asked for by.
 pub fn pictures_of(source: &Source, home: &Home) -> Vec<(String, PathBuf)> {
@@ -47,7 +101,8 @@ impl Gathering<'_> {
             if known.is_some() && self.prefer == Prefer::Known {
                 continue;
             }
-            match (self.home.scripts().listed_script(folder, &name), known) {
+            let read = self.home.scripts().listed_script(folder, &name);
+            match (read.map(|source| with_imports(source, self.home)), known) {
                 (Err(problem), _) => self.problems.push(problem),
                 (Ok(source), Some(index)) => scripts[index] = source,
                 (Ok(source), None) if scripts.len() < MOST_SCRIPTS => scripts.push(source),
@@ -122,8 +177,18 @@ pub fn gather(
     (Arc::new(assets), gathering.problems)
 }
 
-/// Gives a new match its weapons, landscapes and pictures, beside any that it was given.
+/// Gives a new match its weapons, landscapes, imports and pictures, beside any that it was given.
 pub fn equip(setup: &mut Setup, home: &Home) -> Vec<Problem> {
+    equip_seats(&mut setup.seats, home);
+    let given = Arc::make_mut(&mut setup.assets);
+    let scripts = [
+        &mut setup.rules.mods,
+        &mut given.weapons,
+        &mut given.landscapes,
+    ];
+    for source in scripts.into_iter().flatten().chain([&mut setup.rules.base]) {
+        add_imports(source, home);
+    }
     let (assets, problems) = gather(setup.mode, &setup.rules, &setup.assets, Prefer::Known, home);
     setup.assets = assets;
     problems

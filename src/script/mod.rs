@@ -1,6 +1,6 @@
 //! Runs scripts: the bodies of the API, the devices, processes and hooks.
 //!
-//! Each folder uses only those before it: `values`, `devices`, `api`, `errors` and `questions`,
+//! Each folder uses only those before it: `shared`, `values`, `devices`, `api`, `errors` and `questions`,
 //! `assets`, `runtime` and `packing`, `rules`, `process`.
 
 mod api;
@@ -14,11 +14,14 @@ mod process;
 mod questions;
 mod rules;
 mod runtime;
+mod shared;
 #[cfg(test)]
 mod tests;
 mod values;
 
 pub use api::manual;
+#[cfg(target_family = "wasm")]
+pub use devices::link::NewStack;
 pub use devices::{
     clock::Stopwatch,
     link::Suspender,

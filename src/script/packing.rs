@@ -102,7 +102,17 @@ impl Packer<'_> {
 
     /// A script of a match goes in with its pictures, unless the friend has it as it is.
     fn add_for_match(&mut self, source: &Source, place: String) -> Result<(), Problem> {
-        if stock::source(&place).is_some_and(|stock| stock.text == source.text) {
+        let source = &assets::with_imports(source.clone(), self.home);
+        let is_stock = |place: &str, own: &Source| {
+            stock::source(place).is_some_and(|stock| stock.text == own.text)
+        };
+        for import in source.imports.iter() {
+            let place = self.place_of(&import.source);
+            if !is_stock(&place, &import.source) {
+                self.add_text(place, &import.source);
+            }
+        }
+        if is_stock(&place, source) {
             return Ok(());
         }
         for (name, _) in assets::pictures_of(source, self.home) {

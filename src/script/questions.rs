@@ -7,19 +7,22 @@ use crate::{
     chart::flow::Flow,
     lang::{
         self,
-        analysis::{Role, Surroundings},
+        analysis::{Role, Surroundings, link},
         check::before_run,
         explain::syntax_problem,
         library::ScriptKind,
         questions::{
             completion,
-            kind::{kind_by_folder, kind_of},
+            kind::{is_part_of_game, kind_by_folder, kind_of},
             needs::{self, Needs},
             outline,
         },
+        tree::{Kind, Name},
     },
     storage::{Home, ScriptFolder},
 };
+
+use std::collections::HashSet;
 
 /// Asks with the surroundings in which the script's imports are found.
 fn at_home<T>(home: &Home, role: Role, ask: impl FnOnce(&Surroundings) -> T) -> T {
@@ -28,7 +31,10 @@ fn at_home<T>(home: &Home, role: Role, ask: impl FnOnce(&Surroundings) -> T) -> 
 }
 
 fn role_of(source: &Source) -> Role {
-    kind_of(&lang::parse(source), library()).map_or(Role::File, Role::InMatch)
+    let tree = lang::parse(source);
+    let kind = kind_of(&tree, library());
+    kind.filter(|_| !is_part_of_game(&tree, library()))
+        .map_or(Role::File, Role::InMatch)
 }
 
 /// Every error and warning, in the order of the files and their lines.
@@ -54,7 +60,9 @@ pub fn before_match(source: &Source, is_bot: bool) -> Vec<Problem> {
     };
     let kind = kind_by_folder(&lang::parse(source)).filter(is_alike);
     let role = Role::InMatch(kind.unwrap_or(usual));
-    before_run(source, &Surroundings::new(library(), role)).warnings
+    in_match(source, role, |surroundings| {
+        before_run(source, surroundings).warnings
+    })
 }
 
 /// The folder for what the script is in a match. `None` for a program, and for a game's own rules.
@@ -91,8 +99,35 @@ pub fn needs(source: &Source, home: &Home) -> Result<Needs, Problem> {
     }))
 }
 
+/// Asks with the surroundings of a script of a match, which carries its imports.
+fn in_match<T>(source: &Source, role: Role, ask: impl FnOnce(&Surroundings) -> T) -> T {
+    let read_import = |name: &str, importer: &Source| {
+        let mut carried = source.imports.iter();
+        let found = carried.find(|import| import.importer == importer.name && import.name == name);
+        found
+            .map(|import| import.source.clone())
+            .ok_or_else(Problem::default)
+    };
+    ask(&Surroundings::new(library(), role).importing(&read_import))
+}
+
+/// The fields that are written with a dot in a program and its imports. None if it shares nothing.
+pub fn fields_of_shared_maps(source: &Source, home: &Home) -> HashSet<Name> {
+    let tree = at_home(home, Role::File, |surroundings| {
+        link(source, surroundings).0
+    });
+    let shares = tree.ids().any(|node| tree.native(node) == Some("share"));
+    let fields = tree.ids().filter_map(|node| match tree.kind(node) {
+        Kind::Field(name) if shares => Some(name.clone()),
+        _ => None,
+    });
+    fields.collect()
+}
+
 /// The names by which a script of a match may load pictures.
 pub fn picture_names(source: &Source) -> Vec<String> {
-    let needs = needs::needs(source, &Surroundings::new(library(), Role::File));
+    let needs = in_match(source, Role::File, |surroundings| {
+        needs::needs(source, surroundings)
+    });
     needs.picture_names().into_iter().map(Into::into).collect()
 }

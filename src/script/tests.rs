@@ -52,7 +52,7 @@ fn every_example_runs_and_the_bytecode_agrees_with_the_tree_walker() {
 fn the_bytecode_fails_as_the_tree_walker_does() {
     for script in [
         "fn a(x) { b(x) }\nfn b(x) { x / 0 }\nfn main() {\n  print(1);\n  a(1);\n}",
-        "let x = 1;\nfn main() { print(x) }",
+        "show();\nlet x = 1;\nfn show() { print(x) }",
         "let a = [1];\na[3] = 2;",
         "print(9223372036854775807 + 1);",
         "try { throw #{ a: 1 }; } catch (e) { print(e); throw 2; }",

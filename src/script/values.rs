@@ -8,11 +8,18 @@ use crate::{
         value::{DEEPEST_VALUE, LETTERS_PER_ITEM, MOST_ITEMS, Value},
     },
     gfx::Surface,
+    script::shared::{Collection, Shared},
 };
-use rhai::{Array, Dynamic, ImmutableString, Map};
-use std::{cell::RefCell, fmt::Write, rc::Rc};
+use rhai::{Dynamic, ImmutableString};
+use std::{cell::RefCell, collections::HashSet, fmt::Write, rc::Rc};
 
-const DEEPEST_SHOWN: usize = 64;
+/// The spare number that each of Rhai's values has. Rhai does not export its type.
+#[cfg(target_pointer_width = "64")]
+pub type Tag = i32;
+#[cfg(target_pointer_width = "32")]
+pub type Tag = i16;
+
+pub const DEEPEST_SHOWN: usize = 64;
 /// This many cells of a grid count as one item of a kept value.
 const CELLS_PER_ITEM: usize = 64;
 
@@ -103,32 +110,44 @@ pub fn to_dynamic(value: &Value) -> Dynamic {
 
 /// Refuses what no file could hold, where serde would turn it into a string in silence.
 pub fn to_value(dynamic: &Dynamic) -> Result<Value, Message> {
-    convert(dynamic, 0, &mut 0, Grids::Refused)
+    convert(dynamic, 0, &mut 0, Use::Plain)
 }
 
 /// The same for `save_data`, which keeps grids too.
 pub fn to_data(dynamic: &Dynamic) -> Result<Value, Message> {
-    convert(dynamic, 0, &mut 0, Grids::Kept)
+    convert(dynamic, 0, &mut 0, Use::Data)
+}
+
+/// The same for a hook's `this`, which would not be shared any more after a save.
+pub fn to_memory(dynamic: &Dynamic) -> Result<Value, Message> {
+    convert(dynamic, 0, &mut 0, Use::Memory)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Grids {
-    Kept,
-    Refused,
+enum Use {
+    Plain,
+    Data,
+    Memory,
 }
 
 /// One field of a map that is kept. `items` counts the map's other items, and then these too.
 pub fn to_field(name: &str, dynamic: &Dynamic, items: &mut usize) -> Result<Value, Message> {
     *items += name.len() / LETTERS_PER_ITEM;
-    convert(dynamic, 1, items, Grids::Refused)
+    convert(dynamic, 1, items, Use::Memory)
 }
 
 fn convert(
     dynamic: &Dynamic,
     depth: usize,
     items: &mut usize,
-    grids: Grids,
+    purpose: Use,
 ) -> Result<Value, Message> {
+    if purpose == Use::Memory && Shared::of(dynamic).is_some() {
+        return Err(message!(
+            "a shared value cannot be kept in this, since a save would not keep it shared; leave share out",
+            "paylaşılan değer this içinde saklanamaz, çünkü kayıtta paylaşım korunmaz; share yazmayın"
+        ));
+    }
     let grid = dynamic.read_lock::<GridHandle>();
     *items += grid
         .as_ref()
@@ -139,8 +158,9 @@ fn convert(
     if depth > DEEPEST_VALUE || *items > MOST_ITEMS {
         return Err(message!(
             "the value is too large to keep: the limits are {MOST_ITEMS} items and \
-             {DEEPEST_VALUE} levels",
-            "değer saklanamayacak kadar büyük: sınır {MOST_ITEMS} öğe ve {DEEPEST_VALUE} düzey"
+             {DEEPEST_VALUE} levels, and it cannot hold itself",
+            "değer saklanamayacak kadar büyük: sınır {MOST_ITEMS} öğe ve {DEEPEST_VALUE} düzey; \
+             kendini de içeremez"
         ));
     }
     if let Some(grid) = grid {
@@ -148,21 +168,21 @@ fn convert(
             "a grid cannot be kept here; keep its rows(), and make it again with grid(rows)",
             "ızgara burada saklanamaz; rows() sonucunu saklayıp grid(satırlar) ile yeniden kurun"
         );
-        return (grids == Grids::Kept)
+        return (purpose == Use::Data)
             .then(|| Value::Grid(Box::new(grid.0.borrow().clone())))
             .ok_or(refusal);
     }
-    if let Some(array) = dynamic.read_lock::<Array>() {
+    if let Some(array) = dynamic.items() {
         return array
             .iter()
-            .map(|item| convert(item, depth + 1, items, grids))
+            .map(|item| convert(item, depth + 1, items, purpose))
             .collect::<Result<_, _>>()
             .map(Value::List);
     }
-    if let Some(map) = dynamic.read_lock::<Map>() {
+    if let Some(map) = dynamic.fields() {
         let field = |(name, field): (&rhai::Identifier, &Dynamic)| {
             *items += name.len() / LETTERS_PER_ITEM;
-            Ok((name.to_string(), convert(field, depth + 1, items, grids)?))
+            Ok((name.to_string(), convert(field, depth + 1, items, purpose)?))
         };
         return map
             .iter()
@@ -211,29 +231,69 @@ pub fn shown(dynamic: &Dynamic, most: usize) -> String {
 /// The value as it would be written in a script, cut short after about `most` bytes.
 pub fn quoted(dynamic: &Dynamic, most: usize) -> String {
     let mut text = String::new();
-    if write_value(&mut text, dynamic, 0, most).is_none() {
+    if write_value(&mut text, dynamic, 0, most, &mut Visited::default()).is_none() {
         text.push('…');
     }
     text
 }
 
+/// The shared values that have been written, by their identities.
+#[derive(Default)]
+struct Visited {
+    /// Those around the present one.
+    open: Vec<usize>,
+    all: HashSet<usize>,
+    /// From then on none is written twice, since the ways through a net of rings have no end.
+    has_ring: bool,
+}
+
 /// `None` once there is no more room.
-fn write_value(out: &mut String, dynamic: &Dynamic, depth: usize, most: usize) -> Option<()> {
+fn write_value(
+    out: &mut String,
+    dynamic: &Dynamic,
+    depth: usize,
+    most: usize,
+    visited: &mut Visited,
+) -> Option<()> {
+    let Some(identity) = Shared::of(dynamic).map(|shared| shared.identity()) else {
+        return write_contents(out, dynamic, depth, most, visited);
+    };
+    visited.has_ring |= visited.open.contains(&identity);
+    if !visited.all.insert(identity) && visited.has_ring {
+        out.push_str(if dynamic.items().is_some() {
+            "[…]"
+        } else {
+            "#{…}"
+        });
+        return Some(());
+    }
+    visited.open.push(identity);
+    write_contents(out, dynamic, depth, most, visited)?;
+    visited.open.pop().map(drop)
+}
+
+fn write_contents(
+    out: &mut String,
+    dynamic: &Dynamic,
+    depth: usize,
+    most: usize,
+    visited: &mut Visited,
+) -> Option<()> {
     if out.len() > most || depth > DEEPEST_SHOWN {
         return None;
     }
-    if let Some(array) = dynamic.read_lock::<Array>() {
+    if let Some(array) = dynamic.items() {
         out.push('[');
         for (index, item) in array.iter().enumerate() {
             out.push_str(if index > 0 { ", " } else { "" });
-            write_value(out, item, depth + 1, most)?;
+            write_value(out, item, depth + 1, most, visited)?;
         }
         out.push(']');
-    } else if let Some(map) = dynamic.read_lock::<Map>() {
+    } else if let Some(map) = dynamic.fields() {
         out.push_str("#{");
         for (index, (name, field)) in map.iter().enumerate() {
             write!(out, "{}{name:?}: ", if index > 0 { ", " } else { "" }).ok()?;
-            write_value(out, field, depth + 1, most)?;
+            write_value(out, field, depth + 1, most, visited)?;
         }
         out.push('}');
     } else if let Some(text) = dynamic.read_lock::<ImmutableString>() {
@@ -256,7 +316,7 @@ fn write_value(out: &mut String, dynamic: &Dynamic, depth: usize, most: usize) -
         write!(out, "grid({}x{}) [", grid.width(), grid.height()).ok()?;
         for (y, row) in grid.rows().enumerate() {
             out.push_str(if y > 0 { ", " } else { "" });
-            write_value(out, &row_value(row), depth + 1, most)?;
+            write_value(out, &row_value(row), depth + 1, most, visited)?;
         }
         out.push(']');
     } else if dynamic.is::<MatchHandle>() {

@@ -3,6 +3,8 @@
 #[cfg(feature = "internals")]
 pub mod internals;
 #[cfg(test)]
+pub mod programs;
+#[cfg(test)]
 mod shared;
 mod test_app;
 

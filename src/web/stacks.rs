@@ -5,11 +5,16 @@ use super::page;
 use crate::{
     base::message::{Message, message},
     script::{
-        Coroutine, Launcher, Pace, PanicGuard, Report, Resumed, ScriptBody, Stopwatch, Suspender,
-        Tick,
+        Coroutine, Launcher, NewStack, Pace, PanicGuard, Report, Resumed, ScriptBody, Stopwatch,
+        Suspender, Tick,
     },
 };
-use std::{cell::RefCell, rc::Rc, time::Duration};
+use std::{
+    cell::{Cell, RefCell},
+    ptr::NonNull,
+    rc::Rc,
+    time::Duration,
+};
 
 /// A busy script gives way after this long, so that the page can draw and take keys.
 const TURN: Duration = Duration::from_millis(14);
@@ -22,6 +27,8 @@ unsafe extern "C" {
     /// Suspends the app until that stack suspends or ends. A new one starts in `run_script`.
     fn resume_stack(top: *mut u8) -> u32;
     safe fn suspend_stack();
+    /// Calls `run_nested` on another of the browser's stacks, and waits for it.
+    safe fn nest_stack();
 }
 
 /// What passes between the app and one script.
@@ -36,6 +43,22 @@ type Shared = Rc<RefCell<Mailbox>>;
 
 thread_local! {
     static STARTING: RefCell<Option<(ScriptBody, Shared)>> = const { RefCell::new(None) };
+    /// The work that `run_nested` is to do. It lies on the stack that waits for it.
+    static NESTED: Cell<Option<NonNull<()>>> = const { Cell::new(None) };
+}
+
+/// The script's variables go on in the same memory. Only the browser's own stack is new.
+fn on_new_stack(mut work: &mut dyn FnMut()) {
+    NESTED.set(Some(NonNull::from(&mut work).cast()));
+    nest_stack();
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn run_nested() {
+    if let Some(work) = NESTED.take() {
+        // SAFETY: `on_new_stack` has just stored this, and waits until the work is done.
+        unsafe { work.cast::<&mut dyn FnMut()>().as_mut()() };
+    }
 }
 
 #[unsafe(no_mangle)]
@@ -150,6 +173,9 @@ impl Drop for AppEnd {
 }
 
 impl Suspender for ScriptEnd {
+    fn new_stack(&self) -> Option<NewStack> {
+        Some(on_new_stack)
+    }
     fn report(&mut self, report: Report) {
         self.0.borrow_mut().report = Some(report);
     }

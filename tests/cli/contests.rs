@@ -210,7 +210,7 @@ fn the_tutorials_code_runs() {
             }
         }
     }
-    assert!(wins(&table, "mine") > wins(&table, "easy"), "{table}");
+    assert!(wins(&table, "learner") > wins(&table, "easy"), "{table}");
     assert!(home.path("scripts/weapons/pillar.rhai").exists());
     let played = home.keys(
         "ask [s.landscape, \"pillar\" in s.weapons]",

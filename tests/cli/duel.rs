@@ -413,7 +413,10 @@ fn a_broken_hook_is_reported_once_and_the_match_goes_on() {
             "cannot use save_image",
         ),
         ("fn draw(game) { nope() }", "unknown function"),
-        ("fn gust(game) { import \"kit\" as k; 1 }", "cannot import"),
+        (
+            "fn gust(game) { import \"k\" + \"it\" as k; 1 }",
+            "written out in quotes",
+        ),
         ("fn wind(game) { 1 +* }", "2:"),
     ] {
         let home = Home::new();

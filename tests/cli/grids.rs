@@ -154,23 +154,22 @@ fn a_run_that_mostly_copies_is_reported_so_on_that_line() {
     let level = "let level = array_of(25, array_of(120, 1));";
     let often =
         |call: &str| format!("let n = 0;\nfor i in 0..4000 {{\nn += {call};\n}}\nprint(n);");
-    let passed = format!(
+    let changed = format!(
+        "fn at(level, x) {{ level[0][x] *= 1; level[0][x] }}\n{level}\n{}",
+        often("at(level, 3)")
+    );
+    let ran = Home::new().script(&changed);
+    assert_eq!((ran.out.as_str(), ran.status), ("4000\n", Some(0)));
+    assert!(
+        ran.err.starts_with("test.rhai:5:9: warning") && ran.err.contains("share"),
+        "{ran:?}"
+    );
+    assert_eq!(ran.err.matches("warning").count(), 1);
+    let only_read = format!(
         "fn at(level, x) {{ level[0][x] }}\n{level}\n{}",
         often("at(level, 3)")
     );
-    let global = format!(
-        "const MAP = array_of(25, array_of(120, 1));\nfn at(x) {{ global::MAP[0][x] }}\n{}",
-        often("at(3)")
-    );
-    for (script, place) in [(passed, "test.rhai:5:9: warning"), (global, "test.rhai:2:")] {
-        let ran = Home::new().script(&script);
-        assert_eq!((ran.out.as_str(), ran.status), ("4000\n", Some(0)));
-        assert!(
-            ran.err.starts_with(place) && ran.err.contains("grid"),
-            "{ran:?}"
-        );
-        assert_eq!(ran.err.matches("warning").count(), 1);
-    }
+    assert_eq!(printed(&only_read), "4000\n");
     let small = format!(
         "fn at(row, x) {{ row[x] }}\nlet row = array_of(9, 1);\n{}",
         often("at(row, 3)")

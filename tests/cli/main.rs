@@ -12,6 +12,7 @@ mod exercises;
 mod files;
 mod games;
 mod grids;
+mod growing;
 mod hand_over;
 mod library;
 mod lost_work;

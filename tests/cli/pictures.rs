@@ -256,7 +256,7 @@ fn assert_screens(new_home: fn() -> Home) {
         home.write(
             "broken.rhai",
             "line(0, 0, 319, 199);\n\
-             let radius = 40;\n\
+             let size = 40;\n\
              fn ring() {\n    circle(160, 100, radius);\n\
              }\n\
              ring();\n",

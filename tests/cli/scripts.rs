@@ -53,10 +53,10 @@ fn time_keys_the_mouse_and_data_reach_a_script() {
 
 #[test]
 fn an_error_has_its_place_its_line_its_calls_and_a_hint() {
-    let script = "let limit = 3;\nfn inner() {\n    print(limit);\n}\nfn main() { inner(); }";
+    let script = "\nfn inner() {\n    print(limit);\n}\nfn main() { let limit = 3; inner(); }";
     let expected = "test.rhai:3:11: unknown variable 'limit'\n  print(limit);\n        ^\n  in \
         inner, \
-         called from test.rhai:5\n  hint: a function cannot see";
+         called from test.rhai:5\n  hint: a variable exists only";
     Home::new().script(script).fails_with(1, expected);
     Home::turkish()
         .script(script)

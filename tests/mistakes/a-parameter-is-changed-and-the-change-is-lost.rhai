@@ -1,4 +1,4 @@
-// shows: this
+// shows: share
 fn add(list, x) {
     list.push(x); // <-
 }

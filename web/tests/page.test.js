@@ -64,10 +64,16 @@ test("read_line blocks, and an endless loop is stopped", async () => {
 
 test("too deep a recursion is an ordinary error, in any way of calling", async () => {
   const tab = await inConsole();
-  await tab.line("fn down(n) { if n == 0 { 0 } else { 1 + down(n - 1) } } print(`depth ${down(140)}`)");
-  await tab.sees("depth 140");
+  await tab.line("fn down(n) { if n == 0 { 0 } else { 1 + down(n - 1) } } print(`depth ${down(9000)}`)");
+  await tab.sees("depth 9000");
+  await tab.line("fn wait(n) { if n == 0 { read_int(\"deep? \") } else { 1 + wait(n - 1) } } print(`sum ${wait(5000)}`)");
+  await tab.sees("deep?");
+  await tab.line("7");
+  await tab.sees("sum 5007");
+  await tab.line('try { fn_that_fails(6000) } catch { print("caught") } fn fn_that_fails(n) { 1 / n + fn_that_fails(n - 1) }');
+  await tab.sees("caught");
   await tab.line("down(100000)");
-  await tab.sees("150");
+  await tab.sees("limit is 10000");
   await tab.line("fn f(n) { [1].map(|x| f(n + 1)) } f(0)");
   await tab.line("let a = []; loop { a = [take(a)]; }");
   await sleep(1000);

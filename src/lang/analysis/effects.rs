@@ -37,11 +37,13 @@ pub fn of_node(tree: &Tree, library: &'static dyn Library, node: NodeId) -> Effe
     }
 }
 
-/// `is_changed` tells whether the variable or the `this` at a node may be changed there.
+/// `is_changed` tells whether the variable or the `this` at a node may be changed there,
+/// and `is_shared_change` whether that may reach a shared value.
 pub fn of_functions(
     tree: &Tree,
     library: &'static dyn Library,
     is_changed: impl Fn(NodeId) -> bool,
+    is_shared_change: impl Fn(NodeId) -> bool,
 ) -> Vec<Effects> {
     let mut all = vec![Effects::default(); tree.functions.len()];
     for node in tree.ids() {
@@ -50,6 +52,7 @@ pub fn of_functions(
         let is_captured = |variable: usize| tree.variables[variable].function != function;
         all[function].acts |=
             own.acts || (tree.variable(node).is_some_and(is_captured) && is_changed(node));
+        all[function].acts |= tree.variable(node).is_some() && is_shared_change(node);
         all[function].may_leave |= own.may_leave;
         all[function].changes_this |= *tree.kind(node) == Kind::This && is_changed(node);
     }

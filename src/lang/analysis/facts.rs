@@ -3,7 +3,7 @@
 use super::{
     effects::{self, Effects},
     infer::Types,
-    types::{NOTHING, Type},
+    types::{NOTHING, Type, UNKNOWN},
 };
 use crate::{
     base::text,
@@ -44,11 +44,24 @@ pub struct Facts {
     pub effects: Vec<Effects>,
     /// For each variable, the nodes that may change it.
     pub changes: Vec<Vec<NodeId>>,
+    /// A value that cannot be followed may be a shared one: the script has some, or it has
+    /// functions for callers that cannot be seen.
+    expects_shared_values: bool,
 }
 
 impl Facts {
     pub fn new(tree: Tree, types: Types, library: &'static dyn Library, role: Role) -> Self {
+        let is_action = |&statement: &NodeId| {
+            !matches!(
+                tree.kind(statement),
+                Kind::Let(_) | Kind::Import | Kind::Export
+            )
+        };
+        let is_program = tree.defines(0, "main") || tree.top_level(0).iter().any(is_action);
         let mut facts = Self {
+            expects_shared_values: role == Role::ConsoleEntry
+                || role == Role::File && !is_program
+                || tree.ids().any(|node| tree.native(node) == Some("share")),
             tree,
             types,
             role,
@@ -64,7 +77,9 @@ impl Facts {
         }
         facts.changes = changes;
         let changes_something = |node| facts.possible_change(node).is_some();
-        facts.effects = effects::of_functions(&facts.tree, library, changes_something);
+        facts.effects = effects::of_functions(&facts.tree, library, changes_something, |node| {
+            facts.changes_shared_value(node)
+        });
         facts
     }
 
@@ -77,6 +92,25 @@ impl Facts {
 
     pub fn type_of(&self, node: NodeId) -> Type {
         self.types.of(node)
+    }
+
+    pub fn may_be_shared(&self, node: NodeId) -> bool {
+        let value = self.type_of(node);
+        value.is_shared || self.expects_shared_values && value.may_be(UNKNOWN)
+    }
+
+    /// Whether the variable at this node is changed in a part that others may hold too.
+    pub fn changes_shared_value(&self, used: NodeId) -> bool {
+        let Some(change) = self.possible_change(used) else {
+            return false;
+        };
+        let target = self.tree.child(change, 0);
+        let is_replaced = *self.tree.kind(change) == Kind::Assign(None);
+        let mut path = std::iter::once(used)
+            .chain(self.tree.ancestors(used))
+            .take_while(|&node| node != change);
+        let is_number = matches!(self.tree.kind(change), Kind::Assign(Some(sign)) if *sign != "+");
+        path.any(|node| !(node == target && (is_replaced || is_number)) && self.may_be_shared(node))
     }
 
     pub fn name_of(&self, variable: VariableId) -> &str {
@@ -238,7 +272,11 @@ impl Facts {
     /// The value that an expression always has.
     pub fn constant(&self, node: NodeId) -> Option<Literal> {
         let unchanged = |variable: VariableId| {
-            let is_fixed = self.changes[variable].is_empty() && !self.tree.shares_scopes;
+            let declared = &self.tree.variables[variable];
+            let may_change_unseen = self.tree.shares_scopes
+                || declared.is_exported && !declared.is_constant
+                || declared.is_shared && declared.last_namesake.is_some();
+            let is_fixed = self.changes[variable].is_empty() && !may_change_unseen;
             self.first_value(variable).filter(|_| is_fixed)
         };
         super::constants::evaluate(&self.tree, node, &unchanged)
@@ -270,13 +308,7 @@ impl Facts {
             Kind::Literal(Literal::Float(real)) => format!("{real:?}"),
             Kind::Literal(Literal::Char(letter)) => format!("{letter:?}"),
             Kind::Literal(Literal::Text(text)) => format!("{:?}", text::shortened(text, 20)),
-            Kind::Variable(variable) => {
-                let found = &self.tree.variables[*variable];
-                let is_global = found.is_constant
-                    && self.tree.function_of(node).form == Form::Named
-                    && found.function != self.tree.owner(node);
-                format!("{}{}", if is_global { "global::" } else { "" }, found.name)
-            }
+            Kind::Variable(_) => self.tree.text(node),
             Kind::Free(name) => name.to_string(),
             Kind::Qualified(alias, name) => format!("{alias}::{name}"),
             Kind::This => "this".into(),

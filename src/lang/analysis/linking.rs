@@ -9,10 +9,10 @@ use crate::{
     base::{problem::Problem, source::Source},
     lang::{
         explain,
-        library::Library,
+        library::{Entry, Library, Receiver, entries},
         parser::add_file,
         syntax::reading_engine,
-        tree::{FileId, Form, Name, Style, Tree},
+        tree::{FileId, Form, Function, FunctionId, Name, Style, Tree},
     },
 };
 use rhai::Scope;
@@ -60,10 +60,14 @@ impl<'a> Surroundings<'a> {
     }
 }
 
-/// The facts about a script, and what is wrong with its imports.
-pub fn analyse(source: &Source, surroundings: &Surroundings) -> (Facts, Vec<Problem>) {
+/// The tree of a script and its imports, and what is wrong with those.
+pub fn link(source: &Source, surroundings: &Surroundings) -> (Tree, Vec<Problem>) {
     let Surroundings { library, role, .. } = *surroundings;
-    let (names, kinds): (Vec<Name>, Vec<Kinds>) = surroundings.variables.iter().cloned().unzip();
+    let names: Vec<Name> = surroundings
+        .variables
+        .iter()
+        .map(|(name, _)| name.clone())
+        .collect();
     let mut tree = Tree::default();
     add_file(&mut tree, source, &names);
     let problems = surroundings
@@ -74,9 +78,85 @@ pub fn analyse(source: &Source, surroundings: &Surroundings) -> (Facts, Vec<Prob
         tree.files[stand_in].aliases.insert("rules".into(), Some(0));
     }
     tie_calls(&mut tree, library, &surroundings.functions);
+    (tree, problems.unwrap_or_default())
+}
+
+/// The same with all the facts about the script.
+pub fn analyse(source: &Source, surroundings: &Surroundings) -> (Facts, Vec<Problem>) {
+    let Surroundings { library, role, .. } = *surroundings;
+    let (tree, problems) = link(source, surroundings);
+    let kinds: Vec<Kinds> = surroundings
+        .variables
+        .iter()
+        .map(|&(_, kinds)| kinds)
+        .collect();
     let types = infer(&tree, library, &kinds, role == Role::ConsoleEntry);
-    let facts = Facts::new(tree, types, library, role);
-    (facts, problems.unwrap_or_default())
+    (Facts::new(tree, types, library, role), problems)
+}
+
+/// The tree of one script with its own calls tied. `outer` names the console's earlier variables.
+pub fn link_alone(source: &Source, library: &'static dyn Library, outer: &[Name]) -> Tree {
+    let mut tree = Tree::default();
+    add_file(&mut tree, source, outer);
+    tie_calls(&mut tree, library, &[]);
+    tree
+}
+
+/// The functions of other files that a method may mean. Those that use `this` go before the rest,
+/// and then those of the file's own imports before those of theirs.
+pub fn imported_methods(
+    tree: &Tree,
+    file: FileId,
+    name: &str,
+    parameters: usize,
+) -> Vec<FunctionId> {
+    let is_foreign = |own: FileId| own != file && !tree.files[own].source.name.is_empty();
+    let fitting = (0..tree.functions.len()).filter(|&id| {
+        let function = &tree.functions[id];
+        function.name == name
+            && function.parameters.len() == parameters
+            && function.this_type.is_none()
+            && is_foreign(function.file)
+    });
+    let rank = |&id: &FunctionId| {
+        let function = &tree.functions[id];
+        let mut own_imports = tree.files[file].aliases.values();
+        (
+            tree.uses_this(function),
+            own_imports.any(|own| *own == Some(function.file)),
+        )
+    };
+    let fitting: Vec<FunctionId> = fitting.collect();
+    let best = fitting.iter().map(rank).max();
+    fitting
+        .into_iter()
+        .filter(|id| Some(rank(id)) == best)
+        .collect()
+}
+
+fn is_rhais(name: &str, arguments: usize) -> bool {
+    let is_for_contents = |entry: &&Entry| {
+        matches!(
+            entry.receiver,
+            Receiver::Array | Receiver::Map | Receiver::Text
+        )
+    };
+    entries(name)
+        .iter()
+        .filter(is_for_contents)
+        .any(|entry| entry.takes(arguments))
+}
+
+/// Whether a dot looks elsewhere before it takes this function, which has no use for its `this`. So
+/// `fn push(x) { stack.push(x); }` reaches Rhai's `push`, and `fn draw() { foe.draw(); }` an import's.
+pub fn gives_way(tree: &Tree, library: &'static dyn Library, function: &Function) -> bool {
+    let (name, arguments) = (&function.name, function.parameters.len() + 1);
+    let may_be_imported =
+        !tree.files[function.file].imports.is_empty() && !library.takes(name, arguments);
+    (is_rhais(name, arguments) || may_be_imported)
+        && function.this_type.is_none()
+        && !tree.written_fields.contains(name)
+        && !tree.uses_this(function)
 }
 
 fn load(tree: &mut Tree, source: &Source) -> Result<Option<FileId>, Problem> {
@@ -134,8 +214,9 @@ fn tie_calls(tree: &mut Tree, library: &'static dyn Library, outer_functions: &[
             _ => {}
         }
     }
+    let function_names: HashSet<Name> = named.keys().map(|(_, name, _)| name.clone()).collect();
     for node in tree.ids() {
-        let Some(call) = tree.call(node) else {
+        let Some(call) = tree.call(node).cloned() else {
             continue;
         };
         let own_file = tree.file_of(node);
@@ -145,16 +226,43 @@ fn tie_calls(tree: &mut Tree, library: &'static dyn Library, outer_functions: &[
         };
         let arguments = tree.children(node).len();
         let parameters = arguments - usize::from(call.style == Style::Method);
-        let callee = file.and_then(|file| named.get(&(file, call.name.clone(), parameters)));
-        let is_native = callee.is_none()
-            && call.alias.is_none()
-            && !uncertain.contains(&call.name)
-            && (call.style == Style::Operator || library.takes(&call.name, arguments));
+        let mut callee = file
+            .and_then(|file| named.get(&(file, call.name.clone(), parameters)))
+            .copied();
+        let has_rival = |own: &mut FunctionId| {
+            let is_unseen = tree.files.len() == 1 || is_rhais(&call.name, arguments);
+            let uses_this = |&id: &FunctionId| tree.uses_this(&tree.functions[id]);
+            call.style == Style::Method
+                && gives_way(tree, library, &tree.functions[*own])
+                && (is_unseen
+                    || imported_methods(tree, own_file, &call.name, parameters)
+                        .iter()
+                        .any(uses_this))
+        };
+        if callee.take_if(has_rival).is_some() {
+            // It is still the one that runs where no other fits.
+            tree.mentioned.insert(call.name.clone());
+        }
+        let is_free = callee.is_none() && call.alias.is_none() && !uncertain.contains(&call.name);
+        let mut is_native =
+            is_free && (call.style == Style::Operator || library.takes(&call.name, arguments));
+        if is_free && call.style == Style::Method && function_names.contains(&call.name) {
+            let found = imported_methods(tree, own_file, &call.name, parameters);
+            match found[..] {
+                [only] if !is_native => callee = Some(only),
+                // Ours is tried first, so only the value before the dot tells which is meant.
+                [first, ..] if tree.uses_this(&tree.functions[first]) => {
+                    is_native = false;
+                    tree.mentioned.insert(call.name.clone());
+                }
+                _ => {}
+            }
+        }
         if let Some(call) = tree.call_mut(node) {
-            call.callee = callee.copied();
+            call.callee = callee;
             call.is_native = is_native;
         }
-        if let Some(&callee) = callee {
+        if let Some(callee) = callee {
             tree.functions[callee].calls.push(node);
         }
     }

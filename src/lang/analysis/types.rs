@@ -45,6 +45,8 @@ const MOST_SHAPES: usize = 6;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Type {
     pub kinds: Kinds,
+    /// It may have come from `share`, or out of a value that has.
+    pub is_shared: bool,
     shape_count: u16,
     shapes: [u16; MOST_SHAPES],
 }
@@ -66,6 +68,7 @@ impl Type {
         };
         Self {
             kinds,
+            is_shared: false,
             shape_count: 1,
             shapes: [shape; MOST_SHAPES],
         }
@@ -82,6 +85,7 @@ impl Type {
     pub fn or(mut self, other: impl Into<Self>) -> Self {
         let other = other.into();
         self.kinds |= other.kinds;
+        self.is_shared |= other.is_shared;
         for shape in other.shapes() {
             if self.shapes().any(|own| own == shape) {
                 continue;
@@ -93,6 +97,12 @@ impl Type {
             self.shapes[self.shape_count as usize] = shape as u16;
             self.shape_count += 1;
         }
+        self
+    }
+
+    /// As a part of that value.
+    pub fn inside(mut self, holder: Self) -> Self {
+        self.is_shared |= holder.is_shared && self.may_be(ARRAY | MAP | UNKNOWN);
         self
     }
 

@@ -11,6 +11,8 @@ use crate::{
     },
 };
 
+use std::ops::Range;
+
 /// What must be seen at run time before a suspicion becomes a warning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Evidence {
@@ -71,8 +73,17 @@ impl Finding {
     ) -> &mut Self {
         let tokens = tree.tokens(node);
         let token = tokens.token_at(self.place);
+        self.fix(tokens.span(&(token..token + 1)), text)
+    }
+
+    /// The same in place of a whole node.
+    pub fn replace(&mut self, tree: &Tree, node: NodeId, text: impl Into<String>) -> &mut Self {
+        self.fix(tree.span(node), text)
+    }
+
+    pub fn fix(&mut self, span: Range<Place>, text: impl Into<String>) -> &mut Self {
         self.advice.fix = Some(Fix {
-            span: tokens.span(&(token..token + 1)),
+            span,
             text: text.into(),
         });
         self

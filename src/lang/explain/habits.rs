@@ -58,9 +58,24 @@ fn fits(item: &str, word: &Word) -> bool {
         "NUMBER" => word.kind == Kind::Number,
         "TEXT" => word.kind == Kind::Text,
         "TYPE" => TYPES.contains(&word.text),
+        "KEYWORD" => word.kind == Kind::Keyword,
+        "THOUSANDS" => {
+            word.kind == Kind::Number
+                && word
+                    .text
+                    .rsplit('.')
+                    .next()
+                    .is_some_and(|last| last.len() == 3)
+        }
         // Rhai reads the space after a `#` with it.
         _ => choice == word.text.trim_end(),
     })
+}
+
+/// Whether a text and a word stand with no space between them.
+fn touch(a: &Word, b: &Word) -> bool {
+    let is_word = |word: &Word| word.text.starts_with(char::is_alphanumeric);
+    a.span.end == b.span.start && (is_word(a) || is_word(b) || a.text.ends_with(['!', '?', '.']))
 }
 
 /// The words that each item of the pattern takes, from `start` on.
@@ -71,6 +86,14 @@ fn matched(pattern: &[&str], words: &[Word], start: usize) -> Option<Vec<Range<u
     let ends = match item {
         "START" if start == 0 || matches!(words[start - 1].text, ";" | "{" | "}") => start..=start,
         "END" if start == words.len() => start..=start,
+        "TOUCH"
+            if start > 0
+                && words
+                    .get(start)
+                    .is_some_and(|next| touch(&words[start - 1], next)) =>
+        {
+            start..=start
+        }
         "…" => start..=words.len(),
         _ if words.get(start).is_some_and(|word| fits(item, word)) => start + 1..=start + 1,
         _ => return None,
@@ -104,15 +127,22 @@ fn filled_in(code: &str, line: &str, words: &[Word], taken: &[Range<usize>]) -> 
     let mut parts = code.split('%');
     let mut filled = parts.next().unwrap_or_default().to_owned();
     for part in parts {
-        let numbered = part.strip_prefix("names").unwrap_or(part);
+        let numbered = part.trim_start_matches(|letter: char| letter.is_ascii_lowercase());
+        let form = &part[..part.len() - numbered.len()];
         let item = numbered.split_at_checked(1).and_then(|(digit, rest)| {
             let range = taken.get(digit.parse::<usize>().ok()?.checked_sub(1)?)?;
             Some((&words[range.clone()], rest))
         });
         match item {
-            Some((item, rest)) if numbered != part => filled += &(bare_names(item) + rest),
             Some((item, rest)) => {
-                filled.extend([syntax::text_of(line, item).unwrap_or_default(), rest])
+                let written = syntax::text_of(line, item).unwrap_or_default();
+                filled += &match form {
+                    "names" => bare_names(item),
+                    "digits" => written.replace('.', ""),
+                    "inside" => written.trim_matches('"').into(),
+                    _ => written.into(),
+                };
+                filled += rest;
             }
             None => filled.extend(["%", part]),
         }

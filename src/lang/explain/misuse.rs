@@ -6,6 +6,16 @@ use crate::{
     lang::library::{Library, entries},
 };
 
+pub fn map_as_test(code: &str) -> Advice {
+    Advice {
+        hint: Some(message!(
+            "ask whether it has a value: {code} != ()",
+            "değeri olup olmadığını sorun: {code} != ()"
+        )),
+        ..number_as_test(code)
+    }
+}
+
 pub fn number_as_test(code: &str) -> Advice {
     let hint = match code {
         "1" => message!(
@@ -74,6 +84,50 @@ pub fn text_as_number(code: &str) -> Advice {
     )
 }
 
+pub fn number_as_key(code: &str) -> Advice {
+    let key = if code.contains(' ') {
+        format!("({code})")
+    } else {
+        code.into()
+    };
+    Advice::new(
+        "fields",
+        message!(
+            "a map's keys are texts, and {code} is a number",
+            "haritanın anahtarları metindir; {code} ise sayı"
+        ),
+        message!(
+            "convert it: {key}.to_string()",
+            "metne çevirin: {key}.to_string()"
+        ),
+    )
+}
+
+pub fn text_as_letter(code: &str) -> Advice {
+    let letter = code
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"')?.parse::<char>().ok());
+    Advice::new(
+        "types",
+        message!(
+            "one place in a text takes a letter, and {code} is a text",
+            "metnin bir konumuna harf yazılır; {code} ise metin"
+        ),
+        names::write(&letter.map_or_else(|| format!("{code}[0]"), |letter| format!("{letter:?}"))),
+    )
+}
+
+pub fn log_as_print(code: &str) -> Advice {
+    Advice::new(
+        "other_languages",
+        message!(
+            "log is the logarithm, and prints nothing",
+            "log logaritma alır; ekrana bir şey yazmaz"
+        ),
+        names::write(&format!("print({code})")),
+    )
+}
+
 pub fn caret(left: &str, right: &str) -> Advice {
     Advice::new(
         "power",
@@ -123,16 +177,17 @@ pub fn not_iterable(code: &str) -> Advice {
     )
 }
 
-pub fn used_in_own_closure(name: &str) -> Advice {
+/// The pass sets a method's receiver free wherever it can foresee that the method reads it.
+pub fn used_in_own_method(name: &str) -> Advice {
     Advice::new(
         "copies",
         message!(
-            "{name} is in use by this call, so the closure cannot use it too",
-            "{name} bu çağrıda kullanımda; içerideki fonksiyon da onu kullanamaz"
+            "{name} is in use by a method that is still running",
+            "{name}, henüz bitmemiş bir metot tarafından kullanılıyor"
         ),
         message!(
-            "give the closure a copy that is made before: let copy = {name};",
-            "içeride, önceden alınmış bir kopya kullanın: let kopya = {name};"
+            "give the method a copy that is made before: let before = {name};",
+            "metoda, önceden alınmış bir kopya verin: let önceki = {name};"
         ),
     )
 }

@@ -4,9 +4,23 @@ use super::advice::Advice;
 use crate::base::message::{Message, message};
 
 /// Other languages' functions, and what to write. `_` stands for the value that they work on.
-const FOREIGN_FUNCTIONS: [(&str, &str); 30] = [
+const FOREIGN_FUNCTIONS: [(&str, &str); 35] = [
     ("rand randint randrange rastgele", "random(6), random(1, 6)"),
-    ("srand seed", "randomize(7)"),
+    ("srand", "randomize()"),
+    ("seed", "randomize(7)"),
+    (
+        "fopen open assign assignfile rewrite reset fclose closefile",
+        "write_text(\"a.txt\", text), read_text(\"a.txt\")",
+    ),
+    ("fprintf fputs fwrite", "append_text(\"a.txt\", text)"),
+    (
+        "fscanf fgets fread feof",
+        "for line in read_lines(\"a.txt\") { … }",
+    ),
+    (
+        "malloc calloc",
+        "share(#{ value: 0, next: () }), array_of(10, 0)",
+    ),
     (
         "printf puts println cout putchar log yaz yazdır yazdir echo",
         "print(`x = ${x}`)",
@@ -110,6 +124,34 @@ pub fn unknown_alias(alias: &str) -> Advice {
             "'{alias}' adıyla bir şey içe aktarılmamış"
         ),
         write(&format!("import \"{alias}\" as {alias};")),
+    )
+}
+
+pub fn ambiguous_method(name: &str, [first, second]: [&str; 2]) -> Advice {
+    Advice::new(
+        "imports",
+        message!(
+            "'{name}' is in both {first} and {second}, so it is not clear which this method means",
+            "'{name}' hem {first} hem {second} dosyasında var; hangisinin kastedildiği belli değil"
+        ),
+        message!(
+            "rename one of them, or keep the function in a field of the value: #{{ {name}: || … }}",
+            "birinin adını değiştirin ya da fonksiyonu değerin bir alanında tutun: #{{ {name}: || … }}"
+        ),
+    )
+}
+
+pub fn variable_in_hook(name: &str) -> Advice {
+    Advice::new(
+        "hooks",
+        message!(
+            "a hook cannot use the variable {name}: a save would not hold it",
+            "kanca {name} değişkenini kullanamaz: kayıtta bu değişken saklanmaz"
+        ),
+        message!(
+            "keep the value in this, as this.{name}; if it never changes, make it a const",
+            "değeri this içinde, this.{name} olarak tutun; hiç değişmiyorsa const yapın"
+        ),
     )
 }
 

@@ -2,7 +2,7 @@
 
 use super::{
     advice::Advice,
-    names::{FOREIGN_VALUES, TURKISH_COLORS, foreign_function, listed, write},
+    names::{FOREIGN_VALUES, TURKISH_COLORS, foreign_function, listed, variable_in_hook, write},
 };
 use crate::{
     base::{
@@ -14,7 +14,7 @@ use crate::{
     lang::{
         library::Library,
         syntax,
-        tree::{FileId, Function, Tree},
+        tree::{FileId, Function, Kind, Origin, Style, Tree, Variable},
     },
 };
 
@@ -54,7 +54,7 @@ impl<'a> KnownNames<'a> {
         functions.any(|function| self.tree.span(function.body).contains(&at))
     }
 
-    pub fn unknown_variable(self, name: &str, at: Place) -> Advice {
+    pub fn unknown_variable(self, name: &str, at: Place, is_in_match: bool) -> Advice {
         let source = &self.tree.files[0].source;
         let why = message!(
             "unknown variable '{name}'",
@@ -80,20 +80,22 @@ impl<'a> KnownNames<'a> {
             .find(|declared| declared.is_top_level)
             .or(same_name().next())
         {
-            Some(declared) if declared.is_top_level && declared.is_constant && !is_global => {
-                fix = renaming(name, &format!("global::{name}"), source, at);
-                message!(
-                    "inside a function, write global::{name}",
-                    "fonksiyonun içinde global::{name} yazın"
-                )
-            }
             Some(declared) if declared.is_top_level && self.is_inside_function(at) => {
-                message!(
-                    "a function cannot see variables outside it: pass {name} as an argument and give \
-                 the new value back, or use this and call it as {name}.f()",
-                    "bir fonksiyon, kendi dışındaki değişkenleri göremez: {name} değerini parametre \
-                 olarak verip yenisini döndürün ya da this kullanıp {name}.f() diye çağırın"
-                )
+                if is_in_match && !declared.is_constant {
+                    return variable_in_hook(name);
+                }
+                match is_global && !declared.is_constant {
+                    true => message!(
+                        "global:: is only for constants: write {name} alone",
+                        "global:: yalnızca sabitler içindir: sadece {name} yazın"
+                    ),
+                    false => message!(
+                        "declare {name} before this function is called; one that is called with ! \
+                         sees only its caller's variables",
+                        "{name} bu fonksiyon çağrılmadan önce tanımlanmalı; ! ile çağrılan fonksiyon \
+                         yalnızca çağıranın değişkenlerini görür"
+                    ),
+                }
             }
             Some(_) => message!(
                 "a variable exists only from its let to the end of that block; move let {name} \
@@ -145,7 +147,16 @@ impl<'a> KnownNames<'a> {
         let own = self
             .functions_in(files)
             .filter(|function| function.name == name);
-        let mut usages: Vec<String> = own.map(|function| self.tree.usage(function)).collect();
+        let mut usages: Vec<String> = own
+            .map(|function| {
+                let dot = if self.tree.uses_this(function) {
+                    "value."
+                } else {
+                    ""
+                };
+                format!("{dot}{}", self.tree.usage(function))
+            })
+            .collect();
         if usages.is_empty() {
             usages = self.library.usages(name);
         }
@@ -153,7 +164,7 @@ impl<'a> KnownNames<'a> {
         (!all.is_empty()).then(|| message!("it is written {all}", "kullanımı: {all}"))
     }
 
-    /// For an imported file's function that is called without its alias, or with a dot.
+    /// For an imported file's function that is called without its alias.
     pub fn missing_alias(self, name: &str) -> Option<Advice> {
         let tree = self.tree;
         if tree.defines(0, name) || !self.library.usages(name).is_empty() {
@@ -175,10 +186,73 @@ impl<'a> KnownNames<'a> {
         ))
     }
 
+    /// For `d(1)`, where `d` is an array or a closure.
+    fn variable_called(self, name: &str, at: Place) -> Option<Advice> {
+        let tree = self.tree;
+        let is_plain_call = |node: usize| {
+            tree.call(node)
+                .is_some_and(|call| call.style == Style::Plain)
+        };
+        let call = tree.ids().find(|&node| {
+            tree.places[node] == at && tree.file_of(node) == 0 && is_plain_call(node)
+        })?;
+        let is_near = |variable: &&Variable| {
+            let is_own = variable.function == tree.owner(call) && variable.place < at;
+            variable.name == name
+                && tree.functions[variable.function].file == 0
+                && (is_own || variable.is_top_level)
+        };
+        let variable = tree.variables.iter().rfind(is_near)?;
+        let arguments: Vec<String> = tree
+            .children(call)
+            .iter()
+            .map(|&node| tree.text(node))
+            .collect();
+        let as_call = format!("{name}.call({})", arguments.join(", "));
+        let as_item = format!("{name}[{}]", arguments.join("]["));
+        let made = match variable.origin {
+            Origin::Let(made) => Some(tree.child(made, 0)),
+            _ => None,
+        };
+        // `let sum = sum(list);` only lacks its function.
+        if made.is_some_and(|made| tree.subtree(made).contains(&call)) {
+            return None;
+        }
+        let (code, is_certain) = match made.map(|made| (tree.kind(made), tree.native(made))) {
+            Some((Kind::Closure(_), _)) => (as_call, true),
+            _ if arguments.is_empty() => (as_call, false),
+            Some((Kind::Array, _) | (_, Some("array_of" | "share"))) => (as_item, true),
+            _ => (format!("{as_item}, {as_call}"), false),
+        };
+        let why = message!(
+            "{name} is a variable, not a function",
+            "{name} bir fonksiyon değil, değişken"
+        );
+        Some(Advice {
+            fix: is_certain.then(|| Fix {
+                span: tree.span(call),
+                text: code.clone(),
+            }),
+            ..Advice::new("indexes", why, write(&code))
+        })
+    }
+
     /// For a call that fits no function of these files by its name and its number of arguments.
     pub fn miscalled(self, name: &str, given: usize, files: &[FileId], at: Place) -> Advice {
         let source = &self.tree.files[0].source;
         let name = name.rsplit("::").next().unwrap_or(name);
+        // `3.twice()` is meant for an imported `twice(x)`.
+        let takes_one_more = self
+            .functions_in(files)
+            .any(|function| function.name == name && function.parameters.len() == given + 1);
+        let line = source.line(at.line).unwrap_or_default();
+        let is_method = line.chars().nth(at.column.saturating_sub(2)) == Some('.');
+        if let Some(advice) = self
+            .missing_alias(name)
+            .filter(|_| is_method && takes_one_more)
+        {
+            return advice;
+        }
         let is_own = self
             .functions_in(files)
             .any(|function| function.name == name);
@@ -210,6 +284,9 @@ impl<'a> KnownNames<'a> {
                 hint,
             );
         }
+        if let Some(advice) = self.variable_called(name, at) {
+            return advice;
+        }
         let own = self
             .functions_in(files)
             .map(|function| function.name.to_string());
@@ -219,9 +296,8 @@ impl<'a> KnownNames<'a> {
             text::folded(meant).replace('_', "") == text::folded(name).replace('_', "")
         };
         let certain = meant.as_ref().filter(is_same_but_for_case);
-        let line = source.line(at.line).unwrap_or_default();
-        let receiver = syntax::operand_before(line, at.column.saturating_sub(1))
-            .filter(|_| line.chars().nth(at.column.saturating_sub(2)) == Some('.'));
+        let receiver =
+            syntax::operand_before(line, at.column.saturating_sub(1)).filter(|_| is_method);
         let hint = certain
         .map(|meant| text::suggestion(meant))
         .or_else(|| foreign_function(name, receiver.unwrap_or("x")))

@@ -154,6 +154,30 @@ impl dyn Library {
     }
 }
 
+/// Whether one of Rhai's functions of this name works on an array or a map.
+pub fn takes_collection(name: &str, arguments: usize) -> bool {
+    let mut fitting = entries(name).iter().filter(|entry| entry.takes(arguments));
+    fitting.any(|entry| matches!(entry.receiver, Receiver::Array | Receiver::Map))
+}
+
+/// Whether one of Rhai's functions of this name can be given a function to call, as `map` can.
+pub fn takes_callback(name: &str, arguments: usize) -> bool {
+    let is_callback = |parameter: &str| {
+        let parameter = parameter.trim_matches(['[', ']']);
+        matches!(parameter, "f" | "test" | "compare" | "same" | "which")
+    };
+    let mut fitting = entries(name).iter().filter(|entry| entry.takes(arguments));
+    let mut has_callback = |entry: &Entry| {
+        name == "index_of"
+            || entry
+                .signature
+                .parameters()
+                .take(arguments)
+                .any(is_callback)
+    };
+    fitting.any(&mut has_callback)
+}
+
 /// Whether one of Rhai's functions of this name changes its first argument, as `push` does.
 pub fn changes_first_argument(name: &str, arguments: usize) -> bool {
     let mut fitting = entries(name).iter().filter(|entry| entry.takes(arguments));

@@ -35,6 +35,9 @@ pub struct Parser<'a> {
     pub scope: Scope,
     /// What `global::` reaches.
     pub constants: HashMap<Name, VariableId>,
+    /// The top level's variables and constants that the function being read sees by their names.
+    pub globals: HashMap<Name, VariableId>,
+    pub sees_globals: bool,
     pub imports: Vec<(NodeId, Option<Name>)>,
 }
 
@@ -50,6 +53,8 @@ impl<'a> Parser<'a> {
             depth: 0,
             scope: Scope::default(),
             constants: HashMap::new(),
+            globals: HashMap::new(),
+            sees_globals: false,
             imports: Vec::new(),
         }
     }

@@ -5,7 +5,7 @@ use crate::lang::tree::{Form, Function, FunctionId, Kind, Name, NodeId, Origin};
 use std::ops::Range;
 
 impl Parser<'_> {
-    /// Functions are read after the top level, so that they find all of its constants.
+    /// Functions are read after the top level, so that they find all of its variables.
     pub fn whole_file(&mut self, outer: &[Name]) -> FunctionId {
         let mut functions = Vec::new();
         let outer: Vec<(Name, usize)> = outer.iter().map(|name| (name.clone(), 0)).collect();
@@ -21,11 +21,47 @@ impl Parser<'_> {
             }
             this.add(Kind::Block, 0, 0, statements)
         });
+        self.find_globals(top_level);
         for tokens in functions {
             (self.at, self.end) = (tokens.start, tokens.end);
             self.named_function();
         }
+        self.share_namesakes(top_level);
         top_level
+    }
+
+    /// In a function, a name that is a function's too means that function.
+    fn find_globals(&mut self, top_level: FunctionId) {
+        let variables = self.tree.variables.iter().enumerate();
+        self.globals = variables
+            .filter(|(_, variable)| variable.function == top_level && variable.is_top_level)
+            .map(|(id, variable)| (variable.name.clone(), id))
+            .collect();
+        let tokens = self.tokens;
+        for token in 1..tokens.count() {
+            if tokens.word(token - 1) == "fn" {
+                self.globals.remove(tokens.word(token));
+            }
+            if tokens.word(token) == "!" && tokens.word(token + 1).starts_with('(') {
+                let called = tokens.word(token - 1).into();
+                self.tree.called_in_callers_scope.insert(called);
+            }
+        }
+    }
+
+    /// Of several top-level `let`s of one name, a function sees whichever has run last.
+    fn share_namesakes(&mut self, top_level: FunctionId) {
+        for id in 0..self.tree.variables.len() {
+            let variable = &self.tree.variables[id];
+            let is_global = variable.function == top_level && variable.is_top_level;
+            if let Some(&last) = self.globals.get(&variable.name).filter(|_| is_global)
+                && last != id
+            {
+                self.tree.variables[last].last_namesake = Some(last);
+                self.tree.variables[id].last_namesake = Some(last);
+                self.tree.variables[id].is_shared |= self.tree.variables[last].is_shared;
+            }
+        }
     }
 
     /// A function whose braces are not closed reaches as far as the next one.
@@ -105,6 +141,7 @@ impl Parser<'_> {
         while !self.is_at_end() && self.word() != "{" {
             self.at += 1;
         }
+        self.sees_globals = !self.tree.sees_callers_variables(&name);
         let id = self.function(Form::Named, token, &parameters, Self::braces);
         self.tree.functions[id].name = name;
         self.tree.functions[id].this_type = this_type;

@@ -31,6 +31,7 @@ impl Parser<'_> {
             is_exported: false,
             is_shared: false,
             hides: earlier.filter(is_outer),
+            last_namesake: None,
         });
         id
     }
@@ -51,7 +52,9 @@ impl Parser<'_> {
     }
 
     pub fn find(&self, name: &Name) -> Option<VariableId> {
-        self.scope.visible.get(name)?.last().copied()
+        let local = self.scope.visible.get(name).and_then(|all| all.last());
+        let global = || self.globals.get(name).filter(|_| self.sees_globals);
+        local.or_else(global).copied()
     }
 
     pub fn export(&mut self, variable: VariableId) {

@@ -4,7 +4,7 @@ use crate::{
     base::source::Place,
     lang::tree::{Function, Kind, Literal, NodeId, Origin, Style, Tree},
 };
-use std::{collections::HashSet, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 impl Tree {
     /// The script's `fn test_*()`, in the file's order.
@@ -65,29 +65,6 @@ impl Tree {
         })
     }
 
-    /// The places of the top-level constants that can be worked out with nothing else run: those
-    /// that need no variable and no input.
-    pub fn independent_constants(&self) -> HashSet<Place> {
-        let mut independent = HashSet::new();
-        for &statement in self.top_level(0) {
-            let Kind::Let(id) = *self.kind(statement) else {
-                continue;
-            };
-            let needs_more = |node: NodeId| match self.kind(node) {
-                Kind::Variable(used) => {
-                    let used = &self.variables[*used];
-                    used.is_top_level && !independent.contains(&used.place)
-                }
-                Kind::Call(call) => call.name.to_ascii_lowercase().starts_with("read"),
-                _ => false,
-            };
-            if self.variables[id].is_constant && !self.subtree(statement).any(needs_more) {
-                independent.insert(self.variables[id].place);
-            }
-        }
-        independent
-    }
-
     /// Each statement that a run stops at, as its lines up to the brace that opens its body. An
     /// inner statement comes before the one that holds it.
     pub fn statement_heads(&self) -> impl Iterator<Item = (NodeId, RangeInclusive<usize>)> {
@@ -122,21 +99,22 @@ impl Tree {
             .min()
     }
 
-    /// The first method whose closure captures the very variable that the method is called on.
-    pub fn method_that_captures_its_receiver(&self) -> Option<NodeId> {
-        self.ids()
-            .filter(|&node| self.file_of(node) == 0)
-            .find(|&node| {
-                let is_method = self
-                    .call(node)
-                    .is_some_and(|call| call.style == Style::Method);
-                let receiver = is_method.then(|| self.variable(self.root(self.child(node, 0))));
-                let is_captured = |inner: NodeId| {
-                    self.variable(inner) == receiver.flatten()
-                        && self.owner(inner) != self.owner(node)
-                };
-                receiver.flatten().is_some() && self.subtree(node).any(is_captured)
+    /// A method that no function of this file answers, of this name if one is given. One inside
+    /// `function` goes first.
+    pub fn place_of_method(&self, function: &str, name: Option<&str>) -> Option<Place> {
+        let is_wanted = |&node: &NodeId| {
+            self.call(node).is_some_and(|call| {
+                let is_unanswered =
+                    call.callee.is_none() && !call.is_native && !self.defines(0, &call.name);
+                call.style == Style::Method && name.map_or(is_unanswered, |name| call.name == name)
             })
+        };
+        let methods = self
+            .ids()
+            .filter(|&node| self.file_of(node) == 0)
+            .filter(is_wanted);
+        let nearest = methods.min_by_key(|&node| self.function_of(node).name != function);
+        nearest.map(|node| self.places[node])
     }
 }
 
@@ -163,20 +141,5 @@ mod tests {
         let tree = tree_of("/* a\nb */\nfn f(\n x) {\n  loop {\n    x; // y\n  }\n}");
         let found = [1, 6, 7].map(|line| tree.line_with_code_from(line));
         assert_eq!(found, [Some(6), Some(6), None]);
-    }
-
-    #[test]
-    fn a_constant_that_needs_input_or_a_variable_is_not_independent() {
-        let tree = tree_of(
-            "const A = 1;\nlet b = 2;\nconst C = A + 1;\nconst D = b;\nconst E = read_int(\"\");\n\
-             const F = D;\nconst READY = \"read\";",
-        );
-        let mut lines: Vec<usize> = tree
-            .independent_constants()
-            .iter()
-            .map(|at| at.line)
-            .collect();
-        lines.sort();
-        assert_eq!(lines, [1, 3, 7]);
     }
 }

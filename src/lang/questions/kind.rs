@@ -32,7 +32,7 @@ fn is_meant_as(hook: &HookDescription, function: &Function, tree: &Tree) -> bool
 /// By its folder, or else by whether it has only hooks to offer. `None` is a program or a module.
 pub fn kind_of(tree: &Tree, library: &dyn Library) -> Option<ScriptKind> {
     kind_by_folder(tree).or_else(|| {
-        let is_declaration = |&node: &usize| matches!(tree.kind(node), Kind::Let(_));
+        let is_declaration = |&node: &usize| matches!(tree.kind(node), Kind::Let(_) | Kind::Import);
         if tree.defines(0, "main") || !tree.top_level(0).iter().all(is_declaration) {
             return None;
         }
@@ -52,4 +52,24 @@ pub fn kind_of(tree: &Tree, library: &dyn Library) -> Option<ScriptKind> {
             (false, false) => ScriptKind::Mod,
         })
     })
+}
+
+/// A game's own file may have a `draw(game)` too. It gives itself away by a function that is like no
+/// hook, that only an importer would call, and that makes a map.
+pub fn is_part_of_game(tree: &Tree, library: &dyn Library) -> bool {
+    let is_maker = |function: &Function| {
+        let hooks = library.hooks().iter().map(|hook| hook.name);
+        let is_like_hook = hooks.clone().any(|hook| function.name == hook)
+            || text::nearest(&function.name, hooks).is_some();
+        !is_like_hook
+            && !function.name.starts_with("test_")
+            && !tree.ids().any(|node| {
+                tree.call(node)
+                    .is_some_and(|call| call.name == function.name)
+            })
+            && tree
+                .subtree(function.body)
+                .any(|node| matches!(tree.kind(node), Kind::Map(_)))
+    };
+    kind_by_folder(tree).is_none() && tree.named_functions(0).any(is_maker)
 }

@@ -8,3 +8,5 @@ pub mod name_pattern;
 pub mod needs;
 pub mod old_refusal;
 pub mod outline;
+pub mod preparation;
+pub mod value_flow;

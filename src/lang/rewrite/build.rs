@@ -2,8 +2,8 @@
 //! as a line of Rhai.
 
 use super::walk::{Visitor, walk_expression, walk_statement};
-use crate::lang::syntax::reading_engine;
-use rhai::{Expr, FnCallExpr, Position, Stmt, Token};
+use crate::lang::{syntax::reading_engine, tree::Name};
+use rhai::{ASTFlags, CustomExpr, Expr, FnCallExpr, Ident, Position, Stmt, StmtBlock, Token};
 use std::collections::HashMap;
 
 #[derive(Default)]
@@ -37,6 +37,15 @@ impl Builder {
         parsed.clone()
     }
 
+    /// The same for one value.
+    pub fn expression(&mut self, text: &str) -> Expr {
+        match self.statements(text).pop() {
+            Some(Stmt::Expr(expression)) => *expression,
+            Some(Stmt::FnCall(call, at)) => Expr::FnCall(call, at),
+            other => unreachable!("{text} is a value, not {other:?}"),
+        }
+    }
+
     /// A call of a helper. Rhai takes it for an operator, whose operands are plain values. If
     /// `shortcut` has a built-in meaning for those values, Rhai uses that and calls nothing.
     pub fn helper_call(
@@ -46,14 +55,10 @@ impl Builder {
         arguments: Vec<Expr>,
     ) -> FnCallExpr {
         let text = format!("{name}({})", vec!["0"; arguments.len()].join(", "));
-        let mut call = match self.statements(&text).pop() {
-            Some(Stmt::Expr(call)) => match *call {
-                Expr::FnCall(call, _) => *call,
-                other => unreachable!("{text} is a call, not {other:?}"),
-            },
-            Some(Stmt::FnCall(call, _)) => *call,
-            other => unreachable!("{text} is a call, not {other:?}"),
+        let Expr::FnCall(call, _) = self.expression(&text) else {
+            unreachable!("{text} is a call");
         };
+        let mut call = *call;
         call.hashes = rhai::FnCallHashes::from_native_only(call.hashes.native());
         call.op_token = shortcut.or_else(|| Some(Token::Custom(Box::new(name.into()))));
         call.args = arguments.into();
@@ -66,11 +71,69 @@ impl Builder {
         call.into_fn_call_expr(Position::NONE)
     }
 
+    /// Puts a prefix before the name of a method's call.
+    pub fn rename_method(&mut self, call: &mut FnCallExpr, prefix: &str) {
+        let name = format!("{prefix}{}", call.name);
+        let with_receiver = vec![Expr::default(); call.args.len() + 1];
+        call.hashes = self.helper_call(&name, None, with_receiver).hashes;
+        call.name = name.into();
+    }
+
     /// Makes a call go to a helper, with the arguments that it has.
     pub fn redirect(&mut self, call: &mut FnCallExpr, helper: &str) {
         let arguments = std::mem::take(&mut call.args).into_vec();
         *call = self.helper_call(helper, None, arguments);
     }
+}
+
+/// A custom syntax of ours, which is told a number.
+pub fn custom(key: &str, number: usize, at: Position) -> Expr {
+    let custom = CustomExpr {
+        inputs: Default::default(),
+        tokens: [key.into()].into_iter().collect(),
+        state: (number as i64).into(),
+        scope_may_be_changed: false,
+        self_terminated: false,
+    };
+    Expr::Custom(custom.into(), at)
+}
+
+pub fn variable(name: &Name, at: Position) -> Expr {
+    Expr::Variable(
+        Box::new((None, name.clone(), Default::default(), 0)),
+        None,
+        at,
+    )
+}
+
+pub fn declaration(name: &Name, value: Expr) -> Stmt {
+    let ident = Ident {
+        name: name.clone(),
+        pos: Position::NONE,
+    };
+    Stmt::Var(
+        Box::new((ident, value, None)),
+        ASTFlags::empty(),
+        Position::NONE,
+    )
+}
+
+/// A `??` with one side is that side's value, under a position of its own.
+fn placed(value: Expr, at: Position) -> Expr {
+    Expr::Coalesce(Box::new([value].into_iter().collect()), at)
+}
+
+/// A statement that gives a value, and at which the debugger does not stop.
+pub fn as_value(value: Expr) -> Stmt {
+    Stmt::Expr(placed(value, Position::NONE).into())
+}
+
+/// Statements that take the place of an expression, which starts at `start` and stands `at`.
+pub fn block(statements: Vec<Stmt>, start: Position, at: Position) -> Expr {
+    placed(
+        Expr::Stmt(StmtBlock::new(statements, start, Position::NONE).into()),
+        at,
+    )
 }
 
 pub fn number(whole: usize) -> Expr {

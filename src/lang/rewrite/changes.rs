@@ -1,14 +1,14 @@
 //! Calls that change their first argument, and powers.
 
 use super::{
-    build::Builder,
-    helpers::{EXPONENT, POWER},
+    build::{Builder, number},
+    chains::{Chain, Link},
+    helpers::{ADDEND, AFTER_COPY, EXPONENT, PLAIN_VALUE, POWER, RHAIS_OWN},
 };
-use crate::lang::library::changes_first_argument;
-use rhai::{ASTFlags, BinaryExpr, Expr, FnCallExpr, FnCallHashes, OpAssignment, Position};
+use rhai::{BinaryExpr, Expr, FnCallExpr, FnCallHashes, OpAssignment, Position, Token};
 
 /// A variable or `this`, with any fields and indexes after it.
-fn is_place(expression: &Expr) -> bool {
+pub fn is_place(expression: &Expr) -> bool {
     match expression {
         Expr::Variable(..) | Expr::ThisPtr(_) => true,
         Expr::Dot(parts, ..) | Expr::Index(parts, ..) => is_place(&parts.lhs),
@@ -16,42 +16,26 @@ fn is_place(expression: &Expr) -> bool {
     }
 }
 
-/// Rhai nests the steps of `a.b[c]` to the right, and flags an index that is the last of them.
-fn add_step(chain: &mut Expr, method: Expr) {
-    if let Expr::Dot(parts, flags, _) | Expr::Index(parts, flags, _) = chain {
-        if !flags.contains(ASTFlags::BREAK) {
-            return add_step(&mut parts.rhs, method);
-        }
-        flags.remove(ASTFlags::BREAK);
-        parts.rhs = dot(parts.rhs.take(), method);
-    } else {
-        *chain = dot(chain.take(), method);
-    }
-}
-
-fn dot(lhs: Expr, rhs: Expr) -> Expr {
-    let position = rhs.position();
-    Expr::Dot(BinaryExpr { lhs, rhs }.into(), ASTFlags::empty(), position)
-}
-
 /// `push(a.b, 1)` as `a.b.push(1)`. In the first form Rhai changes only a copy of a field, an item,
-/// a constant or a variable that a closure has captured.
-pub fn as_method(call: &mut FnCallExpr, position: Position) -> Option<Expr> {
-    let is_plain = !call.is_qualified() && !call.capture_parent_scope && !call.is_operator_call();
-    if !is_plain
-        || !changes_first_argument(&call.name, call.args.len())
-        || !call.args.first().is_some_and(is_place)
-    {
-        return None;
-    }
-    let mut chain = call.args.remove(0);
-    let method = FnCallExpr {
+/// a constant or a variable that a closure has captured. `renamer` is for a script that has a
+/// function which the dot would find.
+pub fn as_method(call: &mut FnCallExpr, at: Position, renamer: Option<&mut Builder>) -> Expr {
+    let mut chain = Chain::of(call.args.remove(0));
+    let mut method = FnCallExpr {
         hashes: FnCallHashes::from_native_only(call.hashes.native()),
         args: std::mem::take(&mut call.args),
         ..call.clone()
     };
-    add_step(&mut chain, Expr::MethodCall(method.into(), position));
-    Some(chain)
+    if let Some(builder) = renamer {
+        builder.rename_method(&mut method, RHAIS_OWN);
+    }
+    chain.links.push(Link {
+        part: Expr::MethodCall(method.into(), at),
+        is_index: false,
+        is_optional: false,
+        at,
+    });
+    chain.into_expression()
 }
 
 /// Rhai's own `**` uses the system's mathematics, whose last digit differs between systems.
@@ -61,7 +45,25 @@ pub fn redirect_power(call: &mut FnCallExpr, builder: &mut Builder) {
     }
 }
 
-/// The same for `**=`.
+/// In `list += more`, Rhai would push a shared array as one item. So the right side is multiplied
+/// by one, which is built in for numbers, and any other value reaches the helper.
+pub fn mark_addend(assignment: &mut (OpAssignment, BinaryExpr), builder: &mut Builder) {
+    let (operator, sides) = assignment;
+    let is_new_value = match &sides.rhs {
+        Expr::FnCall(call, _) => {
+            call.is_operator_call() && call.name != PLAIN_VALUE && call.name != AFTER_COPY
+        }
+        Expr::InterpolatedString(..) | Expr::Array(..) | Expr::Map(..) => true,
+        other => other.is_constant(),
+    };
+    if !is_new_value && matches!(operator.get_op_assignment_info(), Some((.., "+"))) {
+        let operands = vec![sides.rhs.take(), number(1)];
+        let call = builder.helper_call(ADDEND, Some(Token::Multiply), operands);
+        sides.rhs = call.into_fn_call_expr(Position::NONE);
+    }
+}
+
+/// The same as `redirect_power`, for `**=`.
 pub fn mark_exponent(assignment: &mut (OpAssignment, BinaryExpr), builder: &mut Builder) {
     let (operator, sides) = assignment;
     if matches!(operator.get_op_assignment_info(), Some((.., "**"))) {

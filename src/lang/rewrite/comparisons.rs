@@ -35,6 +35,26 @@ fn is_safe_to_equal(side: &Expr) -> bool {
     }
 }
 
+/// `n == 0` as `n == 0 && GUARDED`. Rhai errs only by taking too much for zero, so its usual
+/// answer needs no guard.
+pub fn with_quick_test(call: &FnCallExpr, at: Position, builder: &mut Builder) -> Option<Expr> {
+    let sign = comparison_of(call)?.sign;
+    let is_fit = matches!(sign, "==" | "!=")
+        && matches!(call.args[0], Expr::Variable(..))
+        && number_of(&call.args[1]) == Some(0.0);
+    is_fit.then(|| {
+        let mut guarded = call.clone();
+        keep_fast(&mut guarded, at, builder);
+        let both = [call.clone(), guarded].map(|test| test.into_fn_call_expr(at));
+        let both = Box::new(both.into_iter().collect());
+        if sign == "==" {
+            Expr::And(both, at)
+        } else {
+            Expr::Or(both, at)
+        }
+    })
+}
+
 /// Keeps Rhai's own comparison, which costs no call, where a literal makes it right. False if the
 /// helper is needed.
 ///

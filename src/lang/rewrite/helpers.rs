@@ -30,6 +30,25 @@ pub const POWER: &str = "ʬpower";
 /// Wraps the right side of `**=`, so that Rhai looks for a function of ours.
 pub const EXPONENT: &str = "ʬexponent";
 
+/// Wraps the right side of `+=`, and makes a shared array plain.
+pub const ADDEND: &str = "ʬaddend";
+
+/// Wraps the subject of a `switch`, whose arms only a plain array or map can match.
+pub const UNSHARED: &str = "ʬunshared";
+
+/// Goes before a method's name, so that Rhai finds no function and asks us. We try Rhai's own
+/// methods and the imported ones before the script's.
+pub const OTHERS_FIRST: &str = "ʬothers_";
+/// The same, where only Rhai's own is meant.
+pub const RHAIS_OWN: &str = "ʬrhais_";
+
+/// A method's name as the script has it.
+pub fn written_name(name: &str) -> &str {
+    name.strip_prefix(OTHERS_FIRST)
+        .or_else(|| name.strip_prefix(RHAIS_OWN))
+        .unwrap_or(name)
+}
+
 /// The operators that can be watched, each with the helper that looks at its operands first.
 pub const WATCHED: [(&str, &str); 3] = [
     ("==", "ʬwatched_equal"),
@@ -50,6 +69,22 @@ pub const TIMED: &str = "ʬtimed";
 pub const PLANNED_LOOP: &str = "§loop";
 /// Gives what a `return` in the last plan gave.
 pub const RETURNED: &str = "ʬreturned";
+
+/// The custom syntax that carries out a site, whose number is its state.
+pub const SITE: &str = "§site";
+/// Gives its value with no cell in it.
+pub const PLAIN_VALUE: &str = "ʬplain_value";
+/// The variable that keeps a function's loans until it ends.
+pub const LOANS: &str = "ʬloans";
+/// The array with the indices and the arguments of a reentrant call.
+pub const OPERANDS: &str = "ʬoperands";
+/// Moves an item out of that array.
+pub const TAKE_OPERAND: &str = "ʬtake_operand";
+
+/// Whether the pass has made a variable of this name.
+pub fn is_hidden(variable: &str) -> bool {
+    variable.starts_with('ʬ')
+}
 
 /// The sign that a helper stands for, or else the name itself.
 pub fn sign_of(name: &str) -> &str {

@@ -1,7 +1,7 @@
 //! The rewrites that change no result: watched operators, measured copies, timers and loop plans.
 
 use super::{
-    build::{Builder, number},
+    build::{Builder, custom, number},
     helpers::{AFTER_COPY, BEFORE_COPY, PLANNED_LOOP, RETURNED, START_TIMER, TIMED, WATCHED},
     walk::{Visitor, walk_statement},
 };
@@ -9,7 +9,7 @@ use crate::{
     base::source::Place,
     lang::syntax::{is_closure, place},
 };
-use rhai::{ASTFlags, CustomExpr, Expr, FlowControl, FnCallExpr, Position, Stmt, StmtBlock};
+use rhai::{ASTFlags, Expr, FlowControl, FnCallExpr, Position, Stmt, StmtBlock};
 use std::collections::{HashMap, HashSet};
 
 /// A loop that something else is to run.
@@ -46,10 +46,9 @@ impl Probes<'_> {
             .is_some()
     }
 
-    pub(super) fn measure(&self, expression: &mut Expr, builder: &mut Builder) {
-        if let Expr::Variable(.., at) = *expression
-            && let Some(&site) = place(at).and_then(|at| self.measured.get(&at))
-        {
+    /// For a variable, or a part of one, that starts `at`.
+    pub(super) fn measure(&self, expression: &mut Expr, at: Position, builder: &mut Builder) {
+        if let Some(&site) = place(at).and_then(|at| self.measured.get(&at)) {
             let before = builder.helper(BEFORE_COPY, Vec::new());
             *expression = builder.helper(AFTER_COPY, vec![number(site), before, expression.take()]);
             expression.set_position(at);
@@ -92,14 +91,7 @@ impl Visitor for Planning<'_, '_> {
             return walk_statement(self, statement);
         };
         let at = statement.position();
-        let custom = CustomExpr {
-            inputs: Default::default(),
-            tokens: [PLANNED_LOOP.into()].into_iter().collect(),
-            state: (planned.number as i64).into(),
-            scope_may_be_changed: false,
-            self_terminated: false,
-        };
-        let run = Expr::Custom(custom.into(), at);
+        let run = custom(PLANNED_LOOP, planned.number, at);
         if !planned.can_return {
             *statement = Stmt::Expr(run.into());
             return;

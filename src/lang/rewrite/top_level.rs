@@ -1,29 +1,28 @@
 //! Changes to what a script's top level runs.
 
-use super::build::Builder;
+use super::build::{Builder, declaration};
 use crate::{base::source::Place, lang::syntax::place};
-use rhai::{AST, ASTFlags, Expr, Module, Position, Stmt, StmtBlock};
-use std::collections::HashSet;
+use rhai::{AST, Expr, Module, Position, Stmt, StmtBlock};
+use std::ops::Range;
 
 /// Adds a call to the end of a script, at no place in its file.
 pub fn append_call(ast: &mut AST, call: &str) {
     ast.combine(AST::new(Builder::default().statements(call), Module::new()));
 }
 
-/// The script's functions and imports, and the constants at these places.
-pub fn only_declarations(ast: &AST, constants: &HashSet<Place>) -> AST {
+/// The script's functions and imports, and the top-level statements in these stretches of its text.
+pub fn only_statements(ast: &AST, wanted: &[Range<Place>]) -> AST {
+    let is_wanted =
+        |at: Position| place(at).is_some_and(|at| wanted.iter().any(|span| span.contains(&at)));
     let kept = ast
         .statements()
         .iter()
         .filter_map(|statement| match statement {
             Stmt::Import(..) => Some(statement.clone()),
-            Stmt::Var(declared, _, at) => {
-                if place(declared.0.pos).is_some_and(|at| constants.contains(&at)) {
-                    return Some(statement.clone());
-                }
-                // Rhai finds a variable by its distance from the newest, so each keeps its slot.
-                let empty = (declared.0.clone(), Expr::default(), declared.2);
-                Some(Stmt::Var(empty.into(), ASTFlags::empty(), *at))
+            _ if is_wanted(statement.position()) => Some(statement.clone()),
+            // Rhai finds a variable by its distance from the newest, so each keeps its slot.
+            Stmt::Var(declared, ..) if declared.2.is_none() => {
+                Some(declaration(&"ʬskipped".into(), Expr::default()))
             }
             _ => None,
         });

@@ -1,6 +1,27 @@
 //! Visits the parts of Rhai's nodes, and lets the visitor change them.
 
-use rhai::{Expr, FlowControl, Stmt, StmtBlock};
+use rhai::{AST, Expr, FlowControl, Module, ScriptFuncDef, ScriptFuncPayload, Stmt, StmtBlock};
+
+/// A script in which `change` has been given the top level, and then each function's body.
+pub fn each_body(ast: &AST, mut change: impl FnMut(&mut StmtBlock, Option<&ScriptFuncDef>)) -> AST {
+    let mut top_level = StmtBlock::from(Stmt::default());
+    top_level.extend(ast.statements().iter().cloned());
+    change(&mut top_level, None);
+
+    let mut in_order: Vec<_> = ast.iter_fn_def().collect();
+    in_order.sort_by_key(|function| function.body.start_position());
+    let mut functions = Module::new();
+    for written in in_order {
+        let mut function = ScriptFuncDef::clone(written);
+        if let ScriptFuncPayload::Statements(body) = &mut function.body {
+            change(body, Some(written));
+        }
+        functions.set_script_fn(function);
+    }
+    let mut changed = AST::new(top_level, functions);
+    changed.set_source(ast.source().unwrap_or_default());
+    changed
+}
 
 /// A method that is not overridden just goes on inwards.
 pub trait Visitor: Sized {

@@ -50,6 +50,8 @@ pub struct Tree {
     pub written_fields: HashSet<Name>,
     /// Some function is called as `bump!()`, so any variable may be read or changed unseen.
     pub shares_scopes: bool,
+    /// The names that stand before such a `!`.
+    pub called_in_callers_scope: HashSet<Name>,
 }
 
 impl Tree {
@@ -161,6 +163,23 @@ impl Tree {
     pub fn named_functions(&self, file: FileId) -> impl Iterator<Item = &Function> {
         let functions = self.functions.iter();
         functions.filter(move |function| function.file == file && function.form == Form::Named)
+    }
+
+    /// Such a function's free names are its caller's variables, and not the top level's.
+    pub fn sees_callers_variables(&self, function: &str) -> bool {
+        let called = &self.called_in_callers_scope;
+        called.contains(function) || called.contains("call")
+    }
+
+    /// Whether the node lies in a function with a name, or in a closure inside one.
+    pub fn is_in_named_function(&self, node: NodeId) -> bool {
+        let outermost = self.ancestors(node).last().unwrap_or(node);
+        self.function_of(outermost).form == Form::Named
+    }
+
+    pub fn uses_this(&self, function: &Function) -> bool {
+        let mut nodes = self.subtree_without_closures(function.body);
+        nodes.any(|node| *self.kind(node) == Kind::This)
     }
 
     pub fn defines(&self, file: FileId, name: &str) -> bool {

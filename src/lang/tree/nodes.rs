@@ -130,6 +130,9 @@ pub struct Variable {
     pub is_shared: bool,
     /// The variable of the same name, in an outer block, that it hides.
     pub hides: Option<VariableId>,
+    /// If the top level declares this name several times, the last of them. Functions' uses are
+    /// tied to that one.
+    pub last_namesake: Option<VariableId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -12,7 +12,10 @@ use crate::{
     },
     gfx::Surface,
     lang::library::{Gives, Signature},
-    script::values::{self, GridHandle, Image},
+    script::{
+        shared::Collection,
+        values::{self, GridHandle, Image},
+    },
 };
 use rhai::{Array, Dynamic, Map};
 use std::{cell::RefCell, rc::Rc};
@@ -201,21 +204,20 @@ impl Arguments<'_, '_> {
     /// One cell's value, an array of them, or a text of letters.
     pub fn cells(self, index: usize) -> Result<Vec<Cell>, Failure> {
         let value = &self.values[index];
-        let cells: Option<Vec<Cell>> =
-            match (value.read_lock::<Array>(), value.as_immutable_string_ref()) {
-                (Some(items), _) => items
-                    .iter()
+        let cells: Option<Vec<Cell>> = match (value.items(), value.as_immutable_string_ref()) {
+            (Some(items), _) => items
+                .iter()
+                .take(MOST_LISTED_CELLS + 1)
+                .map(values::as_cell)
+                .collect(),
+            (_, Ok(text)) => Some(
+                text.chars()
                     .take(MOST_LISTED_CELLS + 1)
-                    .map(values::as_cell)
+                    .map(Cell::Letter)
                     .collect(),
-                (_, Ok(text)) => Some(
-                    text.chars()
-                        .take(MOST_LISTED_CELLS + 1)
-                        .map(Cell::Letter)
-                        .collect(),
-                ),
-                _ => values::as_cell(value).map(|cell| vec![cell]),
-            };
+            ),
+            _ => values::as_cell(value).map(|cell| vec![cell]),
+        };
         let wanted = || {
             message!(
                 "a number, a letter, or an array or a text of at most {MOST_LISTED_CELLS} of them",
@@ -258,9 +260,7 @@ impl Arguments<'_, '_> {
                 "şu alanlardan oluşan bir harita ({names})"
             )
         };
-        let map = value
-            .read_lock::<Map>()
-            .ok_or_else(|| self.wrong(index, wanted()))?;
+        let map = value.fields().ok_or_else(|| self.wrong(index, wanted()))?;
         for (name, value) in map.iter() {
             let taken = if known.contains(&name.as_str()) {
                 take(name, value)
@@ -289,13 +289,11 @@ impl Arguments<'_, '_> {
             _ => None,
         };
         let read = self.values[last]
-            .read_lock::<Array>()
+            .items()
             .filter(|items| items.len() <= MOST_CORNERS)
             .and_then(|items| {
-                let nested: Option<Vec<Point>> = items
-                    .iter()
-                    .map(|item| pair(&item.read_lock::<Array>()?))
-                    .collect();
+                let nested: Option<Vec<Point>> =
+                    items.iter().map(|item| pair(&item.items()?)).collect();
                 nested.or_else(|| items.chunks(2).map(pair).collect())
             });
         let wanted = || {

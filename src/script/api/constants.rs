@@ -1,4 +1,4 @@
-//! The named numbers of Graph and Crt, and PI.
+//! The named numbers of Graph and Crt, PI and INFINITY.
 
 use crate::{base::message::Text, lang::library::other_spellings};
 use rhai::Dynamic;
@@ -99,7 +99,10 @@ pub(super) static BY_SPELLING: LazyLock<HashMap<String, Constant>> = LazyLock::n
     };
     constants()
         .map(|(name, whole)| (name, Constant::Whole(whole)))
-        .chain([("PI", Constant::Fraction(std::f64::consts::PI))])
+        .chain([
+            ("PI", Constant::Fraction(std::f64::consts::PI)),
+            ("INFINITY", Constant::Fraction(f64::INFINITY)),
+        ])
         .flat_map(|(name, value)| spellings(name).map(move |spelling| (spelling, value)))
         .collect()
 });

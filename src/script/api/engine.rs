@@ -2,19 +2,26 @@
 
 use super::{
     constants, corrections,
+    failure::RhaiError,
     function::Function,
+    imported_methods, sharing,
     table::{GROUPS, Reach, find, in_other_case, is_mathematics},
 };
 use crate::{
     artillery::RulesLevel,
     base::problem::Problem,
-    lang::syntax,
+    lang::{
+        library::{Receiver, entries},
+        rewrite::helpers::{RHAIS_OWN, written_name},
+        syntax,
+    },
     script::{
         devices::host::{SharedHost, take_operation},
+        shared::Collection,
         values::{GridHandle, Image, MatchHandle},
     },
 };
-use rhai::{Dynamic, Engine, Module};
+use rhai::{Dynamic, Engine, EvalContext, Module, NativeCallContext, Position};
 use std::any::TypeId;
 
 pub fn new_engine(host: &SharedHost, reach: Reach, level: RulesLevel) -> Engine {
@@ -28,7 +35,10 @@ pub fn new_engine(host: &SharedHost, reach: Reach, level: RulesLevel) -> Engine 
     register_functions(&mut engine, host, reach, level);
     register_constants(&mut engine, host, level);
     if level.reads_text_freely() {
-        accept_any_case(&mut engine, host, reach, level);
+        find_missing_functions(&mut engine, host, reach, level);
+    }
+    if level.has_corrected_language() {
+        sharing::register(&mut engine, &host.borrow().heap, &meter);
     }
     #[cfg(target_family = "wasm")]
     super::basics::timestamps::register(&mut engine, host);
@@ -109,17 +119,81 @@ fn register_functions(engine: &mut Engine, host: &SharedHost, reach: Reach, leve
     }
 }
 
-/// Pascal ignores letter case, so `Clrscr` is `clr_scr` too. A script's own function comes first.
-fn accept_any_case(engine: &mut Engine, host: &SharedHost, reach: Reach, level: RulesLevel) {
+/// Whether one of Rhai's functions is for this value, so that its failure is the call's answer.
+fn is_rhais_method(name: &str, values: &[&mut Dynamic]) -> bool {
+    let mut fitting = entries(name)
+        .iter()
+        .filter(|entry| entry.takes(values.len()));
+    fitting.any(|entry| match entry.receiver {
+        Receiver::Array => values[0].items().is_some(),
+        Receiver::Map => values[0].fields().is_some(),
+        Receiver::Text => values[0].is_string(),
+        _ => false,
+    })
+}
+
+/// A function that Rhai cannot see: a shared map's closure, or an imported file's.
+fn call_unseen(
+    context: &mut EvalContext,
+    name: &str,
+    values: &mut [&mut Dynamic],
+    is_method: bool,
+) -> Option<Result<Dynamic, RhaiError>> {
+    if is_method && is_rhais_method(name, values) {
+        return None;
+    }
+    let field = values
+        .first()
+        .filter(|_| is_method)
+        .and_then(|map| sharing::closure_field(map, name));
+    let Some(closure) = field else {
+        return imported_methods::call(context, name, values, is_method, false);
+    };
+    let global = context.global_runtime_state();
+    let native = NativeCallContext::new_with_all_fields(
+        context.engine(),
+        name,
+        None,
+        global,
+        Position::NONE,
+    );
+    Some(sharing::call_field(&native, &closure, values))
+}
+
+/// A method that the pass has renamed, since the script has a function of its name.
+fn call_renamed(
+    context: &mut EvalContext,
+    renamed: &str,
+    values: &mut [&mut Dynamic],
+) -> Result<Dynamic, RhaiError> {
+    let name = written_name(renamed);
+    if renamed.starts_with(RHAIS_OWN) || is_rhais_method(name, values) {
+        return context.call_native_fn_raw(name, true, values);
+    }
+    imported_methods::call(context, name, values, true, true)
+        .unwrap_or_else(|| context.call_fn_raw(name, true, true, values))
+}
+
+/// Rhai asks this where it has no function for a call, and also where the one that it has fails.
+fn find_missing_functions(engine: &mut Engine, host: &SharedHost, reach: Reach, level: RulesLevel) {
     let host = host.clone();
     #[expect(deprecated, reason = "Rhai marks its volatile interfaces this way")]
-    engine.on_missing_function(move |name, values, _, _| {
+    engine.on_missing_function(move |name, values, is_method, mut context| {
+        if written_name(name) != name {
+            return call_renamed(&mut context, name, values).map(Some);
+        }
+        // Pascal ignores letter case, so `Clrscr` is `clr_scr` too.
         let meant = in_other_case(name).filter(|(group, function)| {
             function.takes(values.len())
                 && (reach == Reach::Programs || group.is_for_hooks(function, level))
         });
-        meant
-            .map(|(_, function)| function.call(&host, values))
+        let outcome = meant.map(|(_, function)| function.call(&host, values));
+        let is_over = matches!(outcome, Some(Ok(_))) || host.borrow().meter.halt().is_some();
+        if is_over || !level.has_corrected_language() {
+            return outcome.transpose();
+        }
+        call_unseen(&mut context, name, values, is_method)
+            .or(outcome)
             .transpose()
     });
 }
@@ -127,14 +201,19 @@ fn accept_any_case(engine: &mut Engine, host: &SharedHost, reach: Reach, level: 
 fn register_constants(engine: &mut Engine, host: &SharedHost, level: RulesLevel) {
     let spellings = host.borrow().spellings.clone();
     let mut named = Module::new();
-    for (spelling, value) in constants::BY_SPELLING.iter() {
+    let exists =
+        move |name: &str| level.has_corrected_language() || !name.eq_ignore_ascii_case("infinity");
+    for (spelling, value) in constants::BY_SPELLING
+        .iter()
+        .filter(|(name, _)| exists(name))
+    {
         named.set_var(spelling.as_str(), value.to_dynamic());
     }
     engine.register_global_module(named.into());
     // Rhai takes a constant inside a closure for a variable to capture, and fails unless this
     // resolver knows it.
     engine.on_var(move |name, index, context| {
-        if index != 0 || context.scope().contains(name) {
+        if index != 0 || context.scope().contains(name) || !exists(name) {
             return Ok(None);
         }
         let in_other_case = || {

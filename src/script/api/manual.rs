@@ -26,10 +26,10 @@ const LANGUAGE: [(&str, Text, &str); 12] = [
     (
         "const global",
         Text(
-            "Names a value that never changes. Functions reach it through global::.",
-            "Değişmeyen bir değere ad verir. Fonksiyonlar ona global:: ile ulaşır.",
+            "Names a value that never changes. Functions see one that is made outside them.",
+            "Değişmeyen bir değere ad verir. Fonksiyonların dışında tanımlanırsa hepsi onu görür.",
         ),
-        "const MAX = 10; fn limit() { global::MAX }",
+        "const MAX = 10; fn limit() { MAX }",
     ),
     (
         "if else true false",

@@ -11,8 +11,10 @@ mod engine;
 mod failure;
 mod function;
 mod games;
+pub(super) mod imported_methods;
 pub mod manual;
 mod matches;
+mod sharing;
 mod table;
 mod tasks;
 mod text;
@@ -20,10 +22,11 @@ mod text;
 pub(super) use corrections::{comparisons, dialect_of, use_slow_operators};
 pub(super) use descriptions::library;
 pub(super) use engine::new_engine;
-pub(super) use failure::{RhaiError, halted};
+pub(super) use failure::{RhaiError, halted, thrown};
 pub(super) use function::Function;
 #[cfg(test)]
 pub(super) use games::grids::METHODS as GRID_METHODS;
+pub(super) use sharing::{call_field, callbacks, register_fields};
 #[cfg(test)]
 pub(super) use table::functions;
 pub(super) use table::{Reach, find, has_no_effect};

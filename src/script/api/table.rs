@@ -25,6 +25,9 @@ pub enum Reach {
 /// These are a program's, but a hook has a form of its own.
 const ALSO_IN_HOOKS: [&str; 2] = ["load_image", "play"];
 
+/// The scripts of an old match do not have these.
+const SINCE_CORRECTED_LANGUAGE: [&str; 2] = ["share", "copy"];
+
 pub struct Group {
     /// What `help` takes to list the group.
     pub keyword: Text,
@@ -53,7 +56,8 @@ const fn group(
     }
 }
 
-use {Purpose::*, Reach::*};
+use Purpose::*;
+use Reach::*;
 pub static GROUPS: [Group; 24] = [
     group(
         Text("shapes", "şekiller"),
@@ -289,7 +293,9 @@ fn purpose(name: &str) -> Purpose {
 impl Group {
     pub fn is_for_hooks(&self, function: &Function, level: RulesLevel) -> bool {
         let is_new = self.reach == Hooks || ALSO_IN_HOOKS.contains(&function.name());
-        self.reach == Everywhere || is_new && level.has_field_hooks()
+        let exists =
+            level.has_corrected_language() || !SINCE_CORRECTED_LANGUAGE.contains(&function.name());
+        exists && (self.reach == Everywhere || is_new && level.has_field_hooks())
     }
 }
 

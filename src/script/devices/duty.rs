@@ -3,11 +3,14 @@
 use super::{art::LoadedArt, exam::Examination};
 use crate::{
     artillery::{Effect, Interpreter, MixedColors, RulesLevel, Setup, Stage},
-    base::{problem::Problem, source::Source},
+    base::{
+        problem::Problem,
+        source::{Import, Source},
+    },
     script::values::MatchHandle,
     storage::{AppendedFiles, Home, KeptValues},
 };
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
 /// What a program needs to play matches. Both parts run or read scripts, and so are handed down.
 #[derive(Clone)]
@@ -53,6 +56,8 @@ pub struct HookScene {
     pub stage: Option<Stage>,
     /// The name of the hook's script.
     pub script: String,
+    /// What that script may import.
+    pub imports: Arc<[Import]>,
     pub effects: Vec<Effect>,
     /// `None` unless it is painting in a battle.
     pub colors: Option<MixedColors>,
@@ -74,6 +79,7 @@ impl Duty {
             level: RulesLevel::CURRENT,
             stage: None,
             script: String::new(),
+            imports: Arc::default(),
             effects: Vec::new(),
             colors: None,
         })

@@ -16,6 +16,7 @@ use crate::{
     base::{Random, input::Event, seeded},
     edit::Document,
     gfx::{Fonts, Frame, terminal::Terminal},
+    script::shared::Heap,
     sound::TuneStyle,
 };
 use std::{cell::RefCell, rc::Rc, sync::Arc, time::Duration};
@@ -35,6 +36,7 @@ pub struct Host {
     pub clock: TickClock,
     pub link: Link,
     pub meter: Rc<Meter>,
+    pub heap: Rc<Heap>,
     pub random: Random,
     pub tune_style: TuneStyle,
     pub spellings: Rc<Spellings>,
@@ -67,6 +69,7 @@ impl Host {
             clock: TickClock::default(),
             link: Link::default(),
             meter: Rc::new(meter),
+            heap: Rc::new(Heap::new(super::memory::live)),
             random: seeded(seed),
             tune_style: TuneStyle::default(),
             spellings: Rc::default(),

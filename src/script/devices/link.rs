@@ -14,6 +14,10 @@ const MOST_SLICES_WITHOUT_TICK: u32 = 60;
 
 /// How a script gives way to the app. Each front end provides it.
 pub trait Suspender {
+    /// `None` where a script's one stack is large enough.
+    fn new_stack(&self) -> Option<NewStack> {
+        None
+    }
     /// Answers the latest tick.
     fn report(&mut self, report: Report);
     /// Suspends the script until it is resumed with a tick. `None` if it never will be.
@@ -21,6 +25,9 @@ pub trait Suspender {
     /// The next tick, if it is due. A front end with one thread suspends here when time is up.
     fn poll_tick(&mut self) -> Option<Tick>;
 }
+
+/// Runs some of a script's work on a fresh stack, and waits for it.
+pub type NewStack = fn(&mut dyn FnMut());
 
 /// The default is a link to nowhere, which is what rules and bots have.
 #[derive(Default)]
@@ -49,6 +56,10 @@ impl Link {
 
     pub fn is_connected(&self) -> bool {
         self.suspender.is_some()
+    }
+
+    pub fn new_stack(&self) -> Option<NewStack> {
+        self.suspender.as_ref()?.new_stack()
     }
 
     pub fn time_at_work(&self) -> Duration {

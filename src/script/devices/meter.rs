@@ -27,7 +27,7 @@ pub struct Limits {
 
 pub const PROGRAM: Limits = Limits {
     megabytes: 128,
-    calls: if IS_PAGE { 150 } else { 10_000 },
+    calls: 10_000,
 };
 /// For rules, mods and bots.
 pub const HOOK: Limits = Limits {
@@ -47,7 +47,7 @@ impl Limits {
     /// nothing.
     pub const fn stack_bytes(self) -> usize {
         if IS_PAGE {
-            16 * MEGABYTE
+            self.megabytes / 2 * MEGABYTE
         } else {
             self.megabytes * 8 * MEGABYTE
         }
@@ -140,9 +140,8 @@ impl Meter {
     }
 
     pub fn start(&self, operations: u64) {
-        self.stack_floor.set(
-            memory::stack_position().saturating_sub(self.limits.get().megabytes * 4 * MEGABYTE),
-        );
+        self.stack_floor
+            .set(memory::stack_position().saturating_sub(self.limits.get().stack_bytes() / 4 * 3));
         self.last_stack_position.set(0);
         self.halt.set(None);
         self.budget.set(operations);

@@ -8,6 +8,7 @@ use crate::{
         source::{Place, Source},
     },
     lang::{
+        self,
         analysis::{Facts, Role, Surroundings, analyse},
         explain::{Advice, failed_import},
         syntax::{is_closure, place},
@@ -71,6 +72,15 @@ fn of_thrown(problem: &Problem, tree: &Tree, at: Place) -> Problem {
     }
 }
 
+/// Rhai gives no place to the error of a method that the pass has renamed.
+fn failed_method(error: &Error) -> Option<&str> {
+    match error {
+        Error::ErrorNonPureMethodCallOnConstant(name, _)
+        | Error::ErrorFunctionNotFound(name, _) => name.split(' ').next(),
+        _ => None,
+    }
+}
+
 /// A longer chain of calls is shown by its two ends.
 fn shortened(mut calls: Vec<Message>) -> Vec<Message> {
     if calls.len() > MOST_CALLS_SHOWN {
@@ -99,7 +109,13 @@ pub fn of_running<'a>(
             Error::ErrorInModule(file, inner, _) => (file, loaded.named(file), inner),
             _ => break,
         };
-        if let Some(Place { line, .. }) = place(error.position()) {
+        // Rhai gives no place to a method that an import has answered.
+        let method = || lang::parse(source).place_of_method(function, Some(name));
+        let has_moved =
+            written_in.is_some_and(|file| file.name != source.name) && !is_closure(name);
+        if let Some(Place { line, .. }) =
+            place(error.position()).or_else(|| has_moved.then(method)?)
+        {
             let callee = if is_closure(name) { "|...|" } else { name };
             let caller = &source.name;
             calls.push(message!(
@@ -114,18 +130,17 @@ pub fn of_running<'a>(
     calls.reverse();
     let facts = loaded.facts(source);
     let tree = &facts.tree;
-    // Rhai gives a clash with a closure no place of its own.
-    let clash = || match error {
-        Error::ErrorDataRace(..) => tree.method_that_captures_its_receiver(),
-        _ => None,
-    };
-    let at = place(error.position())
-        .or_else(|| clash().map(|method| tree.places[method]))
-        .unwrap_or_else(|| tree.place_of_function(function));
     let thrown = match error {
         Error::ErrorRuntime(thrown, _) => thrown.read_lock::<Problem>(),
         _ => None,
     };
+    let at = place(error.position())
+        .or_else(|| {
+            tree.place_of_method(function, None)
+                .filter(|_| thrown.is_some())
+        })
+        .or_else(|| tree.place_of_method(function, Some(failed_method(error)?)))
+        .unwrap_or_else(|| tree.place_of_function(function));
     let mut problem = match thrown {
         Some(problem) if problem.place.is_some() => problem.clone(),
         Some(problem) => of_thrown(&problem, tree, at),

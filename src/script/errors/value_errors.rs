@@ -56,6 +56,22 @@ impl Scene<'_> {
             .trim_end_matches('.')
     }
 
+    /// Of the call at the error, however that is written.
+    fn first_argument(&self) -> String {
+        let tree = self.names.tree;
+        let is_here = |&node: &usize| {
+            tree.places[node] == self.at && tree.file_of(node) == 0 && tree.call(node).is_some()
+        };
+        let first = tree
+            .ids()
+            .find(is_here)
+            .and_then(|call| tree.children(call).first());
+        first.map_or_else(
+            || self.left().into(),
+            |&first| text::shortened(&tree.text(first), 40),
+        )
+    }
+
     fn right(&self) -> &str {
         syntax::operand_from(self.line(), self.at.column).unwrap_or("x")
     }
@@ -75,7 +91,9 @@ pub fn describe(error: &Error, scene: &Scene) -> Advice {
     match error {
         Error::ErrorVariableNotFound(name, _)
         | Error::ErrorVariableExists(name, _)
-        | Error::ErrorForbiddenVariable(name, _) => scene.names.unknown_variable(name, scene.at),
+        | Error::ErrorForbiddenVariable(name, _) => {
+            scene.names.unknown_variable(name, scene.at, scene.is_hook)
+        }
         Error::ErrorFunctionNotFound(signature, _) => unfitting_call(signature, scene),
         Error::ErrorModuleNotFound(alias, _) => names::unknown_alias(alias),
         Error::ErrorParsing(error, _) => syntax_errors::describe(error, source, scene.at).0,
@@ -156,8 +174,9 @@ pub fn describe(error: &Error, scene: &Scene) -> Advice {
         Error::ErrorDotExpr(what, _) => {
             scene.no_such_property(what.split('\'').nth(1).unwrap_or_default())
         }
-        Error::ErrorDataRace(..) => misuse::used_in_own_closure(
-            syntax::operand_before(scene.line(), scene.at.column.saturating_sub(1)).unwrap_or("d"),
+        Error::ErrorDataRace(..) => misuse::used_in_own_method(
+            syntax::operand_before(scene.line(), scene.at.column.saturating_sub(1))
+                .unwrap_or("this"),
         ),
         Error::ErrorTooManyOperations(_)
         | Error::ErrorTooManyVariables(_)
@@ -189,8 +208,8 @@ fn nothing(code: &str) -> Advice {
             "{code} burada boş: değeri (), yani hiçbir şey"
         ),
         message!(
-            "look for a let with no value, a mistyped field, or a function that gives nothing",
-            "değersiz bir let, yanlış yazılmış bir alan ya da değer vermeyen bir fonksiyon arayın"
+            "look for a let with no value, a mistyped field, a function that gives nothing, or a list's end",
+            "değersiz bir let, yanlış yazılmış bir alan, değer vermeyen bir fonksiyon ya da bitmiş bir liste arayın"
         ),
     )
 }
@@ -211,7 +230,9 @@ fn missing_item(sign: &str, scene: &Scene) -> Advice {
 }
 
 fn out_of_bounds(length: usize, index: i64, scene: &Scene) -> Advice {
-    let (list, _) = scene.indexing();
+    // A shared array's error stands at its bracket, and a plain one's after it.
+    let column = scene.at.column + usize::from(scene.is_at_bracket());
+    let list = syntax::brackets_around(scene.line(), column).map_or("d", |(list, _)| list);
     let after: String = scene.line().chars().skip(scene.at.column).collect();
     let is_set = after.split_once(']').is_some_and(|(_, rest)| {
         rest.trim_start().starts_with('=') && !rest.trim_start().starts_with("==")
@@ -280,7 +301,7 @@ fn arithmetic(what: &str, scene: &Scene) -> Advice {
                 "a whole number cannot have a negative power ({sum})",
                 "tam sayının negatif üssü alınamaz ({sum})"
             ),
-            write("pow(2, -1), 2.0 ** -1"),
+            write(&format!("pow({})", sum.replace(" ** ", ", "))),
         )
     } else if what.contains("overflow") || what.contains("too large") {
         (
@@ -310,9 +331,15 @@ fn mismatch(wanted: &str, found: &str, scene: &Scene) -> Advice {
     let (_, index) = scene.indexing();
     match (wanted, found) {
         ("bool", "()") => nothing(scene.right()),
+        ("bool", _) if sort(found) == sort("map") => misuse::map_as_test(scene.right()),
         ("bool", _) => misuse::number_as_test(scene.right()),
         ("i64", "f64") => misuse::fraction_as_index(index),
         ("i64", "string") => misuse::text_as_number(index),
+        ("string", "i64" | "f64") => misuse::number_as_key(index),
+        ("char", "string") => {
+            let assigned = scene.line().split_once("] =").map_or("x", |(_, rest)| rest);
+            misuse::text_as_letter(assigned.split(';').next().unwrap_or_default().trim())
+        }
         (_, "()") => nothing(index),
         _ => Advice::new(
             "types",
@@ -341,7 +368,16 @@ fn unfitting_call(signature: &str, scene: &Scene) -> Advice {
                 "this closure cannot be called here with these values",
                 "bu adsız fonksiyon burada bu değerlerle çağrılamaz"
             ),
-            message!("count its parameters", "parametrelerini sayın"),
+            match ["sort", "order"]
+                .iter()
+                .any(|name| scene.line().contains(name))
+            {
+                true => message!(
+                    "a comparer takes two items: |a, b| a.mark - b.mark",
+                    "karşılaştırıcı iki öğe alır: |a, b| a.puan - b.puan"
+                ),
+                false => message!("count its parameters", "parametrelerini sayın"),
+            },
         );
     }
     if scene.is_hook && scene.names.library.is_barred_in_hooks(name) {
@@ -353,7 +389,7 @@ fn unfitting_call(signature: &str, scene: &Scene) -> Advice {
     let is_operator = !name.contains(text::is_name_letter);
     if !is_operator && !scene.names.library.takes(name, count) {
         let is_method = scene.line().chars().nth(scene.at.column.saturating_sub(2)) == Some('.');
-        if let Some(advice) = scene.names.missing_alias(name) {
+        if let Some(advice) = scene.names.missing_alias(name).filter(|_| !is_method) {
             return advice;
         }
         return scene.names.miscalled(
@@ -381,7 +417,7 @@ fn unfitting_call(signature: &str, scene: &Scene) -> Advice {
         "'{name}' şu değerlerle çalışmaz: {tr}"
     );
     match (name, side_with("()"), side_with("f64"), side_with("string")) {
-        _ if !is_operator && given.first() == Some(&"()") => nothing(scene.left()),
+        _ if !is_operator && given.first() == Some(&"()") => nothing(&scene.first_argument()),
         _ if !is_operator => {
             let is_push = name == "append" && given.first() == Some(&"array");
             let hint = names::foreign_function(name, scene.left())

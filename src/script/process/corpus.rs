@@ -3,14 +3,23 @@
 use super::handle::Process;
 use crate::{
     base::{message::Lang, problem::Problem, source::Source},
-    script::devices::{
-        meter::PROGRAM,
-        protocol::{DebugCommand, Ending, Environment, Job, Output, Stepping},
-    },
+    script::devices::protocol::{DebugCommand, Ending, Environment, Job, Output, Stepping},
+    storage::Home,
 };
 
-/// A case's script must lie here in the process's home folder, for the ways that import it.
-pub const CASE_FILE: &str = "scripts/case.rhai";
+/// A line `----` ends a first script, which the case's own can import as `other`.
+fn split(case: &str) -> (&str, &str) {
+    case.split_once("----\n").unwrap_or(("", case))
+}
+
+/// The process's home folder must have these, for the ways that import.
+pub fn write_files(case: &str, home: &Home) -> Result<(), Problem> {
+    let (other, own) = split(case);
+    home.files
+        .write(&home.path("scripts/other.rhai"), other.as_bytes())?;
+    home.files
+        .write(&home.path("scripts/case.rhai"), own.as_bytes())
+}
 
 /// The debugger watches, and never stops.
 fn debugger() -> Option<DebugCommand> {
@@ -75,14 +84,12 @@ fn describe(problem: &Problem) -> String {
     format!("{}:{}: {message}", place.line, place.column)
 }
 
-/// A line `====` starts a case: a script, a line `--->`, and its transcript. There, `{calls}`
-/// stands for the limit on the depth of calls, which is lower on the page.
+/// A line `====` starts a case: a script, a line `--->`, and its transcript.
 pub fn cases(corpus: &str) -> impl Iterator<Item = (&str, String)> {
     let cases = corpus.split("====\n").skip(1);
     cases.map(|case| {
         let (script, transcript) = case.split_once("--->\n").unwrap_or((case, ""));
-        let calls = PROGRAM.calls.to_string();
-        (script, transcript.replace("{calls}", &calls))
+        (script, transcript.into())
     })
 }
 
@@ -98,7 +105,7 @@ impl CaseRun {
     pub fn new(process: Process, script: &str, way: Way) -> Self {
         Self {
             process,
-            jobs: jobs(way, script).into_iter(),
+            jobs: jobs(way, split(script).1).into_iter(),
             transcript: String::new(),
         }
     }

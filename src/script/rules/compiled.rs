@@ -18,15 +18,51 @@ use crate::{
         tree::{Function, Literal, Tree},
     },
     script::{
-        runtime::{Runtime, Script},
+        runtime::{Callers, Runtime, Script, Slots},
+        shared::Shared,
         values::GridHandle,
     },
 };
-use rhai::{Array, Dynamic, FnPtr, ImmutableString, Locked, Map};
+use rhai::{Array, Dynamic, FnPtr, ImmutableString, Locked, Map, Module};
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
-/// What `global::` finds.
-pub type Constants = Option<Rc<Locked<BTreeMap<ImmutableString, Dynamic>>>>;
+/// What a top level leaves for its hooks.
+#[derive(Clone, Default)]
+pub struct Constants {
+    /// What `global::` finds.
+    pub by_name: Option<Rc<Locked<BTreeMap<ImmutableString, Dynamic>>>>,
+    /// What plain names find, in the script and in its imports.
+    pub slots: Slots,
+    pub imports: Vec<(ImmutableString, Rc<Module>)>,
+}
+
+fn module_can_change(module: &Module) -> bool {
+    module.iter_var().any(|(_, value)| cell_can_change(value))
+        || module
+            .iter_sub_modules()
+            .any(|(_, inner)| module_can_change(inner))
+}
+
+/// A constant's own cell is no way to change it.
+fn cell_can_change(cell: &Dynamic) -> bool {
+    match cell.read_lock::<Dynamic>().filter(|_| cell.is_read_only()) {
+        Some(value) => holds_captured_variable(&value),
+        None => holds_captured_variable(cell),
+    }
+}
+
+impl Constants {
+    fn can_change(&self) -> bool {
+        self.by_name
+            .iter()
+            .any(|all| all.borrow().values().any(holds_captured_variable))
+            || self.slots.borrow().iter().flatten().any(cell_can_change)
+            || self
+                .imports
+                .iter()
+                .any(|(_, module)| module_can_change(module))
+    }
+}
 
 /// What a top level gave, and all that it could depend on.
 struct TopLevel {
@@ -91,10 +127,11 @@ pub struct Compiled {
     top_levels: RefCell<[Option<TopLevel>; 2]>,
 }
 
-/// Whether using it can change it: a grid, or a closure that has captured a variable.
+/// Whether using it can change it: a grid, a shared value, or a closure that has captured a variable.
 fn holds_captured_variable(value: &Dynamic) -> bool {
     value.is_shared()
         || value.is::<GridHandle>()
+        || Shared::of(value).is_some()
         || value
             .read_lock::<FnPtr>()
             .is_some_and(|closure| closure.iter_curry().any(holds_captured_variable))
@@ -110,7 +147,10 @@ impl Compiled {
     /// `runtime` is the one for this level.
     pub fn new(source: &Source, level: RulesLevel, runtime: &Runtime) -> Result<Self, Problem> {
         let tree = lang::parse(source);
-        let ast = runtime.compiler.read(&runtime.engine, source)?;
+        let ast = runtime
+            .compiler
+            .read(&runtime.engine, source, Callers::Nobody)?
+            .ast;
         if !level.has_corrected_language()
             && let Some(at) = refused_comparison(&tree)
         {
@@ -122,7 +162,7 @@ impl Compiled {
         }
         Ok(Self {
             script: runtime.compiler.lower(source, ast),
-            fingerprint: text::fingerprint(source.text.bytes()),
+            fingerprint: text::fingerprint(source.texts().flat_map(str::bytes)),
             has_powers: tree.uses_operator("**"),
             has_hooks_line: matches!(tree.constant_literal("HOOKS"), Some(Literal::Int(2..))),
             has_top_level: !tree.top_level(0).is_empty(),
@@ -146,10 +186,7 @@ impl Compiled {
 
     /// Constants that can change are not kept: no save would hold the changes.
     pub fn keep_constants(&self, random: Random, lang: Lang, constants: Constants) {
-        if !constants
-            .iter()
-            .any(|all| all.borrow().values().any(holds_captured_variable))
-        {
+        if !constants.can_change() {
             self.top_levels.borrow_mut()[lang.pick(0, 1)] = Some(TopLevel { random, constants });
         }
     }

@@ -4,7 +4,7 @@ use crate::{
     artillery::{Memory, MemoryChange, Revision},
     base::{message::Message, value::Value},
     lang::questions::hook_access::Access,
-    script::values::{to_dynamic, to_field, to_value},
+    script::values::{to_dynamic, to_field, to_memory},
 };
 use rhai::{Dynamic, Map};
 
@@ -74,7 +74,7 @@ fn read_change(
             return Ok(MemoryChange::Fields(changed));
         }
     }
-    let value = to_value(this)?;
+    let value = to_memory(this)?;
     *this = to_dynamic(&value);
     Ok(MemoryChange::Whole(value))
 }

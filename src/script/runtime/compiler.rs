@@ -1,16 +1,24 @@
 //! From a source to something that runs: the one way in for every script.
 
-use super::{copies::Copies, loops::LoopPlans, timers, watches::Watches};
+use super::{
+    copies::Copies,
+    loops::LoopPlans,
+    sites::{FileNumbering, Sites},
+    timers,
+    watches::Watches,
+};
 use crate::{
     base::{problem::Problem, source::Source},
     lang::{
         analysis::{Role, Surroundings},
         check, explain,
-        rewrite::{Dialect, Functions, Pass, Probes, functions_of},
+        questions::value_flow::{Interface, Setting, value_flow},
+        rewrite::{Dialect, Options, Pass, Probes, as_recorded, functions_of},
+        tree::Name,
     },
     script::{
         api,
-        devices::{host::SharedHost, protocol::Output},
+        devices::{duty::Duty, host::SharedHost, protocol::Output},
     },
 };
 use rhai::{
@@ -28,8 +36,8 @@ pub enum Backend {
     TreeWalker,
 }
 
-/// The rewrites that change no result: faster comparisons, the watches behind some warnings, and
-/// loop plans.
+/// The rewrites that change no result: faster comparisons, the watches behind some warnings,
+/// loans, and loop plans.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OptionalRewrites {
     All,
@@ -55,6 +63,27 @@ pub struct Script {
     pub bytecode: Option<SharedProgram>,
 }
 
+/// Who else can call a script's functions.
+#[derive(Clone, Copy)]
+pub enum Callers<'a> {
+    Nobody,
+    /// Its importers.
+    OtherFiles,
+    /// The console's later entries. These are what the earlier ones have declared.
+    Entries {
+        variables: &'a [Name],
+        constants: &'a [Name],
+    },
+}
+
+/// A script that has been through the pass.
+pub struct Rewritten {
+    pub ast: AST,
+    pub interface: Interface,
+    /// Its functions can change something that outlasts their calls.
+    pub has_state: bool,
+}
+
 /// What the optional rewrites lead to in a run.
 struct Instruments {
     watches: Rc<Watches>,
@@ -67,6 +96,8 @@ pub struct Compiler {
     dialect: Dialect,
     host: SharedHost,
     instruments: Option<Instruments>,
+    lends: bool,
+    pub sites: Rc<Sites>,
 }
 
 impl Compiler {
@@ -86,7 +117,16 @@ impl Compiler {
         if let Some(profiler) = &host.borrow().profiler {
             timers::install(engine, profiler.clone());
         }
+        let sites = Sites::new(host);
+        if dialect == Dialect::Corrected {
+            sites.install(engine);
+        }
+        // The debugger copies every argument to show it, and a loan is nothing to show.
+        let is_hook = matches!(host.borrow().duty, Duty::Hook(_));
+        let lends = is_hook || optional != OptionalRewrites::None && backend == Backend::Bytecode;
         Self {
+            lends,
+            sites,
             backend,
             dialect,
             host: host.clone(),
@@ -95,18 +135,13 @@ impl Compiler {
     }
 
     /// Reads a file that is checked elsewhere: an import with its importer, a mod with its match.
-    pub fn read(&self, engine: &Engine, source: &Source) -> Result<AST, Problem> {
-        self.read_among(engine, source, &AST::empty())
-    }
-
-    /// The same for a piece that can call these other functions too.
-    pub fn read_among(
+    pub fn read(
         &self,
         engine: &Engine,
         source: &Source,
-        others: &AST,
-    ) -> Result<AST, Problem> {
-        Ok(self.rewrite(source, &explain::compile(engine, source)?, others))
+        callers: Callers,
+    ) -> Result<Rewritten, Problem> {
+        Ok(self.rewrite(source, &explain::compile(engine, source)?, callers))
     }
 
     /// Reads a file that is started, and gives its warnings.
@@ -116,19 +151,13 @@ impl Compiler {
         source: &Source,
         role: Role,
     ) -> Result<AST, Problem> {
-        self.read_after(engine, source, role, &Scope::new(), &AST::empty())
+        let ast = explain::compile(engine, source)?;
+        self.warn(source, role, &Scope::new(), &AST::empty());
+        Ok(self.rewrite(source, &ast, Callers::Nobody).ast)
     }
 
-    /// The same for a piece that follows others, and so sees their variables and functions.
-    pub fn read_after(
-        &self,
-        engine: &Engine,
-        source: &Source,
-        role: Role,
-        variables: &Scope,
-        functions: &AST,
-    ) -> Result<AST, Problem> {
-        let ast = explain::compile(engine, source)?;
+    /// Gives the warnings of a piece that follows others, and so sees their variables and functions.
+    pub fn warn(&self, source: &Source, role: Role, variables: &Scope, functions: &AST) {
         let home = self
             .host
             .borrow()
@@ -150,12 +179,34 @@ impl Compiler {
         if let Some(instruments) = &self.instruments {
             instruments.watches.renew(source, outlook.suspicions);
         }
-        Ok(self.rewrite(source, &ast, functions))
     }
 
-    pub fn rewrite(&self, source: &Source, ast: &AST, others: &AST) -> AST {
+    pub fn rewrite(&self, source: &Source, ast: &AST, callers: Callers) -> Rewritten {
         self.host.borrow().spellings.note(source);
-        let own: Functions = [ast, others].into_iter().flat_map(functions_of).collect();
+        if self.dialect == Dialect::Recorded {
+            return Rewritten {
+                ast: as_recorded(ast),
+                interface: Interface::default(),
+                has_state: false,
+            };
+        }
+        let (outer, outer_constants) = match callers {
+            Callers::Entries {
+                variables,
+                constants,
+            } => (variables, constants),
+            _ => Default::default(),
+        };
+        let setting = Setting {
+            is_open: !matches!(callers, Callers::Nobody),
+            is_in_match: matches!(self.host.borrow().duty, Duty::Hook(_)),
+            lends: self.lends,
+            outer,
+            outer_constants,
+        };
+        let flow = value_flow(source, api::library(), setting);
+        self.sites.note_fields(&flow.field_names);
+        let own = functions_of(ast);
         let profiler = self.host.borrow().profiler.clone();
         let probes = self.instruments.as_ref().map(|instruments| Probes {
             watched: instruments.watches.operators_in(source),
@@ -165,7 +216,21 @@ impl Compiler {
             timer: profiler.map(|profiler| timers::numbering(source, profiler)),
             plan: instruments.plans.as_ref().map(|plans| plans.planner(&own)),
         });
-        Pass::new(self.dialect, &own, probes).rewrite(ast)
+        let numbering = FileNumbering {
+            sites: &self.sites,
+            file: &source.name,
+        };
+        let options = Options {
+            probes,
+            lends: self.lends,
+            switches_stacks: self.sites.switches_stacks(),
+            outer,
+        };
+        Rewritten {
+            ast: Pass::new(&own, &flow, &numbering, options).rewrite(ast),
+            has_state: flow.has_state,
+            interface: flow.interface,
+        }
     }
 
     /// Makes a tree ready to run.

@@ -1,10 +1,13 @@
 //! The console's prompt: each entry runs with the variables, functions and imports of those before.
 
-use super::{compiler::Script, loops::LoopPlans, running::Runtime};
+use super::{
+    compiler::{Callers, Script},
+    running::Runtime,
+};
 use crate::{
     artillery::Game,
     base::{problem::Problem, source::Source},
-    lang::{analysis::Role, library::changes_first_argument, questions::completion, syntax},
+    lang::{analysis::Role, explain, questions::completion, syntax, tree::Name},
     script::{
         api,
         devices::{
@@ -25,6 +28,8 @@ const MOST_KEPT_LINES: usize = 50_000;
 #[derive(Default)]
 pub struct Console {
     scope: Scope<'static>,
+    /// As they were written. A later entry may change what their names mean, so each entry takes
+    /// them through the pass again.
     functions: AST,
     /// As the last entry left it, with its imports.
     global: Option<GlobalRuntimeState>,
@@ -126,7 +131,7 @@ impl Console {
             .filter(|(_, is_constant, _)| *is_constant);
         // Of two with one name, the later is kept.
         let by_name = constants
-            .map(|(name, _, value)| (name.into(), value.clone()))
+            .map(|(name, _, value)| (name.into(), value.flatten_clone()))
             .collect();
         global.constants = Some(Rc::new(RefCell::new(by_name)));
         let mut vm = Vm::with_global_state(&runtime.engine, global);
@@ -142,19 +147,10 @@ impl Console {
         let earlier = self.definitions.concat();
         let earlier_lines = earlier.lines().count();
         let alone = numbered_after(earlier_lines, text);
-        let mut entry = runtime.compiler.read_after(
-            &runtime.engine,
-            &alone,
-            Role::ConsoleEntry,
-            &self.scope,
-            &self.functions,
-        )?;
-        if entry.iter_functions().any(|function| {
-            LoopPlans::may_call(function.name)
-                || changes_first_argument(function.name, function.params.len())
-        }) {
-            self.rewrite_again(runtime, &entry)?;
-        }
+        let mut entry = explain::compile(&runtime.engine, &alone)?;
+        runtime
+            .compiler
+            .warn(&alone, Role::ConsoleEntry, &self.scope, &self.functions);
         if entry.has_functions() && earlier_lines < MOST_KEPT_LINES {
             self.definitions.push(format!("{text}\n"));
         }
@@ -164,26 +160,29 @@ impl Console {
         }
         entry.combine(self.functions.clone());
         let whole = Source::new(NAME, &format!("{earlier}{text}"));
-        Ok(Some(runtime.compiler.lower(&whole, entry)))
-    }
-
-    /// A new function that takes the name of one of ours must reach the older functions too.
-    fn rewrite_again(&mut self, runtime: &Runtime, entry: &AST) -> Result<(), Problem> {
-        let all = self.functions.merge(entry);
-        let mut lines = 0;
-        for definition in &self.definitions {
-            let alone = numbered_after(lines, definition);
-            let ast = runtime.compiler.read_among(&runtime.engine, &alone, &all)?;
-            self.functions.combine(ast.clone_functions_only());
-            lines += definition.lines().count();
-        }
-        Ok(())
+        let mut outer: Vec<Name> = self
+            .scope
+            .iter_raw()
+            .map(|(name, ..)| name.into())
+            .collect();
+        outer.sort();
+        outer.dedup();
+        let is_constant = |name: &&Name| self.scope.is_constant(name) == Some(true);
+        let constants: Vec<Name> = outer.iter().filter(is_constant).cloned().collect();
+        let callers = Callers::Entries {
+            variables: &outer,
+            constants: &constants,
+        };
+        let rewritten = runtime.compiler.rewrite(&whole, &entry, callers);
+        Ok(Some(runtime.compiler.lower(&whole, rewritten.ast)))
     }
 
     /// After a runaway entry, forgets what it made and, if need be, what it touched, so that the
     /// next one can run.
     fn make_room(&mut self, runtime: &Runtime, text: &str, variables_before: usize) {
         let meter = runtime.host.borrow().meter.clone();
+        // The next entry makes globals again of the variables that are left.
+        runtime.compiler.sites.forget_globals(NAME);
         self.scope.rewind(variables_before);
         for name in syntax::names(text) {
             let may_be_large = self

@@ -66,9 +66,16 @@ fn pause_at(place: Place, context: &EvalContext) -> Pause {
         .map(|this| variable("this", this))
         .into_iter()
         .collect();
-    let oldest_first: Vec<_> = context.scope().iter_raw().collect();
-    for (name, _, value) in oldest_first.into_iter().rev() {
-        if variables.iter().all(|shadowing| shadowing.name != name) {
+    let mut in_scope: Vec<_> = context.scope().iter_raw().collect();
+    in_scope.reverse();
+    in_scope.retain({
+        let mut seen = HashSet::new();
+        move |&(name, ..)| seen.insert(name)
+    });
+    // What can change comes first.
+    in_scope.sort_by_key(|&(_, is_constant, _)| is_constant);
+    for (name, _, value) in in_scope {
+        if !helpers::is_hidden(name) {
             variables.push(variable(name, value));
         }
     }

@@ -6,7 +6,8 @@
 use super::compiler::Script;
 use crate::{
     base::source::Place,
-    lang::{self, syntax::place},
+    lang::{self, syntax::place, tree::Style},
+    script::api,
 };
 use rhai::{Position, grain::Fault};
 use std::collections::HashMap;
@@ -32,10 +33,16 @@ fn has_function_at(script: &Script, address: usize) -> bool {
 /// The names of the script's calls into its imports, by their places.
 fn imported_calls(script: &Script) -> HashMap<Place, String> {
     let tree = lang::parse(&script.source);
-    let calls = tree.qualified_calls();
-    calls
-        .map(|(node, _, name)| (tree.places[node], name.into()))
-        .collect()
+    let foreign = tree.ids().filter_map(|node| {
+        let call = tree.call(node)?;
+        let is_foreign_method = call.style == Style::Method
+            && !tree.defines(0, &call.name)
+            && !tree.written_fields.contains(&call.name)
+            && api::library().signatures(&call.name).is_empty();
+        (call.alias.is_some() || is_foreign_method)
+            .then(|| (tree.places[node], call.name.to_string()))
+    });
+    foreign.collect()
 }
 
 /// The index of the script and the position in it. `scripts` starts with the one that was run.

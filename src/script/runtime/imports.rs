@@ -1,11 +1,19 @@
 //! `import`, kept within the allowed folders.
 
-use super::compiler::{Compiler, Script};
+use super::compiler::{Callers, Compiler, Script};
 use crate::{
-    base::{message::message, problem::Problem, source::Source},
+    base::{
+        message::{Message, message},
+        problem::Problem,
+        source::Source,
+    },
     script::{
-        api::RhaiError,
-        devices::{duty::Duty, host::SharedHost, protocol::Output},
+        api::{RhaiError, imported_methods::INTERFACE},
+        devices::{
+            duty::{Duty, HookScene},
+            host::SharedHost,
+            protocol::Output,
+        },
     },
     storage::scripts::stock,
 };
@@ -18,6 +26,7 @@ struct Import {
     script: Rc<Script>,
     /// `None` until its top level has run to the end.
     module: Option<Rc<Module>>,
+    has_state: bool,
 }
 
 /// Its copies share one list of imports.
@@ -33,6 +42,26 @@ pub struct Importer {
 /// Carries a finished problem through Rhai's errors.
 fn thrown(problem: Problem, position: Position) -> RhaiError {
     EvalAltResult::ErrorRuntime(Dynamic::from(problem), position).into()
+}
+
+/// A hook reaches no disk, so its script carries its imports.
+fn carried_import(scene: &HookScene, importer: &str, name: &str) -> Result<Source, Message> {
+    if !scene.level.has_corrected_language() {
+        return Err(message!(
+            "the scripts of this old match cannot import; start a new one",
+            "bu eski maçın betikleri import kullanamaz; yeni bir maç başlatın"
+        ));
+    }
+    let mut carried = scene.imports.iter();
+    let found = carried.find(|import| import.importer == importer && import.name == name);
+    found.map(|import| import.source.clone()).ok_or_else(|| {
+        message!(
+            "the match has no script '{name}' to import: the file must exist when the match starts, \
+             and its name must be written out in quotes",
+            "maçta içe aktarılacak '{name}' betiği yok: dosya maç başlarken var olmalı, adı da \
+             tırnak içinde açıkça yazılmalı"
+        )
+    })
 }
 
 impl Importer {
@@ -53,20 +82,34 @@ impl Importer {
             .collect()
     }
 
+    /// Each file will run again when it is next imported.
+    pub fn forget(&self) {
+        self.imports
+            .borrow_mut()
+            .iter_mut()
+            .for_each(|import| import.module = None);
+    }
+
+    /// The same, if any of them could have changed since it ran.
+    pub fn forget_state(&self) {
+        if self.imports.borrow().iter().any(|import| import.has_state) {
+            self.forget();
+        }
+    }
+
     /// The file that `import name` means in the file called `importer`.
     fn find(&self, importer: Option<&str>, name: &str) -> Result<Source, Problem> {
         let host = self.host.borrow();
-        let workspace = host.duty.workspace().ok_or_else(|| {
-            message!(
-                "rules and bots cannot import: a save must hold all of their source",
-                "kurallar ve botlar import kullanamaz: kayıt, kaynaklarının tamamını içermeli"
-            )
-        })?;
-        let scripts = self.scripts();
-        let mut sources =
-            std::iter::once(&workspace.script).chain(scripts.iter().map(|script| &script.source));
-        let importer = sources.find(|source| Some(source.name.as_str()) == importer);
-        let source = workspace.home.scripts().import(name, importer)?;
+        let source = match &host.duty {
+            Duty::Program(workspace) | Duty::Task(workspace, _) | Duty::Answer(workspace) => {
+                let scripts = self.scripts();
+                let loaded = scripts.iter().map(|script| &script.source);
+                let mut sources = std::iter::once(&workspace.script).chain(loaded);
+                let importer = sources.find(|source| Some(source.name.as_str()) == importer);
+                workspace.home.scripts().import(name, importer)?
+            }
+            Duty::Hook(scene) => carried_import(scene, importer.unwrap_or_default(), name)?,
+        };
         if matches!(host.duty, Duty::Answer(_))
             && stock::EXERCISES
                 .iter()
@@ -100,12 +143,13 @@ impl Importer {
     }
 
     /// Takes the place of any earlier version of the same file.
-    fn remember(&self, script: &Rc<Script>, module: Option<Rc<Module>>) {
+    fn remember(&self, script: &Rc<Script>, module: Option<Rc<Module>>, has_state: bool) {
         let mut imports = self.imports.borrow_mut();
         imports.retain(|import| import.script.source.name != script.source.name);
         imports.push(Import {
             script: script.clone(),
             module,
+            has_state,
         });
     }
 
@@ -140,17 +184,20 @@ impl ModuleResolver for Importer {
                 .link
                 .send(Output::Imported(path.clone()));
         }
-        let ast = self
+        let rewritten = self
             .compiler
-            .read(engine, &source)
+            .read(engine, &source, Callers::OtherFiles)
             .map_err(|problem| thrown(problem, position))?;
-        let script = Rc::new(self.compiler.lower(&source, ast));
-        self.remember(&script, None);
-        let module = self
+        let script = Rc::new(self.compiler.lower(&source, rewritten.ast));
+        self.remember(&script, None, rewritten.has_state);
+        self.compiler.sites.forget_globals(&source.name);
+        let mut module = self
             .run_top_level(engine, &script)
             .map_err(|error| EvalAltResult::ErrorInModule(source.name, error, position))?;
+        module.set_var(INTERFACE, Rc::new(rewritten.interface));
+        module.build_index();
         let module = Rc::new(module);
-        self.remember(&script, Some(module.clone()));
+        self.remember(&script, Some(module.clone()), rewritten.has_state);
         Ok(module)
     }
 }

@@ -10,13 +10,15 @@ mod imports;
 mod loops;
 mod programs;
 mod running;
+mod sites;
 mod timers;
 mod typist;
 mod variables;
 mod watches;
 
-pub use compiler::{Backend, OptionalRewrites, Script};
+pub use compiler::{Backend, Callers, OptionalRewrites, Script};
 pub use console::Console;
 pub use examiner::mark;
 pub use programs::{run, test};
 pub use running::{PanicGuard, Runtime};
+pub use sites::Slots;

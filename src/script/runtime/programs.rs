@@ -1,16 +1,25 @@
 //! Running a file as a program, and running its tests.
 
-use super::{compiler::Script, debugger, running::Runtime};
+use super::{
+    compiler::{Callers, Script},
+    debugger,
+    running::Runtime,
+};
 use crate::{
     base::{message::message, problem::Problem, source::Source, text},
     lang::{
         self,
         analysis::Role,
-        rewrite::{append_call, only_declarations},
+        explain,
+        questions::preparation::preparation,
+        rewrite::{append_call, only_statements},
     },
-    script::devices::{
-        host::OPERATIONS_PER_SLICE,
-        protocol::{DebugCommand, Ending, Feedback, Output, Status, TestResult},
+    script::{
+        api,
+        devices::{
+            host::OPERATIONS_PER_SLICE,
+            protocol::{DebugCommand, Ending, Feedback, Output, Status, TestResult},
+        },
     },
 };
 use rhai::{AST, Dynamic, FnPtr, Scope, grain::Vm};
@@ -27,6 +36,8 @@ pub fn run(
     source: &Source,
     debug_command: Option<DebugCommand>,
 ) -> Result<(), Ending> {
+    runtime.start_afresh(source);
+    runtime.prepare_fields(source);
     let mut ast = runtime
         .compiler
         .read_and_warn(&runtime.engine, source, Role::Program)
@@ -48,7 +59,7 @@ pub fn run(
         .map(drop)
 }
 
-/// Calls one of a file's functions, after its constants and imports alone. Gives `None` if the call
+/// Calls one of a file's functions, after only the statements that prepare its globals. Gives `None` if the call
 /// ended the script.
 pub fn call(
     runtime: &Runtime,
@@ -56,11 +67,13 @@ pub fn call(
     name: &str,
     arguments: Vec<Dynamic>,
 ) -> Result<Option<Dynamic>, Ending> {
-    let whole = runtime
+    runtime.start_afresh(source);
+    let whole = explain::compile(&runtime.engine, source).map_err(Ending::Failed)?;
+    let prepared = only_statements(&whole, &preparation(source, api::library()));
+    let mut ast = runtime
         .compiler
-        .read(&runtime.engine, source)
-        .map_err(Ending::Failed)?;
-    let mut ast = only_declarations(&whole, &lang::parse(source).independent_constants());
+        .rewrite(source, &prepared, Callers::Nobody)
+        .ast;
     let count = arguments.len();
     if !ast
         .iter_functions()
@@ -155,6 +168,7 @@ fn run_test(
     calling: &Script,
     name: &str,
 ) -> Result<(), Ending> {
+    runtime.start_afresh(&script.source);
     let mut vm = Vm::new(&runtime.engine);
     let outcome = runtime.attempt(script, name, || {
         let _ = runtime.evaluate(&mut vm, &mut Scope::new(), script)?;

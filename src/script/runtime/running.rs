@@ -7,12 +7,13 @@ use super::{
 };
 use crate::{
     artillery::RulesLevel,
-    base::message::message,
+    base::{message::message, source::Source},
     lang::rewrite::as_one_block,
     script::{
         api::{self, Reach, RhaiError, halted},
         devices::{duty::Duty, host::SharedHost, meter::Halt, protocol::Ending},
         errors::{self, Loaded},
+        questions,
     },
 };
 use rhai::{
@@ -32,7 +33,7 @@ pub struct Runtime {
     pub engine: Engine,
     pub host: SharedHost,
     pub compiler: Rc<Compiler>,
-    pub(super) importer: Importer,
+    pub importer: Importer,
     /// Where the script stood when it passed a limit, which Rhai's error does not tell.
     pub(super) limit_location: Rc<Cell<Option<Location>>>,
     panic_guard: PanicGuard,
@@ -69,6 +70,26 @@ impl Runtime {
             limit_location: Rc::default(),
             panic_guard,
         }
+    }
+
+    /// Lets a script start with nothing left of an earlier run.
+    pub(super) fn start_afresh(&self, source: &Source) {
+        self.compiler.sites.forget_globals(&source.name);
+        self.importer.forget_state();
+    }
+
+    /// Makes the fields of shared maps faster to reach, if the script or an import has any.
+    pub(super) fn prepare_fields(&mut self, source: &Source) {
+        let host = self.host.borrow();
+        let Some(workspace) = host.duty.workspace() else {
+            return;
+        };
+        let names = questions::fields_of_shared_maps(source, &workspace.home);
+        api::register_fields(
+            &mut self.engine,
+            &host.heap,
+            names.iter().map(|name| name.as_str()),
+        );
     }
 
     /// Runs a script's statements. `vm` carries imports and constants from one script to the next.
@@ -161,9 +182,10 @@ impl Runtime {
             error.set_position(position);
             source = loaded.named(&file).unwrap_or(source);
         }
-        Err(Ending::Failed(errors::of_running(
-            &loaded, &error, source, function,
-        )))
+        let problem = errors::of_running(&loaded, &error, source, function);
+        // Freeing the whole chain at once would recurse as deep as the script did.
+        drop(innermost(error));
+        Err(Ending::Failed(problem))
     }
 
     fn guarded(
@@ -185,11 +207,11 @@ impl Runtime {
     }
 }
 
-fn is_from_import(error: &EvalAltResult) -> bool {
-    match error {
-        EvalAltResult::ErrorInFunctionCall(_, _, inner, _) => is_from_import(inner),
-        other => matches!(other, EvalAltResult::ErrorInModule(..)),
+fn is_from_import(mut error: &EvalAltResult) -> bool {
+    while let EvalAltResult::ErrorInFunctionCall(_, _, inner, _) = error {
+        error = inner;
     }
+    matches!(error, EvalAltResult::ErrorInModule(..))
 }
 
 fn innermost(mut error: RhaiError) -> RhaiError {

@@ -2,9 +2,10 @@
 
 use crate::script::{
     devices::protocol::Variable,
+    shared::Collection,
     values::{self, GridHandle},
 };
-use rhai::{Array, Dynamic, Map};
+use rhai::Dynamic;
 
 pub const LONGEST_VALUE_SHOWN: usize = 200;
 /// For each variable. Every step of the debugger pays for them.
@@ -14,7 +15,7 @@ const LETTERS_PER_PIECE: usize = 60;
 
 /// The first parts of a value, and how many it has in all. `take` gets each with its name.
 fn each_part(value: &Dynamic, most: usize, mut take: impl FnMut(String, &Dynamic)) -> usize {
-    if let Some(items) = value.read_lock::<Array>() {
+    if let Some(items) = value.items() {
         items
             .iter()
             .take(most)
@@ -22,7 +23,7 @@ fn each_part(value: &Dynamic, most: usize, mut take: impl FnMut(String, &Dynamic
             .for_each(|(index, item)| take(format!("[{index}]"), item));
         return items.len();
     }
-    if let Some(map) = value.read_lock::<Map>() {
+    if let Some(map) = value.fields() {
         map.iter()
             .take(most)
             .for_each(|(name, field)| take(name.to_string(), field));

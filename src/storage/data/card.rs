@@ -1,7 +1,6 @@
 //! A script's card, by which its data is known again after the script has moved.
 
-use super::KeptData;
-use super::{likeness, places::DataPlace};
+use super::{KeptData, likeness, places::DataPlace};
 use crate::{
     base::{problem::Problem, source::Source, text},
     storage::formats::{Format, card_v1::Card, ron_text},

@@ -1,7 +1,6 @@
 //! Finding the data that a script had before it was moved, or before its cartridge had a number.
 
-use super::KeptData;
-use super::{likeness, places::DataPlace};
+use super::{KeptData, likeness, places::DataPlace};
 use crate::{
     base::{clock::Moment, problem::Problem, source::Source, text},
     storage::{formats::card_v1::Card, home::Home, scripts::stock},

@@ -136,6 +136,12 @@ impl KeptData<'_> {
             .ok_or_else(|| self.missing_text_file(&folders, &relative))
     }
 
+    pub fn has_text_file(&self, script: &Source, name: &str) -> Result<bool, Problem> {
+        let found =
+            self.existing_text_file(&self.text_folders(script), &checked_relative_path(name)?)?;
+        Ok(found.is_some())
+    }
+
     /// The file that comes with the script, whatever the script has written since.
     pub fn text_file_beside(
         &self,

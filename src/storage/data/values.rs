@@ -3,8 +3,10 @@
 //! A change is one more line at the file's end, so it costs the same however much is kept. Once half
 //! of the file is outdated, it is written afresh.
 
-use super::KeptData;
-use super::places::{DataPlace, FOLDER};
+use super::{
+    KeptData,
+    places::{DataPlace, FOLDER},
+};
 use crate::{
     base::{
         message::{Message, message},

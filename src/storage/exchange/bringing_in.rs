@@ -2,8 +2,8 @@
 //! merged where that has a meaning, and otherwise the newer takes the name and the older is kept
 //! beside it.
 
-use super::Exchange;
 use super::{
+    Exchange,
     cartridge::{Cartridge, LABEL_FILE},
     zips::{self, Dated},
 };

@@ -1,8 +1,8 @@
 //! Installing a cartridge. Each game has a home folder of its own in `games/`, so that it sees none
 //! of the user's files, and keeps its data there from one version to the next.
 
-use super::Exchange;
 use super::{
+    Exchange,
     cartridge::{Cartridge, MOST_MEGABYTES},
     zips::Dated,
 };

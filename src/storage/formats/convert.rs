@@ -1,6 +1,6 @@
 //! Between the live types, which are free to change, and the newest frozen ones.
 
-use super::{v1, v2, v3};
+use super::{match_script, v1, v2, v3};
 use crate::{
     artillery::{self, Memory, RulesLevel},
     base::{
@@ -8,7 +8,7 @@ use crate::{
         clock::Moment,
         geometry::Point,
         message::{Lang, Message, message},
-        source::Source,
+        source::{Import, Source},
         value::Value,
     },
     gfx::palette::Monitor,
@@ -311,17 +311,32 @@ impl<T: Freeze> Freeze for BTreeMap<String, T> {
 }
 
 impl Freeze for Source {
-    type Frozen = v1::Source;
+    type Frozen = match_script::Source;
 
     fn freeze(&self) -> Self::Frozen {
-        v1::Source {
+        let imports = self.imports.iter().map(|import| match_script::Import {
+            importer: import.importer.clone(),
+            name: import.name.clone(),
+            file: import.source.name.clone(),
+            text: import.source.text.to_string(),
+        });
+        match_script::Source {
             name: self.name.clone(),
             text: self.text.to_string(),
+            imports: imports.collect(),
         }
     }
 
     fn thaw(frozen: Self::Frozen) -> Result<Self, Message> {
-        Ok(Self::new(&frozen.name, &frozen.text))
+        let imports = frozen.imports.into_iter().map(|import| Import {
+            source: Self::new(&import.file, &import.text),
+            importer: import.importer,
+            name: import.name,
+        });
+        Ok(Self {
+            imports: imports.collect(),
+            ..Self::new(&frozen.name, &frozen.text)
+        })
     }
 }
 

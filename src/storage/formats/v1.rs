@@ -1,5 +1,6 @@
 //! Version 1 of every kind of file. Frozen: a change needs a new version.
 
+pub use super::match_script::Source;
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, path::PathBuf};
 
@@ -29,12 +30,6 @@ pub struct Moment {
 pub struct Point {
     pub x: i32,
     pub y: i32,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Source {
-    pub name: String,
-    pub text: String,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,10 +1,9 @@
 //! A match as the user asks for it, by the names of its scripts.
 
-use crate::storage::scripts::Scripts;
 use crate::{
     artillery::{MOST_PLAYERS, Mode, Seat, Setup},
     base::{message::message, problem::Problem},
-    storage::scripts::folders::ScriptFolder,
+    storage::scripts::{Scripts, folders::ScriptFolder},
 };
 
 /// Each name may also be a path.

@@ -1,7 +1,9 @@
 //! The folders of saved games and of replays: listing, loading, saving, renaming and deleting.
 
-use super::StoredMatches;
-use super::stored::{Save, Stored};
+use super::{
+    StoredMatches,
+    stored::{Save, Stored},
+};
 use crate::{
     artillery::Game,
     base::{clock::Moment, encoding, message::message, problem::Problem, text},

@@ -1,7 +1,6 @@
 //! `history.txt`: the lines that were entered in the console.
 
-use super::Profile;
-use super::versions::Versions;
+use super::{Profile, versions::Versions};
 use crate::{
     base::{problem::Problem, text},
     storage::files,

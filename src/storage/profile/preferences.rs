@@ -1,7 +1,6 @@
 //! `settings.ron`: the user's choices.
 
-use super::Profile;
-use super::versions::Versions;
+use super::{Profile, versions::Versions};
 use crate::{
     base::{
         encoding,

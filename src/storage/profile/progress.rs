@@ -1,8 +1,7 @@
 //! `progress.ron`: the ladder, the course, what was last chosen for a new game, and the report's
 //! cover.
 
-use super::Profile;
-use super::versions::Versions;
+use super::{Profile, versions::Versions};
 use crate::{
     artillery::Mode,
     base::{message::Message, problem::Problem},

@@ -1,7 +1,6 @@
 //! The folders that scripts lie in, and names that are free in them.
 
-use super::Scripts;
-use super::stock;
+use super::{Scripts, stock};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ScriptFolder {

@@ -1,7 +1,6 @@
 //! Finding scripts by name or path, for the user and for `import`.
 
-use super::Scripts;
-use super::{folders::ScriptFolder, stock, stock_names};
+use super::{Scripts, folders::ScriptFolder, stock, stock_names};
 use crate::{
     artillery::{MOST_MODS, Mode, RuleSet, Seat},
     base::{message::message, problem::Problem, source::Source, text},

@@ -9,6 +9,7 @@ use crate::{
         problem::Problem,
     },
     gfx::Canvas,
+    script::assets,
     storage::scripts::stock_names,
     ui::{Command, Context, Screen, widgets},
 };
@@ -23,13 +24,15 @@ impl Demo {
             Ok(seat)
         };
         let seats = vec![seat("normal")?, seat("hard")?];
-        let setup = Setup {
+        let mut setup = Setup {
             seats,
             ..Setup::new(
                 !cx.match_seed ^ cx.ticks,
                 cx.home.scripts().rules_with(Mode::Duel, Vec::new())?,
             )
         };
+        // What is wrong with the files is told when the user plays.
+        let _problems = assets::equip(&mut setup, &cx.home);
         Ok(Self(MatchView::new(Game::new(setup, &*cx.sandbox)?, cx)))
     }
 }

@@ -13,9 +13,7 @@ mod slow_steps;
 
 pub use demo::Demo;
 pub use hud::readings::{name_of, player_name};
-pub use replay::gif_export::GifExport;
-pub use replay::screen::ReplayScreen;
-pub use replay::view::ReplayView;
+pub use replay::{gif_export::GifExport, screen::ReplayScreen, view::ReplayView};
 #[cfg(feature = "internals")]
 pub use scene::scenery::Scenery;
 pub use scene::thumbnail::draw_thumbnail;

@@ -82,7 +82,8 @@ impl MatchScreen {
 
     /// Goes on from a save, by name or path, under the rules that it holds. `seats` may change who
     /// plays.
-    pub fn load(asked: &str, seats: [Option<Seat>; 2], cx: &Context) -> Result<Self, Problem> {
+    pub fn load(asked: &str, mut seats: [Option<Seat>; 2], cx: &Context) -> Result<Self, Problem> {
+        assets::equip_seats(seats.iter_mut().flatten(), &cx.home);
         let (mut save, path) = cx.home.matches().load::<Save>(asked)?;
         save.game.reseat(seats);
         let reloading = Reloading::of_saved(&save.game, cx);

@@ -23,7 +23,7 @@ use crate::{
         problem::Problem,
         source::{Place, Source},
     },
-    storage::{FoundRecovery, ScriptFolder},
+    storage::{FoundRecovery, ScriptFolder, scripts::stock},
 };
 use buffer::Buffer;
 use chart_view::ChartView;
@@ -104,6 +104,14 @@ impl Editor {
     /// The script of that name or path, or a new one if there is none.
     pub fn named(asked: &str, cx: &Context) -> Result<Self, Problem> {
         match cx.home.scripts().script(asked, &ScriptFolder::ALL) {
+            // `scripts/wall.rhai` names one file, and never a stock script in another folder.
+            Ok(source)
+                if asked.starts_with("scripts/")
+                    && source.name.matches('/').count() > asked.matches('/').count()
+                    && stock::source(&source.name).is_some() =>
+            {
+                Buffer::named(asked, &cx.home).map(Self::new)
+            }
             Ok(source) => Self::open(&source, cx),
             Err(problem) if cx.home.files.exists(asked.as_ref()) => Err(problem),
             Err(_) => Buffer::named(asked, &cx.home).map(Self::new),

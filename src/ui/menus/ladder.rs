@@ -11,6 +11,7 @@ use crate::{
         text,
     },
     gfx::{Blend, CLEAR, Canvas, Face, Surface, color},
+    script::assets::with_imports,
     storage::{Progress, ScriptFolder},
     ui::{
         Command, Context, Destination, Screen,
@@ -40,6 +41,7 @@ fn read_rung(name: &str, cx: &Context) -> Result<Rung, Problem> {
         .home
         .scripts()
         .listed_script(ScriptFolder::Opponents, name)?;
+    let source = with_imports(source, &cx.home);
     let about = About::of(&source, &*cx.sandbox)?;
     let landscape = about.landscape.as_ref().and_then(|name| {
         cx.home
@@ -47,7 +49,8 @@ fn read_rung(name: &str, cx: &Context) -> Result<Rung, Problem> {
             .listed_script(ScriptFolder::Landscapes, name)
             .ok()
     });
-    let home = landscape.and_then(|source| About::of(&source, &*cx.sandbox).ok());
+    let home =
+        landscape.and_then(|source| About::of(&with_imports(source, &cx.home), &*cx.sandbox).ok());
     Ok(Rung {
         home: home.unwrap_or_default().name,
         source,

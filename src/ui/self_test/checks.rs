@@ -202,8 +202,7 @@ impl Check {
             Subject::Example(words) => example(process()?, words),
             Subject::Case(case, way) => {
                 let case = case.clone();
-                home.files
-                    .write(&home.path(corpus::CASE_FILE), case.0.as_bytes())?;
+                corpus::write_files(&case.0, &home)?;
                 let mut run = CaseRun::new(process()?, &case.0, *way);
                 Box::new(move |environment, _| {
                     (!run.tick(environment))

@@ -170,6 +170,12 @@ impl Types {
             ("remove", _) if !first.may_be(TEXT) => self.items(first).or(unless(ARRAY)),
             ("filter" | "drain" | "retain" | "extract" | "sort_tr" | "take", _) => first,
             ("order" | "order_by" | "order_desc", _) => first,
+            ("share", _) => {
+                let mut shared = first;
+                shared.is_shared = true;
+                shared
+            }
+            ("copy", 1) => first,
             ("by_lang", _) => first.or(last),
             ("range", 2) => RANGE.into(),
             ("random", 0) => FLOAT.into(),

@@ -196,7 +196,7 @@ impl Types {
         for shape in self.shapes_of(array, false) {
             items = items.or(self.read(self.shapes[shape].items));
         }
-        items
+        items.inside(array)
     }
 
     pub(super) fn add_items(&mut self, array: Type, items: Type) {
@@ -237,7 +237,7 @@ impl Types {
                 .or(self.read(cell))
                 .or(self.read(self.shapes[shape].items));
         }
-        field
+        field.inside(map)
     }
 
     pub(super) fn set_field(&mut self, map: Type, name: &Name, value: Type) {

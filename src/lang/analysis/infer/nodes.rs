@@ -32,6 +32,10 @@ impl Types {
                 None if variable.origin == Origin::Outside => self.flow(self.variable(id), UNKNOWN),
                 None => {}
             }
+            let is_importers = variable.is_exported && !variable.is_constant;
+            if is_importers || variable.is_shared && variable.last_namesake.is_some() {
+                self.flow(self.variable(id), UNKNOWN);
+            }
         }
         for (id, function) in tree.functions.iter().enumerate() {
             let has_unseen_callers = match function.form {

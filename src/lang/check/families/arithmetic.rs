@@ -9,7 +9,7 @@ use crate::{
         },
         check::finding::Findings,
         explain::{Advice, misuse, names},
-        tree::{Kind, Literal, NodeId},
+        tree::{Kind, Literal, NodeId, VariableId},
     },
 };
 
@@ -146,6 +146,17 @@ fn wants_fraction(facts: &Facts, node: NodeId, left: NodeId, right: NodeId) -> b
         (Some(Literal::Int(x)), Some(Literal::Int(y))) => x.checked_rem(y) == Some(0),
         _ => false,
     };
+    // A midpoint may be named like a mean, but an index must be whole.
+    let is_index = |&used: &NodeId| {
+        tree.parent(used).is_some_and(|parent| {
+            *tree.kind(parent) == Kind::Index && tree.child(parent, 1) == used
+        })
+    };
+    let is_fraction_kept = |variable: VariableId| {
+        is_average(facts.name_of(variable))
+            && !is_exact()
+            && !tree.variables[variable].uses.iter().any(is_index)
+    };
     let taker = match facts.fate(node) {
         Fate::Taken(taker) => taker,
         Fate::Returned => return is_average(&tree.function_of(node).name),
@@ -163,12 +174,10 @@ fn wants_fraction(facts: &Facts, node: NodeId, left: NodeId, right: NodeId) -> b
         {
             true
         }
-        (&Kind::Let(variable), ..) => is_average(facts.name_of(variable)) && !is_exact(),
-        (Kind::Assign(None), ..) => {
-            tree.variable(tree.child(taker, 0))
-                .is_some_and(|id| is_average(facts.name_of(id)))
-                && !is_exact()
-        }
+        (&Kind::Let(variable), ..) => is_fraction_kept(variable),
+        (Kind::Assign(None), ..) => tree
+            .variable(tree.child(taker, 0))
+            .is_some_and(is_fraction_kept),
         (_, Some("*"), Some(Literal::Float(factor))) => *factor == 1.0 || *factor == 100.0,
         (_, Some("*"), Some(Literal::Int(100))) => tree.literal(right).is_none(),
         (_, Some("+"), Some(Literal::Float(term))) => *term == 0.0,

@@ -191,6 +191,11 @@ fn never_matches(code: &str, value: Type, own_sort: Text, other: Type, other_sor
             "true and false are not 1 and 0; compare with a value of the same sort",
             "true ve false, 1 ve 0 değildir; aynı türden bir değerle karşılaştırın"
         )
+    } else if value.may_be(MAP) && other.may_be(NUMBER) {
+        message!(
+            "compare one of its fields, or ask whether it has a value: {code} != ()",
+            "bir alanını karşılaştırın ya da değeri olup olmadığını sorun: {code} != ()"
+        )
     } else if value.may_be(ARRAY) {
         message!(
             "compare an item, as {code}[0], or the length, {code}.len()",
@@ -290,7 +295,22 @@ fn find_in_switch(facts: &Facts, node: NodeId, found: &mut Findings) {
         let advice = match kinds {
             TEXT if value.is(CHAR) => Some(strict(format!("'{inside}'"))),
             CHAR if value.is(TEXT) => Some(strict(format!("\"{inside}\""))),
-            INT if value.is(FLOAT) => Some(strict(format!("{word}.0"))),
+            INT if value.is(FLOAT) => {
+                let whole = format!("to_int({})", tree.text(subject));
+                let why = message!(
+                    "this arm is never chosen: {code} is a decimal number, and {word} is a whole one",
+                    "bu kol hiç seçilmez: {code} ondalık sayı, {word} ise tam sayı"
+                );
+                let hint = message!(
+                    "drop the fraction first: switch {whole}",
+                    "önce kesirli kısmı atın: switch {whole}"
+                );
+                let finding = found.warn(tree, node, Advice::new("comparing", why, hint));
+                finding
+                    .at(tree.span(pattern).start)
+                    .replace(tree, subject, whole);
+                return;
+            }
             FLOAT if value.is(INT) => Some(match word.strip_suffix(".0") {
                 Some(whole) => strict(whole.into()),
                 None => never_a_fraction(&code, word),

@@ -6,7 +6,7 @@ use crate::{
         analysis::{facts::Facts, types::*},
         check::finding::{Evidence, Findings, Weight},
         explain::Advice,
-        tree::{Form, Kind, NodeId, Style},
+        tree::{Call, Form, Kind, NodeId, Style},
     },
 };
 
@@ -29,48 +29,31 @@ fn may_be_large(facts: &Facts, value: Type, depth: u32) -> bool {
 fn advice_on(facts: &Facts, node: NodeId) -> Option<Advice> {
     let tree = &facts.tree;
     let parent = tree.parent(node)?;
-    let is_first = tree.child(parent, 0) == node;
-    let callee = tree
-        .call(parent)
-        .filter(|call| call.callee.is_some() && !(call.style == Style::Method && is_first));
-    let hint = match callee {
-        Some(call) => {
-            let name = &call.name;
-            message!(
-                "keep it in a grid, which is never copied; or write this in place of the \
-                 parameter, and call it as value.{name}(…)",
-                "onu hiç kopyalanmayan bir ızgarada (grid) tutun ya da parametre yerine this \
-                 yazıp değer.{name}(…) diye çağırın"
-            )
-        }
-        None if *tree.kind(parent) == Kind::Index
-            && is_first
-            && facts.code(node).starts_with("global::") =>
-        {
-            message!(
-                "global:: copies the whole constant; make it a grid, which is never copied, or \
-                 copy it into a variable once, before the loop",
-                "global:: sabitin tamamını kopyalar; onu hiç kopyalanmayan bir ızgara (grid) \
-                 yapın ya da döngüden önce bir kez değişkene alın"
-            )
-        }
-        _ => return None,
-    };
-    let is_assigned = facts.possible_change(node).is_some() && callee.is_none();
-    if is_assigned || !may_be_large(facts, facts.type_of(node), 0) {
+    let is_receiver = |call: &Call| call.style == Style::Method && tree.child(parent, 0) == node;
+    tree.call(parent)
+        .filter(|call| call.callee.is_some() && !is_receiver(call))?;
+    if facts.may_be_shared(node) || !may_be_large(facts, facts.type_of(node), 0) {
         return None;
     }
+    let hint = message!(
+        "make it with share(…), and it is never copied; the function's changes then reach it too",
+        "onu share(…) ile oluşturun, böylece hiç kopyalanmaz; fonksiyonun değişiklikleri de ona işler"
+    );
     let code = facts.code(node);
     let why = message!(
         "most of this run's time goes on copying {code} here",
         "çalışma süresinin çoğu burada {code} değerini kopyalamaya gidiyor"
     );
-    Some(Advice::new("grids", why, hint))
+    Some(Advice::new("copies", why, hint))
 }
 
 pub fn find(facts: &Facts, found: &mut Findings) {
     let tree = &facts.tree;
-    for node in tree.ids().filter(|&node| tree.variable(node).is_some()) {
+    for start in tree
+        .ids()
+        .filter(|&node| matches!(tree.kind(node), Kind::Variable(_) | Kind::This))
+    {
+        let node = tree.whole_path(start);
         let form = tree.function_of(node).form;
         let is_repeated = || {
             form == Form::Named
@@ -81,7 +64,7 @@ pub fn find(facts: &Facts, found: &mut Findings) {
             && let Some(advice) = advice_on(facts, node)
         {
             found
-                .warn(tree, node, advice)
+                .warn(tree, start, advice)
                 .weigh(Weight::Suspicion(Evidence::Copying));
         }
     }

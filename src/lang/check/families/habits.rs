@@ -107,12 +107,24 @@ fn range_in_brackets(facts: &Facts, items: NodeId) -> Option<Advice> {
 fn negated_power(facts: &Facts, node: NodeId) -> Option<Advice> {
     let tree = &facts.tree;
     let (_, base, exponent) = tree.binary(node)?;
-    let ("-", &[inner]) = (tree.native(base)?, tree.children(base)) else {
-        return None;
+    let written = tree.text(base);
+    let inner = match (tree.native(base), tree.children(base)) {
+        (Some("-"), &[inner])
+            if tree
+                .call(inner)
+                .is_some_and(|call| call.style == Style::Operator) =>
+        {
+            format!("({})", facts.code(inner))
+        }
+        (Some("-"), &[inner]) => facts.code(inner),
+        _ => tree.literal(base).and(written.strip_prefix('-'))?.into(),
     };
     let is_even = tree.literal(exponent)?.number()? % 2.0 == 0.0;
     let tokens = tree.tokens(node);
-    let [minus, power] = [base, node].map(|sign| tokens.token_at(tree.places[sign]));
+    let (minus, power) = (
+        tree.token_range(base).start,
+        tokens.token_at(tree.places[node]),
+    );
     let depth: i32 = (minus..power)
         .map(|token| syntax::nesting(tokens.word(token)))
         .sum();
@@ -120,10 +132,6 @@ fn negated_power(facts: &Facts, node: NodeId) -> Option<Advice> {
     if !is_even || depth != 0 {
         return None;
     }
-    let inner = match tree.call(inner) {
-        Some(call) if call.style == Style::Operator => format!("({})", facts.code(inner)),
-        _ => facts.code(inner),
-    };
     let exponent = facts.code(exponent);
     Some(Advice::new(
         "power",

@@ -49,13 +49,9 @@ pub fn find(facts: &Facts, found: &mut Findings) {
     for node in tree.ids().filter(|&node| {
         tree.file_of(node) == 0 && !tree.function_of(node).name.starts_with("test_")
     }) {
-        let name = if *tree.kind(node) == Kind::Import {
-            Some("import")
-        } else {
-            tree.native(node)
-        };
+        let name = tree.native(node);
         let is_barred = |name: &&str| {
-            matches!(*name, "import" | "timestamp")
+            *name == "timestamp"
                 || (facts.library.is_barred_in_hooks(name) && !matches!(*name, "print" | "sleep"))
         };
         if let Some(name) = name

@@ -14,6 +14,7 @@ pub fn find(facts: &Facts, found: &mut Findings) {
     for node in facts.tree.ids() {
         let advice = match facts.tree.kind(node) {
             Kind::And | Kind::Or => contradiction(facts, node),
+            Kind::If => covered_branch(facts, node),
             _ => out_of_reach(facts, node).or_else(|| wrong_case(facts, node)),
         };
         if let Some(advice) =
@@ -78,6 +79,69 @@ fn contradiction(facts: &Facts, node: NodeId) -> Option<Advice> {
         )
     };
     Some(Advice::new("conditions", why, hint))
+}
+
+/// The `if` whose `else` this one is.
+fn earlier_branch(facts: &Facts, node: NodeId) -> Option<NodeId> {
+    let tree = &facts.tree;
+    let is_alone =
+        |&block: &NodeId| *tree.kind(block) == Kind::Block && tree.children(block).len() == 1;
+    let branch = tree.parent(node).filter(is_alone).unwrap_or(node);
+    tree.parent(branch)
+        .filter(|&outer| *tree.kind(outer) == Kind::If && tree.child(outer, 2) == branch)
+}
+
+/// `if n >= 50 { … } else if n >= 85 { … }`.
+fn covered_branch(facts: &Facts, node: NodeId) -> Option<Advice> {
+    const MOST_BRANCHES: usize = 30;
+    let tree = &facts.tree;
+    let (sign, subject, limit) = bound(facts, tree.child(node, 0))?;
+    let limit = limit.number()?;
+    let earlier = std::iter::successors(earlier_branch(facts, node), |&outer| {
+        earlier_branch(facts, outer)
+    });
+    let tests: Vec<NodeId> = earlier
+        .take(MOST_BRANCHES)
+        .map(|outer| tree.child(outer, 0))
+        .collect();
+    let covers = |&test: &NodeId| {
+        let Some((other_sign, other_subject, Some(other))) =
+            bound(facts, test).map(|(sign, subject, limit)| (sign, subject, limit.number()))
+        else {
+            return false;
+        };
+        let samples = [
+            limit.min(other) - 1.0,
+            limit,
+            limit.midpoint(other),
+            other,
+            limit.max(other) + 1.0,
+        ];
+        tree.are_alike(subject, other_subject)
+            && samples.into_iter().all(|x| {
+                compare(sign, x, limit) != Some(true) || compare(other_sign, x, other) == Some(true)
+            })
+    };
+    let [wider, own] =
+        [tests.into_iter().find(covers)?, tree.child(node, 0)].map(|test| facts.code(test));
+    Some(Advice::new(
+        "conditions",
+        message!(
+            "this branch never runs: where {own} holds, the earlier {wider} has taken the value",
+            "bu dal hiç çalışmaz: {own} doğruysa daha önceki {wider} koşulu da doğrudur"
+        ),
+        if own == wider {
+            message!(
+                "change one of the two tests",
+                "iki koşuldan birini değiştirin"
+            )
+        } else {
+            message!(
+                "test {own} before {wider}",
+                "{own} koşulunu {wider} koşulundan önce sınayın"
+            )
+        },
+    ))
 }
 
 /// `random(6) == 6`, `n % 2 == 2`, `d.len() < 0`.

@@ -21,7 +21,7 @@ pub fn find(facts: &Facts, found: &mut Findings) {
             }
             Kind::Do { .. } => never_ends(facts, node, tree.child(node, 1)),
             Kind::Continue => bad_continue(facts, node),
-            Kind::Switch { .. } => break_in_every_arm(facts, node),
+
             _ => None,
         };
         if let Some(advice) = advice {
@@ -78,7 +78,8 @@ fn tested_variables(facts: &Facts, test: NodeId) -> Option<Vec<VariableId>> {
     for node in tree.subtree(test) {
         match tree.kind(node) {
             Kind::Variable(id)
-                if !tree.variables[*id].is_shared || tree.variables[*id].is_constant =>
+                if (!tree.variables[*id].is_shared || tree.variables[*id].is_constant)
+                    && !facts.may_be_shared(node) =>
             {
                 variables.push(*id)
             }
@@ -220,37 +221,6 @@ fn never_ends(facts: &Facts, node: NodeId, test: NodeId) -> Option<Advice> {
             message!(
                 "step with {name} {right_step} …, or turn the comparison round",
                 "{name} {right_step} … ile ilerleyin ya da karşılaştırmayı ters çevirin"
-            ),
-        )
-    })
-}
-
-/// C ends each arm with `break`. Here that leaves the loop around the `switch`.
-fn break_in_every_arm(facts: &Facts, node: NodeId) -> Option<Advice> {
-    let tree = &facts.tree;
-    let results: Vec<NodeId> = tree
-        .children(node)
-        .iter()
-        .copied()
-        .skip(2)
-        .step_by(2)
-        .collect();
-    let ends_in_break = |&result: &NodeId| match tree.children(result) {
-        &[_, .., last] => *tree.kind(last) == Kind::Break,
-        _ => false,
-    };
-
-    let has_default = *tree.kind(node) == Kind::Switch { has_default: true };
-    (results.len() > 1 && has_default && results.iter().all(ends_in_break)).then(|| {
-        Advice::new(
-            "other_languages",
-            message!(
-                "these breaks leave the whole loop, not only the switch",
-                "bu break komutları yalnızca switch bloğundan değil, bütün döngüden çıkar"
-            ),
-            message!(
-                "remove them: a switch runs only one arm anyway",
-                "onları silin: switch zaten yalnızca bir kolu çalıştırır"
             ),
         )
     })

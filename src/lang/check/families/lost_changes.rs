@@ -1,5 +1,6 @@
 //! Changes that nothing ever sees: to a parameter, a loop's item, or a copy.
 
+use super::sharing::with_share;
 use crate::{
     base::{message::message, problem::Fix},
     lang::{
@@ -41,6 +42,29 @@ fn first_field(facts: &Facts, used: NodeId) -> Option<&str> {
     }
 }
 
+/// Whether a change leaves the variable its array or its map, and changes what is in that.
+fn is_part(facts: &Facts, change: NodeId) -> bool {
+    let target = facts.tree.child(change, 0);
+    facts.tree.call(change).is_some() || facts.tree.root(target) != target
+}
+
+/// The variable that every call gives to this parameter.
+fn given_variable(facts: &Facts, parameter: VariableId) -> Option<VariableId> {
+    let tree = &facts.tree;
+    let function = &tree.functions[tree.variables[parameter].function];
+    let from_end = function
+        .parameters
+        .iter()
+        .rev()
+        .position(|&own| own == parameter)?;
+    let mut given = function
+        .calls
+        .iter()
+        .map(|&call| tree.variable(*tree.children(call).iter().nth_back(from_end)?));
+    let first = given.next()??;
+    given.all(|other| other == Some(first)).then_some(first)
+}
+
 fn lost_change(facts: &Facts, id: VariableId) -> Option<NodeId> {
     let tree = &facts.tree;
     let variable = &tree.variables[id];
@@ -48,6 +72,7 @@ fn lost_change(facts: &Facts, id: VariableId) -> Option<NodeId> {
         .iter()
         .copied()
         .filter(|&change| facts.is_only_change(change))
+        .filter(|&change| !facts.changes_shared_value(tree.root(tree.child(change, 0))))
         .collect();
     let &first_change = changes.first()?;
     let target = |change: NodeId| tree.root(tree.child(change, 0));
@@ -95,10 +120,9 @@ fn lost_change(facts: &Facts, id: VariableId) -> Option<NodeId> {
         return Some(first_change);
     }
     let lost = changes.iter().copied().find(|change| !is_seen(change));
-    let is_part =
-        |change: NodeId| tree.call(change).is_some() || tree.child(change, 0) != target(change);
+
     // After `y += 10` has served a few times, one more at the end is only a habit.
-    let is_habit = |&change: &NodeId| !is_part(change) && changes.iter().any(is_seen);
+    let is_habit = |&change: &NodeId| !is_part(facts, change) && changes.iter().any(is_seen);
     lost.filter(|change| !is_habit(change))
         .or_else(|| step_that_never_adds_up(facts, id, &changes))
 }
@@ -135,6 +159,29 @@ fn step_that_never_adds_up(facts: &Facts, id: VariableId, changes: &[NodeId]) ->
         .filter(|_| has_frames && !is_list_renewed)
 }
 
+/// The `a.next` of `a.next = b; b.next = c;`, where the change is the one to `b`.
+fn holder_of_copy(facts: &Facts, id: VariableId, change: NodeId) -> Option<NodeId> {
+    let tree = &facts.tree;
+    let is_new_map = *tree.kind(change) == Kind::Assign(None)
+        && is_part(facts, change)
+        && facts
+            .first_value(id)
+            .is_some_and(|value| matches!(tree.kind(value), Kind::Map(_)));
+    let holder = |&used: &NodeId| {
+        let taker = tree.parent(used).filter(|&taker| taker < change)?;
+        let first = tree.child(taker, 0);
+        let is_stored = tree.native(taker) == Some("push")
+            || *tree.kind(taker) == Kind::Assign(None) && tree.root(first) != first;
+        (is_stored && first != used).then_some(first)
+    };
+    tree.variables[id]
+        .uses
+        .iter()
+        .rev()
+        .filter(|_| is_new_map)
+        .find_map(holder)
+}
+
 fn advice_on(facts: &Facts, id: VariableId, change: NodeId) -> Option<Advice> {
     let tree = &facts.tree;
     let variable = &tree.variables[id];
@@ -163,12 +210,16 @@ fn advice_on(facts: &Facts, id: VariableId, change: NodeId) -> Option<Advice> {
                     "kanca, döndürdüğü değerle ve hurt gibi çağrılarla etki eder; değişen değeri \
                      en sonda döndürün"
                 )
+            } else if facts
+                .type_of(tree.root(tree.child(change, 0)))
+                .may_be(ARRAY | MAP)
+                && is_part(facts, change)
+            {
+                return Some(with_share(facts, why, given_variable(facts, id)));
             } else {
                 message!(
-                    "give {name} back (several go in an array) and keep the result, or write \
-                     this in place of {name} and call it as value.{own}(…)",
-                    "{name} değerini (birkaç değerse dizi içinde) döndürüp sonucu saklayın ya da \
-                     {name} yerine this yazıp değer.{own}(…) diye çağırın"
+                    "give {name} back (several go in an array) and keep the result, as in x = {own}(…)",
+                    "{name} değerini (birkaç değerse dizi içinde) döndürüp sonucu saklayın: x = {own}(…)"
                 )
             };
             Advice::new("copies", why, hint)
@@ -201,23 +252,45 @@ fn advice_on(facts: &Facts, id: VariableId, change: NodeId) -> Option<Advice> {
                 ),
             )
         }
+        Origin::Let(_) if let Some(holder) = holder_of_copy(facts, id, change) => {
+            let holder = facts.code(holder);
+            let why = message!(
+                "{holder} stays as it was: it was given only a copy of {name}",
+                "{holder} değişmez: ona {name} değerinin yalnızca kopyası verilmişti"
+            );
+            with_share(facts, why, Some(id))
+        }
         Origin::Let(declaration) => {
             let original = tree.child(declaration, 0);
             let is_copy = match tree.kind(original) {
                 Kind::Index | Kind::Field(_) => true,
-                Kind::Variable(_) | Kind::This => facts.type_of(original).is(ARRAY | MAP),
+                Kind::Variable(_) | Kind::This => {
+                    let value = facts.type_of(original);
+                    value.is(ARRAY | MAP | NOTHING) && value.may_be(ARRAY | MAP)
+                }
                 _ => matches!(tree.native(original), Some("get" | "find")),
             };
             let is_replaced = *tree.kind(change) == Kind::Assign(None)
                 && part.is_empty()
                 && variable.uses.len() > 1;
+            let holder = tree.variable(tree.root(original));
             let original = Some(facts.code(original)).filter(|_| is_copy && !is_replaced)?;
+            let why = message!(
+                "{original} stays as it was: {name} is only a copy of it",
+                "{original} değişmez: {name}, onun yalnızca kopyasıdır"
+            );
+            // After `p = p.next`, putting the copy back would lose all that came before it.
+            let is_linked = holder.is_some_and(|own| holder_of_copy(facts, own, change).is_some());
+            if is_linked
+                || facts.changes[id]
+                    .iter()
+                    .any(|&other| !is_part(facts, other))
+            {
+                return Some(with_share(facts, why, holder));
+            }
             Advice::new(
                 "loop_items",
-                message!(
-                    "{original} stays as it was: {name} is only a copy of it",
-                    "{original} değişmez: {name}, onun yalnızca kopyasıdır"
-                ),
+                why,
                 message!(
                     "change {original}{part} itself, or put the copy back: {original} = {name};",
                     "doğrudan {original}{part} değerini değiştirin ya da kopyayı geri koyun: \

@@ -1,10 +1,10 @@
 //! Values of a sort that will stop the script when it gets there.
 
 use crate::lang::{
-    analysis::{facts::Facts, infer::WITH_ITEMS, types::*},
+    analysis::{facts::Facts, types::*},
     check::finding::{Findings, Weight},
     explain::{Advice, misuse},
-    tree::{Kind, NodeId, Style},
+    tree::{Kind, NodeId},
 };
 
 pub fn find(facts: &Facts, found: &mut Findings) {
@@ -20,6 +20,11 @@ pub fn find(facts: &Facts, found: &mut Findings) {
     }
 }
 
+fn is_letter_of_text(facts: &Facts, node: NodeId) -> bool {
+    let is = |index: usize, kinds: Kinds| facts.type_of(facts.tree.child(node, index)).is(kinds);
+    *facts.tree.kind(node) == Kind::Index && is(0, TEXT) && is(1, INT)
+}
+
 fn advice_on(facts: &Facts, node: NodeId) -> Option<Advice> {
     let tree = &facts.tree;
     let children = tree.children(node);
@@ -27,10 +32,20 @@ fn advice_on(facts: &Facts, node: NodeId) -> Option<Advice> {
     let code = |index: usize| facts.code(children[index]);
     match (tree.kind(node), tree.binary(node)) {
         (Kind::If | Kind::While, _) if is(0, NUMBER) => Some(misuse::number_as_test(&code(0))),
+        (Kind::If | Kind::While, _) if is(0, MAP | NOTHING) && !is(0, NOTHING) => {
+            Some(misuse::map_as_test(&code(0)))
+        }
         (Kind::Index, _) if is(0, ARRAY | TEXT) && is(1, FLOAT) => {
             Some(misuse::fraction_as_index(&code(1)))
         }
         (Kind::Index, _) if is(0, ARRAY) && is(1, TEXT) => Some(misuse::text_as_number(&code(1))),
+        (Kind::Index, _) if is(0, MAP) && is(1, NUMBER) => Some(misuse::number_as_key(&code(1))),
+        (Kind::Assign(None), _) if is(1, TEXT) && is_letter_of_text(facts, children[0]) => {
+            Some(misuse::text_as_letter(&code(1)))
+        }
+        (Kind::Call(_), None) if tree.native(node) == Some("log") && is(0, PLAIN_TEXT) => {
+            Some(misuse::log_as_print(&code(0)))
+        }
         (Kind::Field(name), _)
             if is(0, ARRAY | TEXT)
                 && !matches!(
@@ -50,19 +65,6 @@ fn advice_on(facts: &Facts, node: NodeId) -> Option<Advice> {
             .map(|side| misuse::text_as_number(&code(side))),
         (_, Some(("^", ..))) if is(0, FLOAT) || is(1, FLOAT) => {
             Some(misuse::caret(&code(0), &code(1)))
-        }
-        (Kind::Call(call), _) if call.style == Style::Method && call.is_native => {
-            let receiver = tree.variable(children[0])?;
-            let is_closure = |&&argument: &&NodeId| matches!(tree.kind(argument), Kind::Closure(_));
-            let closure = *children
-                .iter()
-                .find(is_closure)
-                .filter(|_| WITH_ITEMS.contains(&call.name.as_str()))?;
-            let is_captured = tree
-                .subtree(closure)
-                .any(|inner| tree.variable(inner) == Some(receiver));
-            (is_captured && !tree.variables[receiver].is_constant)
-                .then(|| misuse::used_in_own_closure(&code(0)))
         }
         _ => None,
     }

@@ -10,16 +10,20 @@ mod hooks;
 mod impossible;
 mod loops;
 mod lost_changes;
+mod meanings;
 mod misuse;
 mod names;
+mod order;
 mod results;
+mod rounds;
+mod sharing;
 mod texts;
 mod unused;
 
 use super::finding::Findings;
 use crate::lang::analysis::Facts;
 
-pub const ALL: [fn(&Facts, &mut Findings); 14] = [
+pub const ALL: [fn(&Facts, &mut Findings); 18] = [
     names::find,
     hooks::find,
     misuse::find,
@@ -30,6 +34,10 @@ pub const ALL: [fn(&Facts, &mut Findings); 14] = [
     comparisons::find,
     impossible::find,
     loops::find,
+    rounds::find,
+    sharing::find,
+    order::find,
+    meanings::find,
     fields::find,
     arithmetic::find,
     unused::find,

@@ -95,7 +95,9 @@ fn find_dropped(facts: &Facts, node: NodeId, found: &mut Findings) {
     if !is_pure || value.kinds == 0 || value.is(NOTHING) || is_trial() {
         return;
     }
-    if is_before_floor_division(facts, node) {
+    let is_log_as_print =
+        tree.native(node) == Some("log") && facts.type_of(tree.child(node, 0)).is(PLAIN_TEXT);
+    if is_log_as_print || is_before_floor_division(facts, node) {
         return;
     }
     let code = facts.code(node);

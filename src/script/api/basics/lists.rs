@@ -1,4 +1,4 @@
-//! Making, joining and sorting arrays.
+//! Making, sharing, joining and sorting arrays.
 
 use crate::{
     base::{
@@ -12,11 +12,13 @@ use crate::{
             failure::Failure,
             function::{Function, function},
         },
-        devices::meter::Meter,
-        values,
+        devices::{host::Host, meter::Meter},
+        shared::{Collection, Shared},
+        values::{self, GridHandle},
     },
 };
 use rhai::{Array, Dynamic, ImmutableString};
+use std::collections::HashMap;
 
 const AN_ARRAY: Text = Text("an array", "bir dizi");
 const ITEM: usize = size_of::<Dynamic>();
@@ -41,7 +43,7 @@ fn array_of(meter: &Meter, args: Arguments) -> Result<Dynamic, Failure> {
 
 fn join(meter: &Meter, args: Arguments) -> Result<String, Failure> {
     let items = args.values[0]
-        .read_lock::<Array>()
+        .items()
         .ok_or_else(|| args.wrong(0, AN_ARRAY))?;
     let separator = args.text(1);
     let mut joined = String::new();
@@ -75,7 +77,7 @@ fn sortable_text(item: &Dynamic) -> Result<ImmutableString, Failure> {
 
 fn sort_tr(meter: &Meter, args: Arguments) -> Result<Dynamic, Failure> {
     let items = args.values[0]
-        .read_lock::<Array>()
+        .items()
         .ok_or_else(|| args.wrong(0, AN_ARRAY))?;
     let each = size_of::<(alphabet::SortKey, usize)>() + ITEM;
     meter.afford(items.len().saturating_mul(each))?;
@@ -95,7 +97,76 @@ fn sort_tr(meter: &Meter, args: Arguments) -> Result<Dynamic, Failure> {
     Ok(Dynamic::from_array(sorted))
 }
 
+fn share(host: &Host, args: Arguments) -> Result<Dynamic, Failure> {
+    let value = &args.values[0];
+    if value.items().is_none() && value.fields().is_none() {
+        let wanted = Text(
+            "an array or a map, such as #{ value: 5 }",
+            "bir dizi ya da #{ değer: 5 } gibi bir harita",
+        );
+        return Err(args.wrong(0, wanted));
+    }
+    Ok(host.heap.share(value.flatten_clone()))
+}
+
+fn is_same(args: Arguments) -> Result<bool, Failure> {
+    // `()` is the end of a list. A plain array or map has no identity to ask about.
+    let identity = |index: usize| match Shared::of(args.values[index]) {
+        None if !args.values[index].is_unit() => Err(args.wrong(
+            index,
+            Text(
+                "a value that share has made, or ()",
+                "share ile oluşturulmuş bir değer ya da ()",
+            ),
+        )),
+        shared => Ok(shared.map(|shared| shared.identity())),
+    };
+    Ok(identity(0)? == identity(1)?)
+}
+
+fn separate_copy(host: &Host, value: &Dynamic) -> Result<Dynamic, Failure> {
+    let mut grids = HashMap::new();
+    let mut refusal = Ok(());
+    let copy = host.heap.separate_copy(value, &mut |part| {
+        let Some(GridHandle(grid)) = part.read_lock::<GridHandle>().map(|grid| grid.clone()) else {
+            return;
+        };
+        refusal = refusal.and(host.meter.afford(size_of_val(grid.borrow().cells())));
+        if refusal.is_ok() {
+            let own = grids
+                .entry(grid.as_ptr())
+                .or_insert_with(|| GridHandle::new(grid.borrow().clone()));
+            *part = Dynamic::from(own.clone());
+        }
+    });
+    Ok(refusal.map(|()| copy)?)
+}
+
 pub const FUNCTIONS: &[Function] = &[
+    function!(
+        "share(value)",
+        "Gives an array or a map that is never copied: every variable and parameter that gets it \
+         means the same one. So does every array or map that is put into it.",
+        "Hiç kopyalanmayan bir dizi ya da harita verir: onu alan her değişken ve parametre aynı \
+         değeri gösterir. İçine konan diziler ve haritalar da böyle olur.",
+        "let a = share([1]); let b = a; b.push(2); print(a);",
+        |host, args| share(host, args)?
+    ),
+    function!(
+        "copy(value)",
+        "Gives a separate copy of a shared value, and of all that is in it. The copy is shared too.",
+        "Paylaşılan değerin, içindekilerle birlikte ayrı bir kopyasını verir. Kopya da paylaşılan \
+         bir değerdir.",
+        "let a = share([1]); let b = a.copy(); b.push(2); print(a);",
+        |host, args| separate_copy(host, args.values[0])?
+    ),
+    function!(
+        "is_same(a, b)",
+        "Tells whether a and b are one shared value. With ==, two that only look alike are equal too.",
+        "a ile b aynı paylaşılan değer mi, onu söyler. == ise içeriği aynı olan iki ayrı değeri de eşit sayar.",
+        "let a = share([1]); print([is_same(a, a), is_same(a, a.copy())]);",
+        |_, args| is_same(args)?
+    ),
     function!(
         "array_of(count, value)",
         "Gives an array of count copies of the value.",

@@ -56,7 +56,12 @@ fn unordered(a: &Dynamic, b: &Dynamic) -> Message {
 }
 
 /// `first` is how an earlier item compares with a later one.
-fn sort_naturally(array: &mut Array, first: Ordering, meter: Option<&Meter>) -> Outcome<()> {
+fn sort_naturally(
+    array: &mut Array,
+    first: Ordering,
+    keeps_nan_last: bool,
+    meter: Option<&Meter>,
+) -> Outcome<()> {
     if let Some(meter) = meter {
         let passes = array.len().max(1).ilog2() as usize + 1;
         meter.spend(array.len() / COMPARISONS_PER_OPERATION * passes);
@@ -76,8 +81,11 @@ fn sort_naturally(array: &mut Array, first: Ordering, meter: Option<&Meter>) -> 
         }
         return Ok(());
     }
-    let mut precedes =
-        |a: usize, b: usize| Outcome::Ok(natural_order(&array[a], &array[b]) == Some(first));
+    let is_nan = |index: usize| keeps_nan_last && array[index].as_float().is_ok_and(f64::is_nan);
+    let mut precedes = |a: usize, b: usize| {
+        let is_first = natural_order(&array[a], &array[b]) == Some(first);
+        Outcome::Ok(!is_nan(a) && (is_nan(b) || is_first))
+    };
     let order = sorted_indices(array.len(), &mut precedes)?;
     rearrange(array, &order);
     Ok(())
@@ -160,19 +168,20 @@ pub fn index_of_text(array: &Array, text: &str, start: i64) -> i64 {
     found.map_or(-1, |found| skipped + found as i64)
 }
 
-/// With no meter, sorting and searching count as one operation each.
-pub fn register(engine: &mut Engine, meter: Option<Rc<Meter>>) {
+/// With no meter, sorting and searching count as one operation each. Old matches put NaN
+/// first in a descending order.
+pub fn register(engine: &mut Engine, meter: Option<Rc<Meter>>, keeps_nan_last: bool) {
     for (sort, order, first) in [
         ("sort", "order", Ordering::Less),
         ("sort_desc", "order_desc", Ordering::Greater),
     ] {
         let own = meter.clone();
         changing(sort).register_into_engine(engine, move |array: &mut Array| {
-            sort_naturally(array, first, own.as_deref())
+            sort_naturally(array, first, keeps_nan_last, own.as_deref())
         });
         let own = meter.clone();
         engine.register_fn(order, move |mut copy: Array| {
-            sort_naturally(&mut copy, first, own.as_deref()).map(|()| copy)
+            sort_naturally(&mut copy, first, keeps_nan_last, own.as_deref()).map(|()| copy)
         });
     }
     for name in ["sort", "sort_by"] {

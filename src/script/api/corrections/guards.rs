@@ -6,11 +6,12 @@ use crate::{
     script::{
         api::failure::{RhaiError, halted},
         devices::meter::{Halt, Meter},
+        shared::{SharedArray, SharedMap, unshared},
         values,
     },
 };
 use rhai::{Array, Blob, Dynamic, Engine, FuncRegistration, ImmutableString, Map};
-use std::rc::Rc;
+use std::{any::TypeId, rc::Rc};
 
 /// The bytes that an array's item takes, and those that a short string takes with it.
 const ITEM: usize = size_of::<Dynamic>();
@@ -50,9 +51,11 @@ impl Guard {
 
     fn json_of(&self, map: Map) -> Result<String, RhaiError> {
         let whole = Dynamic::from_map(map);
-        if self.text_of(&whole)?.ends_with('…') {
-            return Err(halted(self.0.raise(Halt::Nesting)));
-        }
+        let is_whole = !self.text_of(&whole)?.ends_with('…');
+        let whole = is_whole
+            .then(|| unshared(&whole, values::DEEPEST_SHOWN + 1))
+            .flatten();
+        let whole = whole.ok_or_else(|| halted(self.0.raise(Halt::Nesting)))?;
         let map = whole.read_lock::<Map>();
         Ok(map
             .map(|map| rhai::format_map_as_json(&map))
@@ -221,5 +224,9 @@ fn register_printing(engine: &mut Engine, guard: &Guard) {
         engine.register_fn(name, move |array: Array| own.text_of(&array.into()));
         let own = guard.clone();
         engine.register_fn(name, move |map: Map| own.text_of(&map.into()));
+        for shared in [TypeId::of::<SharedArray>(), TypeId::of::<SharedMap>()] {
+            let own = guard.clone();
+            engine.register_raw_fn(name, [shared], move |_, values| own.text_of(values[0]));
+        }
     }
 }

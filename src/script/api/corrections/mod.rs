@@ -33,7 +33,11 @@ pub fn register(engine: &mut Engine, meter: &Rc<Meter>, level: RulesLevel) {
     grids::register(engine, meter);
     comparisons::register(engine, meter, dialect_of(level));
     if level.has_corrected_library() {
-        arrays::register(engine, level.counts_bulk_work().then(|| meter.clone()));
+        arrays::register(
+            engine,
+            level.counts_bulk_work().then(|| meter.clone()),
+            level.has_corrected_language(),
+        );
         numbers::register(engine);
     }
     match level {

@@ -15,10 +15,11 @@ use crate::{
             function::{Function, function},
         },
         devices::host::Host,
+        shared::Collection,
         values,
     },
 };
-use rhai::{Array, Dynamic, Map};
+use rhai::{Array, Dynamic};
 
 /// What a pair of indexes takes in the answer.
 const PAIR_BYTES: usize = 200;
@@ -34,7 +35,7 @@ struct Area {
 
 impl Area {
     fn read(value: &Dynamic, level: RulesLevel) -> Result<Self, Message> {
-        let map = value.read_lock::<Map>();
+        let map = value.fields();
         let field = |name: &str| {
             let number = map.as_ref().and_then(|map| values::as_real(map.get(name)?));
             number.filter(|number| number.is_finite()).ok_or_else(|| {
@@ -78,7 +79,7 @@ fn area(args: Arguments, index: usize) -> Result<Area, Failure> {
 }
 
 fn areas(host: &Host, args: Arguments, index: usize) -> Result<Vec<Area>, Failure> {
-    let items = args.values[index].read_lock::<Array>();
+    let items = args.values[index].items();
     let items =
         items.ok_or_else(|| args.wrong(index, Text("an array of boxes", "bir kutu dizisi")))?;
     host.meter.spend(items.len());

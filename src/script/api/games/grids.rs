@@ -14,10 +14,11 @@ use crate::{
             function::{Function, function},
         },
         devices::{host::Host, meter::Meter},
+        shared::Collection,
         values::{self, GridHandle, Image},
     },
 };
-use rhai::{Array, Dynamic, Map};
+use rhai::{Array, Dynamic};
 use std::{cell::RefCell, rc::Rc};
 
 /// Bulk work on this many cells counts as one operation.
@@ -45,7 +46,7 @@ fn named<T>(args: Arguments, result: Result<T, Message>) -> Result<T, Failure> {
 }
 
 fn from_rows(meter: &Meter, args: Arguments, rows: &Array) -> Result<Grid, Failure> {
-    let length = |row: &Dynamic| match row.read_lock::<Array>() {
+    let length = |row: &Dynamic| match row.items() {
         Some(items) => Some(items.len()),
         None => Some(row.as_immutable_string_ref().ok()?.chars().count()),
     };
@@ -64,11 +65,7 @@ fn from_rows(meter: &Meter, args: Arguments, rows: &Array) -> Result<Grid, Failu
         if let Ok(text) = row.as_immutable_string_ref() {
             cells.extend(text.chars().map(Cell::Letter));
         }
-        for item in row
-            .read_lock::<Array>()
-            .iter()
-            .flat_map(|items| items.iter())
-        {
+        for item in row.items().iter().flat_map(|items| items.iter()) {
             let wrong = || {
                 let found = values::quoted(item, 30);
                 let Text(en, tr) = A_CELL;
@@ -112,7 +109,7 @@ fn new_grid(meter: &Meter, args: Arguments) -> Result<Grid, Failure> {
         meter,
         args,
         &*args.values[0]
-            .read_lock::<Array>()
+            .items()
             .ok_or_else(|| args.wrong(0, wanted))?,
     )
 }
@@ -203,7 +200,7 @@ fn combine(host: &Host, args: Arguments, operation: Operation) -> Result<(), Fai
 }
 
 fn remap(host: &Host, args: Arguments) -> Result<(), Failure> {
-    let Some(table) = args.values[1].read_lock::<Map>() else {
+    let Some(table) = args.values[1].fields() else {
         let table = args.cells(1)?;
         host.meter.spend(table.len() / CELLS_PER_OPERATION);
         return named(

@@ -16,10 +16,11 @@ use crate::{
             function::{Function, function},
         },
         devices::host::Host,
+        shared::Collection,
         values::{self, GridHandle, Image},
     },
 };
-use rhai::{Array, Dynamic, ImmutableString, Map};
+use rhai::{Array, Dynamic, ImmutableString};
 
 /// Drawing this many pixels counts as one operation.
 const PIXELS_PER_OPERATION: usize = 128;
@@ -85,12 +86,11 @@ fn sprite(host: &Host, args: Arguments) -> Result<Surface, Failure> {
         host.meter.spend(grid.cells().len() / CELLS_PER_OPERATION);
         return Ok(picture_of(&grid, grid.bounds(), color_of));
     }
-    let texts: Option<Vec<ImmutableString>> =
-        args.values[0].read_lock::<Array>().and_then(|rows| {
-            rows.iter()
-                .map(|row| row.flatten_clone().into_immutable_string().ok())
-                .collect()
-        });
+    let texts: Option<Vec<ImmutableString>> = args.values[0].items().and_then(|rows| {
+        rows.iter()
+            .map(|row| row.flatten_clone().into_immutable_string().ok())
+            .collect()
+    });
     let texts = texts.ok_or_else(|| {
         args.wrong(
             0,
@@ -208,7 +208,7 @@ fn put_grid(host: &mut Host, args: Arguments) -> Result<(), Failure> {
             scale = number_option(name, value, 1.0, LARGEST_SCALE)? as i32;
             return Ok(());
         }
-        let items = value.read_lock::<Array>().filter(|items| !items.is_empty());
+        let items = value.items().filter(|items| !items.is_empty());
         let read = items.and_then(|items| {
             items
                 .iter()
@@ -263,8 +263,8 @@ fn put_map(host: &mut Host, args: Arguments) -> Result<(), Failure> {
             ),
         )
     };
-    let list = args.values[3].read_lock::<Array>();
-    let map = args.values[3].read_lock::<Map>();
+    let list = args.values[3].items();
+    let map = args.values[3].fields();
     let sprite = |tile: &Dynamic| tile.read_lock::<Image>().map(|image| image.clone());
     let tile_for = |cell: Cell| match (cell, &list, &map) {
         (Cell::Letter(letter), _, Some(map)) => sprite(map.get(&*letter.encode_utf8(&mut [0; 4]))?),

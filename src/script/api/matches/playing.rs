@@ -220,10 +220,12 @@ pub fn answer_wins(host: &mut Host, arguments: Arguments) -> Result<i32, Failure
     for number in 0..arguments.within(1, 1, 1000)? as usize {
         let mut seats = vec![Seat::bot(answer(host)?), Seat::bot(other.clone())];
         seats.rotate_left(number % 2);
-        let setup = Setup {
+        let mut setup = Setup {
             seats,
             ..Setup::new(number as u64 / 2, rules.clone())
         };
+        let own = workspace(host)?;
+        (own.matches.equip)(&mut setup, &own.home);
         let interpreter = interpreter(host)?;
         let mut game = Game::new(setup, &*interpreter)?;
         while game.step_unattended(&*interpreter) {

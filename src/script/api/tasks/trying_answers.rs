@@ -23,6 +23,7 @@ use crate::{
             host::Host,
             protocol::{Ending, Feedback},
         },
+        shared::Collection,
         values,
     },
 };
@@ -41,11 +42,7 @@ fn miss<T>(host: &mut Host, wanted: impl Into<Message>) -> Result<T, Failure> {
 
 /// One value, or an array of them, each as `print` would show it.
 fn texts(args: Arguments, index: usize) -> Vec<String> {
-    match args
-        .values
-        .get(index)
-        .map(|value| value.read_lock::<Array>())
-    {
+    match args.values.get(index).map(|value| value.items()) {
         None => Vec::new(),
         Some(None) => vec![args.text(index)],
         Some(Some(items)) => items
@@ -170,7 +167,8 @@ fn run_own(
 fn call_answer(host: &mut Host, args: Arguments) -> Result<Dynamic, Failure> {
     host.meter.spend(RUN_COST / 10);
     let name = args.text(0);
-    let arguments: Array = args.custom(1, Text("an array", "bir dizi"))?;
+    let arguments = args.values[1].items().map(|items| items.to_vec());
+    let arguments: Array = arguments.ok_or_else(|| args.wrong(1, Text("an array", "bir dizi")))?;
     let shown: Vec<String> = arguments
         .iter()
         .map(|value| values::quoted(value, LONGEST_SHOWN))

@@ -139,6 +139,17 @@ pub const FUNCTIONS: &[Function] = &[
         |host, args| read_text(host, args)?
     ),
     function!(
+        "file_exists(name)",
+        "Tells whether read_text would find a file of this name.",
+        "read_text fonksiyonunun bu adda bir dosya bulup bulamayacağını söyler.",
+        "if file_exists(\"marks.txt\") { print(read_text(\"marks.txt\")); }",
+        |host, args| {
+            host.meter.spend(DISK_COST);
+            let own = workspace(host)?;
+            own.home.data().has_text_file(&own.script, &args.text(0))?
+        }
+    ),
+    function!(
         "read_lines(name)",
         "Gives a file's lines as an array, without the empty ones at its end.",
         "Dosyanın satırlarını dizi olarak verir; sondaki boş satırları almaz.",

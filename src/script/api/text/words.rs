@@ -13,32 +13,28 @@ use crate::{
             function::{Function, function},
         },
         devices::meter::Meter,
+        shared::are_equal,
         values::{self, quoted},
     },
 };
-use rhai::{Array, Dynamic, ImmutableString, Map};
+use rhai::{Dynamic, ImmutableString};
+use std::convert::Infallible;
 
 const LONGEST_SHOWN: usize = 300;
-const DEEPEST_COMPARED: usize = 200;
 
 /// Equality as `==` has it: 2 equals 2.0, and "a" equals 'a'.
-fn same(a: &Dynamic, b: &Dynamic, depth: usize) -> bool {
+fn same(a: &Dynamic, b: &Dynamic) -> bool {
+    are_equal::<Infallible>(a, b, &mut |a, b| Ok(same_leaves(a, b))) == Ok(true)
+}
+
+fn same_leaves(a: &Dynamic, b: &Dynamic) -> bool {
     let words = |value: &Dynamic| {
         value
             .read_lock::<ImmutableString>()
             .map(|text| text.to_string())
             .or_else(|| value.as_char().ok().map(Into::into))
     };
-    if depth > DEEPEST_COMPARED {
-        false
-    } else if let (Some(a), Some(b)) = (a.read_lock::<Array>(), b.read_lock::<Array>()) {
-        a.len() == b.len() && a.iter().zip(b.iter()).all(|(a, b)| same(a, b, depth + 1))
-    } else if let (Some(a), Some(b)) = (a.read_lock::<Map>(), b.read_lock::<Map>()) {
-        a.keys().eq(b.keys())
-            && a.values()
-                .zip(b.values())
-                .all(|(a, b)| same(a, b, depth + 1))
-    } else if let (Ok(a), Ok(b)) = (a.as_int(), b.as_int()) {
+    if let (Ok(a), Ok(b)) = (a.as_int(), b.as_int()) {
         a == b
     } else if let (Some(a), Some(b)) = (values::as_real(a), values::as_real(b)) {
         // Beside infinity the allowance would be infinite too.
@@ -206,7 +202,7 @@ pub const TESTS: &[Function] = &[
         "Fails unless the two values are equal, and shows both.",
         "İki değer eşit değilse hata verir ve ikisini de gösterir.",
         "assert_eq(7 / 2, 3);",
-        |host, args| if !same(args.values[0], args.values[1], 0) {
+        |host, args| if !same(args.values[0], args.values[1]) {
             let actual = quoted(args.values[0], LONGEST_SHOWN);
             let expected = quoted(args.values[1], LONGEST_SHOWN);
             if let Some(examination) = host.duty.examination() {

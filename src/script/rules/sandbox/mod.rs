@@ -29,7 +29,7 @@ use crate::{
             protocol::{Ending, Output},
             slicer::Slicer,
         },
-        runtime::{Backend, OptionalRewrites, PanicGuard, Runtime},
+        runtime::{Backend, OptionalRewrites, PanicGuard, Runtime, Slots},
         values::{to_dynamic, to_value},
     },
     storage::scripts::stock,
@@ -181,6 +181,7 @@ impl Sandbox {
         let is_same = |known: &Source| {
             (Arc::ptr_eq(&known.text, &source.text) || known.text == source.text)
                 && known.name == source.name
+                && (Arc::ptr_eq(&known.imports, &source.imports) || known.imports == source.imports)
         };
         let mut in_dialect = all.iter().filter(|(own, _)| *own == dialect);
         if let Some((_, found)) = in_dialect.find(|(_, known)| is_same(&known.script.source)) {
@@ -225,6 +226,9 @@ impl Sandbox {
             };
             host.meter.start(budget + extra);
         }
+        // An import may have drawn random numbers, so no other task's run of it counts.
+        task.runtime.importer.forget();
+        self.scene().imports = task.compiled.script.source.imports.clone();
         let outcome = task
             .runtime
             .attempt(&task.compiled.script, task.function, work);
@@ -254,11 +258,21 @@ impl Sandbox {
             budget: TOP_LEVEL_BUDGET,
             random,
         };
+        let slots = Slots::default();
+        runtime.compiler.sites.use_slots(slots.clone());
         let _ = self.perform(task, || {
             runtime.walk(&mut global, &mut Scope::new(), &compiled.script)
         })?;
-        compiled.keep_constants(random.clone(), self.lang.get(), global.constants.clone());
-        Ok(global.constants)
+        let imports = global
+            .scan_imports_raw()
+            .map(|(alias, module)| (alias.clone(), module.clone()));
+        let constants = Constants {
+            by_name: global.constants.clone(),
+            slots,
+            imports: imports.collect(),
+        };
+        compiled.keep_constants(random.clone(), self.lang.get(), constants.clone());
+        Ok(constants)
     }
 
     /// If this sandbox lacks them, as after a load, the top level runs again and prints nothing.
@@ -269,7 +283,7 @@ impl Sandbox {
         state: &ScriptState,
     ) -> Result<Constants, Problem> {
         if !compiled.has_top_level {
-            return Ok(None);
+            return Ok(Constants::default());
         }
         let started = state
             .started
@@ -315,7 +329,12 @@ impl Sandbox {
         }
         let mut global = runtime.engine.new_global_runtime_state();
         Runtime::enter(&mut global, &compiled.script);
-        global.constants = self.constants(runtime, compiled, state)?;
+        let constants = self.constants(runtime, compiled, state)?;
+        global.constants = constants.by_name;
+        for (alias, module) in constants.imports {
+            global.push_import(alias, module);
+        }
+        runtime.compiler.sites.use_slots(constants.slots);
         {
             // The top level has run by now, and so never sees the field.
             let mut scene = self.scene();

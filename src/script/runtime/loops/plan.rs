@@ -375,7 +375,9 @@ impl Planner<'_> {
     fn call(&mut self, receiver: Option<Term>, call: &FnCallExpr) -> Option<Term> {
         let name = self.native_name(call)?;
         // These only steer Rhai to the results that a plan gives anyway.
-        if helpers::is_guard(name) || name == helpers::EXPONENT {
+        if helpers::is_guard(name)
+            || [helpers::ADDEND, helpers::EXPONENT, helpers::PLAIN_VALUE].contains(&name)
+        {
             return self.term(call.args.first()?);
         }
         let mut arguments: Vec<Term> = receiver

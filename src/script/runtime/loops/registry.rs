@@ -1,21 +1,19 @@
 //! Keeps the plans of a run's loops, and runs one where the rewritten script asks for it.
 
-use super::{number, plan::Plan, run};
+use super::{plan::Plan, run};
 use crate::{
     base::sizes,
     lang::rewrite::{
         Functions, PlanLoop, PlannedLoop,
         helpers::{PLANNED_LOOP, RETURNED},
     },
-    script::{
-        api::{self, RhaiError},
-        devices::host::SharedHost,
-    },
+    script::{api::RhaiError, devices::host::SharedHost},
 };
 use rhai::{Dynamic, Engine, EvalContext, Stmt};
 use std::{
     cell::{Cell, RefCell},
-    collections::HashSet,
+    collections::{HashMap, HashSet},
+    hash::BuildHasher,
     rc::Rc,
 };
 
@@ -27,6 +25,8 @@ pub(super) const MOST_PLANS: usize = 1000;
 #[derive(Default)]
 pub struct LoopPlans {
     pub(super) plans: RefCell<Vec<Rc<Plan>>>,
+    /// By the hash of its loop. The console compiles its functions again for each entry.
+    numbers: RefCell<HashMap<u64, usize>>,
     returned: Cell<Dynamic>,
 }
 
@@ -44,24 +44,22 @@ impl LoopPlans {
         plans
     }
 
-    /// Whether a plan may call a function of this name, so that a script's own would outdate it.
-    pub fn may_call(name: &str) -> bool {
-        api::find(name).is_some()
-            || number::unary(name).is_some()
-            || number::binary(name).is_some()
-            || matches!(name, "len" | "PI")
-    }
-
     /// Makes the plans of one script, which can call `own_functions`.
     pub fn planner<'a>(&'a self, own_functions: &'a Functions) -> PlanLoop<'a> {
         let names: HashSet<&str> = own_functions.iter().map(|(name, _)| &**name).collect();
-        let first = self.plans.borrow().len();
+        let mut room = MOST_PLANS;
         Box::new(move |statement: &Stmt| {
-            let mut plans = self.plans.borrow_mut();
-            let number = Some(plans.len()).filter(|number| number - first < MOST_PLANS)?;
+            let room_after = room.checked_sub(1)?;
             let plan = Plan::of(statement, &names)?;
+            room = room_after;
             let can_return = plan.can_return;
-            plans.push(Rc::new(plan));
+            let mut numbers = self.numbers.borrow_mut();
+            let hash = numbers.hasher().hash_one(statement);
+            let number = *numbers.entry(hash).or_insert_with(|| {
+                let mut plans = self.plans.borrow_mut();
+                plans.push(Rc::new(plan));
+                plans.len() - 1
+            });
             Some(PlannedLoop { number, can_return })
         })
     }

@@ -111,12 +111,14 @@ fn read_outers(plan: &Plan, context: &mut EvalContext) -> Option<Vec<Number>> {
     for outer in &plan.outers {
         numbers.push(match context.scope().get(&outer.name) {
             Some(value) if outer.is_assigned && value.is_read_only() => return None,
-            Some(value) => Number::of(value)?,
+            // A plan calls no script, so nothing else changes a cell meanwhile.
+            Some(value) => Number::of(&*value.read_lock::<Dynamic>()?)?,
             None if outer.is_assigned => return None,
             None => Number::of(
                 &context
                     .eval_expression_tree(&(&outer.expression).into())
-                    .ok()?,
+                    .ok()?
+                    .flatten(),
             )?,
         });
     }
@@ -318,7 +320,10 @@ impl<'p> Run<'p, '_, '_, '_, '_, '_, '_, '_> {
             .zip(&self.outers)
             .filter(|(outer, _)| outer.is_assigned)
         {
-            if let Some(variable) = scope.get_mut(&outer.name) {
+            if let Some(mut variable) = scope
+                .get_mut(&outer.name)
+                .and_then(Dynamic::write_lock::<Dynamic>)
+            {
                 *variable = value.to_dynamic();
             }
         }

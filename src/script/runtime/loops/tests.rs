@@ -3,8 +3,13 @@
 use super::registry::{LoopPlans, MOST_PLANS};
 use crate::{
     lang::{
-        rewrite::{Dialect, Pass, Probes, functions_of},
+        questions::value_flow::ValueFlow,
+        rewrite::{
+            Options, Pass, Probes, functions_of,
+            sites::{Numbering, Site},
+        },
         syntax,
+        tree::Name,
     },
     script::{
         Ending, api,
@@ -13,6 +18,19 @@ use crate::{
     testing,
 };
 use proptest::{prelude::*, sample::select};
+
+/// For a tree that never runs.
+struct Unnumbered;
+
+impl Numbering for Unnumbered {
+    fn site(&self, _: Site) -> usize {
+        0
+    }
+
+    fn slot(&self, _: &Name) -> usize {
+        0
+    }
+}
 
 fn planned_loops(script: &str) -> usize {
     let ast = syntax::configure(rhai::Engine::new_raw())
@@ -25,7 +43,14 @@ fn planned_loops(script: &str) -> usize {
         timer: None,
         plan: Some(plans.planner(&own)),
     };
-    Pass::new(Dialect::Corrected, &own, Some(probes)).rewrite(&ast);
+    let options = Options {
+        probes: Some(probes),
+        lends: false,
+        switches_stacks: false,
+        outer: &[],
+    };
+
+    Pass::new(&own, &ValueFlow::default(), &Unnumbered, options).rewrite(&ast);
     plans.plans.take().len()
 }
 

@@ -1,7 +1,7 @@
 //! Brings a bot's changed file into a match that is being played.
 
 use super::{
-    rule_files::{find_again, reread},
+    rule_files::{find_again, import_paths, reread},
     rule_warnings,
 };
 use crate::{
@@ -24,6 +24,11 @@ fn read_sound(known: &Source, cx: &Context) -> Result<Source, Problem> {
     Ok(source)
 }
 
+fn watch_over(source: &Source, cx: &Context) -> Watch {
+    let imports = import_paths(source, &cx.home);
+    Watch::over(&cx.home.files, source.path.iter().chain(&imports))
+}
+
 impl BotFiles {
     pub fn of(game: &Game, cx: &Context) -> Self {
         let mut bots: Vec<(Source, Watch)> = Vec::new();
@@ -33,7 +38,7 @@ impl BotFiles {
                 find_again(&mut source, &cx.home);
             }
             if bots.iter().all(|(known, _)| known.name != source.name) {
-                let watch = Watch::over(&cx.home.files, &source.path);
+                let watch = watch_over(&source, cx);
                 bots.push((source, watch));
             }
         }
@@ -50,6 +55,7 @@ impl BotFiles {
             let Some(source) = cx.checked(read) else {
                 continue;
             };
+            *watch = watch_over(&source, cx);
             let name = source.stem();
             cx.command(Command::Notice(message!(
                 "The bot was read again: {name}",

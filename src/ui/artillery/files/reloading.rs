@@ -16,7 +16,7 @@ pub struct Reloading {
 }
 
 fn is_same_script(a: &Source, b: &Source) -> bool {
-    a.name == b.name && a.text == b.text
+    a.name == b.name && a.texts().eq(b.texts())
 }
 
 /// Whether the match has these rules, or is about to.

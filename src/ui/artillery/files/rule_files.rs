@@ -2,12 +2,15 @@
 
 use crate::{
     artillery::{Assets, Game, Mode, RuleSet},
-    base::{problem::Problem, source::Source},
+    base::{
+        problem::Problem,
+        source::{Import, Source},
+    },
     script::assets::{self, Prefer},
     storage::{Home, ScriptFolder, Watch, scripts::stock},
     ui::Context,
 };
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 pub struct RuleFiles {
     mode: Mode,
@@ -23,6 +26,18 @@ pub fn find_again(source: &mut Source, home: &Home) {
     source.path = is_in_scripts.then(|| home.path(&source.name));
 }
 
+/// The files of what a script imports.
+pub fn import_paths(source: &Source, home: &Home) -> Vec<PathBuf> {
+    let path_of = |import: &Import| {
+        let mut file = import.source.clone();
+        if file.path.is_none() {
+            find_again(&mut file, home);
+        }
+        file.path
+    };
+    source.imports.iter().filter_map(path_of).collect()
+}
+
 /// A script whose file is not here goes on as the match knows it.
 pub fn reread(source: &Source, home: &Home) -> Result<Source, Problem> {
     let is_on_disk = source
@@ -30,7 +45,7 @@ pub fn reread(source: &Source, home: &Home) -> Result<Source, Problem> {
         .as_deref()
         .is_some_and(|path| home.files.exists(path));
     if is_on_disk || stock::source(&source.name).is_some() {
-        home.scripts().reread(source)
+        Ok(assets::with_imports(home.scripts().reread(source)?, home))
     } else {
         Ok(source.clone())
     }
@@ -63,7 +78,7 @@ impl RuleFiles {
         {
             files.watch.add(path);
         }
-        files.watch_pictures(assets, home);
+        files.watch_needed_files(assets, home);
         files
     }
 
@@ -85,9 +100,12 @@ impl RuleFiles {
         Self::new(state.mode, rules, &assets, &cx.home)
     }
 
-    fn watch_pictures(&mut self, assets: &Assets, home: &Home) {
+    fn watch_needed_files(&mut self, assets: &Assets, home: &Home) {
         for source in self.rules.sources().chain(assets.scripts()) {
             for (_, path) in assets::pictures_of(source, home) {
+                self.watch.add(&path);
+            }
+            for path in import_paths(source, home) {
                 self.watch.add(&path);
             }
         }
@@ -125,7 +143,7 @@ impl RuleFiles {
         self.rules = self.reread(home).unwrap_or_else(|_| self.rules.clone());
         let (assets, more) = assets::gather(self.mode, &self.rules, &known, prefer, home);
         problems.extend(more);
-        self.watch_pictures(&assets, home);
+        self.watch_needed_files(&assets, home);
         (assets, problems)
     }
 }

@@ -4,6 +4,7 @@ use crate::{
     artillery::{About, MOST_MODS, MOST_PLAYERS, Mode, Seat, Setup, Side},
     base::{message::Lang, problem::Problem, source::Source},
     edit::Document,
+    script::assets::with_imports,
     storage::{Choices, ScriptFolder, scripts::stock_names},
     ui::{Context, artillery::player_name, widgets::cycled},
 };
@@ -69,7 +70,8 @@ impl Selection {
                 .home
                 .scripts()
                 .listed_script(ScriptFolder::Landscapes, &name);
-            let about = source.and_then(|source| About::of(&source, &*cx.sandbox));
+            let about =
+                source.and_then(|source| About::of(&with_imports(source, &cx.home), &*cx.sandbox));
             let about = about.unwrap_or_else(|_| About::plain(&Source::new(&name, "")));
             (name, about)
         };

@@ -1,6 +1,0 @@
-// shows: this
-let score = 0;
-fn win() {
-    score += 1; // <-
-}
-win();

@@ -1,0 +1,7 @@
+fn add(list, x) {
+    list.push(x); // <-
+}
+let marks = [];
+add(marks, 70);
+print(marks);
+// shows: share

@@ -1,0 +1,2 @@
+let spell = #{ until: 4 }; // <-
+// shows: "until"

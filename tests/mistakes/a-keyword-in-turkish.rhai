@@ -1,0 +1,3 @@
+let x = 1;
+eğer x > 0 { print(x); } // <-
+// shows: if

@@ -1,0 +1,3 @@
+// shows: p != ()
+let p = share(#{ next: () });
+while p { p = p.next; } // <-

@@ -1,0 +1,2 @@
+write("One/nTwo/n"); // <-
+// shows: \n

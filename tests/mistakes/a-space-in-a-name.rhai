@@ -1,0 +1,2 @@
+let first mark = 50; // <-
+// shows: first_mark

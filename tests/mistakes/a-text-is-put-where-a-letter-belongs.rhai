@@ -1,0 +1,4 @@
+let s = "abc";
+s[0] = chr(66); // <-
+print(s);
+// shows: [0]

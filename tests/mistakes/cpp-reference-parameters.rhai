@@ -1,0 +1,2 @@
+fn swap(&a, &b) { let t = a; a = b; b = t; } // <-
+// shows: share

@@ -1,0 +1,3 @@
+// shows: p.value
+let p = share(#{ value: 1 });
+print(p->value); // <-

@@ -1,0 +1,2 @@
+let f = fopen("a.txt", "w"); // <-
+// shows: write_text

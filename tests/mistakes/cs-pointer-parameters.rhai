@@ -1,0 +1,2 @@
+// shows: share
+fn swap(*a, *b) { } // <-

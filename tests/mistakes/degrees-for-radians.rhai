@@ -1,0 +1,2 @@
+print(sin(30)); // <-
+// shows: to_radians

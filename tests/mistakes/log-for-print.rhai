@@ -1,0 +1,2 @@
+log("start"); // <-
+// shows: print("start")

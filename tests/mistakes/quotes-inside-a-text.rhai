@@ -1,0 +1,2 @@
+print("Ali said "hello" twice"); // <-
+// shows: \"

@@ -1,0 +1,3 @@
+let g = #{ limit: 1, shots: [1, 2, 3] };
+g.shots.retain(|s| s > g.limit);
+print(g.shots);

@@ -1,0 +1,5 @@
+let score = 0;
+fn win() {
+    score += 1;
+}
+win();
