@@ -20,10 +20,8 @@ test("the stock tests, the tasks' answers, the examples, the corpus and the repl
   await tab.sees("Files brought in");
   await tab.line("selftest");
   await tab.sees("checks: ", 900);
-  // The one difference that the manual names is how deep calls may go.
-  const onPage = (line) => line.replace(/(too deeply: the limit is|çok derin: sınır) 10000/, "$1 150");
   const found = checks(await tab.printed());
-  assert.deepEqual(found.filter((line, index) => line !== onPage(expected[index] ?? "")), []);
+  assert.deepEqual(found.filter((line, index) => line !== expected[index]), []);
   assert.equal(found.length, expected.length);
 });
 

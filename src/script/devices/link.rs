@@ -33,6 +33,7 @@ pub type NewStack = fn(&mut dyn FnMut());
 #[derive(Default)]
 pub struct Link {
     suspender: Option<Box<dyn Suspender>>,
+    pub new_stack: Option<NewStack>,
     is_real_time: bool,
     pub work_clock: WorkClock,
     owes_report: bool,
@@ -48,6 +49,7 @@ impl Link {
     pub fn new(suspender: Box<dyn Suspender>, pace: Pace, stopwatch: Stopwatch) -> Self {
         Self {
             work_clock: WorkClock::new(stopwatch),
+            new_stack: suspender.new_stack(),
             suspender: Some(suspender),
             is_real_time: pace == Pace::RealTime,
             ..Self::default()
@@ -56,10 +58,6 @@ impl Link {
 
     pub fn is_connected(&self) -> bool {
         self.suspender.is_some()
-    }
-
-    pub fn new_stack(&self) -> Option<NewStack> {
-        self.suspender.as_ref()?.new_stack()
     }
 
     pub fn time_at_work(&self) -> Duration {

@@ -158,12 +158,14 @@ pub fn mark(runtime: &mut Runtime, exam: Exam, panic_guard: PanicGuard) -> Resul
             exam.answer.clone(),
             workspace.matches.clone(),
         );
-        let own = Host::new(
+        let mut own = Host::new(
             Duty::Answer(answers),
             host.screen.canvas.fonts.clone(),
             Meter::new(PROGRAM, host.meter.stop.clone()),
             0,
         );
+        // The answer runs on the task's stack, and may recurse as deep as any program.
+        own.link.new_stack = host.link.new_stack;
         let examiner = OwnEngine {
             runtime: Runtime::new(
                 own.shared(),

@@ -83,7 +83,7 @@ impl Sites {
             field_names: RefCell::default(),
             parts_set_apart: Cell::new(0),
             heap: host.heap.clone(),
-            new_stack: host.link.new_stack(),
+            new_stack: host.link.new_stack,
             stack_start: Cell::new(0),
         })
     }
