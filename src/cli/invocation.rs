@@ -97,12 +97,23 @@ impl Invocation {
         lang: Lang,
         fonts: &Arc<Fonts>,
     ) -> Result<Marking, Problem> {
-        let mut marking = Marking::start(task, answer, lang, self.spawn(fonts)?);
+        let marking = Marking::start(task, answer, lang, self.spawn(fonts)?);
+        self.mark_until(marking, lang, |_| false)
+    }
+
+    /// Runs a marking to its end, or until enough is known.
+    pub fn mark_until(
+        &self,
+        mut marking: Marking,
+        lang: Lang,
+        is_enough: impl Fn(&Marking) -> bool,
+    ) -> Result<Marking, Problem> {
         self.simulate(|environment| {
-            Ok(marking.tick(Environment {
+            let environment = Environment {
                 lang,
                 ..environment
-            }))
+            };
+            Ok(marking.tick(environment) && !is_enough(&marking))
         })?;
         Ok(marking)
     }

@@ -194,7 +194,7 @@ pub fn run(
     progress.finish_and_clear();
     let rows = rows?;
 
-    let tests = task.test_names().len();
+    let tests = task.tests.len();
     for Row {
         file,
         passed,

@@ -1,6 +1,6 @@
 //! Running a task's tests on an answer, and putting a failure into words.
 
-use super::task::Task;
+use super::task::{Task, Test};
 use crate::{
     base::{
         message::{Lang, Text},
@@ -8,36 +8,73 @@ use crate::{
         source::Source,
         text,
     },
-    script::{Ending, Environment, Job, Output, Process, TEST_BUDGET, TestResult, TestRun},
+    lang::explain,
+    script::{
+        Ending, Environment, Exam, Feedback, Job, Output, Process, TEST_BUDGET, TestResult,
+        TestRun, WantedPicture,
+    },
 };
 
+#[derive(Default)]
 pub struct Marking {
-    run: TestRun,
+    /// `None` if there was nothing to run.
+    run: Option<TestRun>,
     pub results: Vec<TestResult>,
     /// What kept the task itself from running.
     pub fault: Option<Problem>,
+    /// What the errands other than marking have found.
+    pub pictures: Vec<WantedPicture>,
+    pub difference: Option<Feedback>,
 }
 
 impl Marking {
     pub fn start(task: &Task, answer: Source, lang: Lang, process: Process) -> Self {
-        let job = Job::Mark(Box::new(task.exam(answer, lang)));
+        // A file that cannot run keeps no rule, however it is written.
+        match explain::syntax_problem(&answer).filter(|_| !task.is_foretelling()) {
+            Some(problem) => Self::refusing(task, &problem),
+            None => Self::of(task.exam(answer, lang), process),
+        }
+    }
+
+    pub fn of(exam: Exam, process: Process) -> Self {
+        let job = Job::Mark(Box::new(exam));
         Self {
-            run: TestRun::start(process, job, TEST_BUDGET),
-            results: Vec::new(),
-            fault: None,
+            run: Some(TestRun::start(process, job, TEST_BUDGET)),
+            ..Self::default()
+        }
+    }
+
+    /// Fails every test for this one cause.
+    pub fn refusing(task: &Task, problem: &Problem) -> Self {
+        let failed = |test: &Test| TestResult {
+            name: test.name.clone(),
+            failure: Some(problem.clone()),
+            feedback: Feedback {
+                problem: Some(problem.clone()),
+                ..Feedback::default()
+            },
+        };
+        Self {
+            results: task.tests.iter().map(failed).collect(),
+            ..Self::default()
         }
     }
 
     /// Whether there is more to come.
     pub fn tick(&mut self, environment: Environment) -> bool {
-        for output in self.run.tick(environment) {
+        let Some(run) = &mut self.run else {
+            return false;
+        };
+        for output in run.tick(environment) {
             match output {
                 Output::Tested(result) => self.results.push(result),
                 Output::Ended(Ending::Failed(problem), _) => self.fault = Some(problem),
+                Output::Kept(picture) => self.pictures.push(*picture),
+                Output::Differs(feedback) => _ = self.difference.get_or_insert(*feedback),
                 _ => {}
             }
         }
-        self.run.is_running()
+        run.is_running()
     }
 
     pub fn passed(&self) -> usize {

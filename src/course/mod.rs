@@ -1,6 +1,7 @@
 //! The course: tasks as data, their list, and marking an answer.
 
 mod catalogue;
+mod drawings;
 mod marking;
 mod task;
 

@@ -1,6 +1,7 @@
 //! A task is a script with tests. A comment in it may hold a lesson, hints and a solution, in parts
 //! that each open with a line such as `--- hint tr`.
 
+use super::drawings;
 use crate::{
     base::{
         message::{Lang, Message, message},
@@ -8,14 +9,16 @@ use crate::{
         source::Source,
         text,
     },
-    lang,
-    script::{self, Exam},
+    lang::{self, tree::Function},
+    script::{self, Errand, Exam, WantedPicture},
     storage::{Home, ScriptFolder},
 };
+use std::collections::HashMap;
 
 /// The operations that each run of an answer may take, unless the task says otherwise.
 const USUAL_BUDGET: u64 = 10_000_000;
 const LARGEST_BUDGET: u64 = 10_000_000_000;
+const MOST_WEIGHT: u32 = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
@@ -35,9 +38,12 @@ pub enum Part {
     Solution,
     Other,
     Wrong,
+    Handout,
+    Name,
+    Drawing,
 }
 
-const PARTS: [(&str, Part); 16] = [
+const PARTS: [(&str, Part); 19] = [
     ("title", Part::Title),
     ("chapter", Part::Chapter),
     ("place", Part::Place),
@@ -54,15 +60,32 @@ const PARTS: [(&str, Part); 16] = [
     ("solution", Part::Solution),
     ("other", Part::Other),
     ("wrong", Part::Wrong),
+    ("handout", Part::Handout),
+    ("name", Part::Name),
+    ("drawing", Part::Drawing),
 ];
 
 #[derive(Clone, Debug)]
-struct Section {
-    part: Part,
+pub(super) struct Section {
+    pub part: Part,
     /// `None` if it serves both.
-    lang: Option<Lang>,
-    text: String,
-    line: usize,
+    pub lang: Option<Lang>,
+    pub text: String,
+    /// Of its heading.
+    pub line: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Test {
+    pub name: String,
+    pub weight: u32,
+}
+
+impl Test {
+    /// Students see neither its code, nor its name, nor why it failed.
+    pub fn is_hidden(&self) -> bool {
+        self.name.starts_with("test_hidden")
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -73,7 +96,10 @@ pub struct Task {
     /// The answer is a bot or a weapon, and is tried in a match.
     pub plays: Option<ScriptFolder>,
     budget: u64,
-    sections: Vec<Section>,
+    pub tests: Vec<Test>,
+    /// What the solution draws, in a handout.
+    pub pictures: Vec<WantedPicture>,
+    pub(super) sections: Vec<Section>,
 }
 
 fn heading(words: &str, line: usize) -> Result<Section, Message> {
@@ -125,10 +151,39 @@ fn sections(source: &Source) -> Result<Vec<Section>, Problem> {
     Ok(sections)
 }
 
+/// A comment such as `// weight 3`, on the line above a test or on its first, gives its weight.
+fn tests(source: &Source) -> Result<Vec<Test>, Problem> {
+    let tree = lang::parse(source);
+    let mut weights = HashMap::new();
+    for comment in tree.files[0].tokens.comments() {
+        let words = text::folded(comment.text).replace(['/', ':', '='], " ");
+        if let ["weight" | "agirlik", number] = words.split_whitespace().collect::<Vec<_>>()[..]
+            && text::parse_number(number).is_some()
+        {
+            let weight = number.parse().ok().filter(|weight| *weight <= MOST_WEIGHT);
+            let why = message!(
+                "a weight is a whole number from 0 to {MOST_WEIGHT}",
+                "ağırlık, 0 ile {MOST_WEIGHT} arasında bir tam sayıdır"
+            );
+            weights.insert(
+                comment.line + usize::from(comment.starts_line),
+                weight.ok_or_else(|| Problem::on_line(why, source, comment.line))?,
+            );
+        }
+    }
+    let test = |function: &Function| Test {
+        name: function.name.to_string(),
+        weight: weights.get(&function.place.line).copied().unwrap_or(1),
+    };
+    Ok(tree.tests().map(test).collect())
+}
+
 impl Task {
     pub fn parse(source: Source) -> Result<Self, Problem> {
         let mut task = Self {
             sections: sections(&source)?,
+            tests: tests(&source)?,
+            pictures: Vec::new(),
             source,
             place: None,
             plays: None,
@@ -174,6 +229,9 @@ impl Task {
                         }
                     })
                 }
+                Part::Drawing => task
+                    .pictures
+                    .push(drawings::read(&section.text).map_err(wrong)?),
                 _ => {}
             }
         }
@@ -188,7 +246,7 @@ impl Task {
         {
             return Err(error);
         }
-        if self.test_names().is_empty() {
+        if self.tests.is_empty() {
             let why = message!(
                 "a task needs at least one fn test_…()",
                 "görevde en az bir fn test_…() olmalı"
@@ -202,9 +260,13 @@ impl Task {
         self.source.stem()
     }
 
-    pub fn test_names(&self) -> Vec<String> {
-        let tree = lang::parse(&self.source);
-        tree.tests().map(|test| test.name.to_string()).collect()
+    /// The name that the teacher knows it by. It has another here if that one was taken.
+    pub fn given_name(&self) -> &str {
+        self.text(Part::Name, Lang::En).unwrap_or(self.name())
+    }
+
+    pub fn handout(&self) -> Option<&str> {
+        self.text(Part::Handout, Lang::En)
     }
 
     /// Every text of this part. What is written in only one language serves the other too.
@@ -263,6 +325,8 @@ impl Task {
             solution: self.program(Part::Solution, lang),
             foretold: self.program(Part::Foretell, lang),
             budget: self.budget,
+            pictures: self.pictures.clone(),
+            errand: Errand::Mark,
         }
     }
 }

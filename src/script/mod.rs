@@ -29,8 +29,8 @@ pub use devices::{
     meter::REPLAYED_HOOK as HOOK_LIMITS,
     profiler::Profile,
     protocol::{
-        DebugCommand, Ending, Environment, Exam, Job, Output, Pace, Pause, Report, Status,
-        Stepping, TestResult, Tick, Variable,
+        DebugCommand, Ending, Environment, Errand, Exam, Feedback, Job, Output, Pace, Pause,
+        Report, Status, Stepping, TestResult, Tick, Variable, WantedPicture,
     },
 };
 pub use process::{

@@ -9,4 +9,6 @@ pub mod needs;
 pub mod old_refusal;
 pub mod outline;
 pub mod preparation;
+pub mod slips;
+pub mod usage;
 pub mod value_flow;

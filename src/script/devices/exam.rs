@@ -1,8 +1,9 @@
 //! What a task's tests can do with an answer, and what they have seen of it.
 
 use super::protocol::{Ending, Exam, Feedback};
-use crate::{base::source::Source, gfx::Frame, storage::Home};
+use crate::{base::source::Source, gfx::Frame, lang::tree::Tree, storage::Home};
 use rhai::Dynamic;
+use std::{collections::HashSet, ops::RangeInclusive};
 
 /// Why a run was cut short.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,33 +16,97 @@ pub enum Cut {
 pub struct Transcript {
     /// What was printed before the first entry, and then after each.
     pub replies: Vec<String>,
+    /// The same without the prompts, as it stood on the screen.
+    pub results: Vec<String>,
     pub frame: Frame,
     pub ending: Ending,
     pub cut: Option<Cut>,
+    pub operations: u64,
 }
 
-/// Runs programs in an engine of their own, with no files but those that they are given.
+impl Transcript {
+    /// What follows so many entries. `None` if the program has read fewer.
+    pub fn result_after(&self, entries: usize) -> Option<String> {
+        let rest = self.results.get(entries..).filter(|rest| !rest.is_empty());
+        Some(rest?.concat())
+    }
+
+    pub fn has_failed(&self) -> bool {
+        matches!(self.ending, Ending::Failed(_)) || self.cut == Some(Cut::OverBudget)
+    }
+}
+
+/// A call of one of a program's functions.
+#[derive(Clone)]
+pub struct Call {
+    pub name: String,
+    pub arguments: Vec<Dynamic>,
+    pub seed: u64,
+    /// How deep calls may nest, where that is less than usual.
+    pub deepest: Option<usize>,
+}
+
+/// Runs programs in an engine of their own, with no files but those of the home folder given.
 pub trait Examiner {
-    fn run(&mut self, program: &Source, lines: &[String], seed: u64) -> Transcript;
-    /// Calls one function. Of the top level, only the constants and the imports run first. The
-    /// value is `None` unless the call came back.
-    fn call(
-        &mut self,
-        program: &Source,
-        name: &str,
-        arguments: Vec<Dynamic>,
-    ) -> (Option<Dynamic>, Transcript);
-    fn home(&self) -> &Home;
-    fn forget_test(&mut self);
+    fn run(&mut self, program: &Source, home: &Home, lines: &[String], seed: u64) -> Transcript;
+    /// Of the top level, only what prepares the globals runs first. The value is `None` unless the
+    /// call came back.
+    fn call(&mut self, program: &Source, home: &Home, call: Call) -> (Option<Dynamic>, Transcript);
+}
+
+/// What the tests want when these lines are typed.
+#[derive(Clone, PartialEq)]
+pub struct Example<T> {
+    pub lines: Vec<String>,
+    pub wanted: Vec<T>,
+}
+
+/// What a first pass through the tests has found, without running the answer. By it each test
+/// knows the results that the others want, which are the wrong ones for its own input.
+#[derive(Clone, Default)]
+pub struct Survey {
+    pub numbers: Vec<Example<f64>>,
+    /// Any one of an example's texts will do.
+    pub words: Vec<Example<String>>,
+    pub has_pictures: bool,
+    pub describes_inputs: bool,
 }
 
 pub struct Examination {
     pub exam: Exam,
+    pub answer_tree: Tree,
+    pub solution_tree: Option<Tree>,
     pub examiner: Box<dyn Examiner>,
-    /// Of the test that is running.
+    pub survey: Survey,
+    pub is_surveying: bool,
+    /// The inputs that a comparison has tried.
+    pub probed: HashSet<String>,
+    pub test: RunningTest,
+}
+
+/// What lasts for one test.
+pub struct RunningTest {
+    /// The answer's files.
+    pub home: Home,
+    /// Each call gets another seed, so that a function that draws lots can be tried many times.
+    pub calls: u64,
     pub feedback: Feedback,
     /// The answer has hung or left, so the test fails whatever it catches.
     pub is_spoilt: bool,
+    /// While described inputs are tried: for each, the numbers that it may be.
+    pub ranges: Vec<Option<RangeInclusive<i64>>>,
+}
+
+impl Default for RunningTest {
+    fn default() -> Self {
+        Self {
+            home: crate::storage::memory_home(),
+            calls: 0,
+            feedback: Feedback::default(),
+            is_spoilt: false,
+            ranges: Vec::new(),
+        }
+    }
 }
 
 /// The answer as it sees itself: in a folder that holds nothing else.

@@ -7,7 +7,7 @@ use super::{
     link::Link,
     meter::{Halt, Meter, Reading},
     profiler::Profiler,
-    protocol::{Environment, Output, Report, Status, Tick},
+    protocol::{Environment, Layout, Output, Report, Status, Tick},
     screen::Screen,
     spellings::Spellings,
     text::TextWindow,
@@ -105,6 +105,13 @@ impl Host {
         self.link.send(Output::Text(text.into()));
     }
 
+    /// Only the marking of an answer needs to hear of it.
+    pub fn note_layout(&mut self, layout: impl FnOnce() -> Layout) {
+        if matches!(self.duty, Duty::Answer(_)) {
+            self.link.send(Output::Layout(layout()));
+        }
+    }
+
     pub fn draw_text(&mut self, text: &str) {
         if self.text.is_drawn {
             self.text.terminal.write(&mut self.screen.canvas, text);
@@ -191,6 +198,14 @@ impl Host {
         self.report(&Status::Busy);
         self.meter.refuel(OPERATIONS_PER_SLICE);
         Ok(())
+    }
+
+    /// Lets the app have its turn in a long native function, if one is due.
+    pub fn give_way(&mut self) -> Result<(), Halt> {
+        match self.meter.debt() {
+            0 => Ok(()),
+            _ => self.yield_slice(),
+        }
     }
 
     pub fn sleep_ticks(&mut self, ticks: u64) -> Result<(), Halt> {

@@ -4,6 +4,7 @@ use crate::{
     artillery::Game,
     base::{
         clock::{Clock, Moment},
+        geometry::Point,
         input::Event,
         message::{Lang, Message},
         problem::Problem,
@@ -51,6 +52,38 @@ pub struct Exam {
     pub foretold: Option<Source>,
     /// The operations that each run of the answer may take.
     pub budget: u64,
+    /// What a handout has in place of the solution.
+    pub pictures: Vec<WantedPicture>,
+    pub errand: Errand,
+}
+
+/// What a task's tests are run for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Errand {
+    Mark,
+    /// To report each picture that the solution draws for them.
+    KeepPictures,
+    /// To look, at and near their inputs, for a result in which answer and solution differ.
+    Compare,
+}
+
+/// What the solution draws when these lines are typed.
+#[derive(Clone, Debug)]
+pub struct WantedPicture {
+    pub lines: Vec<String>,
+    pub frame: Frame,
+}
+
+/// How a marked answer lays its text out, which the text alone does not tell.
+#[derive(Clone, Debug)]
+pub enum Layout {
+    /// What is printed from here to the next entry is a question's prompt.
+    Prompt,
+    /// The cursor has gone to this cell.
+    Cursor(Point),
+    Cleared,
+    /// Text that was drawn as graphics.
+    Lettering(String),
 }
 
 /// What a student needs to see of a failed test.
@@ -136,6 +169,10 @@ pub enum Output {
     /// The console's variables and functions.
     Names(Vec<String>),
     Tested(TestResult),
+    Layout(Layout),
+    Kept(Box<WantedPicture>),
+    /// What a comparison has found.
+    Differs(Box<Feedback>),
     /// The job is over. The events were typed ahead, and it never read them.
     Ended(Ending, Vec<Event>),
 }

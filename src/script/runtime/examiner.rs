@@ -9,32 +9,30 @@ use super::{
 };
 use crate::{
     artillery::RulesLevel,
-    base::{seeded, source::Source},
+    base::{seeded, source::Source, text},
+    lang::{self, tree::Tree},
     script::{
         api::{self, RhaiError},
         devices::{
             clock::Stopwatch,
             duty::{Duty, Workspace},
-            exam::{Examination, Examiner, Transcript, alone},
+            exam::{Call, Examination, Examiner, Transcript, alone},
             host::{Host, OPERATIONS_PER_SLICE, SharedHost},
             link::Link,
             memory,
             meter::{Meter, PROGRAM},
-            protocol::{Ending, Environment, Exam, Pace, Status},
+            protocol::{Ending, Environment, Errand, Exam, Pace, Status},
         },
     },
     storage::{Home, memory_home},
 };
+use rand::Rng;
 use rhai::{Dynamic, Module};
 use std::time::Duration;
 
 struct OwnEngine {
     runtime: Runtime,
-    home: Home,
     budget: u64,
-    /// Each call of a test gets the next, so that a function that draws lots can be tried many
-    /// times.
-    call_seed: u64,
     environment: Environment,
     stopwatch: Stopwatch,
 }
@@ -44,11 +42,12 @@ impl OwnEngine {
     fn session(
         &mut self,
         program: &Source,
+        home: &Home,
         lines: &[String],
         seed: u64,
         work: impl FnOnce(&mut Runtime, &Source) -> Result<(), Ending>,
     ) -> Transcript {
-        let program = alone(program, &self.home);
+        let program = alone(program, home);
         let typist = Typist::new(lines, self.budget, self.environment, self.stopwatch);
         {
             let host = &mut *self.runtime.host.borrow_mut();
@@ -61,7 +60,7 @@ impl OwnEngine {
             host.tune_style = Default::default();
             host.link = Link::new(Box::new(typist.clone()), Pace::Simulated, || Duration::ZERO);
             if let Some(workspace) = host.duty.workspace_mut() {
-                workspace.home = self.home.clone();
+                workspace.home = home.clone();
                 workspace.script = program.clone();
                 workspace.kept_values = Default::default();
                 workspace.appended_files = Default::default();
@@ -70,54 +69,47 @@ impl OwnEngine {
             host.meter.start_memory();
             host.meter.start(OPERATIONS_PER_SLICE);
         }
+        let meter = self.runtime.host.borrow().meter.clone();
+        let operations_before = meter.operations();
         let ending = work(&mut self.runtime, &program)
             .err()
             .unwrap_or(Ending::Finished);
         self.runtime.host.borrow_mut().exchange(&Status::Idle);
-        typist.transcript(ending)
+        typist.transcript(ending, meter.operations().saturating_sub(operations_before))
     }
 }
 
 /// The answer has a memory limit of its own, so the task's counts leave it out.
 impl Examiner for OwnEngine {
-    fn run(&mut self, program: &Source, lines: &[String], seed: u64) -> Transcript {
+    fn run(&mut self, program: &Source, home: &Home, lines: &[String], seed: u64) -> Transcript {
         memory::uncounted(|| {
-            self.session(program, lines, seed, |runtime, program| {
+            self.session(program, home, lines, seed, |runtime, program| {
                 programs::run(runtime, program, None)
             })
         })
     }
 
-    fn call(
-        &mut self,
-        program: &Source,
-        name: &str,
-        arguments: Vec<Dynamic>,
-    ) -> (Option<Dynamic>, Transcript) {
+    fn call(&mut self, program: &Source, home: &Home, call: Call) -> (Option<Dynamic>, Transcript) {
         let mut result = None;
         let work = |runtime: &mut Runtime, program: &Source| {
-            result = programs::call(runtime, program, name, arguments)?;
+            let usual = runtime.engine.max_call_levels();
+            runtime
+                .engine
+                .set_max_call_levels(call.deepest.unwrap_or(usual));
+            let outcome = programs::call(runtime, program, &call.name, call.arguments);
+            runtime.engine.set_max_call_levels(usual);
+            result = outcome?;
             Ok(())
         };
-        let transcript = memory::uncounted(|| self.session(program, &[], self.call_seed, work));
-        self.call_seed += 1;
+        let transcript = memory::uncounted(|| self.session(program, home, &[], call.seed, work));
         (result, transcript)
-    }
-
-    fn home(&self) -> &Home {
-        &self.home
-    }
-
-    fn forget_test(&mut self) {
-        self.home = memory_home();
-        self.call_seed = 0;
     }
 }
 
 /// Each `answer::name` of the task leads to `call_answer`, with up to eight arguments.
 fn answer_module(task: &Source, host: &SharedHost) -> Module {
     let mut module = Module::new();
-    let tree = crate::lang::parse(task);
+    let tree = lang::parse(task);
     for (_, _, name) in tree
         .qualified_calls()
         .filter(|(_, alias, _)| *alias == "answer")
@@ -138,6 +130,14 @@ fn answer_module(task: &Source, host: &SharedHost) -> Module {
         with_parameters!([a b c d e f] [a b c d e f g] [a b c d e f g h]);
     }
     module
+}
+
+/// The tests' random inputs follow from the answer's code. So one answer always gets one mark, and
+/// an answer that is changed to suit its inputs gets others.
+fn input_seed(run_seed: u64, answer: &Tree, errand: Errand) -> u64 {
+    let tokens = &answer.files[0].tokens;
+    let code = (0..tokens.count()).flat_map(|token| tokens.word(token).bytes());
+    run_seed ^ text::fingerprint(code.chain([u8::from(errand == Errand::Compare)]))
 }
 
 /// Runs the task's tests, each of which reports its result.
@@ -174,17 +174,25 @@ pub fn mark(runtime: &mut Runtime, exam: Exam, panic_guard: PanicGuard) -> Resul
                 OptionalRewrites::All,
                 panic_guard,
             ),
-            home: memory_home(),
             budget: exam.budget,
-            call_seed: 0,
             environment: host.environment,
             stopwatch: host.link.work_clock.stopwatch(),
         };
+        let answer_tree = lang::parse(&exam.answer);
+        host.random = seeded(input_seed(
+            host.random.next_u64(),
+            &answer_tree,
+            exam.errand,
+        ));
         let examination = Examination {
+            answer_tree,
+            solution_tree: exam.solution.as_ref().map(lang::parse),
             exam,
             examiner: Box::new(examiner),
-            feedback: Default::default(),
-            is_spoilt: false,
+            survey: Default::default(),
+            is_surveying: false,
+            probed: Default::default(),
+            test: Default::default(),
         };
         host.duty = Duty::Task(workspace, Box::new(examination));
     }

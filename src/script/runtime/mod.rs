@@ -9,6 +9,7 @@ mod faults;
 mod imports;
 mod loops;
 mod programs;
+mod result_page;
 mod running;
 mod sites;
 mod timers;

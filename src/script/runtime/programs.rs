@@ -126,7 +126,12 @@ pub fn test(runtime: &Runtime, source: &Source) -> Result<(), Ending> {
     append_call(&mut calling, "call(test)");
     let calling = runtime.compiler.lower(source, calling);
     let script = runtime.compiler.lower(source, ast);
-    for test in lang::parse(source).tests() {
+    let tree = lang::parse(source);
+    let names: Vec<&str> = tree.tests().map(|test| test.name.as_str()).collect();
+    survey(runtime, &names, |name| {
+        run_test(runtime, &script, &calling, name)
+    });
+    for test in tree.tests() {
         runtime.host.borrow().meter.start(OPERATIONS_PER_SLICE);
         let mut failure = match run_test(runtime, &script, &calling, &test.name) {
             Ok(()) | Err(Ending::Finished) => None,
@@ -142,10 +147,9 @@ pub fn test(runtime: &Runtime, source: &Source) -> Result<(), Ending> {
         let host = &mut *runtime.host.borrow_mut();
         let mut feedback = Feedback::default();
         if let Some(examination) = host.duty.examination() {
-            feedback = std::mem::take(&mut examination.feedback);
-            let is_spoilt = std::mem::take(&mut examination.is_spoilt);
-            failure = failure.or(feedback.problem.clone().filter(|_| is_spoilt));
-            examination.examiner.forget_test();
+            let ended = std::mem::take(&mut examination.test);
+            feedback = ended.feedback;
+            failure = failure.or(feedback.problem.clone().filter(|_| ended.is_spoilt));
         }
         host.link.send(Output::Tested(TestResult {
             name: test.name.to_string(),
@@ -159,6 +163,28 @@ pub fn test(runtime: &Runtime, source: &Source) -> Result<(), Ending> {
         }
     }
     Ok(())
+}
+
+/// Goes through a task's tests once without the answer, to note what they want.
+fn survey(runtime: &Runtime, tests: &[&str], run: impl Fn(&str) -> Result<(), Ending>) {
+    let set_surveying = |is_surveying: bool| {
+        let host = &mut *runtime.host.borrow_mut();
+        let examination = host.duty.examination()?;
+        examination.is_surveying = is_surveying;
+        examination.test = Default::default();
+        Some(())
+    };
+    let random = runtime.host.borrow().random.clone();
+    for name in tests {
+        if set_surveying(true).is_none() {
+            return;
+        }
+        runtime.host.borrow().meter.start(OPERATIONS_PER_SLICE);
+        // A test ends as soon as it needs the answer.
+        let _ = run(name);
+    }
+    set_surveying(false);
+    runtime.host.borrow_mut().random = random;
 }
 
 /// Each test starts afresh from the top level.

@@ -1,6 +1,7 @@
 //! Stands where the app would, for a program that is being marked: it types lines, skips waits, and
 //! stops the program at its budget.
 
+use super::result_page::{ResultPage, without_repeated_opening};
 use crate::{
     base::{SCREEN_HEIGHT, SCREEN_WIDTH, input::Event},
     gfx::Frame,
@@ -9,7 +10,7 @@ use crate::{
         exam::{Cut, Transcript},
         host::OPERATIONS_PER_SLICE,
         link::Suspender,
-        protocol::{Ending, Environment, Output, Report, Status, Tick},
+        protocol::{Ending, Environment, Layout, Output, Report, Status, Tick},
     },
 };
 use std::{cell::RefCell, collections::VecDeque, rc::Rc, time::Duration};
@@ -37,7 +38,12 @@ struct Session {
     status: Option<Status>,
     has_polled: bool,
     printed: usize,
-    transcript: Transcript,
+    replies: Vec<String>,
+    /// One for each reply.
+    pages: Vec<ResultPage>,
+    is_prompting: bool,
+    frame: Frame,
+    cut: Option<Cut>,
 }
 
 /// Its copies share one session.
@@ -62,32 +68,78 @@ impl Typist {
             status: None,
             has_polled: false,
             printed: 0,
-            transcript: Transcript {
-                replies: vec![String::new()],
-                frame: Frame::new(SCREEN_WIDTH, SCREEN_HEIGHT),
-                ending: Ending::Finished,
-                cut: None,
-            },
+            replies: vec![String::new()],
+            pages: vec![ResultPage::default()],
+            is_prompting: false,
+            frame: Frame::new(SCREEN_WIDTH, SCREEN_HEIGHT),
+            cut: None,
         })))
     }
 
-    pub fn transcript(&self, ending: Ending) -> Transcript {
-        let Transcript {
-            replies,
-            frame,
-            cut,
-            ..
-        } = &self.0.borrow().transcript;
+    pub fn transcript(&self, ending: Ending, operations: u64) -> Transcript {
+        let session = self.0.borrow();
+        let pages = session.pages.iter().cloned();
+        let mut results: Vec<String> = pages.map(ResultPage::text).collect();
+        if let ([opening, .., last], Some(Cut::NoInput)) = (&mut results[..], session.cut) {
+            *last = without_repeated_opening(last, opening);
+        }
         Transcript {
-            replies: replies.clone(),
-            frame: frame.clone(),
+            replies: session.replies.clone(),
+            results,
+            frame: session.frame.clone(),
             ending,
-            cut: *cut,
+            cut: session.cut,
+            operations,
         }
     }
 }
 
 impl Session {
+    fn take_in(&mut self, output: Output) {
+        let (Some(reply), Some(page)) = (self.replies.last_mut(), self.pages.last_mut()) else {
+            return;
+        };
+        let is_in_line = !reply.is_empty() && !reply.ends_with('\n');
+        match output {
+            Output::Text(_) | Output::Layout(_) if self.printed >= MOST_PRINTED => {}
+            Output::Text(text) => {
+                self.printed += text.len();
+                reply.push_str(&text);
+                if !self.is_prompting {
+                    page.write(&text);
+                }
+            }
+            Output::Layout(Layout::Prompt) => {
+                self.is_prompting = true;
+                page.drop_written_prompt();
+            }
+            Output::Layout(Layout::Cursor(cell)) => {
+                self.printed += 1;
+                reply.extend(is_in_line.then_some(' '));
+                page.go_to(cell);
+            }
+            Output::Layout(Layout::Cleared) => {
+                reply.extend(is_in_line.then_some('\n'));
+                page.turn();
+            }
+            Output::Layout(Layout::Lettering(words)) => {
+                self.printed += words.len() + 1;
+                page.turn();
+                page.write(&(words + "\n"));
+            }
+            Output::Echo(_) => {
+                // The entry ends the prompt's line, as it does on the screen.
+                reply.extend(is_in_line.then_some('\n'));
+                self.replies.push(String::new());
+                self.pages.push(ResultPage::default());
+                self.is_prompting = false;
+            }
+            // Nothing is shut down, and the program hears that it was agreed to.
+            Output::Shutdown(at) => self.environment.shutdown_at = at,
+            _ => {}
+        }
+    }
+
     fn next_events(&mut self) -> Result<Vec<Event>, Cut> {
         let start = std::mem::replace(&mut self.slice_start, (self.stopwatch)());
         self.crawling_slices += u32::from(self.slice_start.saturating_sub(start) > CRAWLING_SLICE);
@@ -118,27 +170,10 @@ impl Session {
 impl Suspender for Typist {
     fn report(&mut self, report: Report) {
         let session = &mut *self.0.borrow_mut();
-        let replies = &mut session.transcript.replies;
         for output in report.outputs {
-            match (output, replies.last_mut()) {
-                (Output::Text(text), Some(reply)) if session.printed < MOST_PRINTED => {
-                    session.printed += text.len();
-                    reply.push_str(&text);
-                }
-                (Output::Echo(_), reply) => {
-                    // The entry ends the prompt's line, as it does on the screen.
-                    reply
-                        .into_iter()
-                        .filter(|reply| !reply.is_empty() && !reply.ends_with('\n'))
-                        .for_each(|reply| reply.push('\n'));
-                    replies.push(String::new());
-                }
-                // Nothing is shut down, and the program hears that it was agreed to.
-                (Output::Shutdown(at), _) => session.environment.shutdown_at = at,
-                _ => {}
-            }
+            session.take_in(output);
         }
-        session.transcript.frame = report.frame;
+        session.frame = report.frame;
         session.status = Some(report.status);
         session.has_polled = report.has_polled;
     }
@@ -151,7 +186,7 @@ impl Suspender for Typist {
             _ => session.tick + 1,
         };
         let events = session.next_events();
-        session.transcript.cut = events.as_ref().err().copied().or(session.transcript.cut);
+        session.cut = events.as_ref().err().copied().or(session.cut);
         Some(Tick {
             number: session.tick,
             environment: session.environment,

@@ -11,10 +11,11 @@ use crate::{
     storage::files::{self, Files},
 };
 use image::{
-    ExtendedColorType, ImageEncoder, ImageFormat, ImageReader, Limits, codecs::png::PngEncoder,
+    DynamicImage, ExtendedColorType, ImageEncoder, ImageFormat, ImageReader, ImageResult, Limits,
+    codecs::png::PngEncoder,
 };
 use std::{
-    collections::HashMap,
+    collections::{BTreeSet, HashMap},
     io::Cursor,
     path::{Path, PathBuf},
 };
@@ -71,17 +72,36 @@ pub fn write_png(files: &Files, path: &Path, frame: &Frame) -> Result<(), Proble
     files.write_output(path, &png_bytes(frame)?)
 }
 
-/// Each pixel becomes the palette's nearest colour.
-pub fn read_png(files: &Files, path: &Path, palette: &Palette) -> Result<Surface, Problem> {
-    let mut reader = ImageReader::with_format(
-        Cursor::new(files.read_bytes(path, 16 * files::MEGABYTE)?),
-        ImageFormat::Png,
-    );
+fn decode(png: &[u8]) -> ImageResult<DynamicImage> {
+    let mut reader = ImageReader::with_format(Cursor::new(png), ImageFormat::Png);
     let mut limits = Limits::default();
     limits.max_image_width = Some(LONGEST_SIDE as u32);
     limits.max_image_height = Some(LONGEST_SIDE as u32);
     reader.limits(limits);
-    let picture = reader.decode().map_err(|error| {
+    reader.decode()
+}
+
+/// A picture that `png_bytes` wrote, with its exact colours.
+pub fn frame_of(png: &[u8]) -> Option<Frame> {
+    let picture = decode(png).ok()?.into_rgb8();
+    let mut frame = Frame::new(picture.width() as i32, picture.height() as i32);
+    let colors: BTreeSet<[u8; 3]> = picture.pixels().map(|pixel| pixel.0).collect();
+    // Black sorts first, and so is the background's entry.
+    let colors = Vec::from_iter(colors);
+    frame
+        .palette
+        .0
+        .get_mut(..colors.len())?
+        .copy_from_slice(&colors);
+    for (index, pixel) in frame.surface.pixels.iter_mut().zip(picture.pixels()) {
+        *index = u8::try_from(colors.binary_search(&pixel.0).ok()?).ok()?;
+    }
+    Some(frame)
+}
+
+/// Each pixel becomes the palette's nearest colour.
+pub fn read_png(files: &Files, path: &Path, palette: &Palette) -> Result<Surface, Problem> {
+    let picture = decode(&files.read_bytes(path, 16 * files::MEGABYTE)?).map_err(|error| {
         let why = message!(
             "not a PNG of at most {LONGEST_SIDE} pixels a side ({error})",
             "kenarı en çok {LONGEST_SIDE} piksel olan bir PNG değil ({error})"

@@ -12,7 +12,7 @@ use crate::{
             failure::Failure,
             function::{Function, function},
         },
-        devices::host::Host,
+        devices::{host::Host, protocol::Layout},
     },
 };
 
@@ -110,6 +110,7 @@ fn letter(host: &mut Host, args: Arguments, index: usize, draw: impl FnOnce(&mut
         .spend(extra + words.len() * if is_plain { 1 } else { 50 });
     draw(canvas, &words);
     canvas.pen.xor = xor;
+    host.note_layout(|| Layout::Lettering(words));
 }
 
 pub const FUNCTIONS: &[Function] = &[

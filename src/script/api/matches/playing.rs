@@ -14,7 +14,8 @@ use crate::{
         api::{
             arguments::Arguments,
             failure::Failure,
-            function::{Function, examination, function, workspace},
+            function::{Function, function, workspace},
+            tasks::trials,
         },
         devices::{host::Host, protocol::Output},
         values::MatchHandle,
@@ -61,8 +62,8 @@ fn tell(host: &mut Host, problem: Problem) -> Result<(), Failure> {
             if !problem.is_warning
                 && problem.file.as_ref() == Some(&examination.exam.answer.name) =>
         {
-            examination.is_spoilt = true;
-            examination.feedback.problem = Some(problem.clone());
+            examination.test.is_spoilt = true;
+            examination.test.feedback.problem = Some(problem.clone());
             Err(problem.into())
         }
         _ => {
@@ -199,7 +200,7 @@ fn new_game(
 fn answer(host: &mut Host) -> Result<Source, Failure> {
     Ok(Source {
         path: None,
-        ..examination(host)?.exam.answer.clone()
+        ..trials::for_answer(host)?.exam.answer.clone()
     })
 }
 

@@ -1,4 +1,12 @@
-//! What a task's tests call.
+//! What a task's tests call. `trying_answers` is the table, and the rest is its bodies.
 
-pub mod reading;
+mod calls;
+mod fresh_inputs;
+mod pictures;
+mod probing;
+mod reading;
+mod results;
+mod rules;
+mod solution;
+pub mod trials;
 pub mod trying_answers;

@@ -1,16 +1,18 @@
-//! What a task's tests call to try an answer.
+//! The table of what a task's tests call.
 
-use super::reading;
+use super::{
+    calls, fresh_inputs, pictures,
+    reading::{self, words::Statement},
+    results, rules,
+    solution::defined_name,
+    trials::{self, for_answer, miss, numbers, texts},
+};
 use crate::{
     base::{
-        message::{Message, Text, message},
-        problem::Problem,
-        source::Source,
-        text,
+        message::{Message, Text},
         value::Value,
     },
-    gfx::Frame,
-    lang::{self, syntax},
+    lang::syntax,
     script::{
         api::{
             arguments::Arguments,
@@ -19,301 +21,28 @@ use crate::{
             matches::playing,
         },
         devices::{
-            exam::{Cut, Examination, Transcript, alone},
+            exam::{Examination, alone},
             host::Host,
-            protocol::{Ending, Feedback},
         },
-        shared::Collection,
-        values,
     },
 };
 use rhai::{Array, Dynamic};
 
-const LONGEST_SHOWN: usize = 600;
-/// What one run of the answer counts as for the task, so that no test can run it for ever.
-const RUN_COST: usize = 50_000;
-
-/// Fails the test, and says what was wanted.
-fn miss<T>(host: &mut Host, wanted: impl Into<Message>) -> Result<T, Failure> {
-    let wanted = wanted.into();
-    examination(host)?.feedback.wanted = Some(wanted.clone());
-    Err(wanted.into())
-}
-
-/// One value, or an array of them, each as `print` would show it.
-fn texts(args: Arguments, index: usize) -> Vec<String> {
-    match args.values.get(index).map(|value| value.items()) {
-        None => Vec::new(),
-        Some(None) => vec![args.text(index)],
-        Some(Some(items)) => items
-            .iter()
-            .map(|item| values::shown(item, 1 << 20))
-            .collect(),
-    }
-}
-
-fn numbers(args: Arguments, index: usize) -> Result<Vec<f64>, Failure> {
-    let read: Option<Vec<f64>> = texts(args, index)
-        .iter()
-        .map(|word| text::parse_number(word))
-        .collect();
-    read.ok_or_else(|| {
-        args.wrong(
-            index,
-            Text(
-                "a number, or an array of numbers",
-                "bir sayı ya da sayı dizisi",
-            ),
-        )
-    })
-}
-
-/// Notes how a run ended. An error is the test's to catch, but a run that hangs always fails it.
-fn judge(examination: &mut Examination, transcript: &Transcript) -> Result<(), Failure> {
-    let budget = examination.exam.budget;
-    let problem = match (&transcript.ending, transcript.cut) {
-        (Ending::Failed(problem), _) => problem.clone(),
-        (_, Some(Cut::OverBudget)) => {
-            examination.is_spoilt = true;
-            Problem::from(message!(
-                "the program did not end within {budget} operations",
-                "program {budget} işlem içinde bitmedi"
-            ))
-            .with_hint(Some(message!(
-                "a loop may never end",
-                "bir döngü hiç bitmiyor olabilir"
-            )))
-        }
-        _ => return Ok(()),
-    };
-    examination.feedback.problem = Some(problem.clone());
-    Err(problem.into())
-}
-
-fn run(host: &mut Host, lines: &[String], seed: u64) -> Result<Transcript, Failure> {
-    host.meter.spend(RUN_COST);
-    let lang = host.environment.lang;
-    let examination = examination(host)?;
-    let transcript = examination
-        .examiner
-        .run(&examination.exam.answer, lines, seed);
-    let still_asking = match transcript.cut {
-        Some(Cut::NoInput) => lang.pick(
-            " (and it waits for more input)",
-            " (ve yeni bir girdi bekliyor)",
-        ),
-        _ => "",
-    };
-    if !examination.is_spoilt {
-        examination.feedback = Feedback {
-            input: (!lines.is_empty()).then(|| lines.join("\n")),
-            came: Some(transcript.replies.concat() + still_asking),
-            ..Feedback::default()
-        };
-    }
-    judge(examination, &transcript)?;
-    Ok(transcript)
+fn seed(args: Arguments) -> Result<u64, Failure> {
+    Ok(args.optional(1, Arguments::whole)?.unwrap_or(1) as u64)
 }
 
 fn run_with_seed(host: &mut Host, args: Arguments) -> Result<Vec<String>, Failure> {
-    let seed = args.optional(1, Arguments::whole)?.unwrap_or(1);
-    Ok(run(host, &texts(args, 0), seed as u64)?.replies)
+    Ok(trials::run(host, &texts(args, 0), seed(args)?)?.replies)
 }
 
-/// What is printed after the last of the lines. A program that reads fewer has not answered.
-fn last_reply(host: &mut Host, lines: &[String]) -> Result<String, Failure> {
-    let replies = run(host, lines, 1)?.replies;
-    let count = lines.len();
-    if replies.len() <= count {
-        return match count {
-            1 => miss(
-                host,
-                Text("a program that reads one entry", "bir girdi okuyan program"),
-            ),
-            _ => miss(
-                host,
-                message!(
-                    "a program that reads {count} entries",
-                    "{count} girdi okuyan program"
-                ),
-            ),
-        };
-    }
-    Ok(replies[count..].concat())
-}
-
-/// Runs one of the task's own programs.
-fn run_own(
-    host: &mut Host,
-    program: Option<Source>,
-    section: &str,
-    lines: &[String],
-) -> Result<Transcript, Failure> {
-    let missing = || {
-        message!(
-            "the task has no '--- {section}'",
-            "görevde '--- {section}' bölümü yok"
-        )
-    };
-    let transcript = examination(host)?
-        .examiner
-        .run(&program.ok_or_else(missing)?, lines, 1);
-    match transcript.ending {
-        Ending::Failed(problem) => Err(problem.into()),
-        _ => Ok(transcript),
-    }
-}
-
-fn call_answer(host: &mut Host, args: Arguments) -> Result<Dynamic, Failure> {
-    host.meter.spend(RUN_COST / 10);
-    let name = args.text(0);
-    let arguments = args.values[1].items().map(|items| items.to_vec());
-    let arguments: Array = arguments.ok_or_else(|| args.wrong(1, Text("an array", "bir dizi")))?;
-    let shown: Vec<String> = arguments
-        .iter()
-        .map(|value| values::quoted(value, LONGEST_SHOWN))
-        .collect();
-    let examination = examination(host)?;
-    let (result, transcript) =
-        examination
-            .examiner
-            .call(&examination.exam.answer, &name, arguments);
-    if !examination.is_spoilt {
-        examination.feedback = Feedback {
-            input: Some(format!("{name}({})", shown.join(", "))),
-            came: result
-                .as_ref()
-                .map(|result| values::quoted(result, LONGEST_SHOWN)),
-            ..Feedback::default()
-        };
-    }
-    judge(examination, &transcript)?;
-    result.ok_or_else(|| {
-        let why = match transcript.cut {
-            Some(_) => message!(
-                "{name} asked for input; it should work with its parameters alone",
-                "{name} giriş bekledi; oysa yalnızca parametreleriyle çalışmalı"
-            ),
-            None => message!(
-                "{name} ended the program, and gave nothing back",
-                "{name} değer döndürmeden programı bitirdi"
-            ),
-        };
-        examination.is_spoilt = true;
-        examination.feedback.problem = Some(why.clone().into());
-        why.into()
-    })
-}
-
-fn expect_numbers(host: &mut Host, args: Arguments) -> Result<(), Failure> {
-    let lines = texts(args, 0);
-    let typed = reading::numbers_in(&lines.join(" "), true);
-    let wanted = numbers(args, 1)?;
-    let reply = last_reply(host, &lines)?;
-    if reading::shows_numbers(&reply, &typed, &wanted, &numbers(args, 2)?) {
-        return Ok(());
-    }
-    let shown: Vec<String> = wanted
-        .iter()
-        .map(|number| ((number * 100.0).round() / 100.0).to_string())
-        .collect();
-    let shown = shown.join("  ");
-    match wanted.len() {
-        1 => miss(host, message!("the number {shown}", "{shown} sayısı")),
-        _ => miss(
-            host,
-            message!(
-                "these numbers, in this order: {shown}",
-                "sırasıyla şu sayılar: {shown}"
-            ),
-        ),
-    }
-}
-
-fn expect_words(host: &mut Host, args: Arguments) -> Result<(), Failure> {
-    let reply = last_reply(host, &texts(args, 0))?;
-    let wanted = texts(args, 1);
-    let has_any = |list: &[String]| list.iter().any(|words| reading::has_words(&reply, words));
-    let (Some(en), Some(tr)) = (wanted.first(), wanted.last()) else {
-        return Err(args.wrong(
-            1,
-            Text(
-                "a text, or an array of texts",
-                "bir metin ya da metin dizisi",
-            ),
-        ));
-    };
-    let mut unwanted = texts(args, 2).into_iter();
-    match unwanted.find(|words| reading::has_words(&reply, words)) {
-        None if has_any(&wanted) => Ok(()),
-        None => miss(host, message!("\"{en}\"", "\"{tr}\"")),
-        Some(other) => miss(
-            host,
-            message!(
-                "\"{en}\", and not \"{other}\"",
-                "\"{other}\" değil, \"{tr}\""
-            ),
-        ),
-    }
-}
-
-fn expect_picture(host: &mut Host, args: Arguments) -> Result<(), Failure> {
-    let lines = texts(args, 0);
-    let solution = examination(host)?.exam.solution.clone();
-    let wanted: Frame = run_own(host, solution, "solution", &lines)?.frame;
-    let came = run(host, &lines, 1)?.frame;
-    let count = wanted.differences(&came).len();
-    if count == 0 {
-        return Ok(());
-    }
-    let differs = message!(
-        "a picture that differs in {count} pixels",
-        "{count} pikseli farklı bir resim"
+fn some_texts(args: Arguments, index: usize) -> Result<Vec<String>, Failure> {
+    let wanted = Text(
+        "a text, or an array of texts",
+        "bir metin ya da metin dizisi",
     );
-    let lang = host.environment.lang;
-    let feedback = &mut examination(host)?.feedback;
-    feedback.came = Some(differs.get(lang).into());
-    feedback.pictures = Some(Box::new([wanted, came]));
-    miss(host, Text("the task's picture", "görevdeki resim"))
-}
-
-/// Names the first line that differs, and does not give it away.
-fn expect_foretold(host: &mut Host) -> Result<(), Failure> {
-    let exam = examination(host)?.exam.clone();
-    let printed = run_own(host, exam.foretold, "foretell", &[])?
-        .replies
-        .concat();
-    let lines = |words: &str| -> Vec<String> {
-        let tidy = words
-            .lines()
-            .map(|line| line.split_whitespace().collect::<Vec<&str>>().join(" "));
-        tidy.filter(|line| !line.is_empty()).collect()
-    };
-    let [real, told] = [lines(&printed), lines(&exam.answer.text)];
-    let Some(index) =
-        (0..real.len().max(told.len())).find(|&index| real.get(index) != told.get(index))
-    else {
-        return Ok(());
-    };
-    examination(host)?.feedback.came = told.get(index).cloned();
-    let line = index + 1;
-    miss(
-        host,
-        match (real.get(index), told.get(index)) {
-            (None, _) => message!(
-                "no line {line}: the program ends before it",
-                "{line}. satır olmamalı: program ondan önce biter"
-            ),
-            (_, None) => message!(
-                "more: the program prints a line {line}",
-                "{line}. satır: program yazmayı sürdürür"
-            ),
-            _ => message!(
-                "something else on line {line}",
-                "{line}. satırda başka bir şey"
-            ),
-        },
-    )
+    let texts = Some(texts(args, index)).filter(|texts| !texts.is_empty());
+    texts.ok_or_else(|| args.wrong(index, wanted))
 }
 
 pub const FUNCTIONS: &[Function] = &[
@@ -335,31 +64,128 @@ pub const FUNCTIONS: &[Function] = &[
             .collect::<Array>()
     ),
     function!(
+        "answer_result(lines, [seed])",
+        "Gives what the answer shows after the last line, without its prompts.",
+        "Yanıtın son girişten sonra gösterdiklerini, soru metinleri olmadan verir.",
+        "fn test_greets() { assert(answer_result([\"Ada\"]) != \"\"); }",
+        |host, args| trials::result(host, &texts(args, 0), seed(args)?)?
+    ),
+    function!(
         "call_answer(name, arguments)",
-        "Calls a function of the answer, as answer::name(…) does. Of its top level, only \
-         constants and imports run.",
-        "answer::ad(…) gibi, yanıtın bir fonksiyonunu çağırır. En dış düzeyden yalnızca sabitler \
-         ve import satırları çalışır.",
+        "Calls a function of the answer, as answer::name(…) does. Of its top level, only what \
+         prepares the globals runs. The name may be an array: the English one, then the Turkish.",
+        "answer::ad(…) gibi, yanıtın bir fonksiyonunu çağırır. En dış düzeyden yalnızca genel \
+         değişkenleri hazırlayan satırlar çalışır. Ad bir dizi de olabilir: önce İngilizcesi, \
+         sonra Türkçesi.",
         "fn test_sum() { assert_eq(call_answer(\"topla\", [2, 3]), 5); }",
-        |host, args| call_answer(host, args)?
+        |host, args| {
+            let call = calls::asked_call(host, args)?;
+            trials::call(host, call)?.0
+        }
+    ),
+    function!(
+        "expect_call(name, arguments, wanted)",
+        "Fails unless that call returns the wanted value.",
+        "Bu çağrı istenen değeri döndürmüyorsa test kalır.",
+        "fn test_sum() { expect_call([\"add\", \"topla\"], [2, 3], 5); }",
+        |host, args| {
+            let call = calls::asked_call(host, args)?;
+            calls::expect_value(host, call, args.values[2])?
+        }
     ),
     function!(
         "expect_numbers(lines, wanted, [unwanted])",
-        "Fails unless, after the last line, the answer prints the wanted numbers in order, to two \
-         places, and no unwanted one. Its wording is free.",
-        "Yanıt son girişten sonra istenen sayıları sırasıyla (iki ondalık doğrulukla) yazmıyorsa \
-         ya da istenmeyen birini yazıyorsa test kalır. Sözcükler serbesttir.",
+        "Fails unless, after the last line, the answer gives the wanted numbers as its result: in \
+         order, to two places, and with no unwanted one. Its wording is free.",
+        "Yanıt son girişten sonra istenen sayıları sonuç olarak sırasıyla (iki ondalık doğrulukla) \
+         vermiyorsa ya da istenmeyen birini yazıyorsa test kalır. Sözcükler serbesttir.",
         "fn test_sum() { expect_numbers([40, 2], 42); }",
-        |host, args| expect_numbers(host, args)?
+        |host, args| {
+            let (wanted, unwanted) = (numbers(args, 1)?, numbers(args, 2)?);
+            results::expect_numbers(host, &texts(args, 0), &wanted, &unwanted)?;
+        }
     ),
     function!(
         "expect_words(lines, wanted, [unwanted])",
-        "Fails unless, after the last line, the answer prints one of the wanted texts and no \
-         unwanted one. List the English first and the Turkish last.",
-        "Yanıt son girişten sonra istenen metinlerden birini yazmıyorsa ya da istenmeyen birini \
-         yazıyorsa test kalır. İngilizcesini başa, Türkçesini sona yazın.",
-        "fn test_even() { expect_words([4], [\"even\", \"çift\"], [\"odd\", \"tek\"]); }",
-        |host, args| expect_words(host, args)?
+        "Fails unless, after the last line, the answer states one of the wanted texts, and none \
+         that is unwanted or that other tests want. List the English first and the Turkish last.",
+        "Yanıt son girişten sonra istenen metinlerden birini söylemiyorsa, istenmeyen ya da başka \
+         testlerin beklediği birini söylüyorsa test kalır. İngilizcesini başa, Türkçesini sona yazın.",
+        "fn test_even() { expect_words([4], [\"even\", \"çift\"]); }",
+        |host, args| {
+            results::expect_words(
+                host,
+                &texts(args, 0),
+                &some_texts(args, 1)?,
+                &texts(args, 2),
+            )?
+        }
+    ),
+    function!(
+        "expect_lines(lines, wanted)",
+        "Fails unless each wanted item has a line of its own. Numbers may have words beside them. \
+         Texts are the rows of a pattern, and must match sign for sign.",
+        "İstenen her öğe ayrı bir satırda değilse test kalır. Sayıların yanında sözcük olabilir. \
+         Metinler bir desenin satırlarıdır; birebir tutmalıdır.",
+        "fn test_stars() { expect_lines([2], [\"*\", \"**\"]); }",
+        |host, args| results::expect_lines(host, &texts(args, 0), &some_texts(args, 1)?)?
+    ),
+    function!(
+        "try_inputs(lines)",
+        "Fails unless the answer gives the solution's result for these lines. A range stands for \
+         its ends, and for fresh numbers between them.",
+        "Yanıt bu girdilerde çözümle aynı sonucu vermiyorsa test kalır. Aralık yazılırsa uçları ve \
+         aradan rastgele seçilen sayılar denenir.",
+        "fn test_any() { try_inputs([0..=23, 0..=59]); }",
+        |host, args| fresh_inputs::try_inputs(host, args)?
+    ),
+    function!(
+        "try_calls(name, arguments)",
+        "The same for a function. A range may stand inside an array or a map too.",
+        "Aynısını bir fonksiyon için yapar. Aralık, dizinin ya da haritanın içinde de olabilir.",
+        "fn test_any() { try_calls(\"largest\", [array_of(30, -99..=99)]); }",
+        |host, args| fresh_inputs::try_calls(host, args)?
+    ),
+    function!(
+        "expect_uses(features, [function])",
+        "Fails unless the program, or the named function with all that it calls, uses one of these \
+         keywords, operators or built-in functions.",
+        "Program ya da adı verilen fonksiyon (çağırdıklarıyla birlikte) bu anahtar sözcüklerden, \
+         işleçlerden ya da hazır fonksiyonlardan hiçbirini kullanmıyorsa test kalır.",
+        "fn test_loop() { expect_uses([\"for\", \"while\"]); }",
+        |host, args| rules::expect_uses(host, args)?
+    ),
+    function!(
+        "expect_avoids(features, [function])",
+        "Fails if it uses any of them.",
+        "Bunlardan herhangi birini kullanıyorsa test kalır.",
+        "fn test_by_hand() { expect_avoids([\"max\", \"sort\"], \"largest\"); }",
+        |host, args| rules::expect_avoids(host, args)?
+    ),
+    function!(
+        "expect_recursion(name, arguments)",
+        "Fails unless that call really recurses. Choose arguments that go ten calls deep or more.",
+        "Bu çağrıda gerçekten özyineleme olmuyorsa test kalır. En az on çağrı derine inen \
+         değerler seçin.",
+        "fn test_calls_itself() { expect_recursion(\"factorial\", [15]); }",
+        |host, args| rules::expect_recursion(host, args)?
+    ),
+    function!(
+        "expect_silent(name, arguments)",
+        "Fails if that call prints anything.",
+        "Bu çağrı ekrana bir şey yazıyorsa test kalır.",
+        "fn test_quiet() { expect_silent(\"larger\", [3, 9]); }",
+        |host, args| rules::expect_silent(host, args)?
+    ),
+    function!(
+        "answer_steps(name, arguments)",
+        "Gives the number of operations that the call takes.",
+        "Çağrının kaç işlem sürdüğünü verir.",
+        "fn test_quick() { assert(answer_steps(\"is_prime\", [999983]) < 50000); }",
+        |host, args| {
+            let call = calls::asked_call(host, args)?;
+            trials::call(host, call)?.1.operations as i64
+        }
     ),
     function!(
         "expect_picture([lines])",
@@ -368,14 +194,14 @@ pub const FUNCTIONS: &[Function] = &[
         "Yanıt, görevin çözümüyle bir piksel payla aynı resmi çizmiyorsa test kalır. Yazdırılan \
          metin resimden sayılmaz.",
         "fn test_flag() { expect_picture(); }",
-        |host, args| expect_picture(host, args)?
+        |host, args| pictures::expect_picture(host, &texts(args, 0))?
     ),
     function!(
         "expect_foretold()",
         "Fails unless the answer is, line for line, what the task's program prints.",
         "Yanıt, görevdeki programın çıktısıyla satır satır aynı değilse test kalır.",
         "fn test_output() { expect_foretold(); }",
-        |host, _| expect_foretold(host)?
+        |host, _| pictures::expect_foretold(host)?
     ),
     function!(
         "expect(condition, wanted, [came])",
@@ -385,7 +211,7 @@ pub const FUNCTIONS: &[Function] = &[
          söyler.",
         "fn test_loop() { expect(answer_uses(\"for\") > 0, \"a for loop\"); }",
         |host, args| if args.values[0].as_bool() != Ok(true) {
-            let feedback = &mut examination(host)?.feedback;
+            let feedback = &mut examination(host)?.test.feedback;
             feedback.came = args.has(2).then(|| args.text(2)).or(feedback.came.take());
             miss::<()>(host, Message::verbatim(args.text(1)))?;
         }
@@ -409,7 +235,7 @@ pub const FUNCTIONS: &[Function] = &[
         "Tells whether the answer has a function of this name.",
         "Yanıtta bu adda bir fonksiyon olup olmadığını söyler.",
         "fn test_function() { assert(answer_has(\"area\") || answer_has(\"alan\")); }",
-        |host, args| { lang::parse(&examination(host)?.exam.answer).defines(0, &args.text(0)) }
+        |host, args| defined_name(&examination(host)?.answer_tree, &texts(args, 0)).is_some()
     ),
     function!(
         "give_file(name, text)",
@@ -417,8 +243,8 @@ pub const FUNCTIONS: &[Function] = &[
         "Yanıta, bu test bitene kadar okuyabileceği bir .txt ya da .csv dosyası verir.",
         "fn test_file() { give_file(\"a.txt\", \"3\\n4\"); expect_numbers([], 7); }",
         |host, args| {
-            let Examination { exam, examiner, .. } = examination(host)?;
-            let home = examiner.home();
+            let Examination { exam, test, .. } = examination(host)?;
+            let home = &test.home;
             home.data().write_text_file(
                 &alone(&exam.answer, home),
                 &args.text(0),
@@ -433,8 +259,8 @@ pub const FUNCTIONS: &[Function] = &[
         "Yanıtın bu testte yazdığı dosyanın metnini, yoksa () verir.",
         "fn test_file() { run_answer(); assert(answer_file(\"a.txt\") != ()); }",
         |host, args| {
-            let Examination { exam, examiner, .. } = examination(host)?;
-            let home = examiner.home();
+            let Examination { exam, test, .. } = for_answer(host)?;
+            let home = &test.home;
             let path = home
                 .data()
                 .find_text_file(&alone(&exam.answer, home), &args.text(0));
@@ -464,7 +290,7 @@ pub const FUNCTIONS: &[Function] = &[
         "print(numbers_in(\"3,5 + 2 = 5.5\"));",
         |host, args| {
             let words = args.text(0);
-            host.meter.afford(words.len() * size_of::<Dynamic>())?;
+            host.meter.afford(words.len() * 64)?;
             host.meter.spend(words.len() / 8);
             let plain = |number: f64| {
                 if number.fract() == 0.0 && number.abs() < 1e15 {
@@ -473,7 +299,7 @@ pub const FUNCTIONS: &[Function] = &[
                     number.into()
                 }
             };
-            reading::numbers_in(&words, true)
+            reading::numbers_in(&words)
                 .into_iter()
                 .map(plain)
                 .collect::<Array>()
@@ -493,6 +319,20 @@ pub const FUNCTIONS: &[Function] = &[
             wanted
                 .iter()
                 .any(|wanted| reading::has_words(&words, wanted))
+        }
+    ),
+    function!(
+        "says(text, wanted)",
+        "The same, but a Turkish suffix may follow them, and a question, a request or a denial \
+         does not count.",
+        "Aynısını yapar; ancak sözcükler ek alabilir, soru, rica ve olumsuz cümleler sayılmaz.",
+        "print(says(\"Tek değil, çifttir.\", \"çift\"));",
+        |host, args| {
+            let (words, wanted) = (args.text(0), texts(args, 1));
+            host.meter.afford(words.len() * 128)?;
+            host.meter.spend(words.len() * wanted.len());
+            let statement = Statement::new(&words, host.environment.lang);
+            wanted.iter().any(|wanted| statement.says(wanted))
         }
     ),
 ];

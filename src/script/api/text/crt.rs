@@ -18,7 +18,11 @@ use crate::{
             function::{Function, function},
             games::input,
         },
-        devices::{host::Host, meter::Halt, protocol::Output},
+        devices::{
+            host::Host,
+            meter::Halt,
+            protocol::{Layout, Output},
+        },
     },
 };
 
@@ -43,6 +47,7 @@ fn echo(host: &mut Host, line: &str) {
 }
 
 fn read_line(host: &mut Host, prompt: &str) -> Result<String, Halt> {
+    host.note_layout(|| Layout::Prompt);
     host.write(prompt);
     if !host.text.kept_words.is_empty() {
         let words: Vec<String> = host.text.kept_words.drain(..).collect();
@@ -83,6 +88,7 @@ fn read_line(host: &mut Host, prompt: &str) -> Result<String, Halt> {
 /// first and keeps the rest.
 fn next_entry(host: &mut Host, prompt: &str, suits: impl Fn(&str) -> bool) -> Result<String, Halt> {
     if let Some(word) = host.text.kept_words.pop_front() {
+        host.note_layout(|| Layout::Prompt);
         host.write(prompt);
         echo(host, &word);
         return Ok(word);
@@ -180,6 +186,7 @@ pub const WINDOW: &[Function] = &[
         "text_background(BLUE); clr_scr();",
         |host, _| {
             host.meter.spend(20);
+            host.note_layout(|| Layout::Cleared);
             host.text.terminal.clear(&mut host.screen.canvas)
         }
     ),
@@ -188,7 +195,11 @@ pub const WINDOW: &[Function] = &[
         "Moves the text cursor. The window's corner is 1, 1.",
         "Metin imlecini taşır. Pencerenin köşesi 1, 1'dir.",
         "goto_xy(18, 12); write(\"Bomba\");",
-        |host, args| host.text.terminal.go_to(args.point(0)?.moved(-1, -1))
+        |host, args| {
+            let cell = args.point(0)?.moved(-1, -1);
+            host.note_layout(|| Layout::Cursor(cell));
+            host.text.terminal.go_to(cell)
+        }
     ),
     function!(
         "where_x()",

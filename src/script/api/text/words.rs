@@ -27,7 +27,7 @@ fn same(a: &Dynamic, b: &Dynamic) -> bool {
     are_equal::<Infallible>(a, b, &mut |a, b| Ok(same_leaves(a, b))) == Ok(true)
 }
 
-fn same_leaves(a: &Dynamic, b: &Dynamic) -> bool {
+pub fn same_leaves(a: &Dynamic, b: &Dynamic) -> bool {
     let words = |value: &Dynamic| {
         value
             .read_lock::<ImmutableString>()
@@ -206,8 +206,8 @@ pub const TESTS: &[Function] = &[
             let actual = quoted(args.values[0], LONGEST_SHOWN);
             let expected = quoted(args.values[1], LONGEST_SHOWN);
             if let Some(examination) = host.duty.examination() {
-                examination.feedback.wanted = Some(Message::verbatim(&expected));
-                examination.feedback.came = Some(actual.clone());
+                examination.test.feedback.wanted = Some(Message::verbatim(&expected));
+                examination.test.feedback.came = Some(actual.clone());
             }
             return Err(message!(
                 "assert_eq: {actual} is not {expected}",

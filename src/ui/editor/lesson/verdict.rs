@@ -41,7 +41,7 @@ fn fit(parts: &mut [Vec<String>]) {
 
 impl Verdict {
     pub fn new(marking: &Marking, revision: u64, lesson: &Lesson, lang: Lang) -> Self {
-        let all = lesson.task.test_names().len();
+        let all = lesson.task.tests.len();
         let passed = marking.passed();
         let is_pass = passed == all && marking.fault.is_none();
         let parts = match (&marking.fault, marking.first_failure()) {
