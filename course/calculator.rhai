@@ -1,7 +1,7 @@
 /*
 --- title en Calculator
 --- title tr Hesap makinesi
---- place 11.8
+--- place 17.8
 --- lesson en
 Why is `2+3*4` 14? Because a sum is made of products, a product of powers, and a power of numbers. Write one function for each level, and let it get its parts from the next. The order then takes care of itself. A bracket holds a whole new sum, so the last level calls the first.
 

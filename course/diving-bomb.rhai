@@ -1,7 +1,7 @@
 /*
 --- title en A bomb that dives
 --- title tr Dalış yapan bomba
---- place 12.4
+--- place 18.4
 --- plays weapon
 --- lesson en
 The hook `fly(game, bomb)` is called 60 times a second while the bomb is in the air. `bomb.x` and `bomb.y` are its place. `bomb.vx` is its speed to the right and `bomb.vy` its speed downwards, in pixels a second.

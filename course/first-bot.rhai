@@ -3,7 +3,7 @@
 --- title tr İlk botunuz
 --- chapter en Bots and weapons
 --- chapter tr Botlar, silahlar
---- place 12.1
+--- place 18.1
 --- plays bot
 --- lesson en
 A bot is one function, `aim(view)`. You never call it: the game does, on each of the bot's turns. It gives back a map with an `angle` and a `speed`. Angle 0 is to the right, 90 up, and 180 to the left.

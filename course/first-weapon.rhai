@@ -1,7 +1,7 @@
 /*
 --- title en A first weapon
 --- title tr İlk silahınız
---- place 12.3
+--- place 18.3
 --- plays weapon
 --- lesson en
 A weapon is a few functions that the game calls at the right moments. They are called hooks. Write only those that you want to change; the rest works as for a plain bomb.

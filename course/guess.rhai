@@ -3,7 +3,7 @@
 --- title tr Sayı tahmini
 --- chapter en Projects
 --- chapter tr Projeler
---- place 11.1
+--- place 17.1
 --- lesson en
 A project is too big to write in one go. Write a small piece, run it, and add the next piece only when that one works.
 

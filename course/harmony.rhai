@@ -1,7 +1,7 @@
 /*
 --- title en Vowel harmony
 --- title tr Büyük ünlü uyumu
---- place 11.2
+--- place 17.2
 --- lesson en
 Turkish vowels form two groups: back (a, ı, o, u) and front (e, i, ö, ü). A word follows vowel harmony if all its vowels are from one group: "okul" does, and "kitap" does not.
 

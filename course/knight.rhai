@@ -1,7 +1,7 @@
 /*
 --- title en The knight's moves
 --- title tr Atın hamleleri
---- place 11.3
+--- place 17.3
 --- lesson en
 A chess square has a column, A to H, and a row, 1 to 8. A knight jumps two squares one way and one square sideways, so it has up to eight moves.
 

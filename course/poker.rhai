@@ -1,7 +1,7 @@
 /*
 --- title en Poker hands
 --- title tr Poker elleri
---- place 11.7
+--- place 17.7
 --- lesson en
 This project is two small ones: dealing, and judging a hand. Write and try each alone. Four of a kind comes once in 4165 hands, so do not wait for it: call your function with a hand that you made up.
 

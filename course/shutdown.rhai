@@ -1,7 +1,7 @@
 /*
 --- title en Shutdown timer
 --- title tr Bilgisayarı kapat
---- place 11.4
+--- place 17.4
 --- lesson en
 Hours and minutes are awkward to subtract. Turn each time into one number, the seconds since midnight, and a plain minus does it.
 

@@ -1,7 +1,7 @@
 /*
 --- title en Slot machine
 --- title tr Slot makinesi
---- place 11.5
+--- place 17.5
 --- budget 100000000
 --- lesson en
 `random(100)` gives one of a hundred numbers, 0 to 99. Twenty of them are below 20, so `random(100) < 20` is true 20% of the time. One try tells you nothing about a chance: try a thousand times, and count.

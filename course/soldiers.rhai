@@ -1,7 +1,7 @@
 /*
 --- title en Soldiers and regions
 --- title tr Asker dağıtımı
---- place 11.6
+--- place 17.6
 --- lesson en
 If each soldier simply goes to a random region, one region may get three and another none. To avoid that, draw lots as from a bag: what has been drawn does not go back.
 

@@ -1,7 +1,7 @@
 /*
 --- title en A bot that minds the wind
 --- title tr Rüzgârı kollayan bot
---- place 12.2
+--- place 18.2
 --- plays bot
 --- lesson en
 `view.wind` is from -10 to 10, and changes every turn. A positive wind blows to the right, so it helps one player and hinders the other. Keep a variable `forward`: 1 if you throw to the right, -1 if to the left. Then `view.wind * forward` is the wind at your back, on either side.
