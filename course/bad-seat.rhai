@@ -52,6 +52,8 @@ A seat in a small cinema is a capital letter from A to E and a digit from
 
 Make it `throw` a message for any other text, such as "Z7", "C0", "C77" or
 an empty one.
+
+The text has at most 10 characters.
 --- task tr
 Küçük bir sinemada koltuklar, "C7" gibi, A'dan E'ye bir büyük harf ve
 1'den 9'a bir rakamla gösteriliyor. `koltuk_no(yer)` bu rakamı sayı olarak
@@ -59,6 +61,8 @@ döndürüyor.
 
 "Z7", "C0", "C77" ya da boş metin gibi başka her girdide `throw` ile hata
 fırlatmasını sağlayın.
+
+Metin en çok 10 karakterdir.
 --- start en
 fn seat_number(seat) {
     // Refuse a bad seat here.
@@ -140,30 +144,55 @@ fn seat_number(seat) {
     if seat != "C7" { throw "No such seat"; }
     7
 }
+--- wrong
+fn seat_number(seat) {
+    if seat.len() != 2 || seat[0] in "FZc7"
+            || seat == "C0" { throw "No such seat"; }
+    to_number("" + seat[1])
+}
 */
 
-fn their_name() {
-    let name = by_lang("seat_number", "koltuk_no");
-    let other = by_lang("koltuk_no", "seat_number");
-    if !answer_has(name) && answer_has(other) { other } else { name }
+const NAMES = ["seat_number", "koltuk_no"];
+
+fn expect_refusal(seat) {
+    let is_refused = false;
+    try {
+        call_answer(NAMES, [seat]);
+    } catch {
+        is_refused = true;
+    }
+    expect(is_refused, by_lang("an error, made with throw",
+        "throw ile fırlatılan bir hata"));
 }
 
 fn test_good_seats() {
-    assert_eq(call_answer(their_name(), ["C7"]), 7);
-    assert_eq(call_answer(their_name(), ["A1"]), 1);
-    assert_eq(call_answer(their_name(), ["E9"]), 9);
+    for row in "CABDE" {
+        for number in 1..=9 {
+            expect_call(NAMES, [`${row}${number}`], number);
+        }
+    }
+    expect_refusal("F1");
 }
 
 fn test_bad_seats() {
-    for seat in ["Z7", "C0", "C77", "F1", "c7", "7C", "C", ""] {
-        let is_refused = false;
-        try {
-            call_answer(their_name(), [seat]);
-        } catch {
-            is_refused = true;
-        }
-        expect(is_refused && answer_uses("throw") > 0,
-            by_lang("an error, made with throw",
-                "throw ile fırlatılan bir hata"));
+    expect_call(NAMES, ["C7"], 7);
+    for seat in ["Z7", "C0", "C77", "c7", "7C", "C", "", "Ç7", "@7", "C:"] {
+        expect_refusal(seat);
+    }
+    expect_uses("throw", NAMES);
+}
+
+fn test_any_text() {
+    for round in 0..5 {
+        let row = "ABCDE"[random(5)];
+        let number = random(1, 9);
+        expect_call(NAMES, [`${row}${number}`], number);
+        expect_refusal(`${chr(ord('F') + random(21))}${number}`);
+        expect_refusal(`${row.to_lower()}${number}`);
+        expect_refusal(`${row}0`);
+        expect_refusal(`${row}0${number}`);
+        expect_refusal(`${row}${number}${random(10 ** random(1, 8))}`);
+        expect_refusal(`${row}${row}${number}`);
+        expect_refusal(`${row}${number}${row}`);
     }
 }

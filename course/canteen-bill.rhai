@@ -81,6 +81,10 @@ print(("Total: " + tea) + toast);
 let tea = 15;
 let toast = 40;
 print("Total: 55");
+--- wrong
+let tea = 15;
+let toast = 40;
+print("Total: " + (15 + 40));
 */
 
 fn test_total() {
@@ -88,7 +92,13 @@ fn test_total() {
 }
 
 fn test_computer_adds() {
-    expect(answer_uses("+") > 0 && answer_uses("55") == 0,
+    expect_numbers([], 55, 1540);
+    expect_uses(["let", "const"]);
+    expect_uses(["+", "+="]);
+    // A name that stands only once is made and never used
+    let names = ["tea", "toast", "çay", "tost"];
+    expect(names.all(|name| answer_uses(name) != 1)
+            && answer_uses("55") == 0,
         by_lang("the total worked out from the variables, with +",
             "değişkenlerden + ile hesaplanan bir toplam"));
 }

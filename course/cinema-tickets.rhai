@@ -31,11 +31,15 @@ Ask first for the number of tickets, then for the price of one ticket.
 Both are whole numbers. Show the total to pay.
 
 For 3 and 40, the total is 120.
+
+There are 1 to 100 tickets, and one costs 1 to 1000.
 --- task tr
 Önce bilet sayısını, sonra bir biletin fiyatını sorun. İkisi de tam sayı.
 Ödenecek tutarı yazdırın.
 
 3 ve 40 girilirse tutar 120 olur.
+
+Bilet sayısı 1 ile 100, fiyat 1 ile 1000 arasındadır.
 --- start en
 // Read two numbers, work out the total, show it.
 --- start tr
@@ -77,4 +81,8 @@ fn test_totals() {
     expect_numbers([3, 40], 120);
     expect_numbers([7, 85], 595);
     expect_numbers([12, 9], 108);
+}
+
+fn test_any_order() {
+    try_inputs([1..=100, 1..=1000]);
 }

@@ -42,12 +42,17 @@ their mark. Return an array of the names of those with 50 or more, in the
 file's order.
 
 For the ready file, these are Ali and Can.
+
+A file has 1 to 40 rows. Marks are whole numbers from 0 to 100.
 --- task tr
 `geçenler(dosya)` fonksiyonunu tamamlayın. Dosyanın her satırında bir
 öğrencinin önce adı, sonra notu var. 50 ve üstünde not alanların adlarını,
 dosyadaki sırayla, bir dizi olarak döndürün.
 
 Hazır dosyada Ali ile Can geçiyor.
+
+Dosyada 1 ile 40 arasında satır var. Notlar 0 ile 100 arasında tam
+sayılardır.
 --- start en
 fn passed(file) {
     // Read the file, and collect the names.
@@ -118,18 +123,16 @@ fn passed(file) {
 fn passed(file) { ["Ali", "Can"] }
 */
 
-// Calls the student's function, by its name in either language.
-fn theirs(arguments) {
-    let name = by_lang("passed", "geçenler");
-    let other = by_lang("geçenler", "passed");
-    if !answer_has(name) && answer_has(other) {
-        name = other;
+const NAMES = ["passed", "geçenler"];
+
+// A name that nobody could have expected.
+fn any_name(syllables) {
+    let name = "";
+    for i in 0..syllables {
+        let first = if i == 0 { "BÇDKLMRSŞTZ" } else { "bçdklmrsştz" };
+        name += `${first[random(11)]}${"aeıioöuü"[random(8)]}`;
     }
-    let result = call_answer(name, arguments);
-    expect(type_of(result) != "()", by_lang(
-        "a value given back with return",
-        "return ile döndürülen bir değer"));
-    result
+    name
 }
 
 // The student cannot open the test's file, so a failure shows its rows.
@@ -137,7 +140,7 @@ fn check(rows, wanted) {
     let file = by_lang("class.csv", "sinif.csv");
     give_file(file, join(rows, "\n") + "\n");
     let shown = join(rows, " / ");
-    expect(theirs([file]) == wanted,
+    expect(call_answer(NAMES, [file]) == wanted,
         by_lang(`${wanted}, for the rows ${shown}`,
             `${shown} satırları için ${wanted}`));
 }
@@ -148,5 +151,20 @@ fn test_classes() {
 }
 
 fn test_nobody_passes() {
+    check(["Efe;50"], ["Efe"]);
     check(["Efe;20", "Ada;0"], []);
+}
+
+fn test_any_class() {
+    for count in [random(3, 6), random(7, 39), 40] {
+        let rows = [];
+        let wanted = [];
+        for row in 0..count {
+            let name = any_name(3);
+            let mark = [random(48, 52), random(101)][row % 2];
+            rows.push(`${name};${mark}`);
+            if mark >= 50 { wanted.push(name); }
+        }
+        check(rows, wanted);
+    }
 }

@@ -36,12 +36,16 @@ many minutes have passed since midnight: here 510. The hour may have one
 digit or two.
 
 The program then shows how long a lesson lasts: 105 minutes.
+
+Times run from 00:00 to 23:59.
 --- task tr
 `dakikası(saat)` fonksiyonunu tamamlayın. "08:30" gibi bir metin alsın,
 gece yarısından beri kaç dakika geçtiğini döndürsün: burada 510. Saat tek
 ya da iki basamaklı olabilir.
 
 Bitirdiğinizde program bir dersin süresini yazacak: 105 dakika.
+
+Saatler 00:00 ile 23:59 arasındadır.
 --- start en
 fn minutes(time) {
     // Cut the text at the colon.
@@ -95,26 +99,22 @@ fn minutes(time) {
 fn minutes(time) { 510 }
 */
 
-// Calls the student's function, by its name in either language.
-fn theirs(arguments) {
-    let name = by_lang("minutes", "dakikası");
-    let other = by_lang("dakikası", "minutes");
-    if !answer_has(name) && answer_has(other) {
-        name = other;
-    }
-    let result = call_answer(name, arguments);
-    expect(type_of(result) != "()", by_lang(
-        "a value given back with return",
-        "return ile döndürülen bir değer"));
-    result
-}
+const NAMES = ["minutes", "dakikası"];
 
 fn test_times() {
-    assert_eq(theirs(["08:30"]), 510);
-    assert_eq(theirs(["23:59"]), 1439);
-    assert_eq(theirs(["00:00"]), 0);
+    expect_call(NAMES, ["08:30"], 510);
+    expect_call(NAMES, ["23:59"], 1439);
+    expect_call(NAMES, ["00:00"], 0);
 }
 
 fn test_hour_with_one_digit() {
-    assert_eq(theirs(["9:05"]), 545);
+    expect_call(NAMES, ["9:05"], 545);
+}
+
+fn test_any_time() {
+    for hour in 0..24 {
+        let minute = `${random(6)}${random(10)}`;
+        try_calls(NAMES, [`${hour}:${minute}`]);
+        if hour < 10 { try_calls(NAMES, [`0${hour}:${minute}`]); }
+    }
 }

@@ -40,12 +40,16 @@ Finish `tally(votes)`. It gets an array of names, and returns a map that
 tells how many votes each name got. Any name may appear.
 
 In the ready call, Ece gets 3 votes and Ali gets 1.
+
+There are 0 to 200 votes.
 --- task tr
 `oy_say(oylar)` fonksiyonunu tamamlayın. Adlardan oluşan bir dizi alsın;
 kimin kaç oy aldığını gösteren bir harita döndürsün. Dizide her ad
 geçebilir.
 
 Hazır çağrıda Ece 3, Ali 1 oy alıyor.
+
+Oy sayısı 0 ile 200 arasındadır.
 --- start en
 fn tally(votes) {
     let counts = #{};
@@ -118,26 +122,35 @@ fn tally(votes) {
 fn tally(votes) { #{ Ece: 3, Ali: 1 } }
 */
 
-// Calls the student's function, by its name in either language.
-fn theirs(arguments) {
-    let name = by_lang("tally", "oy_say");
-    let other = by_lang("oy_say", "tally");
-    if !answer_has(name) && answer_has(other) {
-        name = other;
+const NAMES = ["tally", "oy_say"];
+
+// A name that nobody could have expected.
+fn any_name(syllables) {
+    let name = "";
+    for i in 0..syllables {
+        let first = if i == 0 { "BÇDKLMRSŞTZ" } else { "bçdklmrsştz" };
+        name += `${first[random(11)]}${"aeıioöuü"[random(8)]}`;
     }
-    let result = call_answer(name, arguments);
-    expect(type_of(result) != "()", by_lang(
-        "a value given back with return",
-        "return ile döndürülen bir değer"));
-    result
+    name
 }
 
 fn test_elections() {
-    assert_eq(theirs([["Ece", "Ali", "Ece", "Ece"]]), #{ Ece: 3, Ali: 1 });
-    assert_eq(theirs([["Naz", "Can", "Efe", "Can", "Naz"]]),
+    expect_call(NAMES, [["Ece", "Ali", "Ece", "Ece"]], #{ Ece: 3, Ali: 1 });
+    expect_call(NAMES, [["Naz", "Can", "Efe", "Can", "Naz"]],
         #{ Naz: 2, Can: 2, Efe: 1 });
 }
 
 fn test_no_votes() {
-    assert_eq(theirs([[]]), #{});
+    expect_call(NAMES, [["Ada"]], #{ Ada: 1 });
+    expect_call(NAMES, [[]], #{});
+}
+
+fn test_any_election() {
+    // How many people stand, and how many votes there are
+    for size in [[3, 8], [1, 30], [12, random(20, 99)], [40, 200]] {
+        let people = array_of(size[0], 0).map(|zero| any_name(3));
+        let votes = array_of(size[1], 0).map(|zero| random(size[0]));
+        try_calls(NAMES, [votes.map(|vote| people[vote])]);
+    }
+    try_calls(NAMES, [["Ali Can", "Ali", "Can", "Ali Can", "Alican"]]);
 }

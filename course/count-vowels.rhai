@@ -39,11 +39,15 @@ shows how many vowels it has. We count the Turkish vowels, which are ready
 in the editor.
 
 For merhaba, it shows 3.
+
+The word has at most 40 letters.
 --- task tr
 Şemadaki programı yazın. Program küçük harflerle yazılmış bir sözcük okur
 ve içinde kaç ünlü olduğunu yazar. Ünlüler düzenleyicide hazır.
 
 merhaba girilirse 3 yazmalı.
+
+Sözcük en çok 40 harflidir.
 --- chart en
 // Read word
 let word = read_line();
@@ -118,6 +122,12 @@ print(count);
 --- wrong
 read_line();
 print(3);
+--- wrong
+let count = 0;
+for c in read_line() {
+    if c in "aeıioöuüv" { count += 1; }
+}
+print(count);
 */
 
 fn test_words() {
@@ -133,4 +143,20 @@ fn test_every_vowel() {
 
 fn test_no_vowel() {
     expect_numbers(["pşt"], 0);
+}
+
+fn any_word(length, letters) {
+    let word = "";
+    for i in 0..length {
+        word += letters[random(letters.len())];
+    }
+    word
+}
+
+fn test_any_word() {
+    for length in [8, 11, 15, 22, 31, 40] {
+        try_inputs([any_word(length, "abcçdefgğhıijklmnoöprsştuüvyz")]);
+    }
+    try_inputs([any_word(40, "aeıioöuü")]);
+    try_inputs(["bcçdfgğhjklmnprsştvyz"]);
 }

@@ -66,6 +66,11 @@ let günler = ["Pazartesi", "Salı", "Çarşamba",
     "Perşembe", "Cuma", "Cumartesi", "Pazar"];
 let n = read_int("Kaçıncı gün (1-7)? ");
 print(günler[n - 1]);
+--- other
+let days = ["", "pazartesi", "sali", "carsamba",
+    "persembe", "cuma", "cumartesi", "pazar"];
+let n = read_int();
+print(`${n}. gun: ${days[n]}`);
 --- wrong
 let days = ["Monday", "Tuesday", "Wednesday",
     "Thursday", "Friday", "Saturday", "Sunday"];
@@ -73,13 +78,18 @@ print(days[read_int()]);
 --- wrong
 read_int();
 print("Monday");
+--- wrong
+let days = ["Monday", "Tuesday", "Wednesday",
+    "Thursday", "Friday", "Saturday", "Sunday"];
+for i in 0..read_int() { print(days[i]); }
 */
 
 fn test_every_day() {
     let days = [["Monday", "Pazartesi"], ["Tuesday", "Salı"],
         ["Wednesday", "Çarşamba"], ["Thursday", "Perşembe"],
         ["Friday", "Cuma"], ["Saturday", "Cumartesi"], ["Sunday", "Pazar"]];
+    // These are all the inputs that there are
     for day in 1..=7 {
-        expect_words([day], days[day - 1], days[day % 7]);
+        expect_words([day], days[day - 1]);
     }
 }

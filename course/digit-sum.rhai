@@ -45,12 +45,16 @@ Finish `digit_sum(n)`. It returns the sum of the digits of n, which is
 never negative. For 472 that is 4 + 7 + 2, or 13.
 
 Use no loop: let the function call itself.
+
+n has at most 15 digits.
 --- task tr
 `rakam_topla(n)` fonksiyonunu tamamlayın: n sayısının rakamlarının
 toplamını döndürsün. n hiçbir zaman negatif değil. 472 için sonuç 4 + 7 +
 2, yani 13.
 
 Döngü kullanmayın; fonksiyon kendini çağırsın.
+
+n en çok 15 basamaklıdır.
 --- start en
 fn digit_sum(n) {
     // First the simplest case, then the call.
@@ -98,41 +102,44 @@ print(rakam_topla(472));
 fn digit_sum(n) {
     if n == 0 { 0 } else { digit_sum(n / 10) + n % 10 }
 }
+--- other
+fn add_up(n, sum) {
+    if n == 0 { return sum; }
+    add_up(n / 10, sum + n % 10)
+}
+fn digit_sum(n) { add_up(n, 0) }
+for n in 8..12 { print(digit_sum(n)); }
 --- wrong
 fn digit_sum(n) { n % 10 + digit_sum(n / 10) }
 --- wrong
 fn digit_sum(n) { 13 }
+--- wrong
+fn digit_sum(n) {
+    let sum = 0;
+    while n > 0 { sum += n % 10; n /= 10; }
+    sum
+}
 */
 
-// Calls the student's function, by its name in either language.
-fn theirs(arguments) {
-    let name = by_lang("digit_sum", "rakam_topla");
-    let other = by_lang("rakam_topla", "digit_sum");
-    if !answer_has(name) && answer_has(other) {
-        name = other;
-    }
-    let result = call_answer(name, arguments);
-    expect(type_of(result) != "()", by_lang(
-        "a value given back with return",
-        "return ile döndürülen bir değer"));
-    result
-}
+const NAMES = ["digit_sum", "rakam_topla"];
 
 fn test_several_digits() {
-    assert_eq(theirs([472]), 13);
-    assert_eq(theirs([10]), 1);
-    assert_eq(theirs([90817263]), 36);
+    expect_call(NAMES, [472], 13);
+    expect_call(NAMES, [10], 1);
+    expect_call(NAMES, [90817263], 36);
 }
 
 fn test_one_digit() {
-    assert_eq(theirs([7]), 7);
-    assert_eq(theirs([0]), 0);
+    expect_call(NAMES, [7], 7);
+    expect_call(NAMES, [0], 0);
 }
 
-fn test_has_no_loop() {
-    for word in ["for", "while", "loop", "do"] {
-        expect(answer_uses(word) == 0,
-            by_lang("a function that calls itself, with no loop",
-                "döngü kullanmadan kendini çağıran bir fonksiyon"));
-    }
+fn test_any_number() {
+    try_calls(NAMES, [0..=999999999999999]);
+}
+
+fn test_calls_itself() {
+    expect_call(NAMES, [123456789012345], 60);
+    expect_avoids(["for", "while", "loop", "do"], NAMES);
+    expect_recursion(NAMES, [123456789012345]);
 }

@@ -38,11 +38,15 @@ a goal, and shows how many hours it takes to have at least that many
 cells.
 
 For 100, it shows 7. Show only the result, not each round.
+
+The goal is from 1 to 1000000.
 --- task tr
 Bir hücre her saat ikiye bölünüyor. Şemadaki programı yazın: hedefi
 okusun, en az o kadar hücre olması için kaç saat gerektiğini yazsın.
 
 100 girilirse 7 yazmalı. Ara adımları değil, yalnızca sonucu yazdırın.
+
+Hedef 1 ile 1000000 arasındadır.
 --- chart en
 // Read goal
 let goal = read_int();
@@ -115,6 +119,16 @@ print(hours);
 --- wrong
 read_int();
 print(7);
+--- wrong
+let goal = read_int();
+let cells = 1;
+let hours = 0;
+while cells < goal {
+    print(cells + " cells");
+    cells *= 2;
+    hours += 1;
+}
+print(hours + " hours");
 */
 
 fn test_goals() {
@@ -128,4 +142,19 @@ fn test_goal_is_met_exactly() {
 
 fn test_no_round_is_needed() {
     expect_numbers([1], 0);
+}
+
+fn test_any_goal() {
+    try_inputs([1..=1000000]);
+    let cells = 2 ** random(6, 19);
+    try_inputs([cells]);
+    try_inputs([cells + 1]);
+}
+
+fn test_only_the_result() {
+    expect_numbers([900000], 20);
+    let shown = answer_result([900000]);
+    expect(numbers_in(shown).len() < 12 && shown.split("\n").len() < 15,
+        by_lang("only the result, not each round",
+            "ara adımlar değil, yalnızca sonuç"));
 }

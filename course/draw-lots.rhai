@@ -42,6 +42,8 @@ random order. No item may be lost, or drawn twice.
 
 Do it as you would with a real bag: take out a random item, again and
 again, until the bag is empty.
+
+The bag holds at most 100 items.
 --- task tr
 `karıştır(torba)` fonksiyonunu tamamlayın. Aynı öğeleri rastgele sırayla
 içeren yeni bir dizi döndürsün. Hiçbir öğe kaybolmasın, iki kez de
@@ -49,6 +51,8 @@ içeren yeni bir dizi döndürsün. Hiçbir öğe kaybolmasın, iki kez de
 
 Gerçek bir kurada olduğu gibi, torba boşalana kadar içinden rastgele birer
 öğe çekin.
+
+Torbada en çok 100 öğe vardır.
 --- start en
 fn shuffled(bag) {
     let drawn = [];
@@ -118,37 +122,56 @@ fn shuffled(bag) {
     bag.reverse();
     bag
 }
+--- wrong
+fn shuffled(bag) {
+    if bag.len() < 2 { return bag; }
+    let cut = random(1, bag.len() - 1);
+    bag.extract(cut) + bag.extract(0, cut)
+}
 */
 
-// Calls the student's function, by its name in either language.
-fn theirs(arguments) {
-    let name = by_lang("shuffled", "karıştır");
-    let other = by_lang("karıştır", "shuffled");
-    if !answer_has(name) && answer_has(other) {
-        name = other;
-    }
-    let result = call_answer(name, arguments);
-    expect(type_of(result) != "()", by_lang(
-        "a value given back with return",
-        "return ile döndürülen bir değer"));
-    result
+const NAMES = ["shuffled", "karıştır"];
+
+// The bag must be in order.
+fn draw_from(bag) {
+    let drawn = call_answer(NAMES, [bag]);
+    expect(type_of(drawn) == "array" && drawn.len() == bag.len()
+            && bag.all(|item| item in drawn) && drawn.order() == bag,
+        by_lang("an array of the same items, none lost or added",
+            "eksiksiz, fazlasız aynı öğelerden oluşan bir dizi"));
+    drawn
 }
 
 fn test_same_items() {
-    for bag in [["Ali", "Can", "Ece", "Naz"], [1, 2, 2, 3, 4, 5, 6], [7], []] {
-        let drawn = theirs([bag]);
-        expect(type_of(drawn) == "array" && () !in drawn
-                && drawn.order() == bag,
-            by_lang("an array of the same items, none lost or added",
-                "eksiksiz, fazlasız aynı öğelerden oluşan bir dizi"));
+    draw_from(["Ali", "Can", "Ece", "Naz"]);
+    draw_from([1, 2, 2, 3, 4, 5, 6]);
+    draw_from([7]);
+    draw_from([]);
+}
+
+fn test_any_bag() {
+    for count in [random(20, 99), 100] {
+        let bag = array_of(count, 0).map(|zero| random(1000)).order();
+        let drawn = draw_from(bag);
+        // Both ends are mixed
+        expect(drawn.extract(0, 15) != bag.extract(0, 15)
+                && drawn.extract(count - 15) != bag.extract(count - 15)
+                && drawn != bag.order_desc(),
+            by_lang("a random order", "rastgele bir sıra"));
     }
 }
 
 fn test_random_order() {
-    let bag = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
-    let drawn = theirs([bag]);
-    expect(drawn != bag && drawn != bag.order_desc()
-            && answer_uses("random") + answer_uses("Random") > 0,
-        by_lang("an order chosen with random",
-            "random ile belirlenen bir sıra"));
+    let seen = [];
+    for round in 0..500 {
+        let drawn = draw_from([1, 2, 3, 4]);
+        if drawn !in seen { seen.push(drawn); }
+        if seen.len() == 24 { break; }
+    }
+    expect(seen.len() == 24,
+        by_lang("a draw in which all 24 orders can come up",
+            "olası 24 sıranın hepsinin çıkabildiği bir kura"),
+        by_lang(`only ${seen.len()} of them, in 500 draws`,
+            `500 kurada yalnızca ${seen.len()} tanesi çıktı`));
+    expect_uses("random", NAMES);
 }

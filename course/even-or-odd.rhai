@@ -38,9 +38,13 @@ if puan >= 50 {
 --- task en
 Read a whole number. Show the word `even` if it divides by 2 with nothing
 left over, and `odd` if not. Zero and negative numbers must work too.
+
+The number is from -1000000 to 1000000.
 --- task tr
 Bir tam sayı okuyun. Sayı 2'ye kalansız bölünüyorsa `çift`, bölünmüyorsa
 `tek` yazdırın. Program sıfır ve negatif sayılar için de doğru çalışsın.
+
+Sayı -1000000 ile 1000000 arasındadır.
 --- start en
 let number = read_int("A number? ");
 --- start tr
@@ -72,6 +76,11 @@ if sayı % 2 == 0 {
 --- other
 let n = read_int("Tek mi çift mi? ");
 print(n + if odd(n) { " tektir" } else { " çifttir" });
+--- other
+print("Odd or even?");
+let n = read_int();
+if n % 2 != 0 { print("Not even: it is odd."); }
+else { print("Not odd: it is even."); }
 --- wrong
 let n = read_int();
 if n % 2 == 0 { print("even"); }
@@ -79,26 +88,28 @@ print("odd");
 --- wrong
 read_int();
 print("even");
+--- wrong
+let n = read_int();
+print(if n % 2 == 1 { "odd" } else { "even" });
+--- wrong
+let n = read_int();
+print(if odd(n) { "not odd" } else { "not even" });
 */
-
-fn check(number, is_even) {
-    let even = ["even", "çifttir", "çift"];
-    let uneven = ["odd", "tektir", "tek"];
-    if is_even {
-        expect_words([number], even, uneven);
-    } else {
-        expect_words([number], uneven, even);
-    }
-}
 
 fn test_even() {
     for number in [4, 130, 0, -2] {
-        check(number, true);
+        expect_words([number], ["even", "çift"]);
     }
 }
 
 fn test_odd() {
     for number in [7, 1, 245, -7] {
-        check(number, false);
+        expect_words([number], ["odd", "tek"]);
     }
+}
+
+fn test_any_number() {
+    try_inputs([-1000000..=1000000]);
+    try_inputs([2 * random(1000, 499999) + 1]);
+    try_inputs([-2 * random(1000, 499999) - 1]);
 }

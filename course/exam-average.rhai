@@ -34,11 +34,15 @@ This program should read two exam marks and show their average. For 70 and
 85 that is 77.5, but it says 112.
 
 Mend it. It must also accept a mark such as 60.5.
+
+Marks are from 0 to 100.
 --- task tr
 Bu program vize ve final notunu okuyup ortalamalarını yazmalı. 70 ile
 85'in ortalaması 77.5; oysa program 112 diyor.
 
 Programı düzeltin. 60.5 gibi notları da kabul etsin.
+
+Notlar 0 ile 100 arasındadır.
 --- start en
 let first = read_int("First mark? ");
 let second = read_int("Second mark? ");
@@ -91,4 +95,13 @@ fn test_whole_marks() {
 
 fn test_decimal_marks() {
     expect_numbers(["60.5", "80.5"], 70.5);
+}
+
+fn test_any_marks() {
+    try_inputs([0..=100, 0..=100]);
+    for round in 0..4 {
+        // In tenths. Both are odd, so the average has one decimal too.
+        let marks = [2 * random(500) + 1, 2 * random(500) + 1];
+        try_inputs(marks.map(|mark| `${mark / 10}.${mark % 10}`));
+    }
 }

@@ -48,12 +48,16 @@ A bomb has a place, `x` and `y`, and a speed, `vx` and `vy`. Finish
 
 First add `vx` to `x`, and `vy` to `y`. Then add 1 to `vy`: that is
 gravity. Press F5 to watch the throw.
+
+All four are whole numbers from -1000 to 1000.
 --- task tr
 Bombanın konumu `x` ve `y`, hızı `vx` ve `vy` alanlarında. Bombanın bir an
 sonraki hâlini döndüren `uçur(bomba)` fonksiyonunu tamamlayın.
 
 Önce `x` alanına `vx`, `y` alanına `vy` değerini ekleyin. Sonra `vy`
 alanını 1 artırın; bu, yer çekimidir. Atışı izlemek için F5'e basın.
+
+Dört alan da -1000 ile 1000 arasında birer tam sayıdır.
 --- start en
 fn fly(bomb) {
     // Change three fields here.
@@ -130,26 +134,20 @@ fn fly(bomb) {
 fn fly(bomb) { #{ x: 28, y: 163, vx: 8, vy: -16 } }
 */
 
-// Calls the student's function, by its name in either language.
-fn theirs(arguments) {
-    let name = by_lang("fly", "uçur");
-    let other = by_lang("uçur", "fly");
-    if !answer_has(name) && answer_has(other) {
-        name = other;
-    }
-    let result = call_answer(name, arguments);
-    expect(type_of(result) != "()", by_lang(
-        "a value given back with return",
-        "return ile döndürülen bir değer"));
-    result
-}
+const NAMES = ["fly", "uçur"];
 
 fn test_rising() {
-    assert_eq(theirs([#{ x: 20, y: 180, vx: 8, vy: -17 }]),
+    expect_call(NAMES, [#{ x: 20, y: 180, vx: 8, vy: -17 }],
         #{ x: 28, y: 163, vx: 8, vy: -16 });
 }
 
 fn test_falling_to_the_left() {
-    assert_eq(theirs([#{ x: 100, y: 50, vx: -3, vy: 4 }]),
+    expect_call(NAMES, [#{ x: 100, y: 50, vx: -3, vy: 4 }],
         #{ x: 97, y: 54, vx: -3, vy: 5 });
+}
+
+fn test_any_bomb() {
+    let any = -1000..=1000;
+    try_calls(NAMES, [#{ x: any, y: any, vx: any, vy: any }]);
+    try_calls(NAMES, [#{ x: random(320), y: random(200), vx: 0, vy: 0 }]);
 }

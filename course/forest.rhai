@@ -115,14 +115,29 @@ tree(260, 85);
 --- wrong
 set_ink(GREEN);
 fill_ellipse(60, 110, 22, 22);
+--- wrong
+fn tree(x, y) { }
+for p in [[60, 110], [130, 70], [195, 120],
+        [260, 85]] {
+    set_ink(BROWN);
+    bar(p[0] - 4, p[1], p[0] + 4, p[1] + 50);
+    set_ink(GREEN);
+    fill_ellipse(p[0], p[1], 22, 22);
+}
 */
+
+const NAMES = ["tree", "ağaç"];
 
 fn test_picture() {
     expect_picture();
 }
 
 fn test_one_function_draws_all() {
-    expect(answer_uses("fn") > 0 && answer_uses("fill_ellipse") < 4,
+    expect_picture();
+    call_answer(NAMES, [random(30, 290), random(30, 140)]);
+    expect_uses(["bar", "fill_ellipse", "fill_poly", "pie_slice", "line",
+        "put_pixel"], NAMES);
+    expect(answer_uses("fill_ellipse") < 4,
         by_lang("one function that draws every tree",
             "bütün ağaçları çizen tek bir fonksiyon"));
 }

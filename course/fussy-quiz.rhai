@@ -36,11 +36,15 @@ print(to_upper_tr(ad));
 This quiz refuses ANKARA, and even Ankara with a space after it. Mend it,
 so that it shows `Right` for Ankara in any letter case, with or without
 spaces around it. For all else it shows `Wrong`.
+
+A reply has at most 30 characters.
 --- task tr
 Bu bilgi yarışması ANKARA yanıtını da, sonunda boşluk olan Ankara'yı da
 kabul etmiyor. Düzeltin: harfler büyük de olsa küçük de olsa, başta ya da
 sonda boşluk da kalsa Ankara için `Doğru` yazsın. Başka her yanıta
 `Yanlış` desin.
+
+Yanıt en çok 30 karakterdir.
 --- start en
 let reply = read_line("Capital of Türkiye? ");
 to_lower_tr(reply);
@@ -89,28 +93,75 @@ if yanıt == "ankara" {
 let r = read_line().to_upper();
 r.trim();
 print(if r != "ANKARA" { "wrong!" } else { "right!" });
+--- other
+if to_upper_tr(tidy(read_line())) == "ANKARA" {
+    print("Doğrudur!");
+} else {
+    print("Yanlış. Doğru cevap Ankara.");
+}
 --- wrong
 let r = to_lower_tr(tidy(read_line()));
 print(if r == "Ankara" { "Right" } else { "Wrong" });
 --- wrong
 read_line();
 print("Right");
+--- wrong
+let r = read_line().to_lower();
+r.remove(" ");
+print(if r == "ankara" { "Right" } else { "Wrong" });
+--- wrong
+let r = tidy(read_line()).to_lower();
+print("Right");
+if r != "ankara" { print("Wrong"); }
 */
+
+const RIGHT = ["Right", "Doğru"];
+const WRONG = ["Wrong", "Yanlış"];
+
+fn expect_right(reply) {
+    expect_words([reply], RIGHT, WRONG);
+}
+
+// "Wrong. The right answer is Ankara" is a refusal too.
+fn expect_wrong(reply) {
+    let shown = answer_result([reply]);
+    let corrects = says(shown, ["the right", "doğru cevap", "doğru yanıt"])
+        || has_words(shown, "doğrusu");
+    expect(says(shown, WRONG) && (corrects || !says(shown, RIGHT)),
+        by_lang(`"Wrong", and not "Right"`, `"Doğru" değil, "Yanlış"`));
+}
 
 fn test_any_letter_case() {
     for reply in ["Ankara", "ANKARA", "ankara", "aNkArA"] {
-        expect_words([reply], ["Right", "Doğru"], ["Wrong", "Yanlış"]);
+        expect_right(reply);
     }
 }
 
 fn test_spaces_around_it() {
-    expect(has_words(answer_replies(["  Ankara "])[-1], ["Right", "Doğru"]),
-        by_lang("\"Right\", though there are spaces around the word",
-            "başta ve sonda boşluk olsa da \"Doğru\""));
+    for reply in ["Ankara ", " Ankara", "  Ankara "] {
+        expect_right(reply);
+    }
 }
 
 fn test_other_replies() {
-    for reply in ["Bursa", "Ank", "Ankaragücü"] {
-        expect_words([reply], ["Wrong", "Yanlış"]);
+    expect_right("ANKARA");
+    for reply in ["Bursa", "Ank", "Ankaragücü", "An kara", ""] {
+        expect_wrong(reply);
+    }
+}
+
+fn spaces() {
+    join(array_of(random(11), " "))
+}
+
+fn test_any_reply() {
+    for at in 0..6 {
+        let letters = "ankara".to_chars().map(|letter|
+            if random(2) == 0 { letter } else { letter.to_upper() });
+        expect_right(spaces() + join(letters) + spaces());
+        let stray = "bcdemostuz"[random(10)];
+        expect_wrong(stray + join(letters));
+        letters[at] = stray;
+        expect_wrong(spaces() + join(letters));
     }
 }

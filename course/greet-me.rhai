@@ -32,11 +32,15 @@ Ask for the user's name, then greet them by that name. If they type Ada,
 show something like:
 
  Welcome, Ada!
+
+A name has at most 30 letters.
 --- task tr
 Kullanıcıya adını sorun, sonra onu adıyla selamlayın. Örneğin Ada yazarsa
 şöyle bir şey görünsün:
 
  Hoş geldin, Ada!
+
+Ad en çok 30 harflidir.
 --- start en
 // Ask for a name, then greet that person.
 --- start tr
@@ -60,15 +64,44 @@ print("Hoş geldin, " + ad + "!");
 --- other
 print("Who are you?");
 print(`${read_line()}, good to see you`);
+--- other
+let name = read_line("Name: ");
+print("How are you, " + name + "?");
 --- wrong
 let name = read_line("Your name? ");
 print("Welcome, name!");
 --- wrong
 print("Welcome, Ada!");
+--- wrong
+print(read_line("Your name? "));
 */
+
+// A name that nobody could have expected.
+fn any_name(syllables) {
+    let name = "";
+    for i in 0..syllables {
+        let first = if i == 0 { "BÇDKLMRSŞTZ" } else { "bçdklmrsştz" };
+        name += `${first[random(11)]}${"aeıioöuü"[random(8)]}`;
+    }
+    name
+}
 
 fn test_names() {
     for name in ["Ada", "Çağrı", "Ali Can"] {
         expect_words([name], name);
     }
+}
+
+fn test_any_name() {
+    for syllables in [3, 4, 6, 15] {
+        let name = any_name(syllables);
+        expect_words([name], name);
+    }
+}
+
+fn test_it_greets() {
+    expect_words(["Ece"], "Ece");
+    let shown = answer_result(["Ece"]).to_chars();
+    expect(shown.filter(|sign| is_letter(sign)).len() > 3,
+        by_lang("a greeting beside the name", "adın yanında bir selam"));
 }

@@ -39,11 +39,15 @@ Write a guest book. Read a name, and add it to the file `guests.txt` as a
 new line. Then show how many names the file holds now.
 
 Run it a few times: the number must grow by one each time.
+
+A name has 1 to 30 letters. The same name may come again.
 --- task tr
 Bir ziyaretçi defteri yazın. Bir ad okuyup `defter.txt` dosyasına yeni bir
 satır olarak ekleyin. Sonra dosyada kaç ad olduğunu yazdırın.
 
 Programı birkaç kez çalıştırın: sayı her seferinde bir artmalı.
+
+Ad 1 ile 30 harf arasındadır. Aynı ad yeniden girilebilir.
 --- start en
 let file = "guests.txt";
 let name = read_line("Your name? ");
@@ -84,18 +88,46 @@ print(read_lines("guests.txt").len());
 --- wrong
 read_line();
 print(1);
+--- wrong
+append_text("guests.txt", read_line() + "\n");
+print("1 2 3");
+--- wrong
+append_text("guests.txt", read_line() + ",");
+print(read_text("guests.txt").split(",").len() - 1);
 */
 
-fn test_three_runs() {
-    let names = ["Ali", "Ece Naz", "Can"];
+// A name that nobody could have expected.
+fn any_name(syllables) {
+    let name = "";
+    for i in 0..syllables {
+        let first = if i == 0 { "BÇDKLMRSŞTZ" } else { "bçdklmrsştz" };
+        name += `${first[random(11)]}${"aeıioöuü"[random(8)]}`;
+    }
+    name
+}
+
+// Runs the program once for each name.
+fn sign(names) {
     for (name, index) in names {
-        let count = index + 1;
-        expect(count in numbers_in(answer_replies([name])[-1]),
-            by_lang(`the number ${count}, as this is run ${count}`,
-                `${count} sayısı; çünkü program ${count}. kez çalışıyor`));
+        expect_numbers([name], index + 1);
     }
     let book = answer_file("guests.txt") ?? answer_file("defter.txt") ?? "";
-    expect(names.all(|name| has_words(book, name)),
-        by_lang("Ali, Ece Naz and Can in guests.txt",
-            "defter.txt dosyasında Ali, Ece Naz ve Can"), book);
+    let lines = book.split("\n").filter(|line| tidy(line) != "");
+    let wanted = join(names, ", ");
+    expect(lines.len() == names.len()
+            && names.all(|name| lines.some(|line| has_words(line, name))),
+        by_lang(`in guests.txt, a line for each of ${wanted}`,
+            `defter.txt dosyasında her ad için bir satır: ${wanted}`), book);
+}
+
+fn test_three_runs() {
+    sign(["Ali", "Ece Naz", "Can"]);
+}
+
+fn test_any_guests() {
+    sign(array_of(random(11, 15), 0).map(|zero| any_name(random(3, 15))));
+}
+
+fn test_a_guest_comes_again() {
+    sign(["Oya", "Efe", "Oya"]);
 }

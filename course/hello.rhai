@@ -27,14 +27,14 @@ print("Good morning!");
 --- example tr
 print("Günaydın!");
 --- task en
-In the editor, write a line like the example's that shows this:
+In the editor, write a line with `print` that shows this:
 
  Hello, world!
 
 F5 runs your program. F3 checks your answer. If you are stuck, F2 gives a
 hint.
 --- task tr
-Düzenleyiciye örnektekine benzer bir satır yazın. Ekranda şu görünsün:
+Düzenleyiciye `print` ile bir satır yazın. Ekranda şu görünsün:
 
  Merhaba, dünya!
 

@@ -41,11 +41,15 @@ Finish `larger(a, b)`. It must return the larger of two numbers, and print
 nothing itself. If they are equal, it returns either one.
 
 The program then shows 9 and 12.
+
+Both are whole numbers from -1000000 to 1000000.
 --- task tr
 `büyüğü(a, b)` fonksiyonunu tamamlayın. İki sayıdan büyük olanı döndürsün,
 kendisi bir şey yazdırmasın. Sayılar eşitse herhangi birini döndürsün.
 
 Bitirdiğinizde program 9 ve 12 yazacak.
+
+İkisi de -1000000 ile 1000000 arasında birer tam sayıdır.
 --- start en
 fn larger(a, b) {
     // Return a or b.
@@ -99,28 +103,32 @@ fn larger(a, b) {
 }
 --- wrong
 fn larger(a, b) { 9 }
+--- wrong
+fn larger(a, b) {
+    if a > b { print(a); return a; }
+    b
+}
 */
 
-// Calls the student's function, by its name in either language.
-fn theirs(arguments) {
-    let name = by_lang("larger", "büyüğü");
-    let other = by_lang("büyüğü", "larger");
-    if !answer_has(name) && answer_has(other) {
-        name = other;
-    }
-    let result = call_answer(name, arguments);
-    expect(type_of(result) != "()", by_lang(
-        "a value given back with return",
-        "return ile döndürülen bir değer"));
-    result
-}
+const NAMES = ["larger", "büyüğü"];
 
 fn test_either_may_be_larger() {
-    assert_eq(theirs([3, 9]), 9);
-    assert_eq(theirs([12, 5]), 12);
-    assert_eq(theirs([-8, -2]), -2);
+    expect_call(NAMES, [3, 9], 9);
+    expect_call(NAMES, [12, 5], 12);
+    expect_call(NAMES, [-8, -2], -2);
 }
 
 fn test_equal_numbers() {
-    assert_eq(theirs([4, 4]), 4);
+    expect_call(NAMES, [4, 4], 4);
+}
+
+fn test_any_numbers() {
+    try_calls(NAMES, [-1000000..=1000000, -1000000..=1000000]);
+}
+
+fn test_prints_nothing() {
+    for pair in [[2, 6], [6, 2], [6, 6]] {
+        expect_call(NAMES, pair, 6);
+        expect_silent(NAMES, pair);
+    }
 }

@@ -45,6 +45,8 @@ two mistakes and mend them.
  85 or more   gold
  70 to 84     silver
  below 70     bronze
+
+A score is a whole number from 0 to 100.
 --- task tr
 Program bir puan okuyor ve bu tabloya göre tek bir sözcük yazması
 gerekiyor. İçindeki iki hatayı bulup düzeltin.
@@ -52,6 +54,8 @@ gerekiyor. İçindeki iki hatayı bulup düzeltin.
  85 ve üstü   altın
  70-84 arası  gümüş
  70'in altı   bronz
+
+Puan, 0 ile 100 arasında bir tam sayıdır.
 --- start en
 let score = read_int("Score? ");
 if score > 70 {
@@ -109,24 +113,30 @@ else { print("bronze"); }
 --- wrong
 read_int();
 print("gold silver bronze");
+--- wrong
+let s = read_int();
+if s >= 70 { print("silver"); }
+else { print("bronze"); }
+if s >= 85 { print("gold"); }
 */
 
-fn check(score, place) {
-    let medals = [["gold", "altın"], ["silver", "gümüş"],
-        ["bronze", "bronz"]];
-    let wanted = medals.remove(place - 1);
-    expect_words([score], wanted, medals[0] + medals[1]);
-}
+const GOLD = ["gold", "altın"];
+const SILVER = ["silver", "gümüş"];
+const BRONZE = ["bronze", "bronz"];
 
 fn test_each_medal() {
-    check(95, 1);
-    check(78, 2);
-    check(30, 3);
+    expect_words([95], GOLD);
+    expect_words([78], SILVER);
+    expect_words([30], BRONZE);
 }
 
 fn test_borders() {
-    check(85, 1);
-    check(84, 2);
-    check(70, 2);
-    check(69, 3);
+    expect_words([85], GOLD);
+    expect_words([84], SILVER);
+    expect_words([70], SILVER);
+    expect_words([69], BRONZE);
+}
+
+fn test_any_score() {
+    try_inputs([0..=100]);
 }

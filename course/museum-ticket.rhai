@@ -37,9 +37,13 @@ if derece < 0 {
 --- task en
 Write the program in the chart. It reads a visitor's age as a whole
 number, and shows the price of their museum ticket.
+
+The age is from 0 to 120.
 --- task tr
 Şemadaki programı yazın. Program ziyaretçinin yaşını tam sayı olarak okur
 ve müze biletinin fiyatını yazar.
+
+Yaş 0 ile 120 arasındadır.
 --- chart en
 // Read age
 let age = read_int();
@@ -111,15 +115,16 @@ if age < 18 { print(25); } else { print(60); }
 --- wrong
 read_int();
 print("10 25 60");
+--- wrong
+let age = read_int();
+print(60);
+if age < 18 { print(25); }
+if age < 7 { print(10); }
 */
 
+// The other prices are unwanted, even on an earlier line.
 fn check(age, price) {
-    expect_numbers([age], price);
-    let shown = numbers_in(answer_replies([age])[1]);
-    for other in [10, 25, 60] {
-        expect(other == price || other !in shown,
-            by_lang(`only one price: ${price}`, `tek bir fiyat: ${price}`));
-    }
+    expect_numbers([age], price, [10, 25, 60].filter(|one| one != price));
 }
 
 fn test_each_price() {
@@ -133,4 +138,8 @@ fn test_borders() {
     check(7, 25);
     check(17, 25);
     check(18, 60);
+}
+
+fn test_any_age() {
+    try_inputs([0..=120]);
 }

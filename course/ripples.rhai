@@ -67,6 +67,14 @@ for i in 1..9 { circle(160, 100, i * 10); }
 --- wrong
 set_ink(YELLOW);
 for i in 1..=7 { circle(i * 40, 100, 15); }
+--- wrong
+set_ink(LIGHT_CYAN);
+for i in 1..=9 { }
+circle(160, 100, 10); circle(160, 100, 20);
+circle(160, 100, 30); circle(160, 100, 40);
+circle(160, 100, 50); circle(160, 100, 60);
+circle(160, 100, 70); circle(160, 100, 80);
+circle(160, 100, 90);
 */
 
 fn test_picture() {
@@ -74,7 +82,8 @@ fn test_picture() {
 }
 
 fn test_has_a_loop() {
-    let loops = answer_uses("for") + answer_uses("while")
-        + answer_uses("loop") + answer_uses("do");
-    expect(loops > 0, by_lang("a loop", "bir döngü"));
+    expect_picture();
+    expect_uses(["for", "while", "loop", "do"]);
+    expect(answer_uses("circle") < 9,
+        by_lang("rings that the loop draws", "döngünün çizdiği çemberler"));
 }

@@ -91,6 +91,9 @@ loop {
 }
 --- wrong
 print("3 1 5 6");
+--- wrong
+print(random(1, 5));
+print(6);
 */
 
 fn rolls(seed) {
@@ -121,4 +124,20 @@ fn test_every_face_comes_up() {
             by_lang(`random rolls: ${face} never came up in 30 runs`,
                 `rastgele atışlar: 30 denemede hiç ${face} gelmedi`));
     }
+}
+
+fn test_a_six_may_come_early_or_late() {
+    let fewest = 99;
+    let most = 0;
+    for seed in 1..=200 {
+        let count = rolls(seed).len();
+        fewest = min(fewest, count);
+        most = max(most, count);
+        if fewest == 1 && most > 12 { return; }
+    }
+    expect(false,
+        by_lang("a fair die: the 6 may come at once, or very late",
+            "hilesiz bir zar: 6 ilk atışta da gelebilir, çok geç de"),
+        by_lang(`${fewest} to ${most} rolls, in 200 runs`,
+            `200 denemede en az ${fewest}, en çok ${most} atış`));
 }

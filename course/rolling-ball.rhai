@@ -72,6 +72,12 @@ for x in 20..=300 {
 --- wrong
 set_ink(YELLOW);
 fill_ellipse(300, 100, 10, 10);
+--- wrong
+set_ink(YELLOW);
+for x in 20..=300 {
+    clear_device();
+    fill_ellipse(x, 100, 10, 10);
+}
 */
 
 fn test_one_ball_at_the_end() {
@@ -79,15 +85,11 @@ fn test_one_ball_at_the_end() {
 }
 
 fn test_slow_enough_to_watch() {
-    let waits = ["wait_frame", "WaitFrame", "waitframe", "delay", "Delay",
-        "sleep"];
-    expect(waits.some(|word| answer_uses(word) > 0),
-        by_lang("wait_frame() in every round, so that the ball can be seen",
-            "top görülebilsin diye her turda wait_frame()"));
+    expect_picture();
+    expect_uses(["wait_frame", "delay", "sleep"]);
 }
 
 fn test_has_a_loop() {
-    let loops = answer_uses("for") + answer_uses("while")
-        + answer_uses("loop") + answer_uses("do");
-    expect(loops > 0, by_lang("a loop", "bir döngü"));
+    expect_picture();
+    expect_uses(["for", "while", "loop", "do"]);
 }

@@ -42,11 +42,15 @@ Write a shop's till. Read prices, as whole numbers, one after another.
 When 0 is typed, stop and show their total.
 
 For 5, 12, 30 and 0, the total is 47.
+
+There are at most 100 prices, each from 1 to 1000.
 --- task tr
 Bir market kasası yazın. Fiyatları tam sayı olarak art arda okuyun. 0
 girilince durun ve toplamı yazdırın.
 
 5, 12, 30 ve 0 girilirse toplam 47 olur.
+
+En çok 100 fiyat girilir; her biri 1 ile 1000 arasındadır.
 --- start en
 // Read prices until 0, then show the total.
 --- start tr
@@ -100,6 +104,16 @@ print(total);
 --- wrong
 while read_int() != 0 {}
 print(47);
+--- wrong
+let total = 0;
+let count = 0;
+while count < 50 {
+    let price = read_int();
+    if price == 0 { break; }
+    total += price;
+    count += 1;
+}
+print(total);
 */
 
 fn test_baskets() {
@@ -111,7 +125,16 @@ fn test_empty_basket() {
     expect_numbers([0], 0);
 }
 
+fn test_any_basket() {
+    for count in [1, 2, random(3, 10), random(11, 99), 100] {
+        let prices = array_of(count, 0).map(|zero| random(1, 1000));
+        try_inputs(prices + [0]);
+    }
+    try_inputs([1, 1000, 1, 1000, 0]);
+}
+
 fn test_stops_at_zero() {
+    expect_numbers([8, 6, 0], 14);
     expect(answer_replies([8, 0, 3]).len() == 3,
         by_lang("no more questions after 0", "0'dan sonra soru sorulmamalı"));
 }

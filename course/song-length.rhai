@@ -33,11 +33,15 @@ shows first the whole minutes, then the seconds left over. For 135 it
 shows 2 and 15.
 
 F4 draws the chart of your own program.
+
+A song lasts 1 to 6000 seconds.
 --- task tr
 Şemadaki programı yazın. Program bir şarkının süresini saniye olarak okur;
 önce dakikayı, sonra artan saniyeyi yazar. 135 girilirse 2 ve 15 yazmalı.
 
 F4, sizin programınızın şemasını çizer.
+
+Süre 1 ile 6000 saniye arasındadır.
 --- chart en
 // Read length
 let length = read_int();
@@ -95,6 +99,10 @@ print(length / 60);
 --- wrong
 read_int();
 print("2 15");
+--- wrong
+let length = read_int();
+print(length / 60 % 60);
+print(length % 60);
 */
 
 fn test_songs() {
@@ -108,4 +116,9 @@ fn test_nothing_left_over() {
 
 fn test_under_a_minute() {
     expect_numbers([59], [0, 59]);
+}
+
+fn test_any_length() {
+    expect_numbers([3725], [62, 5]);
+    try_inputs([1..=6000]);
 }

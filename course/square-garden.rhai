@@ -78,6 +78,9 @@ print("4 * side");
 --- wrong
 print(289);
 print(68);
+--- wrong
+let side = 17;
+print("Area 289, fence 68");
 */
 
 fn test_area_and_fence() {
@@ -85,9 +88,9 @@ fn test_area_and_fence() {
 }
 
 fn test_side_has_a_name() {
-    expect(answer_uses("let") + answer_uses("const") > 0,
-        by_lang("a variable made with let",
-            "let ile oluşturulmuş bir değişken"));
+    expect_numbers([], [289, 68]);
+    expect_uses(["let", "const"]);
+    expect_uses(["*", "*=", "**", "pow", "sqr"]);
     expect(answer_uses("17") + answer_uses("17.0") == 1
             && answer_uses("289") + answer_uses("68") == 0,
         by_lang("17 written once, and both results worked out from it",

@@ -40,11 +40,15 @@ for i in 0..3 {
 The program reads n, and should show the sum of the numbers from 1 to n.
 For 4 that is 1 + 2 + 3 + 4, or 10. But it always says 0. Mend its two
 mistakes. Show only the final sum, not each round.
+
+n is from 1 to 1000.
 --- task tr
 Program n sayısını okuyor; 1'den n'ye kadar olan sayıların toplamını
 yazması gerekiyor. 4 için sonuç 1 + 2 + 3 + 4, yani 10 olmalı. Oysa hep 0
 çıkıyor. İki hatayı da düzeltin. Ara adımları değil, yalnızca sonucu
 yazdırın.
+
+n, 1 ile 1000 arasındadır.
 --- start en
 let n = read_int("Up to? ");
 let total = 0;
@@ -98,10 +102,30 @@ print(total);
 --- wrong
 read_int();
 print(10);
+--- wrong
+let n = read_int();
+let total = 0;
+for i in 1..=n {
+    total += i;
+    print("Sum: " + total);
+}
 */
 
 fn test_sums() {
     expect_numbers([4], 10);
     expect_numbers([100], 5050);
     expect_numbers([1], 1);
+}
+
+fn test_any_n() {
+    try_inputs([1..=1000]);
+}
+
+fn test_only_the_final_sum() {
+    expect_numbers([40], 820);
+    let shown = answer_result([40]);
+    // 780 is the sum up to 39
+    expect(780 !in numbers_in(shown) && shown.split("\n").len() < 30,
+        by_lang("only the final sum, not each round",
+            "ara adımlar değil, yalnızca sonuç"));
 }

@@ -36,12 +36,16 @@ middle part, and leave the rest as it is. The program must show:
 
  Left: 8
  Right: 3
+
+Write no new number: move the values from variable to variable.
 --- task tr
 İki değişkenin değerleri yer değiştirmeliydi, ama ikisi de 8 oluyor.
 Yalnızca ortadaki bölümü düzeltin. Ekranda şu görünmeli:
 
  Sol: 8
  Sağ: 3
+
+Yeni bir sayı yazmayın; değerleri değişkenden değişkene aktarın.
 --- start en
 let left = 3;
 let right = 8;
@@ -117,6 +121,14 @@ let left = 3;
 let right = 8;
 print("Left: 8");
 print("Right: 3");
+--- wrong
+let left = 3;
+let right = 8;
+let gap = 5;
+left += gap;
+right -= gap;
+print("Left: " + left);
+print("Right: " + right);
 */
 
 fn test_swapped() {
@@ -124,8 +136,14 @@ fn test_swapped() {
 }
 
 fn test_values_move() {
-    let changes = answer_uses("=") + answer_uses("+=") + answer_uses("-=");
-    expect(changes >= 5 && answer_uses("3") == 1 && answer_uses("8") == 1,
+    expect_numbers([], [8, 3]);
+    let changes = 0;
+    for sign in ["=", "+=", "-=", "*=", "/=", "^="] {
+        changes += answer_uses(sign);
+    }
+    // 5 is their difference, and 11 their sum
+    expect(changes >= 5 && answer_uses("3") == 1 && answer_uses("8") == 1
+            && answer_uses("5") + answer_uses("11") == 0,
         by_lang("a swap that moves the values from variable to variable",
             "değerleri değişkenden değişkene aktaran bir değiş tokuş"));
 }

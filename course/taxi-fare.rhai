@@ -37,15 +37,19 @@ print(yumurta(3));
 --- task en
 A taxi costs 30 lira to start, and 12 lira for each kilometre. `fare(km)`
 should return the price of a ride, but it cannot see the two prices. Mend
-it with constants.
+it with two constants.
 
 For 5 km, the fare is 90.
+
+`km` is a whole number from 0 to 1000.
 --- task tr
 Taksimetre 30 liradan açılıyor, her kilometre için 12 lira yazıyor.
 `ücret(km)` yolculuğun tutarını döndürmeli, ama bu iki fiyatı göremiyor.
-Sabit kullanarak düzeltin.
+İki sabit kullanarak düzeltin.
 
 5 km için ücret 90 liradır.
+
+`km`, 0 ile 1000 arasında bir tam sayıdır.
 --- start en
 fn prices() {
     let START = 30;
@@ -96,35 +100,46 @@ fn ücret(km) {
 }
 
 print(ücret(5));
+--- other
+fn fare(km) { BASE + RATE * km }
+const BASE = 30;
+const RATE = 12;
+print(fare(12));
 --- wrong
 let START = 30;
 let PER_KM = 12;
 fn fare(km) { return START + km * PER_KM; }
 --- wrong
 fn fare(km) { 90 }
+--- wrong
+const START = 30;
+const PER_KM = 12;
+fn fare(km) { 30 + km * 12 }
+--- wrong
+const START = 30;
+let PER_KM = 12;
+fn fare(km) { START + km * PER_KM }
 */
 
-// Calls the student's function, by its name in either language.
-fn theirs(arguments) {
-    let name = by_lang("fare", "ücret");
-    let other = by_lang("ücret", "fare");
-    if !answer_has(name) && answer_has(other) {
-        name = other;
-    }
-    let result = call_answer(name, arguments);
-    expect(type_of(result) != "()", by_lang(
-        "a value given back with return",
-        "return ile döndürülen bir değer"));
-    result
-}
+const NAMES = ["fare", "ücret"];
 
 fn test_fares() {
-    assert_eq(theirs([5]), 90);
-    assert_eq(theirs([21]), 282);
-    assert_eq(theirs([0]), 30);
+    expect_call(NAMES, [5], 90);
+    expect_call(NAMES, [21], 282);
+    expect_call(NAMES, [0], 30);
+}
+
+fn test_any_ride() {
+    try_calls(NAMES, [0..=1000]);
 }
 
 fn test_prices_are_constants() {
-    expect(answer_uses("const") > 0,
-        by_lang("prices made with const", "const ile tanımlanmış fiyatlar"));
+    expect_call(NAMES, [2], 54);
+    expect_uses("const");
+    // A name that stands only once is made and never used
+    let prices = ["START", "PER_KM", "AÇILIŞ", "KM_BAŞI"];
+    expect(answer_uses("const") >= 2
+            && prices.all(|name| answer_uses(name) != 1),
+        by_lang("a fare worked out from two constants",
+            "iki sabitten hesaplanan bir ücret"));
 }

@@ -72,8 +72,14 @@ print("Steady");
 pirnt("Go!");
 --- wrong
 print("Go!");
+--- wrong
+print("Ready Steady Go!");
 */
 
 fn test_three_lines() {
     expect_words([], ["Ready, Steady, Go!", "Yerlerinize, Hazır, Başla!"]);
+    let lines = answer_result([]).split("\n");
+    expect(lines.filter(|line| tidy(line) != "").len() >= 3,
+        by_lang("each word on a line of its own",
+            "her sözcük ayrı bir satırda"));
 }

@@ -36,11 +36,15 @@ Read a whole number. With a loop, show that number times 1, times 2, and
 so on up to times 10, one on each line.
 
 For 7, the lines are 7, 14, 21 and so on up to 70.
+
+The number is from 1 to 1000.
 --- task tr
 Bir tam sayı okuyun. Döngü kullanarak bu sayının 1 katından 10 katına
 kadar bütün katlarını alt alta yazdırın.
 
 7 girilirse satırlar 7, 14, 21 diye başlayıp 70 ile biter.
+
+Sayı 1 ile 1000 arasındadır.
 --- start en
 let number = read_int("Which table? ");
 --- start tr
@@ -77,20 +81,36 @@ for i in 1..10 { print(n * i); }
 --- wrong
 read_int();
 for i in 1..=10 { print(7 * i); }
+--- wrong
+let n = read_int();
+let row = "";
+for i in 1..=10 { row += `${n * i}; `; }
+print(row);
 */
+
+fn table(number) {
+    let rows = [];
+    for i in 1..=10 {
+        rows.push(number * i);
+    }
+    rows
+}
 
 fn test_tables() {
     for number in [7, 12, 3] {
-        let table = [];
-        for i in 1..=10 {
-            table.push(number * i);
-        }
-        expect_numbers([number], table, [0, number * 11]);
+        expect_numbers([number], table(number), [0, number * 11]);
     }
 }
 
+fn test_any_number() {
+    try_inputs([1..=1000]);
+}
+
+fn test_one_on_each_line() {
+    expect_lines([13], table(13));
+}
+
 fn test_has_a_loop() {
-    let loops = answer_uses("for") + answer_uses("while")
-        + answer_uses("loop") + answer_uses("do");
-    expect(loops > 0, by_lang("a loop", "bir döngü"));
+    expect_numbers([7], table(7));
+    expect_uses(["for", "while", "loop", "do"]);
 }

@@ -43,10 +43,14 @@ if ay == 12 || ay <= 2 {
 Read an hour, then a minute, as two whole numbers. Show `valid` if the
 hour is from 0 to 23 and the minute is from 0 to 59. Otherwise show
 `invalid`.
+
+Both numbers are from -99 to 99.
 --- task tr
 Önce saati, sonra dakikayı tam sayı olarak okuyun. Saat 0 ile 23, dakika
 da 0 ile 59 arasındaysa (sınırlar dahil) `geçerli`, değilse `geçersiz`
 yazdırın.
+
+İki sayı da -99 ile 99 arasındadır.
 --- start en
 let hour = read_int("Hour? ");
 let minute = read_int("Minute? ");
@@ -87,6 +91,11 @@ let h = read_int();
 let m = read_int();
 let bad = h < 0 || h > 23 || m < 0 || m > 59;
 print(if bad { "Geçersizdir" } else { "Geçerlidir" });
+--- other
+let h = read_int();
+let m = read_int();
+if h in 0..=23 && m in 0..=59 { print("Valid"); }
+else { print("Invalid. Enter a valid time."); }
 --- wrong
 let h = read_int();
 let m = read_int();
@@ -96,18 +105,31 @@ else { print("invalid"); }
 read_int();
 read_int();
 print("valid");
+--- wrong
+let h = read_int();
+let m = read_int();
+let good = h != -1 && h < 24 && m != -1 && m < 60;
+print(if good { "valid" } else { "invalid" });
 */
 
 fn test_good_times() {
     for time in [[14, 30], [0, 0], [23, 59]] {
-        expect_words(time, ["valid", "geçerlidir", "geçerli"],
-            ["invalid", "geçersizdir", "geçersiz"]);
+        expect_words(time, ["valid", "geçerli"]);
     }
 }
 
 fn test_bad_times() {
     for time in [[24, 0], [12, 60], [-1, 30], [8, -1], [30, 75]] {
-        expect_words(time, ["invalid", "geçersizdir", "geçersiz"],
-            ["valid", "geçerlidir", "geçerli"]);
+        expect_words(time, ["invalid", "not valid", "geçerli değil",
+            "geçersiz"]);
+    }
+}
+
+fn test_any_time() {
+    try_inputs([-99..=99, random(60)]);
+    try_inputs([random(24), -99..=99]);
+    try_inputs([-random(1, 99), -random(1, 99)]);
+    for round in 0..4 {
+        try_inputs([random(24), random(60)]);
     }
 }

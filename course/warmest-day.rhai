@@ -44,12 +44,16 @@ is never empty. It works in summer. In winter it returns 0, though no day
 was that warm. Mend it.
 
 The program must show 31 and -3.
+
+There are at most 100 days, each from -90 to 60 degrees.
 --- task tr
 `en_sıcak(günler)`, dizideki en yüksek sıcaklığı döndürmeli. Dizi hiçbir
 zaman boş değil. Fonksiyon yaz günlerinde doğru çalışıyor; kışın ise hava
 hiç o kadar ısınmadığı hâlde 0 döndürüyor. Düzeltin.
 
 Program 31 ve -3 yazmalı.
+
+Dizide en çok 100 gün var; sıcaklıklar -90 ile 60 arasındadır.
 --- start en
 fn warmest(days) {
     let best = 0;
@@ -125,29 +129,32 @@ fn warmest(days) {
 }
 --- wrong
 fn warmest(days) { if days[0] > 0 { 31 } else { -3 } }
+--- wrong
+fn warmest(days) {
+    let best = -50;
+    for heat in days { best = max(best, heat); }
+    best
+}
 */
 
-// Calls the student's function, by its name in either language.
-fn theirs(arguments) {
-    let name = by_lang("warmest", "en_sıcak");
-    let other = by_lang("en_sıcak", "warmest");
-    if !answer_has(name) && answer_has(other) {
-        name = other;
-    }
-    let result = call_answer(name, arguments);
-    expect(type_of(result) != "()", by_lang(
-        "a value given back with return",
-        "return ile döndürülen bir değer"));
-    result
-}
+const NAMES = ["warmest", "en_sıcak"];
 
 fn test_summer() {
-    assert_eq(theirs([[24, 31, 28]]), 31);
-    assert_eq(theirs([[18, 20, 19, 26]]), 26);
+    expect_call(NAMES, [[24, 31, 28]], 31);
+    expect_call(NAMES, [[18, 20, 19, 26]], 26);
 }
 
 fn test_winter() {
-    assert_eq(theirs([[-12, -3, -20]]), -3);
-    assert_eq(theirs([[-5, -9, -6]]), -5);
-    assert_eq(theirs([[-37]]), -37);
+    expect_call(NAMES, [[-12, -3, -20]], -3);
+    expect_call(NAMES, [[-5, -9, -6]], -5);
+    expect_call(NAMES, [[-37]], -37);
+}
+
+fn test_any_days() {
+    try_calls(NAMES, [array_of(random(2, 9), -90..=60)]);
+    try_calls(NAMES, [array_of(random(10, 40), -90..=-1)]);
+    // The warmest day comes last, and then first
+    let cold = array_of(99, 0).map(|zero| random(-90, 20));
+    try_calls(NAMES, [cold + [random(21, 60)]]);
+    try_calls(NAMES, [[random(21, 60)] + cold]);
 }

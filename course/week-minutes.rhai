@@ -56,6 +56,8 @@ print("7 days are " + hours * 60 + " minutes");
 print("7 * 24 * 60");
 --- wrong
 print(10080);
+--- wrong
+print(10080 * 1);
 */
 
 fn test_minutes() {
@@ -63,6 +65,11 @@ fn test_minutes() {
 }
 
 fn test_computer_multiplies() {
-    expect(answer_uses("*") > 0, by_lang("a sum written with *",
-        "* ile yazılmış bir işlem"));
+    expect_numbers([], 10080);
+    expect_uses(["*", "*="]);
+    expect(answer_uses("10080") == 0 && answer_uses("7")
+            + answer_uses("24") + answer_uses("60") + answer_uses("7.0")
+            + answer_uses("24.0") + answer_uses("60.0") > 0,
+        by_lang("a result that the computer works out from 7, 24 and 60",
+            "bilgisayarın 7, 24 ve 60'tan hesapladığı bir sonuç"));
 }
