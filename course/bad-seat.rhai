@@ -146,6 +146,12 @@ fn seat_number(seat) {
 }
 --- wrong
 fn seat_number(seat) {
+    if seat[0] !in "ABCDE" || seat[1] !in "123456789"
+            || seat.len() > 2 { throw "No such seat"; }
+    to_number("" + seat[1])
+}
+--- wrong
+fn seat_number(seat) {
     if seat.len() != 2 || seat[0] in "FZc7"
             || seat == "C0" { throw "No such seat"; }
     to_number("" + seat[1])
@@ -158,8 +164,10 @@ fn expect_refusal(seat) {
     let is_refused = false;
     try {
         call_answer(NAMES, [seat]);
-    } catch {
-        is_refused = true;
+    } catch (why) {
+        // To trip over a short text or a letter is not to refuse it
+        is_refused = !has_words(`${why}`, ["there is no item",
+            "numaralı öğe yok", "cannot be read as", "olarak okunamıyor"]);
     }
     expect(is_refused, by_lang("an error, made with throw",
         "throw ile fırlatılan bir hata"));

@@ -64,7 +64,10 @@ Read one line, such as `2*(3+4)`, and print its value. It may have `+ - * / ^`, 
  -2^2    is -4
  2^3^2   is 512
 
-For a division by zero, or a broken entry such as `2+` or `(1+2`, print a message instead of a value. The program must not stop with an error.
+For a division by zero, or a broken entry such as `2+` or `(1+2`, print a message in your own words instead of a value. The program must not stop with an error.
+
+The line has at most 80 characters, and may have spaces around its signs.
+Show the value right to two decimals or more.
 --- task tr
 `2*(3+4)` gibi bir satır okuyun ve sonucunu yazın. İşlemde `+ - * / ^`, parantez, başta eksi işareti, noktalı ya da virgüllü ondalık sayılar olabilir. Bildiğiniz işlem önceliği geçerlidir:
 
@@ -73,7 +76,10 @@ For a division by zero, or a broken entry such as `2+` or `(1+2`, print a messag
  -2^2    sonuç: -4
  2^3^2   sonuç: 512
 
-Sıfıra bölmede ve `2+` ya da `(1+2` gibi bozuk girişlerde sonuç yerine bir uyarı yazın. Program hata verip durmamalı.
+Sıfıra bölmede ve `2+` ya da `(1+2` gibi bozuk girişlerde sonuç yerine kendi sözlerinizle bir uyarı yazın. Program hata verip durmamalı.
+
+Satır en çok 80 karakterdir; işaretlerin yanında boşluk olabilir. Sonuç en
+az iki ondalık basamağa kadar doğru olsun.
 --- start en
 // "2*(3,5+4)" gives 2 * ( 3.5 + 4 ) in an array
 fn pieces_of(text) {
@@ -283,38 +289,105 @@ while p.len() > 0 {
     v = switch sign { "+" => v + n, "-" => v - n, "*" => v * n, "/" => v / n, _ => pow(v, n) };
 }
 print(v);
+--- wrong
+read_line("? ");
+print("42 -3 3.5 14 8 15 4.5 0.3 48 512 -4 7 225 -15");
 */
 
-// What the entry is told, without the entry or a repeated prompt.
+// What the entry is told, without prompts.
 fn reply_to(entry) {
-    let opening = run_answer().split("\n");
     let replies = answer_replies([entry]);
-    let lines = join(replies).split("\n");
-    let reply = tidy(join(lines.filter(|line| line !in opening), "\n"));
+    if replies.len() > 1 { return tidy(answer_result([entry])); }
     // read_edit takes an entry without starting a new reply
-    expect(replies.len() > 1 || reply != "", by_lang(
+    let opening = run_answer().split("\n");
+    let lines = run_answer([entry]).split("\n");
+    let reply = tidy(join(lines.filter(|line| line !in opening), "\n"));
+    expect(reply != "", by_lang(
         "a program that reads a line", "bir satır okuyan bir program"));
-    reply.replace(entry, " ");
     reply
 }
 
+// The same for a bad entry, whose message may be a new prompt.
+fn warning_for(entry) {
+    let reply = reply_to(entry);
+    if reply != "" { return reply; }
+    let replies = answer_replies([entry]);
+    let opening = replies[0].split("\n");
+    tidy(join(replies[-1].split("\n").filter(|line| line !in opening)))
+}
+
 fn expect_value(entry, wanted) {
-    let numbers = numbers_in(reply_to(entry));
-    expect(numbers.some(|number| abs(number - wanted) < 0.0051),
+    if answer_replies([entry]).len() > 1 {
+        expect_numbers([entry], wanted);
+        return;
+    }
+    let last = numbers_in(reply_to(entry)).pop();
+    expect(last != () && abs(last - wanted) < 0.0051,
         by_lang(`the number ${wanted}`, `${wanted} sayısı`));
 }
 
-fn letters_of(text) {
+fn letters_of(text, entry) {
+    text.replace(entry, " ");
     join(text.to_chars().filter(|letter| is_letter(letter)))
 }
 
-// A message has other words than a value has.
-fn expect_message(entry) {
-    let usual = letters_of(reply_to("1+2"));
-    let reply = reply_to(entry);
-    expect(letters_of(reply) !in ["", usual]
-        && !has_words(reply, ["inf", "NaN"]),
+// A message has other words than a value has. A careless program would
+// show that value.
+fn expect_message(entry, value) {
+    let usual = letters_of(reply_to("1+2"), "1+2");
+    let reply = warning_for(entry);
+    expect(letters_of(reply, entry) !in ["", usual]
+            && !has_words(reply, ["inf", "NaN"])
+            && value !in numbers_in(reply),
         by_lang("a message instead of a value", "sonuç yerine bir uyarı"));
+    expect("#{" !in reply, by_lang("a message in your own words",
+        "kendi sözlerinizle bir uyarı"));
+}
+
+// These three make up a part of an entry, and give [its text, its value].
+fn any_factor(depth) {
+    let kind = random(if depth > 0 { 7 } else { 4 });
+    let number = random(1, 99);
+    if kind < 2 { return [`${number}`, number * 1.0]; }
+    if kind == 2 {
+        let mark = [".", ","][random(2)];
+        return [`${number / 10}${mark}${number % 10}`, number / 10.0];
+    }
+    if kind == 3 {
+        let base = random(2, 6);
+        let power = random(2, 3);
+        return [`${base}^${power}`, 1.0 * base ** power];
+    }
+    let inner = any_sum(random(2, 3), depth - 1);
+    if kind == 4 { return [`(${inner[0]})^2`, inner[1] * inner[1]]; }
+    [`(${inner[0]})`, inner[1]]
+}
+
+fn any_product(depth) {
+    let all = any_factor(depth);
+    for round in 0..random(3) {
+        let next = any_factor(depth);
+        all = if random(2) == 0 && abs(next[1]) >= 0.5 {
+            [`${all[0]}/${next[0]}`, all[1] / next[1]]
+        } else {
+            [`${all[0]}*${next[0]}`, all[1] * next[1]]
+        };
+    }
+    all
+}
+
+fn any_sum(count, depth) {
+    let all = ["", 0.0];
+    for at in 0..count {
+        let next = any_product(depth);
+        all = if random(if at == 0 { 4 } else { 2 }) == 0 {
+            [`${all[0]}-${next[0]}`, all[1] - next[1]]
+        } else {
+            [all[0] + if at > 0 { "+" } else { "" } + next[0],
+                all[1] + next[1]]
+        };
+    }
+    all
 }
 
 fn test_the_four_operations() {
@@ -348,8 +421,31 @@ fn test_brackets() {
     expect_value("5*(-3)", -15);
 }
 
+fn test_any_entry() {
+    // How many terms there are, and how deep the brackets may go
+    for size in [[2, 0], [3, 0], [2, 1], [2, 1], [3, 1], [2, 2], [12, 0]] {
+        loop {
+            let made = any_sum(size[0], size[1]);
+            if made[0].len() <= 80 && abs(made[1]) > 0.1
+                    && abs(made[1]) < 10000.0 {
+                expect_value(made[0], made[1]);
+                break;
+            }
+        }
+    }
+    let number = random(10, 99);
+    expect_value(`(((((${number}+1)*2)-3)*4)+5)`, 8 * number + 1);
+}
+
 fn test_bad_entries() {
+    expect_value("8/2", 4);
     for entry in ["1/0", "5/(2-2)", "2+", "(1+2", "1+2)"] {
-        expect_message(entry);
+        expect_message(entry, ());
+    }
+    let a = random(100, 999);
+    let b = random(100, 999);
+    for entry in [`${a}/(${b}-${b})`, `${a}+${b}/0`, `${a}+${b}*`,
+            `((${a}+${b})`, `(${a}+${b}))`, `${a}+*${b}`, `${a}+()`] {
+        expect_message(entry, a + b);
     }
 }

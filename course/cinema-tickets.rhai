@@ -84,5 +84,6 @@ fn test_totals() {
 }
 
 fn test_any_order() {
-    try_inputs([1..=100, 1..=1000]);
+    // With a 1, the total would only repeat what was typed
+    try_inputs([2..=100, 2..=1000]);
 }

@@ -160,7 +160,23 @@ fn test_the_other_player_can_throw_it() {
     expect_dive(m, 120, 95);
 }
 
+fn test_on_any_hills() {
+    for round in 0..4 {
+        let seed = random(1000000);
+        let plain = new_battle(seed, options());
+        let foe = plain.state().players[1];
+        if plain.state().turn != 0 { continue; }
+        let shot = plain.fire(60, 95);
+        // No hill may stop the bomb before it gets there
+        if shot.result == "lost" || shot.x > foe.x + 20 {
+            expect_dive(answer_battle(seed, options()), 60, 95);
+        }
+    }
+    expect_dive(answer_battle(1, options()), 60, 95);
+}
+
 fn test_a_short_throw_stays_plain() {
+    expect_dive(answer_battle(1, options()), 60, 95);
     for speed in [35, 60] {
         let plain = new_battle(1, options()).fire(60, speed);
         let shot = answer_battle(1, options()).fire(60, speed);

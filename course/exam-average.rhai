@@ -98,10 +98,12 @@ fn test_decimal_marks() {
 }
 
 fn test_any_marks() {
-    try_inputs([0..=100, 0..=100]);
+    // The marks differ, or the average would only repeat them
+    try_inputs([0..=49, 50..=100]);
+    try_inputs([random(50, 100), random(50)]);
     for round in 0..4 {
         // In tenths. Both are odd, so the average has one decimal too.
-        let marks = [2 * random(500) + 1, 2 * random(500) + 1];
+        let marks = [2 * random(250) + 1, 2 * random(250, 499) + 1];
         try_inputs(marks.map(|mark| `${mark / 10}.${mark % 10}`));
     }
 }

@@ -100,8 +100,7 @@ fn aim(view) {
 
 // One throw in a flat city with no wind.
 fn expect_hit(seed, side) {
-    expect(answer_uses("this") == 0, by_lang(
-        "a bot that does without this", "this kullanmayan bir bot"));
+    expect_avoids("this", "aim");
     let m = new_match(seed, #{ max_wind: 0, max_height: 10 });
     if m.state().turn != side {
         // The other player throws a bomb off the screen
@@ -140,4 +139,8 @@ fn test_from_the_left() {
 
 fn test_from_the_right() {
     for seed in 0..10 { expect_hit(seed, 1); }
+}
+
+fn test_in_any_city() {
+    for round in 0..10 { expect_hit(random(1000000), round % 2); }
 }

@@ -39,7 +39,7 @@ for atış in 1..=3 {
 }
 if !buldu { print("Altı gelmedi."); }
 --- task en
-Pick a random secret from 0 to 50, both included. Read up to ten guesses, and answer each:
+Pick a random secret from 0 to 50, both included. Read up to ten guesses, which are whole numbers from 0 to 50, and answer each:
 
 - Too high: "Enter a smaller number"
 - Too low: "Enter a larger number"
@@ -49,7 +49,7 @@ After ten wrong guesses, print "You lost".
 
 Word the messages as you like, but keep the words `smaller`, `larger`, `congratulations` and `lost`.
 --- task tr
-0 ile 50 arasında (ikisi de dahil) rastgele bir sayı tutun. En çok on tahmin okuyun ve her birini yanıtlayın:
+0 ile 50 arasında (ikisi de dahil) rastgele bir sayı tutun. Tahminler de bu aralıkta birer tam sayıdır. En çok on tahmin okuyun ve her birini yanıtlayın:
 
 - Tahmin büyükse: "Daha küçük bir sayı giriniz"
 - Küçükse: "Daha büyük bir sayı giriniz"
@@ -131,6 +131,16 @@ fn oyna(n) {
 }
 print("Büyük mü, küçük mü?");
 loop { print(oyna(random(51))); }
+--- other
+let n = random(0, 50);
+let prompt = "Guess: ";
+for turn in 1..=10 {
+    let g = read_int(prompt);
+    if g == n { print("Congratulations!"); halt(); }
+    prompt = if g > n { "Yours is larger. Enter a smaller one: " }
+        else { "Yours is smaller. Enter a larger one: " };
+}
+print("You lost");
 --- wrong
 print("Enter a smaller number");
 print("Congratulations!");
@@ -166,36 +176,67 @@ for turn in 1..=10 {
     print(if guess < secret { "smaller" } else { "larger" });
 }
 print("You lost");
+--- wrong
+let secret = random(51);
+let found = false;
+for turn in 1..=10 {
+    let guess = read_int("? ");
+    if guess == secret { print("Congratulations!"); found = true; }
+    else { print(if guess > secret { "smaller" } else { "larger" }); }
+}
+if !found { print("You lost"); }
+--- wrong
+let secret = random(51);
+for turn in 1..=10 {
+    let guess = read_int("? ");
+    if guess == secret { print("Congratulations!"); halt(); }
+    print(if guess > secret { "not smaller" } else { "not larger" });
+}
+print("You lost");
 */
 
-// What the last guess is told: "lost", "won", "down", "up" or "".
-fn told(guesses, seed) {
-    let replies = answer_replies(guesses, seed);
-    let count = guesses.len();
-    expect(replies.len() > count, by_lang(
-        `a game that reads guess number ${count}`,
-        `${count}. tahmini de okuyan bir oyun`));
-    // A new round's greeting is no part of the reply
-    let opening = replies[0].split("\n");
-    let lines = replies[count].split("\n");
-    let reply = join(lines.filter(|line| line !in opening), "\n");
-    let meanings = [
-        ["lost", ["lost", "lose", "kaybettiniz", "kaybettin"]],
-        ["won", ["congratulations", "tebrikler", "tebrik"]],
-        ["down", ["too high", "too large", "too big", "çok büyük"]],
-        ["up", ["too low", "too small", "çok küçük"]],
-        ["down", ["smaller", "lower", "küçük"]],
-        ["up", ["larger", "higher", "bigger", "greater", "büyük"]],
-    ];
-    for meaning in meanings {
-        if has_words(reply, meaning[1]) {
-            return meaning[0];
-        }
+// A hint may be a request, which `says` leaves out, but not a denial.
+fn hints(reply, words) {
+    says(reply, words) || has_words(reply, words)
+        && !says(reply, words.map(|word| word + " değil"))
+}
+
+fn meaning_of(reply) {
+    let lost = says(reply, ["lost", "lose", "kaybetti"]);
+    let won = says(reply, ["congratulations", "tebrik"]);
+    if lost && won { return "both"; }
+    if lost { return "lost"; }
+    if won { return "won"; }
+    let high = says(reply,
+        ["too high", "too large", "too big", "çok büyük"]);
+    let low = says(reply, ["too low", "too small", "çok küçük"]);
+    if high != low { return if high { "down" } else { "up" }; }
+    let smaller = ["smaller", "lower", "küçük"];
+    let larger = ["larger", "higher", "bigger", "greater", "büyük"];
+    let down = hints(reply, smaller);
+    let up = hints(reply, larger);
+    if down && up {
+        // In "Yours is larger, enter a smaller one", the request counts
+        down = !says(reply, smaller);
+        up = !says(reply, larger);
     }
-    if has_words(reply, ["correct", "you won", "doğru", "bildiniz"]) {
+    if down != up { return if down { "down" } else { "up" }; }
+    if says(reply, ["correct", "you won", "doğru", "bildi"]) {
         return "won";
     }
     ""
+}
+
+// What the last guess is told: "lost", "won", "both", "down", "up" or "".
+fn told(guesses, seed) {
+    let meaning = meaning_of(answer_result(guesses, seed));
+    if meaning != "" { return meaning; }
+    // The hint may be the next prompt, if that is not the usual one
+    let replies = answer_replies(guesses, seed);
+    let opening = replies[0].split("\n");
+    let lines = replies[-1].split("\n").filter(|line| line !in opening);
+    meaning = meaning_of(join(lines, "\n"));
+    if meaning in ["down", "up"] { meaning } else { "" }
 }
 
 // Halves the range, as a good player would.
@@ -210,7 +251,7 @@ fn find_secret(seed) {
         if reply == "won" {
             return guess;
         }
-        expect(reply != "lost", by_lang(
+        expect(reply !in ["lost", "both"], by_lang(
             `"lost" only after ten wrong guesses`,
             `"kaybettiniz" yalnızca on yanlış tahminden sonra`));
         expect(reply != "", by_lang(
@@ -224,16 +265,21 @@ fn find_secret(seed) {
     -1
 }
 
+fn any_game() {
+    random(1000000)
+}
+
 fn misses(secret, count) {
     let guesses = [];
-    for step in 1..=count {
-        guesses.push((secret + step) % 51);
+    while guesses.len() < count {
+        let guess = random(51);
+        if guess != secret && guess !in guesses { guesses.push(guess); }
     }
     guesses
 }
 
 fn test_the_hints_lead_to_the_secret() {
-    let secrets = [1, 2, 3, 4, 5, 6].map(|seed| find_secret(seed));
+    let secrets = array_of(8, 0).map(|zero| find_secret(any_game()));
     secrets.dedup();
     expect(secrets.len() > 1,
         by_lang("a random secret", "rastgele tutulan bir sayı"),
@@ -241,16 +287,41 @@ fn test_the_hints_lead_to_the_secret() {
 }
 
 fn test_the_tenth_guess_can_win() {
-    let secret = find_secret(7);
-    expect(told(misses(secret, 9) + [secret], 7) == "won", by_lang(
+    let seed = any_game();
+    let secret = find_secret(seed);
+    expect(told(misses(secret, 9) + [secret], seed) == "won", by_lang(
         `"congratulations" and no "lost": the tenth guess is right`,
         `"kaybettiniz" değil, "tebrikler": onuncu tahmin doğru`));
 }
 
 fn test_ten_misses_lose() {
-    expect(told(misses(find_secret(8), 10), 8) == "lost", by_lang(
+    let seed = any_game();
+    expect(told(misses(find_secret(seed), 10), seed) == "lost", by_lang(
         `"lost" after ten wrong guesses`,
         `on yanlış tahminden sonra "kaybettiniz"`));
+}
+
+fn test_every_miss_gets_its_hint() {
+    let seed = any_game();
+    let secret = find_secret(seed);
+    let guesses = [];
+    for guess in misses(secret, 9) {
+        guesses.push(guess);
+        let is_high = guess > secret;
+        expect(told(guesses, seed) == if is_high { "down" } else { "up" },
+            if is_high { by_lang(`"smaller"`, `"küçük"`) }
+            else { by_lang(`"larger"`, `"büyük"`) });
+    }
+}
+
+fn test_a_right_guess_ends_the_game() {
+    // A new game may follow, but hardly with the same secret each time
+    let seed = any_game();
+    let secret = find_secret(seed);
+    let replies = answer_replies(array_of(5, secret), seed);
+    expect(replies.filter(|reply| meaning_of(reply) == "won").len() < 5,
+        by_lang("a game that ends after the right guess",
+            "doğru tahminden sonra biten bir oyun"));
 }
 
 fn test_0_and_50_can_be_the_secret() {

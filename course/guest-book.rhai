@@ -117,7 +117,8 @@ fn sign(names) {
     expect(lines.len() == names.len()
             && names.all(|name| lines.some(|line| has_words(line, name))),
         by_lang(`in guests.txt, a line for each of ${wanted}`,
-            `defter.txt dosyasında her ad için bir satır: ${wanted}`), book);
+            `defter.txt dosyasında her ad için bir satır: ${wanted}`),
+        book);
 }
 
 fn test_three_runs() {

@@ -37,6 +37,9 @@ Two entries get neither of those words, but each a message of its own:
 
 - More than one word, such as "iki kedi"
 - A word with no vowel, such as "TBMM"
+
+The line has 1 to 30 characters: Turkish letters, and spaces between
+words.
 --- task tr
 Bir satır okuyun: küçük ya da büyük harfle yazılmış bir sözcük. Sözcük büyük ünlü uyumuna uyuyorsa içinde `uyuyor`, uymuyorsa `uymuyor` geçen bir ileti yazın.
 
@@ -44,6 +47,9 @@ Bir satır okuyun: küçük ya da büyük harfle yazılmış bir sözcük. Sözc
 
 - Birden çok sözcük: "iki kedi" gibi
 - Ünlüsü olmayan sözcük: "TBMM" gibi
+
+Satır 1 ile 30 karakter arasındadır; Türkçe harflerden ve sözcükler
+arasındaki boşluklardan oluşur.
 --- start en
 let word = read_line("A Turkish word: ");
 // Count its back vowels and its front vowels
@@ -116,6 +122,15 @@ loop {
     if !a && !e { print(k + " okunmaz ki"); continue; }
     print(k + if a != e { " kurala UYAR" } else { " kurala UYMAZ" });
 }
+--- other
+let w = to_lower_tr(read_line("Follows or breaks? "));
+let back = w.to_chars().some(|c| c in "aıou");
+let front = w.to_chars().some(|c| c in "eiöü");
+goto_xy(5, 8);
+if " " in w { write("Uyarı: tek sözcük yazın"); }
+else if !back && !front { write("Uyarı: ünlü yok"); }
+else if back && front { write(w, " does not follow it"); }
+else { write(w, " follows it"); }
 --- wrong
 read_line("? ");
 print("It follows vowel harmony.");
@@ -132,66 +147,104 @@ let word = to_lower_tr(read_line("? "));
 let back = word.to_chars().some(|c| c in "aıou");
 let front = word.to_chars().some(|c| c in "eiöü");
 print(if back && front { "breaks" } else { "follows" });
+--- wrong
+let w = to_lower_tr(read_line("? "));
+let v = w.to_chars().filter(|c| c in "aıoueiöü");
+if " " in w { print("One word!"); }
+else if v.len() == 0 { print("No vowel!"); }
+else {
+    let back = v.extract(0, 4).filter(|c| c in "aıou").len();
+    print(if back in [0, min(4, v.len())] { "follows" } else { "breaks" });
+}
 */
 
-// What the entry is told, without the entry or a repeated prompt.
-fn reply_to(entry) {
-    let replies = answer_replies([entry]);
-    expect(replies.len() > 1, by_lang("a program that reads a word",
-        "bir sözcük okuyan bir program"));
-    let opening = replies[0].split("\n");
-    let lines = replies[1].split("\n");
-    let reply = join(lines.filter(|line| line !in opening), "\n");
-    reply.replace(entry, "");
-    tidy(reply)
+const FOLLOWS = ["follows", "uyar", "uygun", "uyumlu", "uymaktadır",
+    "uyuyor"];
+const BREAKS = ["breaks", "not follow", "uymaz", "uygun değil",
+    "uyumlu değil", "uyumsuz", "uymamaktadır", "uymuyor"];
+const GROUPS = ["aıou", "eiöü"];
+const CONSONANTS = "bcçdfhjklmprsştz";
+
+fn one_of(letters) {
+    "" + letters[random(letters.len())]
 }
 
-fn verdict_in(reply) {
-    if has_words(reply, ["breaks", "not follow", "doesn't follow",
-            "uymuyor", "uymaz", "uymamaktadır", "uygun değil",
-            "uygun değildir", "uyumsuz"]) {
-        return "breaks";
-    }
-    if has_words(reply, ["follows", "uyuyor", "uyar", "uymaktadır",
-            "uygun", "uygundur", "uyumlu"]) {
-        return "follows";
-    }
-    ""
-}
-
-fn expect_verdict(wanted, words) {
-    let shown = if wanted == "follows" {
-        by_lang(`"follows"`, `"uyuyor"`)
-    } else {
-        by_lang(`"breaks"`, `"uymuyor"`)
-    };
-    for word in words {
-        expect(verdict_in(reply_to(word)) == wanted, shown);
-    }
+fn syllables(count, vowels) {
+    array_of(count, 0).map(|zero| one_of(CONSONANTS) + one_of(vowels))
 }
 
 fn test_words_that_follow() {
-    expect_verdict("follows",
-        ["okul", "gözlük", "kapı", "çiçek", "su", "öğrenci"]);
+    for word in ["okul", "gözlük", "kapı", "çiçek", "su", "öğrenci"] {
+        expect_words([word], FOLLOWS);
+    }
 }
 
 fn test_words_that_break() {
-    expect_verdict("breaks",
-        ["kitap", "elma", "otobüs", "şoför", "limonlu", "kardeş"]);
+    for word in ["kitap", "elma", "otobüs", "şoför", "limonlu", "kardeş",
+            "makinalar"] {
+        expect_words([word], BREAKS);
+    }
 }
 
 fn test_capitals() {
-    expect_verdict("follows", ["IŞIKLAR", "İZMİR", "Ördek"]);
-    expect_verdict("breaks", ["İSTANBUL", "Elma", "DÜNYA"]);
+    for word in ["IŞIKLAR", "İZMİR", "Ördek"] {
+        expect_words([word], FOLLOWS);
+    }
+    for word in ["İSTANBUL", "Elma", "DÜNYA"] {
+        expect_words([word], BREAKS);
+    }
+}
+
+// Made-up words, in which one vowel decides, wherever it stands.
+fn test_any_word() {
+    for group in 0..2 {
+        for (vowel, index) in GROUPS[group] {
+            let count = [3, 5, random(6, 14), 15][index];
+            let parts = syllables(count, GROUPS[1 - group]);
+            let plain = join(parts);
+            parts[random(1, count - 2)] = one_of(CONSONANTS) + vowel;
+            expect_words([join(parts)], BREAKS);
+            expect_words([to_upper_tr(join(parts))], BREAKS);
+            expect_words([plain], FOLLOWS);
+            expect_words([to_upper_tr(join(syllables(3, "" + vowel)))],
+                FOLLOWS);
+        }
+        let long = join(syllables(14, GROUPS[group]));
+        expect_words([long + one_of(GROUPS[1 - group])], BREAKS);
+        expect_words([one_of(GROUPS[1 - group]) + long], BREAKS);
+    }
+}
+
+// What a bad entry is told, without the entry. It may be a new prompt.
+fn warning_for(entry) {
+    answer_result([entry]);
+    let replies = answer_replies([entry]);
+    let opening = replies[0].split("\n");
+    let lines = replies[1].split("\n").filter(|line| line !in opening);
+    let reply = to_lower_tr(join(lines, "\n"));
+    reply.replace(to_lower_tr(entry), "");
+    // "Uyarı" is no form of "uyar"
+    reply.replace("uyarı", "dikkat");
+    if says(reply, FOLLOWS + BREAKS) { "" } else { tidy(reply) }
+}
+
+fn expect_warnings(words, no_vowel) {
+    let many = warning_for(words);
+    expect(many != "", by_lang(
+        "no verdict, but a message that asks for one word",
+        "karar yerine, tek sözcük isteyen bir uyarı"));
+    expect(warning_for(no_vowel) !in ["", many], by_lang(
+        "no verdict, but a message of its own: the word has no vowel",
+        "karar yerine, sözcükte ünlü olmadığını söyleyen ayrı bir uyarı"));
 }
 
 fn test_bad_entries() {
-    let two = reply_to("iki kedi");
-    expect(two != "" && verdict_in(two) == "", by_lang(
-        "no verdict, but a message that asks for one word",
-        "karar yerine, tek sözcük isteyen bir uyarı"));
-    let none = reply_to("TBMM");
-    expect(none != "" && none != two && verdict_in(none) == "", by_lang(
-        "no verdict, but a message of its own: the word has no vowel",
-        "karar yerine, sözcükte ünlü olmadığını söyleyen ayrı bir uyarı"));
+    expect_words(["kedi"], FOLLOWS);
+    expect_warnings("iki kedi", "TBMM");
+    for count in 2..=4 {
+        let words = array_of(count, 0)
+            .map(|zero| join(syllables(3, GROUPS[random(2)])));
+        let letters = array_of(2 * count, 0).map(|zero| one_of(CONSONANTS));
+        expect_warnings(join(words, " "), join(letters));
+    }
 }

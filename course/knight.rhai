@@ -42,12 +42,16 @@ Read one line: a square, such as `D3` or `d3`. Print every square of the board t
  B2 B4 C1 C5 E1 E5 F2 F4
 
 If the entry is no square, such as `A9` or `D`, print a message instead.
+
+The entry has 1 to 3 letters or digits.
 --- task tr
 Bir satır okuyun: `D3` ya da `d3` gibi bir kare. Atın oradan gidebileceği bütün kareleri dilediğiniz sırayla yazın. D3 için:
 
  B2 B4 C1 C5 E1 E5 F2 F4
 
 Giriş `A9` ya da `D` gibi geçersizse hamle yerine bir uyarı yazın.
+
+Giriş, 1 ile 3 arasında harf ya da rakamdan oluşur.
 --- start en
 let square = read_line("Square: ").to_upper();
 let column = ord(square[0]) - ord('A') + 1;
@@ -139,18 +143,38 @@ for dx in -2..=2 {
         }
     }
 }
+--- wrong
+let s = read_line("? ").to_upper();
+if s.len() < 2 || s[0] !in "ABCDEFGH" || s[1] !in "12345678" {
+    print("No such square");
+    halt();
+}
+for c in "ABCDEFGH" { for r in "12345678" {
+    let area = (ord(c) - ord(s[0])) * (ord(r) - ord(s[1]));
+    if abs(area) == 2 { print(`${c}${r}`); }
+} }
 */
 
-// What the entry is told, without a repeated prompt.
+// What the entry is told, without prompts.
 fn reply_to(entry) {
-    let opening = run_answer().split("\n");
     let replies = answer_replies([entry]);
-    let lines = join(replies).split("\n");
-    let reply = tidy(join(lines.filter(|line| line !in opening), "\n"));
+    if replies.len() > 1 { return tidy(answer_result([entry])); }
     // read_edit takes an entry without starting a new reply
-    expect(replies.len() > 1 || reply != "", by_lang(
+    let opening = run_answer().split("\n");
+    let lines = run_answer([entry]).split("\n");
+    let reply = tidy(join(lines.filter(|line| line !in opening), "\n"));
+    expect(reply != "", by_lang(
         "a program that reads a square", "bir kare okuyan bir program"));
     reply
+}
+
+// The same for a bad entry, whose message may be a new prompt.
+fn warning_for(entry) {
+    let reply = reply_to(entry);
+    if reply != "" { return reply; }
+    let replies = answer_replies([entry]);
+    let opening = replies[0].split("\n");
+    tidy(join(replies[-1].split("\n").filter(|line| line !in opening)))
 }
 
 // Each lone letter with a digit after it, on the board or off it.
@@ -167,17 +191,23 @@ fn squares_in(text) {
     found.order()
 }
 
-fn expect_moves(entry) {
-    let square = entry.to_upper();
-    let wanted = [];
+// The square itself may be off the board.
+fn moves_from(square) {
+    let moves = [];
     for column in "ABCDEFGH" {
         for row in "12345678" {
             let across = ord(column) - ord(square[0]);
             if abs(across * (ord(row) - ord(square[1]))) == 2 {
-                wanted.push(`${column}${row}`);
+                moves.push(`${column}${row}`);
             }
         }
     }
+    moves
+}
+
+fn expect_moves(entry) {
+    let square = entry.to_upper();
+    let wanted = moves_from(square);
     let came = squares_in(reply_to(entry)).filter(|one| one != square);
     expect(came == wanted, by_lang("exactly these squares: ",
         "yalnızca şu kareler: ") + join(wanted, " "));
@@ -197,12 +227,35 @@ fn test_small_letters() {
     for square in ["d3", "g1"] { expect_moves(square); }
 }
 
-fn test_bad_entries() {
-    // Each with a square that a careless program would list
-    for pair in [["A9", "B7"], ["J4", "H5"], ["C0", "D2"], ["D", "E2"]] {
-        let reply = reply_to(pair[0]);
-        expect(reply != "" && pair[1] !in squares_in(reply), by_lang(
-            "no moves, but a message: there is no such square",
-            "hamle yerine, böyle bir kare olmadığını söyleyen bir uyarı"));
+// One square of each column, and one of each row.
+fn test_any_square() {
+    for at in 0..8 {
+        expect_moves(`${"ABCDEFGH"[at]}${random(1, 8)}`);
+        expect_moves(`${"abcdefgh"[random(8)]}${at + 1}`);
     }
+}
+
+// A careless program would take the entry for that square.
+fn expect_warning(entry, square) {
+    let reply = warning_for(entry);
+    let listed = squares_in(reply);
+    reply.replace(entry, "");
+    expect(reply.to_chars().some(|sign| is_letter(sign))
+            && !moves_from(square).all(|one| one in listed),
+        by_lang("no moves, but a message: there is no such square",
+            "hamle yerine, böyle bir kare olmadığını söyleyen bir uyarı"));
+}
+
+fn test_bad_entries() {
+    expect_moves("F6");
+    for entry in ["A9", "J4", "C0"] { expect_warning(entry, entry); }
+    expect_warning("D", "D0");
+    let column = "ABCDEFGH"[random(8)];
+    let row = random(1, 8);
+    for entry in [`${column}9`, `${column}0`, `I${row}`] {
+        expect_warning(entry, entry);
+    }
+    expect_warning(`${column}${row}${random(10)}`, `${column}${row}`);
+    expect_warning(`${column}${column}`, `${column}0`);
+    expect_warning(`${row}${row}`, `A${row}`);
 }

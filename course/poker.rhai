@@ -39,7 +39,7 @@ for kart in el {
 }
 print(adet.values());
 --- task en
-Write `verdict(hand)`. It takes an array of five cards, and gives a text by their equal ranks:
+Write `verdict(hand)`. It takes an array of five different cards, such as "Maça-Papaz", and gives a text by their equal ranks:
 
 - "one pair"
 - "two pairs"
@@ -52,7 +52,7 @@ You may add words, as in "You have one pair".
 
 The program reads nothing. From a deck of 52, it deals five random cards to each of four players, no card twice. It prints each player's cards and verdict.
 --- task tr
-`elin_durumu(el)` fonksiyonunu yazın. Beş kartlık bir dizi alsın, değeri aynı olan kartlara göre şu metinlerden birini döndürsün:
+`elin_durumu(el)` fonksiyonunu yazın. "Maça-Papaz" gibi beş farklı karttan oluşan bir dizi alsın, değeri aynı olan kartlara göre şu metinlerden birini döndürsün:
 
 - "bir ikili"
 - "iki ikili"
@@ -232,33 +232,53 @@ for p in 0..4 {
     for c in 0..5 { h.push(`${s[random(4)]}-${r[random(13)]}`); }
     write_line(join(h, " "), ": ", verdict(h));
 }
+--- wrong
+fn verdict(h) {
+    let same = 0;
+    for i in 0..5 { for j in 0..i {
+        if h[i].split("-")[1] == h[j].split("-")[1] { same += 1; }
+    } }
+    ["nothing", "one pair", "two pairs", "three", "three and a pair", "", "four"][same]
+}
+let deck = [];
+for s in "Sinek Maça Karo Kupa".split() {
+    for r in "As 2 3 4 5 6 7 8 9 10 Vale Kız Papaz".split() { deck.push(`${s}-${r}`); }
+}
+for p in 0..4 {
+    for c in 0..5 { write(deck.remove(random(deck.len())), " "); }
+    print("");
+}
+for kind in ["nothing", "one pair", "two pairs", "three", "three and a pair", "four"] {
+    print(kind);
+}
 */
 
+const NAMES = ["verdict", "elin_durumu"];
+const SUITS = ["Sinek", "Maça", "Karo", "Kupa"];
+const RANKS = ["As", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Vale",
+    "Kız", "Papaz"];
+
 fn verdict_of(hand) {
-    let names = ["verdict", "elin_durumu"];
-    let used = names.filter(|name| answer_has(name));
-    let name = if used.len() == 1 { used[0] }
-        else { by_lang(names[0], names[1]) };
-    `${call_answer(name, [hand])}`
+    `${call_answer(NAMES, [hand])}`
 }
 
 // A verdict, in the task's own words.
 fn plainly(text) {
-    let has_three = has_words(text, ["three", "üçlü"]);
-    let has_pair = has_words(text, ["pair", "pairs", "ikili"]);
-    if has_words(text, ["no", "nothing", "none", "yok"]) {
-        by_lang("no matching cards", "eşleşen kart yok")
-    } else if has_words(text, ["four", "dörtlü"]) {
+    let has_three = says(text, ["three", "üçlü"]);
+    let has_pair = says(text, ["pair", "pairs", "ikili"]);
+    if says(text, ["four", "dörtlü"]) {
         by_lang("four of a kind", "bir dörtlü")
-    } else if has_three && has_pair || has_words(text, "full house") {
+    } else if has_three && has_pair || says(text, "full house") {
         by_lang("three of a kind and a pair", "bir üçlü ve bir ikili")
     } else if has_three {
         by_lang("three of a kind", "bir üçlü")
-    } else if has_words(text, ["two pairs", "two pair", "2 pairs",
+    } else if says(text, ["two pairs", "two pair", "2 pairs",
             "iki ikili", "iki tane ikili", "2 ikili"]) {
         by_lang("two pairs", "iki ikili")
     } else if has_pair {
         by_lang("one pair", "bir ikili")
+    } else if has_words(text, ["no", "nothing", "none", "yok", "yoktur"]) {
+        by_lang("no matching cards", "eşleşen kart yok")
     } else {
         ""
     }
@@ -339,16 +359,53 @@ fn kind_of(hand) {
         "four"][equal])
 }
 
+fn draw(bag, count) {
+    let drawn = [];
+    while drawn.len() < count {
+        drawn.push(bag.remove(random(bag.len())));
+    }
+    drawn
+}
+
+fn test_any_hand() {
+    for round in 0..8 {
+        // How many cards there are of each rank
+        for sizes in [[1, 1, 1, 1, 1], [2, 1, 1, 1], [2, 2, 1], [3, 1, 1],
+                [3, 2], [4, 1]] {
+            let cards = [];
+            for (rank, index) in draw(RANKS, sizes.len()) {
+                for suit in draw(SUITS, sizes[index]) {
+                    cards.push(suit + "-" + rank);
+                }
+            }
+            expect_verdict(kind_of(cards), join(draw(cards, 5), " "));
+        }
+    }
+}
+
 fn test_each_verdict_is_printed() {
-    for seed in 0..6 {
-        let printed = run_answer([], seed);
+    for round in 0..8 {
+        let printed = run_answer([], random(1000000));
         let cards = cards_in(printed);
-        let told = printed.split("\n").map(|line| plainly(line));
+        // The 2 of "Karo-2 ikili" and the four of "Player four" are none
+        let text = printed.to_lower();
+        for words in ["-2", "player three", "player four"] {
+            text.replace(words, "");
+        }
+        let told = text.split("\n").map(|line| plainly(line))
+            .filter(|kind| kind != "");
+        expect(told.len() <= 10, by_lang("one verdict for each player",
+            "her oyuncu için tek bir durum"));
+        // Verdicts that share a line cannot be told apart
+        let shares_lines = told.len() < 4;
         for player in 0..4 {
             let kind = kind_of(cards.extract(player * 5, 5));
-            expect(kind in told || has_words(printed, kind), by_lang(
-                `player ${player + 1}'s verdict on the screen: ${kind}`,
-                `${player + 1}. elin durumu ekrana yazılmalı: ${kind}`));
+            let at = told.index_of(kind);
+            expect(at >= 0 || shares_lines && has_words(printed, kind),
+                by_lang(
+                    `player ${player + 1}'s verdict on the screen: ${kind}`,
+                    `${player + 1}. elin durumu ekrana yazılmalı: ${kind}`));
+            if !shares_lines { told = told.extract(at + 1); }
         }
     }
 }

@@ -33,6 +33,9 @@ Write `seconds_until(entry, now)`. `entry` is a text, and `now` is the seconds s
 - A time that does not exist, such as "25:00" or "12:60", gives -1.
 
 The program reads one entry and, unless the result is -1, passes it to `request_shutdown`.
+
+Minutes are from 1 to 1000. A clock time has two digits on each side, and
+the times that exist are 00:00 to 23:59.
 --- task tr
 `kalan_saniye(giriş, şimdi)` fonksiyonunu yazın. `giriş` bir metin, `şimdi` ise gece yarısından beri geçen saniyedir. Fonksiyon kaç saniye bekleneceğini döndürsün:
 
@@ -42,6 +45,9 @@ The program reads one entry and, unless the result is -1, passes it to `request_
 - "25:00" ya da "12:60" gibi olmayan bir saatte sonuç -1 olur.
 
 Program bir giriş okusun; sonuç -1 değilse onu `request_shutdown` fonksiyonuna versin.
+
+Dakika 1 ile 1000 arasındadır. Saatin iki yanında da ikişer rakam bulunur;
+00:00 ile 23:59 arasındaki saatler geçerlidir.
 --- start en
 fn seconds_until(entry, now) {
     // So far it knows only minutes
@@ -98,10 +104,8 @@ let entry = read_line("Time or minutes: ");
 let t = get_time();
 let now = t.hour * 3600 + t.minute * 60 + t.second;
 let wait = seconds_until(entry, now);
-if wait < 0 {
-    print("There is no such time.");
-} else if request_shutdown(wait) {
-    print(`Shutting down in ${wait} seconds.`);
+if wait != -1 {
+    request_shutdown(wait);
 }
 --- solution tr
 fn kalan_saniye(giriş, şimdi) {
@@ -127,10 +131,8 @@ let giriş = read_line("Saat ya da dakika: ");
 let z = get_time();
 let şimdi = z.hour * 3600 + z.minute * 60 + z.second;
 let süre = kalan_saniye(giriş, şimdi);
-if süre < 0 {
-    print("Böyle bir saat yok.");
-} else if request_shutdown(süre) {
-    print(`${süre} saniye sonra kapanacak.`);
+if süre != -1 {
+    request_shutdown(süre);
 }
 --- other
 const DAY = 86400;
@@ -164,52 +166,86 @@ fn seconds_until(entry, now) {
     abs(p[0] * 3600 + p[1] * 60 - now)
 }
 request_shutdown(seconds_until(read_line("? "), 0));
+--- wrong
+fn seconds_until(entry, now) {
+    entry.replace(".", ":");
+    let p = entry.split(":").map(|part| parse_int(part));
+    if p.len() == 1 { return p[0] * 60; }
+    if p[0] > 23 || p[1] > 59 { return -1; }
+    (p[0] * 3600 + p[1] * 60 - now + 86400) % 86400
+}
+request_shutdown(seconds_until(read_line("? "), 0));
 */
 
-fn wait_for(entry, now) {
-    let names = ["seconds_until", "kalan_saniye"];
-    let used = names.filter(|name| answer_has(name));
-    let name = if used.len() == 1 { used[0] }
-        else { by_lang(names[0], names[1]) };
-    call_answer(name, [entry, now])
+const NAMES = ["seconds_until", "kalan_saniye"];
+const DAY = 86400;
+
+fn two_digits(number) {
+    `${number / 10}${number % 10}`
 }
 
-fn expect_wait(entry, now, wanted) {
-    let wait = wait_for(entry, now);
-    expect(type_of(wait) in ["i64", "f64"] && wait == wanted, wanted);
+// With either sign between the hour and the minute.
+fn written(hour, minute) {
+    two_digits(hour) + [":", "."][random(2)] + two_digits(minute)
 }
 
 fn test_minutes() {
-    expect_wait("45", 0, 2700);
-    expect_wait("5", 36000, 300);
-    expect_wait("120", 86000, 7200);
+    expect_call(NAMES, ["45", 0], 2700);
+    expect_call(NAMES, ["5", 36000], 300);
+    expect_call(NAMES, ["120", 86000], 7200);
+    for minutes in [1, 1000, random(2, 59), random(60, 999)] {
+        expect_call(NAMES, [`${minutes}`, random(DAY)], minutes * 60);
+    }
+    // A clock time is no number of minutes
+    expect_call(NAMES, ["00:45", 600], 2100);
+}
+
+fn test_minutes_at_any_time() {
+    try_calls(NAMES, [`${random(1, 1000)}`, 0..DAY]);
+    expect_call(NAMES, ["01.00", 60], 3540);
 }
 
 fn test_a_time_later_today() {
-    expect_wait("23:30", 82800, 1800);
-    expect_wait("23.30", 82800, 1800);
-    expect_wait("09:05", 28820, 3880);
-    expect_wait("23:59", 0, 86340);
+    expect_call(NAMES, ["23:30", 82800], 1800);
+    expect_call(NAMES, ["23.30", 82800], 1800);
+    expect_call(NAMES, ["09:05", 28820], 3880);
+    expect_call(NAMES, ["23:59", 0], 86340);
 }
 
 fn test_a_time_that_has_passed_means_tomorrow() {
-    expect_wait("08:00", 32400, 82800);
-    expect_wait("00.10", 85800, 1200);
+    expect_call(NAMES, ["08:00", 32400], 82800);
+    expect_call(NAMES, ["00.10", 85800], 1200);
+    expect_call(NAMES, ["00:00", 86399], 1);
+}
+
+fn test_any_time() {
+    for hour in 0..24 {
+        let minute = random(60);
+        let time = hour * 3600 + minute * 60;
+        // The task leaves open what the present second means
+        for wait in [random(2, DAY - 2), [1, DAY - 1][hour % 2]] {
+            let now = (time - wait + DAY) % DAY;
+            expect_call(NAMES, [written(hour, minute), now], wait);
+        }
+    }
 }
 
 fn test_times_that_do_not_exist() {
-    expect_wait("12:00", 0, 43200);
-    for entry in ["25:00", "12:60"] {
+    expect_call(NAMES, ["12:00", 0], 43200);
+    for entry in ["25:00", "12:60", "24:00", "99.99",
+            written(24, random(1, 59)), written(random(25, 99), random(60)),
+            written(random(24), random(61, 99))] {
         // To throw an error is a refusal too
         let wait = -1;
-        try { wait = wait_for(entry, 0); } catch { }
+        try { wait = call_answer(NAMES, [entry, random(DAY)]); } catch { }
         expect(type_of(wait) in ["i64", "f64"] && wait == -1, "-1");
     }
 }
 
 fn test_it_asks_for_the_shutdown() {
-    expect(answer_replies(["45"]).len() > 1, by_lang(
-        "a program that reads a time", "saati okuyan bir program"));
-    expect(answer_uses("request_shutdown") > 0, by_lang(
-        "a call of request_shutdown", "bir request_shutdown çağrısı"));
+    expect_call(NAMES, ["10:00", 0], 36000);
+    answer_result(["45"]);
+    expect_uses("request_shutdown");
+    // request_shutdown(-1) would stop the program with an error
+    answer_result(["25:00"]);
 }

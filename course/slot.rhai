@@ -136,6 +136,18 @@ while read_line("Devam? (q: çık) ") != "q" {
     if lucky { prizes += 1; }
     print(if lucky { "7 7 7 KAZANDINIZ" } else { `7 ${random(7)} 7 kazanamadınız` });
 }
+--- other
+let till = 0;
+let chance = 20;
+loop {
+    read_line("Enter shows whether you won. ");
+    till += 1;
+    if till > 10 && random(100) < chance {
+        till -= 10;
+        chance = 5;
+        print("You won!");
+    } else { print("You have not won."); }
+}
 --- wrong
 print("You won 10 tokens!");
 --- wrong
@@ -164,6 +176,14 @@ loop {
     if till > 10 && random(100) < chance { chance = 5; print("You won"); }
     else { print("No luck"); }
 }
+--- wrong
+let till = 0;
+let chance = 20;
+loop {
+    read_line("? ");
+    till += 1;
+    if till > 10 && random(100) < chance { till -= 10; chance = 5; print("You won"); }
+}
 */
 
 // A last run with no entries keeps the empty lines out of the message.
@@ -175,8 +195,8 @@ fn demand(condition, wanted, came) {
 }
 
 fn is_win(reply) {
-    has_words(reply, ["won", "you win", "kazandınız", "kazandın"])
-        && !has_words(reply, ["not won", "won't", "won nothing"])
+    says(reply, ["won", "you win", "kazandın"])
+        && !has_words(reply, ["won't", "won nothing"])
 }
 
 // Plays many games, and keeps a till of its own. Each pull is
@@ -190,11 +210,20 @@ fn watch(games, length) {
                 "her Enter'da kolu çeken, hiç bitmeyen bir döngü"),
             by_lang(`it ended after ${replies.len() - 1} pulls`,
                 `${replies.len() - 1} çekişten sonra bitti`));
+        let opening = replies[0].split("\n");
         let till = 0;
         let has_paid = false;
         for number in 1..=length {
             till += 1;
-            let won = is_win(replies[number]);
+            // The next prompt is no part of the message
+            let lines = replies[number].split("\n");
+            let reply = join(lines.filter(|line| line !in opening), "\n");
+            demand(tidy(reply) != "",
+                by_lang("a message for every pull, won or lost",
+                    "kazansın kaybetsin, her çekişte bir ileti"),
+                by_lang(`none on pull ${number}`,
+                    `${number}. çekişte ileti yok`));
+            let won = is_win(reply);
             demand(!won || till > 10,
                 by_lang("no win with 10 tokens or fewer in the till",
                     "kasada 10 ya da daha az jeton varken ödül yok"),

@@ -37,6 +37,9 @@ Print a line for each region, empty ones too, with its name and its soldiers:
 
  Van: Ece, Ali
  Rize: Can
+
+There are 1 to 20 soldiers and 1 to 8 regions. Each name is one word, and
+no two are alike.
 --- task tr
 İki satır okuyun: önce askerler, sonra bölgeler. Adların arasında virgül olacak. Her askeri rastgele bir bölgeye gönderin:
 
@@ -48,6 +51,9 @@ Boş kalanlar dahil her bölge için bir satıra bölgenin adını ve askerlerin
 
  Van: Ece, Ali
  Rize: Can
+
+Asker sayısı 1 ile 20, bölge sayısı 1 ile 8 arasındadır. Her ad tek
+sözcüktür; aynı ad iki kez geçmez.
 --- start en
 fn read_names(question) {
     let names = [];
@@ -107,18 +113,14 @@ fn shuffled(bag) {
 
 let soldiers = shuffled(read_names("Soldiers: "));
 let regions = shuffled(read_names("Regions: "));
-for r in 0..regions.len() {
+for (region, r) in regions {
     let sent = [];
     for s in 0..soldiers.len() {
         if s % regions.len() == r {
             sent.push(soldiers[s]);
         }
     }
-    if sent.len() == 0 {
-        print(`${regions[r]}: empty`);
-    } else {
-        print(`${regions[r]}: ${join(sent, ", ")}`);
-    }
+    print(`${region}: ${join(sent, ", ")}`);
 }
 --- solution tr
 fn adları_oku(soru) {
@@ -139,18 +141,14 @@ fn karıştır(torba) {
 
 let askerler = karıştır(adları_oku("Askerler: "));
 let bölgeler = karıştır(adları_oku("Bölgeler: "));
-for b in 0..bölgeler.len() {
+for (bölge, b) in bölgeler {
     let giden = [];
     for a in 0..askerler.len() {
         if a % bölgeler.len() == b {
             giden.push(askerler[a]);
         }
     }
-    if giden.len() == 0 {
-        print(`${bölgeler[b]}: boş`);
-    } else {
-        print(`${bölgeler[b]}: ${join(giden, ", ")}`);
-    }
+    print(`${bölge}: ${join(giden, ", ")}`);
 }
 --- other
 loop {
@@ -198,14 +196,10 @@ for line in b { print(line); }
 // was named last, on that line or above it.
 fn posts(soldiers, regions, seed) {
     let typed = [join(soldiers, ", "), join(regions, ", ")];
-    let replies = answer_replies(typed, seed);
-    expect(replies.len() > 2, by_lang("a program that reads two lines",
-        "iki satır okuyan bir program"));
-    let opening = replies[0].split("\n");
+    let shown = answer_result(typed, seed);
     let found = array_of(soldiers.len(), "");
     let region = "";
-    for line in replies[2].split("\n") {
-        if line in opening { continue; }
+    for line in shown.split("\n") {
         let named = regions.filter(|name| has_words(line, name));
         if named.len() > 0 {
             region = if named.len() == 1 { named[0] } else { "" };
@@ -215,6 +209,8 @@ fn posts(soldiers, regions, seed) {
             expect(found[index] in ["", region], by_lang(
                 `${soldier} in one region only`,
                 `${soldier} yalnızca bir bölgeye gitmeli`));
+            expect(line.split(soldier).len() <= 2, by_lang(
+                `${soldier} only once`, `${soldier} yalnızca bir kez`));
             found[index] = region;
         }
     }
@@ -224,7 +220,7 @@ fn posts(soldiers, regions, seed) {
             `${soldier} bir bölgenin satırında yer almalı`));
     }
     for name in regions {
-        expect(has_words(replies[2], name), by_lang(
+        expect(has_words(shown, name), by_lang(
             `every region's name, ${name} too`,
             `${name} dahil her bölgenin adı`));
     }
@@ -251,6 +247,34 @@ fn test_too_few_soldiers_are_never_together() {
         found.dedup();
         expect(found.len() == 3, by_lang("no region with two soldiers",
             "her bölgede en çok bir asker"));
+    }
+}
+
+// Made-up names, all different.
+fn any_names(count, ending) {
+    let names = [];
+    while names.len() < count {
+        let name = `${"BÇDKLMRSTZ"[random(10)]}${"aeiou"[random(5)]}`
+            + `${"klmrst"[random(6)]}${ending}`;
+        if name !in names { names.push(name); }
+    }
+    names
+}
+
+fn test_any_names() {
+    // How many soldiers, and how many regions
+    for size in [[1, 1], [1, 8], [random(2, 9), 1], [7, 8], [8, 8], [9, 8],
+            [random(10, 19), random(2, 7)], [20, 8]] {
+        let found = posts(any_names(size[0], "an"),
+            any_names(size[1], "ova"), random(1000000)).order();
+        found.dedup();
+        expect(found.len() == min(size[0], size[1]), if size[0] < size[1] {
+            by_lang("no region with two soldiers",
+                "her bölgede en çok bir asker")
+        } else {
+            by_lang("a soldier in every region",
+                "her bölgede en az bir asker")
+        });
     }
 }
 

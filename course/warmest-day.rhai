@@ -139,12 +139,9 @@ fn warmest(days) {
 
 const NAMES = ["warmest", "en_sıcak"];
 
-fn test_summer() {
+fn test_summer_and_winter() {
     expect_call(NAMES, [[24, 31, 28]], 31);
     expect_call(NAMES, [[18, 20, 19, 26]], 26);
-}
-
-fn test_winter() {
     expect_call(NAMES, [[-12, -3, -20]], -3);
     expect_call(NAMES, [[-5, -9, -6]], -5);
     expect_call(NAMES, [[-37]], -37);

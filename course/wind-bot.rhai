@@ -112,12 +112,9 @@ fn aim(view) {
 }
 */
 
-fn test_it_looks_at_the_wind() {
+fn test_it_beats_easy() {
     expect(answer_uses("wind") + answer_uses("\"wind\"") > 0, by_lang(
         "a bot that reads view.wind", "view.wind değerine bakan bir bot"));
-}
-
-fn test_it_beats_easy() {
     let wins = answer_wins("easy", 50);
     expect(wins >= 43,
         by_lang("at least 43 wins in 50 matches",
