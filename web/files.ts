@@ -8,15 +8,52 @@ import { button, byId, notice, say } from "./words";
 
 const LARGEST_FILE = 256 << 20;
 
-export async function bringIn(files: File[], machine: Machine): Promise<void> {
-  for (const file of files) {
-    const bytes = file.size <= LARGEST_FILE ? await file.arrayBuffer().catch(() => undefined) : undefined;
-    if (bytes) {
-      machine.post({ kind: "file", name: file.name, modified: Math.floor(file.lastModified), isAlone: files.length === 1 }, new Uint8Array(bytes));
-    } else {
-      notice([`${file.name} is a folder, or larger than 256 MB.`, `${file.name} bir klasör ya da 256 MB'tan büyük.`]);
+/** Of a folder, only what may be a task or an answer is read. The rest is only named. */
+const READ_IN_FOLDER = /\.(rhai|txt|csv|html?|zip)$/i;
+
+type Named = [name: string, file: File];
+
+async function filesIn(entry: FileSystemEntry): Promise<Named[]> {
+  if (entry.name.startsWith(".")) return [];
+  if (entry.isFile) return [[entry.fullPath.slice(1), await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject))]];
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const found: Named[] = [];
+  // A folder is listed a hundred entries at a time.
+  for (;;) {
+    const some = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    if (!some.length) return found;
+    for (const inner of some) found.push(...(await filesIn(inner)));
+  }
+}
+
+async function bringIn(files: Named[], machine: Machine): Promise<void> {
+  let room = LARGEST_FILE;
+  const read: [Named, ArrayBuffer][] = [];
+  for (const [name, file] of files) {
+    const part = name.includes("/") && !READ_IN_FOLDER.test(name) ? new Blob() : file;
+    room -= part.size;
+    const bytes = room >= 0 ? await part.arrayBuffer().catch(() => undefined) : undefined;
+    if (!bytes) return notice([`${name} cannot be read, or the files are larger than 256 MB together.`, `${name} okunamıyor ya da dosyaların toplamı 256 MB'tan büyük.`]);
+    read.push([[name, file], bytes]);
+  }
+  for (const [[name, file], bytes] of read) machine.post({ kind: "file", name, modified: Math.floor(file.lastModified) }, new Uint8Array(bytes));
+  machine.post({ kind: "dropped" });
+}
+
+export async function takeDrop(dropped: DataTransfer, machine: Machine): Promise<void> {
+  // The browser empties the list as soon as the event has been handled.
+  const items = [...dropped.items].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
+  const files: Named[] = [];
+  for (const { entry, file } of items) {
+    if (entry?.isDirectory) {
+      const inside = await filesIn(entry).catch(() => undefined);
+      if (!inside) return notice([`${entry.name} cannot be read. Zip it, and drop the zip.`, `${entry.name} okunamıyor. Sıkıştırıp zip dosyasını bırakın.`]);
+      files.push(...inside);
+    } else if (file) {
+      files.push([file.name, file]);
     }
   }
+  await bringIn(files, machine);
 }
 
 function row(path: string, bytes: Bytes, store: Store, machine: Machine): HTMLElement {
@@ -48,7 +85,7 @@ export function showFiles(store: Store, machine: Machine): void {
   chooser.type = "file";
   chooser.multiple = chooser.hidden = true;
   chooser.onchange = () => {
-    void bringIn([...chooser.files!], machine);
+    void bringIn([...chooser.files!].map((file) => [file.name, file]), machine);
     dialog.close();
   };
   const list = document.createElement("ul");

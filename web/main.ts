@@ -3,7 +3,7 @@
 import { type Actions, showButtons } from "./buttons";
 import { decoded, download, encoded, fromBase64 } from "./bytes";
 import { LOCKS, type Stored } from "./database";
-import { bringIn, showFiles } from "./files";
+import { showFiles, takeDrop } from "./files";
 import { Fullscreen } from "./fullscreen";
 import { noteWritten } from "./keeping";
 import { Keyboard } from "./keyboard";
@@ -105,7 +105,7 @@ function connect(machine: Machine, store: Store, speaker: Speaker, isGame: boole
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    void bringIn([...(event.dataTransfer?.files ?? [])], machine);
+    if (event.dataTransfer) void takeDrop(event.dataTransfer, machine);
   });
   addEventListener("hashchange", () => openLink(machine));
   addEventListener("beforeunload", (event) => store.hasUnsafeWork && event.preventDefault());

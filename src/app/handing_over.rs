@@ -3,11 +3,11 @@
 use super::App;
 use crate::{
     base::{message::message, problem::Problem},
-    storage::link,
+    storage::{files, link},
     ui::{
         Command, Destination,
         sharing::{
-            hand_over,
+            class_drops, hand_over,
             parcel::{self, Order, Parcel},
         },
     },
@@ -83,11 +83,34 @@ impl App {
         self.cx.checked(sent);
     }
 
-    /// It opens over whatever is on screen, so nothing there is lost.
-    pub(super) fn open_file(&mut self, path: &str) {
-        let found = hand_over::destinations_of(path, &mut self.cx);
-        for destination in self.cx.checked(found).unwrap_or_default() {
-            self.cx.open(destination);
+    /// The files of one drop come as several events, and are taken together at the next tick. What
+    /// they open lies over whatever is on screen, so nothing there is lost.
+    pub(super) fn open_dropped(&mut self) {
+        let cx = &mut self.cx;
+        let mut paths = Vec::new();
+        let mut arrivals = Vec::new();
+        for path in std::mem::take(&mut self.dropped) {
+            let read = cx
+                .checked(cx.home.exchange().read_dropped(path.as_ref()))
+                .unwrap_or_default();
+            paths.extend(read.first().map(|first| (first.name.clone(), path)));
+            arrivals.extend(read);
         }
+        let rest = class_drops::sort_out(arrivals, cx);
+        for (name, path) in paths {
+            if !rest.iter().any(|arrival| arrival.name == name) {
+                continue;
+            }
+            // The window has no other use for a table than as a class's list.
+            if files::ending(name.as_ref()) == "csv" && cx.class_files.roster.is_some() {
+                cx.open(Destination::Desk);
+                continue;
+            }
+            let found = hand_over::destinations_of(&path, cx);
+            for destination in cx.checked(found).unwrap_or_default() {
+                cx.open(destination);
+            }
+        }
+        self.execute_commands();
     }
 }

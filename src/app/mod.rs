@@ -73,6 +73,8 @@ pub struct App {
     console: Console,
     is_console_open: bool,
     modal: Option<Modal>,
+    /// The paths that were dropped since the last tick.
+    dropped: Vec<String>,
     display: Display,
     /// `None` where no key will ever ask for it.
     gif_recorder: Option<GifRecorder>,
@@ -157,7 +159,7 @@ impl App {
             self.display.dismiss_notice(event, self.cx.ticks);
         }
         if let Event::Dropped(path) = event {
-            self.open_file(path);
+            self.dropped.push(path.clone());
         } else if !self.countdown_event(event) && !self.global_key(event) {
             self.route(event);
         }
@@ -271,6 +273,9 @@ impl App {
             self.platform.sound(Sound::Volume(
                 (f32::from(volume) / f32::from(LOUDEST)).powi(2),
             ));
+        }
+        if !self.dropped.is_empty() {
+            self.open_dropped();
         }
         self.update_shutdown();
         self.advance_clip();

@@ -2,10 +2,11 @@
 
 use crate::{
     base::problem::Problem,
-    course::find_task,
+    course::{chapter_with, find_task},
     ui::{
         Context, Destination, Screen,
         artillery::{Demo, MatchScreen, ReplayScreen},
+        desk::Desk,
         editor::Editor,
         menus::{
             boot::Boot, course::Course, ladder::Ladder, new_game::NewGame, programs::Programs,
@@ -14,7 +15,7 @@ use crate::{
         questions::{arrival, earlier_data, guessed_files, keeping, recovery},
         running::runner::Runner,
         self_test::SelfTest,
-        sharing::reporting::Reporting,
+        sharing::{handing_in::HandingIn, reporting::Reporting},
     },
 };
 
@@ -65,13 +66,16 @@ pub fn build(destination: Destination, cx: &mut Context) -> Result<Box<dyn Scree
             Box::new(Editor::on_chart(&source, function.as_deref(), cx)?)
         }
         Destination::Course { task } => {
-            if let Some(asked) = task {
-                let task = find_task(&cx.home, &asked)?;
+            let task = task.map(|asked| find_task(&cx.home, &asked)).transpose()?;
+            let course = Course::new(task.as_ref(), cx);
+            if let Some(task) = task {
                 cx.open(Destination::Task(Box::new(task)));
             }
-            Box::new(Course::new(cx))
+            Box::new(course)
         }
         Destination::Task(task) => Box::new(Editor::on_task(*task, cx)?),
+        Destination::HandIn(task) => Box::new(HandingIn::new(chapter_with(&cx.home, &task), cx)?),
+        Destination::Desk => Box::new(Desk::new(cx)),
         Destination::Report { scripts, file } => Box::new(Reporting::new(scripts, file, cx)?),
         Destination::RecoveryPrompt {
             found,

@@ -146,6 +146,7 @@ impl App {
             next_picture_tick: 0,
             profile,
             samples: Default::default(),
+            class_files: Default::default(),
         };
 
         let mut app = Self {
@@ -155,6 +156,7 @@ impl App {
             stack: Vec::new(),
             is_console_open: false,
             modal: None,
+            dropped: Vec::new(),
             display,
             gif_recorder: records_gif.then(GifRecorder::default),
             clip: None,

@@ -33,6 +33,16 @@ const GUESSED_HELP: Text = Text(
     "Oyunun, adı çalışırken belli olduğu için okuyabileceği bu dosyayı da gönder",
 );
 
+const TASKS_HELP: Text = Text(
+    "A task's name or path, or a folder of tasks",
+    "Bir görevin adı ya da yolu; ya da bir görev klasörü",
+);
+
+const ANSWERS_HELP: Text = Text(
+    "An answer, a report, or a folder or a zip of them",
+    "Bir yanıt, bir rapor ya da bunları içeren bir klasör ya da zip",
+);
+
 const EXAMPLES: &str = "Examples:
   bomba                                    the start screen
   bomba duel --right hard --rules moon     play the hard bot on the moon
@@ -64,8 +74,8 @@ pub struct Arguments {
     pub options: Options,
     #[arg(value_parser = file_to_open)]
     #[arg(help = say(
-        "A script, a cartridge, a save or a replay to open, or a zip of your files to take in",
-        "Açılacak betik, kartuş, kayıt ya da tekrar; ya da içeri alınacak bir zip"
+        "A script, a task, a handout, a cartridge, a save or a replay to open, or a zip of your files to take in",
+        "Açılacak betik, görev, ödev paketi, kartuş, kayıt ya da tekrar; ya da içeri alınacak bir zip"
     ))]
     pub file: Option<String>,
     #[command(subcommand)]
@@ -192,25 +202,33 @@ pub enum Action {
         #[arg(help = say("A task's name or path", "Bir görevin adı ya da yolu"))]
         task: Option<String>,
         #[arg(long, conflicts_with_all = ["task", "verify"])]
-        #[arg(help = say("List the stock tasks", "Hazır görevleri listele"))]
+        #[arg(help = say("List the tasks", "Görevleri listele"))]
         list: bool,
         #[arg(long)]
         #[arg(help = say(
-            "Try a task's tests on its own start, solution and wrong answers",
-            "Görevin testlerini kendi başlangıcında, çözümünde ve yanlış yanıtlarında dene"
+            "Try a task's tests on its own answers, and on small changes to its solution",
+            "Görevin testlerini kendi yanıtlarında ve çözümünün biraz değişmiş hallerinde dene"
         ))]
         verify: bool,
     },
-    #[command(about = say("Mark answers to a task", "Bir görevin yanıtlarını değerlendir"))]
-    Mark {
+    #[command(about = say(
+        "Pack tasks for students, without solutions and hidden tests",
+        "Görevleri, çözümleri ve gizli testleri çıkararak öğrenciler için paketle"
+    ))]
+    Handout {
+        #[arg(required = true, value_name = "TASK", help = say(TASKS_HELP.0, TASKS_HELP.1))]
+        tasks: Vec<String>,
+        #[arg(short, long, value_name = "FILE.zip", value_parser = ending_in(".zip"))]
+        output: PathBuf,
+    },
+    #[command(about = say("Mark answers, or a whole class", "Yanıtları ya da bütün bir sınıfı değerlendir"))]
+    Mark(Mark),
+    #[command(about = say("List answers that are much alike", "Birbirine çok benzeyen yanıtları listele"))]
+    Similar {
         #[arg(help = say("A task's name or path", "Bir görevin adı ya da yolu"))]
         task: String,
-        #[arg(required = true, value_name = "PATH")]
-        #[arg(help = say("An answer, or a folder of them", "Bir yanıt ya da yanıt klasörü"))]
+        #[arg(required = true, value_name = "PATH", help = say(ANSWERS_HELP.0, ANSWERS_HELP.1))]
         answers: Vec<PathBuf>,
-        #[arg(short, long, value_name = "FILE.csv", value_parser = output_file)]
-        #[arg(help = say("Also write a table for Excel", "Excel için bir tablo da yaz"))]
-        output: Option<PathBuf>,
     },
     #[command(about = say("Go straight into the editor", "Doğrudan düzenleyiciyi aç"))]
     Edit { script: String },
@@ -288,9 +306,36 @@ pub enum Action {
 }
 
 #[derive(Args, Clone)]
+pub struct Mark {
+    #[arg(help = say(TASKS_HELP.0, TASKS_HELP.1))]
+    pub tasks: String,
+    #[arg(required = true, value_name = "PATH", help = say(ANSWERS_HELP.0, ANSWERS_HELP.1))]
+    pub answers: Vec<PathBuf>,
+    #[arg(long, value_name = "FILE.csv")]
+    #[arg(help = say("The class's list: numbers and names", "Sınıf listesi: numaralar ve adlar"))]
+    pub roster: Option<PathBuf>,
+    #[arg(short, long = "output", value_name = "FILE.csv|FILE.html", value_parser = output_file)]
+    #[arg(help = say(
+        "Also write a table for Excel, or the class's page. Give it twice for both",
+        "Excel için bir tablo ya da sınıfın sayfasını da yaz. İkisi için iki kez yazılır"
+    ))]
+    pub outputs: Vec<PathBuf>,
+    #[arg(long, value_name = "FOLDER")]
+    #[arg(help = say("Write a page for each student there", "Bu klasöre her öğrenci için bir sayfa yaz"))]
+    pub feedback: Option<PathBuf>,
+}
+
+#[derive(Args, Clone)]
 pub struct Tournament {
-    #[arg(required = true, num_args = 2.., value_name = "BOT")]
+    #[arg(required = true, value_name = "BOT")]
+    #[arg(help = say(
+        "A bot's name or path, or a folder or a zip of bots",
+        "Bir botun adı ya da yolu; ya da botları içeren bir klasör ya da zip"
+    ))]
     pub bots: Vec<String>,
+    #[arg(long, alias = "knock-out")]
+    #[arg(help = say("Whoever loses a pairing is out", "Eşleşmeyi kaybeden elenir"))]
+    pub knockout: bool,
     #[arg(long, value_name = "N", default_value_t = 20)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     #[arg(help = say("Matches for each pair", "Her çift için maç sayısı"))]

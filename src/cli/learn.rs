@@ -19,7 +19,9 @@ use rayon::prelude::*;
 use std::sync::Arc;
 
 pub fn list(invocation: &Invocation) -> Result<(), Problem> {
-    for task in course::stock_tasks()? {
+    let (chapters, problems) = course::chapters(&invocation.home);
+    problems.iter().for_each(|problem| invocation.warn(problem));
+    for task in chapters.iter().flat_map(|chapter| &chapter.tasks) {
         streams::print(&format!(
             "{}\t{}\n",
             task.name(),
@@ -185,7 +187,7 @@ impl Trial<'_> {
 /// Prints a line for each of the task's programs. With no task named, it tries the stock ones.
 pub fn verify(asked: Option<&str>, invocation: &Invocation) -> Result<bool, Problem> {
     let tasks = match asked {
-        Some(asked) => vec![course::find_task(&invocation.home, asked)?],
+        Some(asked) => course::find_tasks(&invocation.home, asked)?,
         None => course::stock_tasks()?,
     };
     let fonts = &invocation.fonts();

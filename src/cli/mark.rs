@@ -1,212 +1,187 @@
-//! `bomba mark`: a task's tests on many answers, on all cores.
+//! `bomba mark`: tasks' tests on many answers, on all cores.
 
-use super::invocation::Invocation;
+use super::{arguments::Mark, invocation::Invocation};
 use crate::{
-    base::{
-        encoding,
-        message::{Lang, Message, message},
-        problem::Problem,
-        source::Source,
-        text,
+    base::{message::message, problem::Problem, text},
+    course::{
+        self, Marking, Task,
+        class::{self, Content, Handed, Marks, Note, Outcome, Pile, Plan, Roster, table},
     },
-    course::{self, Task},
-    gfx::Fonts,
-    platform::streams,
+    platform::{clock, streams},
+    script::Process,
     storage::files,
+    ui::sharing::class_pages::{self, feedback},
 };
 use indicatif::{ParallelProgressIterator, ProgressBar};
 use rayon::prelude::*;
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::path::{Path, PathBuf};
 
-struct Row {
-    file: String,
-    passed: usize,
-    first_failure: String,
-}
-
-const HEADINGS: [[&str; 4]; 2] = [
-    ["File", "Passed", "Tests", "First failure"],
-    ["Dosya", "Geçen", "Test sayısı", "İlk hata"],
-];
-
-fn is_table_of_marks(path: &Path) -> bool {
-    let words = encoding::decode(&std::fs::read(path).unwrap_or_default());
-    let first_line = words.lines().next().unwrap_or_default();
-    HEADINGS
-        .iter()
-        .any(|heading| first_line == heading.join(";"))
-}
-
-/// The scripts in a folder and in those inside it, in order. Any other file is named and left out.
-fn gather(
-    folder: &Path,
-    answers: &mut Vec<PathBuf>,
-    invocation: &Invocation,
-) -> Result<(), Problem> {
-    let entries = std::fs::read_dir(folder).map_err(|error| files::io_problem(folder, &error))?;
-    let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
-    paths.sort();
-    for path in paths
-        .into_iter()
-        .filter(|path| !files::stem(path).starts_with('.'))
-    {
-        if path.is_dir() && !path.is_symlink() {
-            gather(&path, answers, invocation).unwrap_or_else(|problem| invocation.warn(&problem));
-        } else if path
-            .extension()
-            .is_some_and(|ending| ending.eq_ignore_ascii_case("rhai"))
-        {
-            answers.push(path);
-        } else {
-            // Reading it makes it an input, which the marks cannot replace.
-            if files::ending(&path) == "csv" && !is_table_of_marks(&path) {
-                let _ = invocation.home.files.read_bytes(&path, files::LARGEST_TEXT);
-            }
-            let why = message!(
-                "not marked: its name does not end in .rhai",
-                "değerlendirilmedi: adı .rhai ile bitmiyor"
-            );
-            invocation.warn(&files::problem(&path, why).into_warning());
-        }
-    }
-    Ok(())
-}
-
-fn read_answer(path: &Path, invocation: &Invocation) -> Result<Source, Problem> {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let answer = invocation.home.files.read_source(path, &name);
-    answer.map_err(|problem| Problem::in_file(problem.message.clone(), &name))
-}
-
-/// Fails only if the task itself does.
-fn row(
-    task: &Task,
-    path: &Path,
-    fonts: &Arc<Fonts>,
-    invocation: &Invocation,
-) -> Result<Row, Problem> {
-    let lang = invocation.lang;
-    let file = text::cell(&path.display().to_string());
-    let answer = match read_answer(path, invocation) {
-        Ok(answer) => answer,
-        Err(problem) => {
-            return Ok(Row {
-                file,
-                passed: 0,
-                first_failure: text::cell(problem.message.get(lang)),
-            });
-        }
+/// All that the paths hold, but for the teacher's own files.
+pub fn pile(paths: &[PathBuf], own: &[PathBuf], invocation: &Invocation) -> Result<Pile, Problem> {
+    let mut clock = clock::SimulatedClock::new(clock::fixed_time()?);
+    let mut pile = Pile {
+        utc_offset_seconds: clock.advance().stamp.utc_offset_seconds,
+        ..Pile::default()
     };
-    let marking = invocation.mark(task, answer, lang, fonts)?;
-    if let Some(fault) = marking.fault.as_ref().filter(|fault| {
-        fault.file.as_ref() == Some(&task.source.name) && marking.results.is_empty()
-    }) {
-        return Err(fault.clone());
-    }
-    let failure = marking
-        .first_failure()
-        .map(|result| course::one_line(result, lang));
-    let fault = marking
-        .fault
-        .as_ref()
-        .map(|fault| text::cell(&fault.headline(lang)));
-    Ok(Row {
-        file,
-        passed: marking.passed(),
-        first_failure: failure.or(fault).unwrap_or_default(),
-    })
-}
-
-/// Excel would work out a cell that starts as a formula does, or make a number or a date of it.
-fn as_text(cell: &str) -> String {
-    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@']);
-    let is_number = !cell.is_empty() && !cell.contains(char::is_alphabetic);
-    if is_formula || is_number {
-        format!("'{cell}")
-    } else {
-        cell.into()
-    }
-}
-
-/// As a Turkish Excel reads it: UTF-8 with its mark, and semicolons.
-fn table(rows: &[Row], tests: usize, lang: Lang) -> Result<Vec<u8>, csv::Error> {
-    let mut bytes = Vec::from("\u{FEFF}");
-    let mut writer = csv::WriterBuilder::new()
-        .delimiter(b';')
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(&mut bytes);
-    writer.write_record(lang.pick(HEADINGS[0], HEADINGS[1]))?;
-    for row in rows {
-        writer.write_record([
-            as_text(&row.file),
-            row.passed.to_string(),
-            tests.to_string(),
-            as_text(&row.first_failure),
-        ])?;
-    }
-    writer.flush()?;
-    drop(writer);
-    Ok(bytes)
-}
-
-pub fn run(
-    asked: &str,
-    paths: &[PathBuf],
-    output: Option<&Path>,
-    invocation: &Invocation,
-) -> Result<(), Problem> {
-    let task = course::find_task(&invocation.home, asked)?;
-    let real_path = |path: &Path| path.canonicalize().ok();
-    let task_path = task.source.path.as_deref().and_then(real_path);
-    let mut answers = Vec::new();
     for path in paths {
-        if path.is_dir() {
-            let mut found = Vec::new();
-            gather(path, &mut found, invocation)?;
-            answers.extend(
-                found
-                    .into_iter()
-                    .filter(|path| task_path.is_none() || real_path(path) != task_path),
-            );
-        } else {
-            answers.push(path.clone());
-        }
+        pile.add_from_disk(&invocation.home.files, path, own)?;
     }
-    if !answers.iter().any(|path| path.exists()) {
+    if pile.files.is_empty() || !paths.iter().any(|path| path.exists()) {
         let why = message!(
             "there is no answer to mark",
             "değerlendirilecek bir yanıt yok"
         );
         return Err(files::problem(&paths[0], why));
     }
+    Ok(pile)
+}
 
+/// The files that may answer the task. Each of the others is named in a warning.
+pub fn answers_to(task: &Task, pile: Pile, invocation: &Invocation) -> Vec<Handed> {
+    let is_answer = |file: &Handed| {
+        // What the teacher has named outright is marked, whatever it is.
+        let is_named = file.parts.len() == 1;
+        let is_for_task = file.named_task(std::slice::from_ref(task)).is_some();
+        let why = match &file.content {
+            _ if is_named => return true,
+            Content::Other(why) => why.clone(),
+            _ if file.task.is_some() && !is_for_task => class::ANOTHER_TASK.into(),
+            _ if file.is_prose() && !is_for_task => class::NO_SCRIPT.into(),
+            _ => return true,
+        };
+        invocation.warn(&Note::not_marked(file, None, &why).warning());
+        false
+    };
+    pile.files.into_iter().filter(is_answer).collect()
+}
+
+/// Marks each item, and sums its marking up at once, since a marking may hold pictures.
+fn mark_all<Item: Sync, Summary: Send>(
+    items: &[Item],
+    invocation: &Invocation,
+    start: impl Fn(&Item, Process) -> Marking + Sync,
+    sum_up: impl Fn(&Item, Marking) -> Result<Summary, Problem> + Sync,
+) -> Result<Vec<Summary>, Problem> {
     let fonts = invocation.fonts();
     // It draws itself only on a terminal.
-    let progress = ProgressBar::new(answers.len() as u64);
-    let marked = answers
+    let progress = ProgressBar::new(items.len() as u64);
+    let marked = items
         .par_iter()
+        .with_max_len(1)
         .progress_with(progress.clone())
-        .map(|path| row(&task, path, &fonts, invocation));
-    let rows = marked.collect::<Result<Vec<Row>, Problem>>();
+        .map(|item| {
+            let marking = start(item, invocation.spawn(&fonts)?);
+            sum_up(
+                item,
+                invocation.mark_until(marking, invocation.lang, |_| false)?,
+            )
+        });
+    let summaries = marked.collect();
     progress.finish_and_clear();
-    let rows = rows?;
+    summaries
+}
 
-    let tests = task.tests.len();
-    for Row {
-        file,
-        passed,
-        first_failure,
-    } in &rows
-    {
-        streams::print(&format!("{file}\t{passed}\t{tests}\t{first_failure}\n"));
+/// With one task and no roster, each file gets a line.
+fn mark_files(
+    task: &Task,
+    pile: Pile,
+    outputs: &[PathBuf],
+    invocation: &Invocation,
+) -> Result<(), Problem> {
+    let lang = invocation.lang;
+    let row = |file: &Handed, marking: Marking| {
+        Outcome::of(task, &marking, lang)?;
+        let failure = match (&file.content, marking.first_failure()) {
+            (Content::Unreadable(why) | Content::Other(why), _) => why.get(lang).into(),
+            (_, Some(result)) => course::one_line(result, lang),
+            (_, None) => marking
+                .fault
+                .as_ref()
+                .map(|fault| fault.headline(lang))
+                .unwrap_or_default(),
+        };
+        let [passed, tests] = [marking.passed(), task.tests.len()].map(|count| count.to_string());
+        Ok(vec![
+            file.shown.clone(),
+            passed,
+            tests,
+            text::cell(&failure),
+        ])
+    };
+    let start = |file: &Handed, process: Process| file.start_marking(task, lang, process);
+    let mut rows = mark_all(&answers_to(task, pile, invocation), invocation, start, row)?;
+    for row in &mut rows {
+        streams::print(&format!("{}\n", row.join("\t")));
+        for column in [0, 3] {
+            row[column] = table::as_text(&row[column]);
+        }
     }
-    let Some(output) = output else {
+    rows.insert(
+        0,
+        table::FILE_HEADINGS
+            .map(|heading| heading.get(lang).into())
+            .into(),
+    );
+    let bytes = table::csv(rows)?;
+    outputs
+        .iter()
+        .try_for_each(|path| invocation.home.files.write_output(path, &bytes))
+}
+
+fn is_page(path: &Path) -> bool {
+    files::ending(path).starts_with("htm")
+}
+
+fn mark_class(plan: Plan, asked: &Mark, invocation: &Invocation) -> Result<(), Problem> {
+    let Invocation { home, lang, .. } = invocation;
+    let outcomes = mark_all(
+        &plan.jobs,
+        invocation,
+        |job, process| plan.start(*job, process),
+        |job, marking| plan.outcome(*job, &marking),
+    )?;
+    let marks = Marks::new(plan, outcomes);
+    for student in 0..marks.students.len() {
+        streams::print(&format!("{}\n", marks.row(student).join("\t")));
+    }
+    marks
+        .notes
+        .iter()
+        .for_each(|note| invocation.warn(&note.warning()));
+    for path in &asked.outputs {
+        let bytes = match is_page(path) {
+            true => class_pages::overview(&marks, *lang).into_bytes(),
+            false => marks.csv(*lang)?,
+        };
+        home.files.write_output(path, &bytes)?;
+    }
+    let Some(folder) = &asked.feedback else {
         return Ok(());
     };
-    let bytes = table(&rows, tests, invocation.lang)
-        .map_err(|error| Message::verbatim(error.to_string()))?;
-    invocation.home.files.write_output(output, &bytes)
+    let mut pages = feedback::pages(&marks, *lang);
+    pages.try_for_each(|(name, page)| home.files.write_output(&folder.join(name), page.as_bytes()))
+}
+
+pub fn run(asked: &Mark, invocation: &Invocation) -> Result<(), Problem> {
+    let home = &invocation.home;
+    let tasks = course::find_tasks(home, &asked.tasks)?;
+    let read_roster = |path: &PathBuf| {
+        let bytes = home.files.read_bytes(path, files::LARGEST_TEXT)?;
+        Roster::read(&bytes).map_err(|why| files::problem(path, why))
+    };
+    let roster = asked.roster.as_ref().map(read_roster).transpose()?;
+    let own = tasks.iter().filter_map(|task| task.source.path.clone());
+    let own: Vec<PathBuf> = own.chain(asked.roster.clone()).collect();
+    let pile = pile(&asked.answers, &own, invocation)?;
+    let wants_pages = asked.feedback.is_some() || asked.outputs.iter().any(|path| is_page(path));
+    match &tasks[..] {
+        [task] if roster.is_none() && !wants_pages => {
+            mark_files(task, pile, &asked.outputs, invocation)
+        }
+        _ => mark_class(
+            Plan::new(tasks, roster, pile.files, invocation.lang),
+            asked,
+            invocation,
+        ),
+    }
 }

@@ -7,9 +7,9 @@ mod learn;
 mod mark;
 mod profile;
 mod report;
+mod teaching;
 mod tools;
 mod tournament;
-mod tournament_page;
 
 use crate::{
     app::{Launch, Opening},

@@ -54,7 +54,7 @@ pub fn write(
         .for_each(|problem| invocation.warn(problem));
     if !report.titles().is_empty() {
         home.files
-            .write_output(file, report.page(&cover(given, invocation)).as_bytes())?;
+            .write_output(file, report.page(&cover(given, invocation))?.as_bytes())?;
     }
     Ok(report.problems.is_empty())
 }

@@ -4,7 +4,7 @@ use super::{
     arguments::{Action, Arguments},
     desktop,
     invocation::Invocation,
-    learn, mark, report, tournament,
+    learn, mark, report, teaching, tournament,
 };
 use crate::{
     artillery::Interpreter,
@@ -42,11 +42,11 @@ pub fn run(action: Option<Action>, invocation: &Invocation) -> Result<bool, Prob
         }) => return Ok(test(&scripts, operations, invocation)),
         Some(Action::Learn { list: true, .. }) => learn::list(invocation)?,
         Some(Action::Learn { task, .. }) => return learn::verify(task.as_deref(), invocation),
-        Some(Action::Mark {
-            task,
-            answers,
-            output,
-        }) => mark::run(&task, &answers, output.as_deref(), invocation)?,
+        Some(Action::Mark(asked)) => mark::run(&asked, invocation)?,
+        Some(Action::Handout { tasks, output }) => teaching::hand_out(&tasks, &output, invocation)?,
+        Some(Action::Similar { task, answers }) => {
+            teaching::list_similar(&task, &answers, invocation)?
+        }
         Some(Action::Chart {
             script,
             function,

@@ -1,156 +1,159 @@
-//! Every pair of bots, on both sides, on all cores.
+//! `bomba tournament`: each round's matches, on all cores.
 
-use super::{
-    arguments::Tournament,
-    invocation::Invocation,
-    tournament_page::{self, Pairing, Results},
-};
+use super::{arguments, invocation::Invocation, mark};
 use crate::{
-    artillery::{Game, Interpreter, Mode, Seat, Setup},
+    artillery::{Interpreter, Mode, Seat, Setup},
     base::{
         message::{Lang, Message, message},
         problem::Problem,
-        sizes, text,
+        sizes,
+        source::Source,
+        text,
     },
-    platform::{panics, streams, threads},
+    course::class,
+    platform::{clock, panics, streams, threads},
     script::{Sandbox, assets},
     storage::{
-        MatchRequest, ScriptFolder,
+        MatchRequest, ScriptFolder, files,
         scripts::{stock, stock_names},
     },
-    ui::artillery::files::rule_warnings,
+    ui::{
+        artillery::files::rule_warnings,
+        sharing::tournament::{Format, Pairing, Tournament, page::Page},
+    },
 };
 use indicatif::ProgressBar;
 use std::{
     collections::BTreeMap,
+    path::Path,
     sync::{
         Arc,
         atomic::{AtomicU64, Ordering},
     },
 };
 
-struct Fixtures {
-    /// With a seat for every bot, and the first seed.
-    setup: Setup,
-    pairs: Vec<[usize; 2]>,
-    matches_per_pair: u64,
-    keeps_replays: bool,
+/// Each failing file's first failure, with its match's number so that every run picks the same.
+type Failures = BTreeMap<Option<String>, (u64, Problem)>;
+
+fn note(failures: &mut Failures, number: u64, problem: Problem) {
+    let known = failures.get(&problem.file);
+    if known.is_none_or(|(first, _)| number < *first) {
+        failures.insert(problem.file.clone(), (number, problem));
+    }
+}
+
+struct Round {
+    tournament: Tournament,
+    pairs: Vec<Pairing>,
     lang: Lang,
     next: AtomicU64,
     progress: ProgressBar,
 }
 
-/// What one thread has played.
-#[derive(Default)]
-struct Table {
-    /// By the pair's number.
-    pairings: BTreeMap<usize, Pairing>,
-    /// Each failing file's first failure, with its match's number so that every run picks the same.
-    problems: BTreeMap<Option<String>, (u64, Problem)>,
-}
-
-impl Table {
-    fn note(&mut self, number: u64, problem: Problem) {
-        if self
-            .problems
-            .get(&problem.file)
-            .is_none_or(|(first, _)| number < *first)
-        {
-            self.problems
-                .insert(problem.file.clone(), (number, problem));
-        }
-    }
-
-    fn merge(&mut self, other: Self) {
-        for (pair, part) in other.pairings {
-            self.pairings.entry(pair).or_default().merge(part);
-        }
-        for (number, problem) in other.problems.into_values() {
-            self.note(number, problem);
-        }
-    }
-}
-
-impl Fixtures {
-    fn count(&self) -> u64 {
-        self.pairs.len() as u64 * self.matches_per_pair
-    }
-
-    /// Plays matches until none is left. Each seed is played twice, with the sides swapped.
-    fn work(&self) -> Result<Table, Message> {
+impl Round {
+    /// Plays matches until none is left, and gives this thread's share of the results.
+    fn work(&self) -> Result<(Vec<Pairing>, Failures), Message> {
         let sandbox = Sandbox::new(stock::fonts(), panics::guard);
-        let mut table = Table::default();
         sandbox.set_lang(self.lang);
+        let (mut pairs, mut failures) = (self.pairs.clone(), Failures::new());
+        let per_pair = self.tournament.matches_per_pair;
         let numbers = std::iter::repeat_with(|| self.next.fetch_add(1, Ordering::Relaxed));
-        for number in numbers.take_while(|number| *number < self.count()) {
-            let pair = sizes::length(number / self.matches_per_pair);
-            let round = number % self.matches_per_pair;
-            let swap = usize::from(round % 2 == 1);
-            let mut bots = self.pairs[pair];
-            bots.rotate_left(swap);
-            let setup = Setup {
-                seed: self.setup.seed.wrapping_add(round / 2),
-                seats: bots.map(|bot| self.setup.seats[bot].clone()).into(),
-                ..self.setup.clone()
-            };
-            let mut game = Game::new(setup, &sandbox)?;
+        for number in numbers.take_while(|number| *number < self.pairs.len() as u64 * per_pair) {
+            let pairing = &mut pairs[sizes::length(number / per_pair)];
+            let mut game =
+                self.tournament
+                    .start_match(pairing.bots, number % per_pair, &sandbox)?;
             for problem in game.play_out(&sandbox) {
-                table.note(number, problem);
+                note(&mut failures, number, problem);
             }
             sandbox.take_printed();
-            let pairing = table.pairings.entry(pair).or_default();
-            pairing.bots = self.pairs[pair];
-            match game.state().scoreboard.winner() {
-                Some(side) => pairing.wins[side.index() ^ swap] += 1,
-                None => pairing.draws += 1,
-            }
-            if round == 0 && self.keeps_replays {
-                pairing.first_game = Some(Box::new(game));
-            }
+            pairing.count(number % per_pair, &game);
             self.progress.inc(1);
         }
-        Ok(table)
+        Ok((pairs, failures))
     }
 
-    fn play(self) -> Result<Table, Problem> {
-        let fixtures = Arc::new(self);
+    fn play(self, failures: &mut Failures) -> Result<Vec<Pairing>, Problem> {
+        let round = Arc::new(self);
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         // This thread plays too, so a system that grants no more threads only makes it slower.
-        let helper = |fixtures: Arc<Self>| threads::spawn_for_hooks(move || fixtures.work()).ok();
-        let helpers: Vec<_> = std::iter::repeat_n(fixtures.clone(), cores - 1)
+        let helper = |round: Arc<Self>| threads::spawn_for_hooks(move || round.work()).ok();
+        let helpers: Vec<_> = std::iter::repeat_n(round.clone(), cores - 1)
             .filter_map(helper)
             .collect();
-        let mut table = fixtures.work()?;
-        for helper in helpers {
-            table.merge(threads::join(helper)?);
+        let mut pairs = round.pairs.clone();
+        for share in std::iter::once(round.work()).chain(helpers.into_iter().map(threads::join)) {
+            let (played, failed) = share?;
+            pairs
+                .iter_mut()
+                .zip(&played)
+                .for_each(|(all, part)| all.merge(part));
+            failed
+                .into_values()
+                .for_each(|(number, problem)| note(failures, number, problem));
         }
-        fixtures.progress.finish_and_clear();
-        Ok(table)
+        Ok(pairs)
     }
 }
 
-/// Two students' bots may share a file name; then the whole path tells them apart.
-fn names(asked: &[String], seats: &[Seat], lang: Lang) -> Vec<String> {
-    let name = |(seat, path): (&Seat, &String)| {
-        let is_shared = seats.iter().filter(|other| other.name == seat.name).count() > 1;
-        seat.name
-            .as_deref()
-            .map(|name| stock_names::bot_name(name, lang).into())
-            .filter(|_| !is_shared)
-            .unwrap_or_else(|| path.clone())
-    };
-    seats.iter().zip(asked).map(name).collect()
+/// Each bot with its name. A folder or a zip stands for the bots in it.
+fn bots(asked: &[String], invocation: &Invocation) -> Result<Vec<(String, Source)>, Problem> {
+    let home = &invocation.home;
+    let mut named = Vec::new();
+    let mut bots = Vec::new();
+    for word in asked {
+        let path = Path::new(word);
+        let alone = home.scripts().script(word, &ScriptFolder::PLAYERS);
+        if files::ending(path) == "zip" || alone.is_err() && path.is_dir() {
+            let pile = mark::pile(&[path.into()], &[], invocation)?;
+            let (found, notes) = class::bots_in(&pile.files, None);
+            notes
+                .iter()
+                .for_each(|note| invocation.warn(&note.warning()));
+            bots.extend(found);
+        } else {
+            let source = alone?;
+            named.push((bots.len(), word));
+            bots.push((
+                stock_names::bot_name(source.stem(), invocation.lang).into(),
+                source,
+            ));
+        }
+    }
+    // Two students' bots may share a file name; then the whole path tells them apart.
+    let names: Vec<String> = bots.iter().map(|(name, _)| name.clone()).collect();
+    for (place, path) in named {
+        if names.iter().filter(|name| **name == names[place]).count() > 1 {
+            bots[place].0 = path.clone();
+        }
+    }
+    Ok(bots)
 }
 
-pub fn run(asked: &Tournament, invocation: &Invocation) -> Result<(), Problem> {
+fn write_page(
+    tournament: &Tournament,
+    path: &Path,
+    invocation: &Invocation,
+) -> Result<(), Problem> {
+    let (lang, fonts) = (invocation.lang, invocation.fonts());
+    let sandbox = Sandbox::new(fonts.clone(), panics::guard);
+    sandbox.set_lang(lang);
+    let stamp = clock::SimulatedClock::new(clock::fixed_time()?)
+        .advance()
+        .stamp;
+    let mut page = Page::new(tournament, lang);
+    while page.advance(tournament, &sandbox, &fonts, stamp)? {}
+    invocation
+        .home
+        .files
+        .write_output(path, page.finish(tournament, lang).as_bytes())
+}
+
+pub fn run(asked: &arguments::Tournament, invocation: &Invocation) -> Result<(), Problem> {
     let home = &invocation.home;
-    let seats = asked.bots.iter().map(|bot| {
-        home.scripts()
-            .script(bot, &ScriptFolder::PLAYERS)
-            .map(Seat::bot)
-    });
-    let seats = seats.collect::<Result<Vec<Seat>, Problem>>()?;
-    let names = names(&asked.bots, &seats, invocation.lang);
+    let (names, sources): (Vec<String>, Vec<Source>) =
+        bots(&asked.bots, invocation)?.into_iter().unzip();
+    Tournament::check_entries(names.len())?;
     let mode = if asked.battle {
         Mode::Battle
     } else {
@@ -163,7 +166,7 @@ pub fn run(asked: &Tournament, invocation: &Invocation) -> Result<(), Problem> {
         landscape: asked.landscape.clone(),
     };
     let mut setup = Setup {
-        seats,
+        seats: sources.into_iter().map(Seat::bot).collect(),
         ..home
             .scripts()
             .setup(&request, invocation.seed.unwrap_or(0))?
@@ -174,34 +177,33 @@ pub fn run(asked: &Tournament, invocation: &Invocation) -> Result<(), Problem> {
     ]
     .concat();
     problems.iter().for_each(|problem| invocation.warn(problem));
-    let pairs: Vec<[usize; 2]> = (0..names.len())
-        .flat_map(|first| (first + 1..names.len()).map(move |second| [first, second]))
-        .collect();
-    let fixtures = Fixtures {
-        setup,
-        // It draws itself only on a terminal.
-        progress: ProgressBar::new(pairs.len() as u64 * u64::from(asked.matches)),
-        pairs,
-        matches_per_pair: asked.matches.into(),
-        keeps_replays: asked.output.is_some(),
-        lang: invocation.lang,
-        next: AtomicU64::new(0),
+    let format = match asked.knockout {
+        true => Format::KnockOut,
+        false => Format::League,
     };
-    let table = fixtures.play()?;
-    table
-        .problems
+    let mut tournament = Tournament::new(setup, names, format, asked.matches.into());
+    // It draws itself only on a terminal.
+    let progress = ProgressBar::new(tournament.match_count());
+    let mut failures = Failures::new();
+    while let pairs @ [_, ..] = &tournament.next_round()[..] {
+        let round = Round {
+            tournament: tournament.clone(),
+            pairs: pairs.into(),
+            lang: invocation.lang,
+            next: AtomicU64::new(0),
+            progress: progress.clone(),
+        };
+        tournament.record(round.play(&mut failures)?);
+    }
+    progress.finish_and_clear();
+    failures
         .values()
         .for_each(|(_, problem)| invocation.warn(problem));
-    let results = Results {
-        mode,
-        names,
-        pairings: table.pairings.into_values().collect(),
-    };
-    for standing in results.ranking() {
-        let name = text::cell(standing.name);
+    for standing in tournament.ranking() {
+        let name = text::cell(&tournament.names[standing.bot]);
         streams::print(&format!("{name}\t{}\t{}\n", standing.wins, standing.losses));
     }
-    if let draws @ 1.. = results
+    if let draws @ 1.. = tournament
         .pairings
         .iter()
         .map(|pairing| pairing.draws)
@@ -214,11 +216,6 @@ pub fn run(asked: &Tournament, invocation: &Invocation) -> Result<(), Problem> {
         );
         streams::warn(note.get(invocation.lang));
     }
-    match &asked.output {
-        Some(path) => home.files.write_output(
-            path,
-            tournament_page::page(&results, invocation)?.as_bytes(),
-        ),
-        None => Ok(()),
-    }
+    let output = asked.output.as_ref();
+    output.map_or(Ok(()), |path| write_page(&tournament, path, invocation))
 }

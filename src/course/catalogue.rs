@@ -7,14 +7,16 @@ use crate::{
         problem::Problem,
         text,
     },
+    lang,
     storage::{Home, files, scripts::stock},
 };
-use std::path::Path;
+use std::{collections::BTreeMap, path::Path};
 
-const FOLDER: &str = "course";
+pub(super) const FOLDER: &str = "course";
 
+#[derive(Clone)]
 pub struct Chapter {
-    /// `None` for the tasks that name no place.
+    /// `None` for a handout, and for the tasks that name no place.
     pub number: Option<u32>,
     pub tasks: Vec<Task>,
 }
@@ -24,7 +26,7 @@ impl Chapter {
         let named = self
             .tasks
             .iter()
-            .find_map(|task| task.text(Part::Chapter, lang));
+            .find_map(|task| task.handout().or(task.text(Part::Chapter, lang)));
         named.unwrap_or(lang.pick("Other tasks", "Diğer görevler"))
     }
 }
@@ -33,7 +35,7 @@ fn stock_names() -> impl Iterator<Item = &'static str> {
     stock::paths().filter_map(|path| path.strip_prefix("course/")?.strip_suffix(".rhai"))
 }
 
-fn names(home: &Home) -> Vec<String> {
+pub(super) fn names(home: &Home) -> Vec<String> {
     let own = home.files.list(&home.path(FOLDER), "rhai");
     let mut names: Vec<String> = own
         .iter()
@@ -46,7 +48,9 @@ fn names(home: &Home) -> Vec<String> {
 }
 
 pub fn has_task(home: &Home, name: &str) -> bool {
-    names(home).contains(&name.to_lowercase())
+    names(home)
+        .iter()
+        .any(|known| text::folded(known) == text::folded(name))
 }
 
 fn in_order(mut tasks: Vec<Task>) -> Vec<Task> {
@@ -63,7 +67,7 @@ pub fn stock_tasks() -> Result<Vec<Task>, Problem> {
         .map(in_order)
 }
 
-fn listed(home: &Home, name: &str) -> Result<Option<Task>, Problem> {
+pub(super) fn listed(home: &Home, name: &str) -> Result<Option<Task>, Problem> {
     home.source(&format!("{FOLDER}/{name}.rhai"))?
         .map(Task::parse)
         .transpose()
@@ -79,18 +83,67 @@ pub fn chapters(home: &Home) -> (Vec<Chapter>, Vec<Problem>) {
             Err(problem) => problems.push(problem),
         }
     }
-    let number = |task: &Task| task.place.map(|(chapter, _)| chapter);
-    let chapter = |tasks: &[Task]| Chapter {
-        number: number(&tasks[0]),
-        tasks: tasks.to_vec(),
+    let number = |task: &Task| {
+        let place = task.place.filter(|_| task.handout().is_none());
+        place.map(|(chapter, _)| chapter)
     };
-    (
-        in_order(tasks)
-            .chunk_by(|a, b| number(a) == number(b))
-            .map(chapter)
+    let is_own = |task: &Task| !stock_names().any(|name| name == task.name());
+    // A teacher's chapter that has a name stands apart from the stock one of its number.
+    let is_named = |task: &&Task| is_own(task) && task.text(Part::Chapter, Lang::En).is_some();
+    let own_chapters: Vec<Option<u32>> = tasks.iter().filter(is_named).map(number).collect();
+    let mut grouped: BTreeMap<_, Vec<Task>> = BTreeMap::new();
+    for task in in_order(tasks) {
+        let is_apart =
+            number(&task).is_none() || is_own(&task) && own_chapters.contains(&number(&task));
+        let handout = task.handout().map(String::from);
+        let key = (is_apart, number(&task).is_none(), number(&task), handout);
+        grouped.entry(key).or_default().push(task);
+    }
+    let chapters = grouped
+        .into_iter()
+        .map(|((_, _, number, _), tasks)| Chapter { number, tasks });
+    (chapters.collect(), problems)
+}
+
+/// A task that was opened by its path is in no chapter, and makes one alone.
+pub fn chapter_with(home: &Home, task: &Task) -> Chapter {
+    let has_it = |chapter: &Chapter| chapter.tasks.iter().any(|one| one.name() == task.name());
+    chapters(home)
+        .0
+        .into_iter()
+        .find(has_it)
+        .unwrap_or_else(|| Chapter {
+            number: None,
+            tasks: vec![task.clone()],
+        })
+}
+
+/// One task, or those of a folder in the order of their file names.
+pub fn find_tasks(home: &Home, asked: &str) -> Result<Vec<Task>, Problem> {
+    let folder = Path::new(asked);
+    let mut tasks = Vec::new();
+    for path in home.files.list(folder, "rhai") {
+        let source = home.files.read_source(&path, &path.display().to_string())?;
+        // A task may import a helper that lies beside it. A broken task must not pass for one.
+        let has_tests = lang::parse(&source).tests().next().is_some();
+        if has_tests || source.text.lines().any(|line| line.starts_with("--- ")) {
+            tasks.push(Task::parse(source)?);
+        }
+    }
+    // A stock task's name may well be that of the folder of its answers.
+    let is_task = |task: &Task| Task::recognised(&task.source).is_some();
+    match find_task(home, asked) {
+        Ok(task) if !tasks.iter().any(is_task) => Ok(vec![task]),
+        _ if !tasks.is_empty() => tasks
+            .into_iter()
+            .map(|task| task.check(home).map(|()| task))
             .collect(),
-        problems,
-    )
+        _ if home.files.info(folder).is_some_and(|info| !info.is_file) => Err(Problem::in_file(
+            message!("the folder has no tasks", "klasörde görev yok"),
+            asked,
+        )),
+        found => found.map(|task| vec![task]),
+    }
 }
 
 /// By its name or its path. An exercise is found by its Turkish name too.

@@ -1,10 +1,14 @@
-//! The course: tasks as data, their list, and marking an answer.
+//! The course: tasks as data, their list, handouts, and the marks of one answer or a class.
 
 mod catalogue;
+pub mod class;
 mod drawings;
+pub mod handout;
 mod marking;
 mod task;
 
-pub use catalogue::{Chapter, chapters, find_task, has_task, stock_tasks};
+pub use catalogue::{
+    Chapter, chapter_with, chapters, find_task, find_tasks, has_task, stock_tasks,
+};
 pub use marking::{Marking, explanation, one_line};
-pub use task::{Part, Task};
+pub use task::{Part, Task, Test};

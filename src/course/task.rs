@@ -98,7 +98,7 @@ pub struct Task {
     budget: u64,
     pub tests: Vec<Test>,
     /// What the solution draws, in a handout.
-    pub pictures: Vec<WantedPicture>,
+    pictures: Vec<(Option<Lang>, WantedPicture)>,
     pub(super) sections: Vec<Section>,
 }
 
@@ -231,7 +231,7 @@ impl Task {
                 }
                 Part::Drawing => task
                     .pictures
-                    .push(drawings::read(&section.text).map_err(wrong)?),
+                    .push((section.lang, drawings::read(&section.text).map_err(wrong)?)),
                 _ => {}
             }
         }
@@ -267,6 +267,26 @@ impl Task {
 
     pub fn handout(&self) -> Option<&str> {
         self.text(Part::Handout, Lang::En)
+    }
+
+    pub fn pictures(&self, lang: Lang) -> impl Iterator<Item = &WantedPicture> {
+        let suiting = self.pictures.iter();
+        suiting.filter_map(move |(own, picture)| (*own != Some(lang.other())).then_some(picture))
+    }
+
+    /// The lines that are typed for the picture that the student is shown, if there is one.
+    pub fn picture_lines(&self, lang: Lang) -> Option<Vec<String>> {
+        Some(
+            self.text(Part::Picture, lang)?
+                .lines()
+                .map(Into::into)
+                .collect(),
+        )
+    }
+
+    /// Whether a script is a task: it has tests, and they try an answer.
+    pub fn recognised(source: &Source) -> Option<Result<Self, Problem>> {
+        script::tries_an_answer(&lang::parse(source)).then(|| Self::parse(source.clone()))
     }
 
     /// Every text of this part. What is written in only one language serves the other too.
@@ -325,7 +345,8 @@ impl Task {
             solution: self.program(Part::Solution, lang),
             foretold: self.program(Part::Foretell, lang),
             budget: self.budget,
-            pictures: self.pictures.clone(),
+            is_handout: self.handout().is_some(),
+            pictures: self.pictures(lang).cloned().collect(),
             errand: Errand::Mark,
         }
     }

@@ -19,7 +19,7 @@ mod shared;
 mod tests;
 mod values;
 
-pub use api::manual;
+pub use api::{manual, search};
 #[cfg(target_family = "wasm")]
 pub use devices::link::NewStack;
 pub use devices::{
@@ -37,6 +37,6 @@ pub use process::{
     AtOnce, Coroutine, HookWorker, Launcher, Process, ProcessSetup, Resumed, ScriptBody,
     TEST_BUDGET, TestRun, Work, WorkQueue, corpus,
 };
-pub use questions::{before_match, check, flows, members_at, plays_as};
+pub use questions::{before_match, check, flows, members_at, plays_as, tries_an_answer};
 pub use rules::Sandbox;
 pub use runtime::{OptionalRewrites, PanicGuard};

@@ -1,6 +1,6 @@
 //! Asks `lang` about a script, and hands it Bomba's library and the home folder's imports.
 
-use super::api::library;
+use super::api::{self, library};
 use crate::{
     artillery::Mode,
     base::{message::Lang, problem::Problem, source::Source},
@@ -17,7 +17,7 @@ use crate::{
             needs::{self, Needs},
             outline,
         },
-        tree::{Kind, Name},
+        tree::{Kind, Name, NodeId, Tree},
     },
     storage::{Home, ScriptFolder},
 };
@@ -130,4 +130,15 @@ pub fn picture_names(source: &Source) -> Vec<String> {
         needs::needs(source, surroundings)
     });
     needs.picture_names().into_iter().map(Into::into).collect()
+}
+
+/// Whether the script has tests that try an answer, as a task's do.
+pub fn tries_an_answer(tree: &Tree) -> bool {
+    let is_trying = |node: NodeId| {
+        tree.call(node).is_some_and(|call| match &call.alias {
+            Some(alias) => alias == "answer" && !tree.files[0].aliases.contains_key(alias),
+            None => api::needs_answer(&call.name) && !tree.defines(0, &call.name),
+        })
+    };
+    tree.tests().next().is_some() && tree.ids().any(is_trying)
 }

@@ -13,7 +13,7 @@ pub mod profile;
 pub mod scripts;
 
 pub use data::{AppendedFiles, EarlierData, KeptValues, checked_relative_path};
-pub use exchange::{Arrival, cartridge, link, zips};
+pub use exchange::{Arrival, cartridge, hand_in, link, zips};
 #[cfg(target_family = "wasm")]
 pub use files::memory_files::MemoryFiles;
 pub use files::{

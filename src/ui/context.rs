@@ -1,6 +1,9 @@
 //! What every screen can reach, and what it can ask of the app.
 
-use super::{destination::Destination, running::sample::Sample, sharing::parcel::Order};
+use super::{
+    class_files::ClassFiles, destination::Destination, running::sample::Sample,
+    sharing::parcel::Order,
+};
 use crate::{
     artillery::{Game, Interpreter},
     base::{
@@ -84,6 +87,7 @@ pub struct Context {
     pub profile: Option<Profile>,
     /// The latest run of each script, by the script's name.
     pub samples: HashMap<String, Sample>,
+    pub class_files: ClassFiles,
 }
 
 impl Context {

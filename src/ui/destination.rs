@@ -55,6 +55,10 @@ pub enum Destination {
         task: Option<String>,
     },
     Task(Box<Task>),
+    /// The report of the chapter or the handout that has this task.
+    HandIn(Box<Task>),
+    /// The teacher's screen.
+    Desk,
     Report {
         /// Each script, or why it could not be read.
         scripts: Vec<Result<Source, Problem>>,

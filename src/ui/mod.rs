@@ -2,8 +2,10 @@
 //! it names a [`Destination`], and the app opens it.
 
 pub mod artillery;
+mod class_files;
 pub mod console;
 mod context;
+pub mod desk;
 mod destination;
 pub mod editor;
 pub mod highlight;

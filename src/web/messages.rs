@@ -123,12 +123,13 @@ pub enum ToModule {
         rate: u32,
         count: usize,
     },
-    /// A file that was dropped or chosen. One that comes alone is opened too.
+    /// A file that was dropped or chosen. One from a folder has its folders in its name.
     File {
         name: String,
         modified: i64,
-        is_alone: bool,
     },
+    /// The files of this drop have all been sent.
+    Dropped,
     /// With no script's name, the link holds a cartridge.
     OpenLink {
         packed: String,

@@ -30,7 +30,7 @@ use crate::{
         Command, Context,
         questions::arrival,
         sharing::{
-            hand_over,
+            class_drops, hand_over,
             parcel::{Order, Parcel},
         },
     },
@@ -57,6 +57,8 @@ struct Machine {
     can_suspend: bool,
     /// Only the browser knows, and it allows the change only just after a key or a click.
     is_fullscreen: bool,
+    /// The files of a drop, until the last has come.
+    dropped: Vec<Arrival>,
     app: Option<App>,
     shown: Shown,
 }
@@ -117,6 +119,7 @@ impl Machine {
             seed: 0,
             can_suspend: false,
             is_fullscreen: false,
+            dropped: Vec::new(),
             app: None,
             shown: Shown::default(),
         }
@@ -171,19 +174,24 @@ impl Machine {
             ToModule::Fullscreen { is_on } => self.note_fullscreen(is_on),
             ToModule::Ticks { count } => self.advance(count),
             ToModule::Sound { rate, count } => self.browser.play(rate, count),
-            ToModule::File {
-                name,
-                modified,
-                is_alone,
-            } => {
-                let file = Arrival {
-                    name: text::composed(&name),
-                    file: Dated {
-                        bytes,
-                        unix_seconds: Some(modified / 1000),
-                    },
-                };
-                self.ask(|cx| arrival::take(file, is_alone, cx));
+            ToModule::File { name, modified } => self.dropped.push(Arrival {
+                name: text::composed(&name),
+                file: Dated {
+                    bytes,
+                    unix_seconds: Some(modified / 1000),
+                },
+            }),
+            ToModule::Dropped => {
+                let dropped = std::mem::take(&mut self.dropped);
+                // A file that comes alone is opened too.
+                let is_alone = dropped.len() == 1;
+                self.ask(|cx| {
+                    for file in class_drops::sort_out(dropped, cx) {
+                        let taken = arrival::take(file, is_alone, cx);
+                        cx.checked(taken);
+                    }
+                    Ok(())
+                });
             }
             ToModule::OpenLink {
                 packed,

@@ -2,6 +2,7 @@
 
 mod battle;
 mod carrying;
+mod class;
 mod console;
 mod contests;
 mod course;
@@ -14,6 +15,7 @@ mod games;
 mod grids;
 mod growing;
 mod hand_over;
+mod handouts;
 mod library;
 mod lost_work;
 mod marking;
@@ -32,4 +34,5 @@ mod support;
 mod tables;
 mod tools;
 mod touch;
+mod verdicts;
 mod warnings;

@@ -1,6 +1,7 @@
 //! A home folder of its own for each test, and ways to run the program in it.
 
 use std::{
+    collections::BTreeMap,
     fs,
     io::{Cursor, Write},
     path::{Path, PathBuf},
@@ -32,6 +33,17 @@ pub fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
         writer.write_all(bytes).unwrap();
     }
     writer.finish().unwrap().into_inner()
+}
+
+/// Each file's text, by its path.
+pub fn unzipped(zip: &[u8]) -> BTreeMap<String, String> {
+    let mut archive = zip::ZipArchive::new(Cursor::new(zip)).unwrap();
+    let count = archive.len();
+    let file = |index| {
+        let entry = archive.by_index(index).unwrap();
+        (entry.name().into(), std::io::read_to_string(entry).unwrap())
+    };
+    (0..count).map(file).collect()
 }
 
 pub struct Home {

@@ -94,6 +94,15 @@ fn matched(pattern: &[&str], words: &[Word], start: usize) -> Option<Vec<Range<u
         {
             start..=start
         }
+        // What stands inside brackets ends where they close.
+        "…" if rest.contains(&")") => {
+            let mut depth = 0;
+            let inside = words[start..].iter().take_while(|word| {
+                depth += syntax::nesting(word.text);
+                depth >= 0
+            });
+            start..=start + inside.count()
+        }
         "…" => start..=words.len(),
         _ if words.get(start).is_some_and(|word| fits(item, word)) => start + 1..=start + 1,
         _ => return None,

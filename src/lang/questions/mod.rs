@@ -9,6 +9,7 @@ pub mod needs;
 pub mod old_refusal;
 pub mod outline;
 pub mod preparation;
+pub mod shapes;
 pub mod slips;
 pub mod usage;
 pub mod value_flow;

@@ -48,6 +48,20 @@ impl Tree {
         reached
     }
 
+    /// Whether one of these functions may lead back to itself.
+    pub fn has_circle(&self, functions: &BTreeSet<FunctionId>) -> bool {
+        let mut named = functions
+            .iter()
+            .filter(|&&id| self.functions[id].form == Form::Named);
+        named.any(|&id| {
+            let names = self
+                .subtree(self.functions[id].body)
+                .filter_map(|node| self.named_by(node));
+            let next = names.flat_map(|name| self.functions_named(name));
+            self.reached_from(next.collect()).contains(&id)
+        })
+    }
+
     /// What running the script can reach.
     pub fn reached_by_running(&self) -> BTreeSet<FunctionId> {
         let mut starts = self.functions_named("main");

@@ -16,6 +16,6 @@ pub use rhai_parser::{
 };
 pub use token_list::TokenList;
 pub use tokens::{
-    KEYWORDS, Kind, Literal, Name, Open, Value, Word, is_unfinished, names, nesting, open_after,
-    tokens, words,
+    KEYWORDS, Kind, Literal, Name, Open, Token, Value, Word, is_unfinished, names, nesting,
+    open_after, tokens, words,
 };

@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// The keywords that share an explanation, the explanation, and an example.
-const LANGUAGE: [(&str, Text, &str); 12] = [
+pub(super) const LANGUAGE: [(&str, Text, &str); 12] = [
     (
         "let",
         Text("Makes a variable.", "Değişken tanımlar."),
@@ -76,8 +76,8 @@ const LANGUAGE: [(&str, Text, &str); 12] = [
     (
         "fn return private",
         Text(
-            "Defines a function. It gives its last value, and sees only its own variables.",
-            "Fonksiyon tanımlar. Son değerini verir; yalnızca kendi değişkenlerini görür.",
+            "Defines a function. It gives its last value, and sees its file's top-level variables.",
+            "Fonksiyon tanımlar. Son değerini verir; dosyanın en dış düzeyindeki değişkenleri görür.",
         ),
         "fn twice(x) { x * 2 } print(twice(21));",
     ),

@@ -14,6 +14,7 @@ mod games;
 pub(super) mod imported_methods;
 pub mod manual;
 mod matches;
+pub mod search;
 mod sharing;
 mod table;
 mod tasks;
@@ -30,3 +31,4 @@ pub(super) use sharing::{call_field, callbacks, register_fields};
 #[cfg(test)]
 pub(super) use table::functions;
 pub(super) use table::{Reach, find, has_no_effect};
+pub(super) use tasks::trying_answers::needs_answer;

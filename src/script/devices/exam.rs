@@ -1,9 +1,11 @@
 //! What a task's tests can do with an answer, and what they have seen of it.
 
 use super::protocol::{Ending, Exam, Feedback};
-use crate::{base::source::Source, gfx::Frame, lang::tree::Tree, storage::Home};
+use crate::{
+    base::source::Source, gfx::Frame, lang::tree::Tree, script::shared::Heap, storage::Home,
+};
 use rhai::Dynamic;
-use std::{collections::HashSet, ops::RangeInclusive};
+use std::{collections::HashSet, ops::RangeInclusive, rc::Rc};
 
 /// Why a run was cut short.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +70,8 @@ pub struct Survey {
     pub numbers: Vec<Example<f64>>,
     /// Any one of an example's texts will do.
     pub words: Vec<Example<String>>,
+    /// The rows of the patterns that are wanted, such as a triangle of stars.
+    pub pattern_rows: Vec<String>,
     pub has_pictures: bool,
     pub describes_inputs: bool,
 }
@@ -77,6 +81,8 @@ pub struct Examination {
     pub answer_tree: Tree,
     pub solution_tree: Option<Tree>,
     pub examiner: Box<dyn Examiner>,
+    /// The task's, where the shared values that it passes to the answer live.
+    pub heap: Rc<Heap>,
     pub survey: Survey,
     pub is_surveying: bool,
     /// The inputs that a comparison has tried.

@@ -52,6 +52,8 @@ pub struct Exam {
     pub foretold: Option<Source>,
     /// The operations that each run of the answer may take.
     pub budget: u64,
+    /// A handout has no solution, and leaves out what only that could check.
+    pub is_handout: bool,
     /// What a handout has in place of the solution.
     pub pictures: Vec<WantedPicture>,
     pub errand: Errand,

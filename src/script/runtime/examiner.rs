@@ -189,6 +189,7 @@ pub fn mark(runtime: &mut Runtime, exam: Exam, panic_guard: PanicGuard) -> Resul
             solution_tree: exam.solution.as_ref().map(lang::parse),
             exam,
             examiner: Box::new(examiner),
+            heap: host.heap.clone(),
             survey: Default::default(),
             is_surveying: false,
             probed: Default::default(),

@@ -260,6 +260,37 @@ impl Exchange<'_> {
         })
     }
 
+    /// A file, or each file of a folder under a name that starts with the folder's. Only what may be
+    /// an answer is read from a folder.
+    pub fn read_dropped(&self, path: &Path) -> Result<Vec<Arrival>, Problem> {
+        let disk = &self.home.files;
+        if disk.info(path).is_none_or(|info| info.is_file) {
+            return Ok(vec![self.read_arrival(path)?]);
+        }
+        let too_large =
+            || files::problem(path, files::too_large(LARGEST_HOME_MEGABYTES * MEGABYTE));
+        let mut room = LARGEST_HOME_MEGABYTES * MEGABYTE;
+        let mut arrivals = Vec::new();
+        for inner in disk.walk(path) {
+            let is_read =
+                ["rhai", "txt", "csv", "html", "htm", "zip"].contains(&&*files::ending(&inner));
+            let file = match is_read {
+                true => self.dated(&inner)?,
+                false => Dated::default(),
+            };
+            room = room
+                .checked_sub(file.bytes.len() as u64)
+                .ok_or_else(too_large)?;
+            let parts = inner
+                .strip_prefix(files::parent(path))
+                .unwrap_or(&inner)
+                .iter();
+            let name = Vec::from_iter(parts.map(|part| part.to_string_lossy())).join("/");
+            arrivals.push(Arrival { name, file });
+        }
+        Ok(arrivals)
+    }
+
     /// Everything of the user's, as a zip for another machine. A home folder may hold other things
     /// too, as a checkout does, and `exports/` holds only what was made from the rest.
     pub fn zip_everything(&self, utc_offset_seconds: i32) -> Result<Vec<u8>, Problem> {

@@ -3,6 +3,7 @@
 mod bringing_in;
 pub mod cartridge;
 mod games;
+pub mod hand_in;
 pub mod link;
 
 pub mod zips;

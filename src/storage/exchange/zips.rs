@@ -5,7 +5,7 @@ use crate::{
         clock::Moment,
         encoding,
         message::{Message, message},
-        text,
+        sizes, text,
     },
     storage::files::{self, MEGABYTE},
 };
@@ -22,7 +22,7 @@ use zip::{
 pub type Contents = BTreeMap<String, Vec<u8>>;
 
 /// A file's bytes, and when it was last changed, if that is known.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Dated {
     pub bytes: Vec<u8>,
     pub unix_seconds: Option<i64>,
@@ -239,4 +239,80 @@ pub fn unpack_dated(
     }
     check_clashes(&contents)?;
     Ok(contents)
+}
+
+/// One file of a zip that is only read, never unpacked onto a disk.
+pub struct Entry {
+    pub path: String,
+    pub unix_seconds: Option<i64>,
+    /// `Ok(None)` if it was not asked for.
+    pub bytes: Result<Option<Vec<u8>>, Message>,
+}
+
+/// A zip to look through, in which a bad entry spoils no other, and any name will do.
+pub struct Archive<'a> {
+    archive: ZipArchive<Cursor<&'a [u8]>>,
+    /// The entries that cannot be reached, because a later one has the same path.
+    pub hidden: usize,
+}
+
+impl<'a> Archive<'a> {
+    pub fn open(bytes: &'a [u8]) -> Result<Self, Message> {
+        let archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+        let start = sizes::length(archive.central_directory_start());
+        let directory = bytes.get(start..).unwrap_or_default();
+        let listed = memchr::memmem::find_iter(directory, b"PK\x01\x02").count();
+        Ok(Self {
+            hidden: listed.saturating_sub(archive.len()),
+            archive,
+        })
+    }
+
+    pub fn count(&self) -> usize {
+        self.archive.len()
+    }
+
+    /// `None` for a folder, and for litter. `limit` gives the most bytes to read of a file with
+    /// that path, if it is to be read at all.
+    pub fn entry(
+        &mut self,
+        index: usize,
+        utc_offset_seconds: i32,
+        limit: impl Fn(&str) -> Option<u64>,
+    ) -> Option<Entry> {
+        let listed = self.archive.by_index_raw(index).map_err(unreadable);
+        let listed = listed.map(|entry| (path_of(&entry), time_of(&entry, utc_offset_seconds)));
+        let (path, unix_seconds) = match listed {
+            Ok(listed) => listed,
+            Err(why) => {
+                return Some(Entry {
+                    path: format!("#{}", index + 1),
+                    unix_seconds: None,
+                    bytes: Err(why),
+                });
+            }
+        };
+        if path.is_empty() || path.ends_with('/') || is_litter(&path) {
+            return None;
+        }
+        let mut read = |limit: u64| {
+            let mut bytes = Vec::new();
+            let entry = self.archive.by_index(index).map_err(unreadable)?;
+            if entry.size() <= limit {
+                entry
+                    .take(limit + 1)
+                    .read_to_end(&mut bytes)
+                    .map_err(damaged)?;
+                if bytes.len() as u64 <= limit {
+                    return Ok(bytes);
+                }
+            }
+            Err(files::too_large(limit))
+        };
+        Some(Entry {
+            bytes: limit(&path).map(&mut read).transpose(),
+            path,
+            unix_seconds,
+        })
+    }
 }

@@ -7,7 +7,7 @@ pub mod outputs;
 pub mod scratch_files;
 pub mod watch;
 
-pub use names::{checked_name, ending, is_plain_path, parent, stem};
+pub use names::{checked_name, ending, is_plain_path, parent, stem, stem_from};
 pub(super) use names::{numbered_paths, split_fingerprint};
 
 use crate::base::{
@@ -75,20 +75,17 @@ pub fn io_cause(error: &io::Error) -> Message {
     }
 }
 
-fn too_large(path: &Path, limit: u64) -> Problem {
+pub fn too_large(limit: u64) -> Message {
     let megabytes = limit / MEGABYTE;
-    problem(
-        path,
-        message!(
-            "the file is too large: the limit is {megabytes} MB",
-            "dosya çok büyük: sınır {megabytes} MB"
-        ),
+    message!(
+        "the file is too large: the limit is {megabytes} MB",
+        "dosya çok büyük: sınır {megabytes} MB"
     )
 }
 
 pub fn check_size(path: &Path, size: usize, limit: u64) -> Result<(), Problem> {
     if size as u64 > limit {
-        Err(too_large(path, limit))
+        Err(problem(path, too_large(limit)))
     } else {
         Ok(())
     }

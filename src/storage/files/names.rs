@@ -74,6 +74,17 @@ pub fn checked_name(name: &str) -> Result<&str, Message> {
     Ok(name)
 }
 
+/// Any words, such as a student's name, as the start of a file's name that every system allows.
+pub fn stem_from(words: &str) -> String {
+    let parts = words.split(|letter: char| !letter.is_alphanumeric());
+    let joined = Vec::from_iter(parts.filter(|part| !part.is_empty())).join("-");
+    let stem: String = joined.chars().take(50).collect();
+    match is_plain_name(&stem) {
+        true => stem,
+        false => format!("_{stem}"),
+    }
+}
+
 /// `stem.ending`, then `stem-2.ending`, and so on.
 pub(in crate::storage) fn numbered_paths(
     folder: &Path,

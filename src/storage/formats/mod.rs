@@ -6,6 +6,7 @@ pub mod convert_data;
 mod convert_field;
 mod convert_match;
 pub mod data_v3;
+pub mod hand_in_v1;
 mod match_script;
 pub mod progress_v1;
 pub mod ron_text;

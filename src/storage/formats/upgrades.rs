@@ -1,7 +1,7 @@
 //! Each kind of file's newest version, and the step from each version to the next.
 
 use super::{
-    card_v1, data_v3, progress_v1,
+    card_v1, data_v3, hand_in_v1, progress_v1,
     ron_text::{Format, RonText},
     v1, v2, v3,
 };
@@ -44,6 +44,14 @@ impl Format for data_v3::ScriptData {
 }
 
 impl Format for card_v1::Card {
+    const VERSION: u32 = 1;
+
+    fn upgrade(_: u32, file: RonText) -> Result<Self, Problem> {
+        file.read()
+    }
+}
+
+impl Format for hand_in_v1::HandIn {
     const VERSION: u32 = 1;
 
     fn upgrade(_: u32, file: RonText) -> Result<Self, Problem> {

@@ -12,7 +12,7 @@ use crate::{
         text::{self, is_name_letter},
     },
     lang::{self, explain::pages, syntax},
-    script::manual,
+    script::{manual, search},
     storage::ScriptFolder,
     ui::{Command, Context, Destination},
 };
@@ -334,6 +334,9 @@ fn help(call: &mut Call) -> Result<(), Problem> {
         ));
         return Ok(());
     };
+    if call.words.len() > 1 && list_by_meaning(call)? {
+        return Ok(());
+    }
     if let Some(command) = find(&name) {
         call.heading(&usage(command, lang));
         call.print(command.meaning.get(lang))?;
@@ -355,19 +358,27 @@ fn help(call: &mut Call) -> Result<(), Problem> {
             call.print(&functions.join(", "))?;
         }
     } else if find(&name).is_none() {
-        let hint = text::did_you_mean(&name, names(call.cx));
-        let unknown = Problem::from(message!(
-            "there is no help on '{name}'",
-            "'{name}' için yardım yok"
-        ))
-        .with_hint(hint);
-        let script = call
-            .cx
-            .home
-            .scripts()
-            .script_by_name(&name, &ScriptFolder::ALL)?
-            .ok_or(unknown)?;
-        call.print(&lang::parse(&script).description())?;
+        let scripts = call.cx.home.scripts();
+        if let Some(script) = scripts
+            .script_by_name(&name, &ScriptFolder::ALL)
+            .ok()
+            .flatten()
+        {
+            call.print(&lang::parse(&script).description())?;
+        } else if !list_by_meaning(call)? {
+            let unknown = message!("there is no help on '{name}'", "'{name}' için yardım yok");
+            return Err(Problem::from(unknown).with_hint(text::did_you_mean(&name, names(call.cx))));
+        }
     }
     Ok(())
+}
+
+/// Lists what does the thing that the words ask for. Tells whether anything does.
+fn list_by_meaning(call: &mut Call) -> Result<bool, Problem> {
+    let found = search::search(&call.words.join(" "), call.cx.lang);
+    for one in &found {
+        call.heading(&one.usage);
+        call.print(one.summary)?;
+    }
+    Ok(!found.is_empty())
 }

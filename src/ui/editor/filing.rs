@@ -12,7 +12,7 @@ use crate::{
         text,
     },
     ui::{
-        Command, Context,
+        Command, Context, Destination,
         widgets::{Button, CANCEL, Dialog, NO, OK, YES},
     },
 };
@@ -50,6 +50,15 @@ impl Editor {
             Next::Stay => return,
             Next::Leave => Ok(None),
             Next::New => Ok(Some(Buffer::unnamed(&cx.home))),
+            Next::HandIn => {
+                let task = self
+                    .lesson
+                    .as_ref()
+                    .map(|lesson| Box::new(lesson.task.clone()));
+                return cx
+                    .commands
+                    .extend(task.map(Destination::HandIn).map(Command::Open));
+            }
             Next::Task(name) => return self.open_task(&name, cx),
             Next::Open(name) => cx
                 .home

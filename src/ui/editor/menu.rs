@@ -51,6 +51,8 @@ pub enum TaskAction {
     /// Checks the answer. Once that has passed, it goes on.
     Check,
     Hint,
+    /// Makes one report of the chapter's answers.
+    HandIn,
     Example,
     Enlarge,
     /// By so many lines.
@@ -250,6 +252,11 @@ const MENUS: [(Text, &[Item]); 5] = [
                 MenuAction::Task(TaskAction::OtherAnswers),
                 Text("My other answers", "Öbür yanıtlarım"),
                 &["Alt+O"],
+            ),
+            (
+                MenuAction::Task(TaskAction::HandIn),
+                Text("Hand the chapter in", "Bölümü teslim et"),
+                &["Ctrl+R"],
             ),
         ],
     ),

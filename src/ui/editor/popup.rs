@@ -29,6 +29,7 @@ pub enum Next {
     /// By its path from the home folder.
     Open(String),
     Task(String),
+    HandIn,
 }
 
 pub enum Question {

@@ -90,6 +90,7 @@ impl Editor {
             TaskAction::Check => self.start_marking(cx),
             TaskAction::Next => self.turn_task(1, cx),
             TaskAction::Previous => self.turn_task(-1, cx),
+            TaskAction::HandIn => self.after_saving(Next::HandIn, cx),
             TaskAction::Hint => self.offer_hint(cx),
             TaskAction::Scroll(lines) => lesson.panel.scroll(lines),
             TaskAction::Enlarge => self.enlarge(cx),

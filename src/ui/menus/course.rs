@@ -3,7 +3,7 @@
 use crate::{
     base::{
         geometry::{Rect, point, rect},
-        input::{Event, Key},
+        input::{Chord, Event, Key},
         message::{Lang, Text},
         text,
     },
@@ -37,8 +37,8 @@ fn kind_of(task: &Task, lang: Lang) -> &'static str {
 }
 
 impl Course {
-    /// It opens on the first task that is still to do.
-    pub fn new(cx: &mut Context) -> Self {
+    /// It opens on the given task, or else on the first that is still to do.
+    pub fn new(opened: Option<&Task>, cx: &mut Context) -> Self {
         let (chapters, problems) = course::chapters(&cx.home);
         cx.commands
             .extend(problems.into_iter().map(Command::Problem));
@@ -50,6 +50,12 @@ impl Course {
             task_list: List::default(),
         };
         course.skip_passed();
+        for (index, chapter) in course.chapters.iter().enumerate() {
+            let is_opened = |task: &Task| opened.map(Task::name) == Some(task.name());
+            if let Some(place) = chapter.tasks.iter().position(is_opened) {
+                (course.chapter_list.selected, course.task_list.selected) = (index, place);
+            }
+        }
         course
     }
 
@@ -238,6 +244,16 @@ impl Screen for Course {
             _ if let Event::Swipe(steps) = event => {
                 (0..steps.y.unsigned_abs().min(100)).for_each(|_| self.step(steps.y.signum()))
             }
+            _ if matches!(
+                event.chord(),
+                Some((Chord::Plain, Key::F(2)) | (Chord::Ctrl, Key::Char('r')))
+            ) =>
+            {
+                let task = self.selected().cloned().map(Box::new);
+                cx.commands
+                    .extend(task.map(Destination::HandIn).map(Command::Open));
+            }
+            (_, Some(Key::F(4))) => cx.open(Destination::Desk),
             (_, Some(Key::Up)) => self.step(-1),
             (_, Some(Key::Down)) => self.step(1),
             (_, Some(Key::Left | Key::PageUp)) => self.turn_chapter(-1),
@@ -258,8 +274,8 @@ impl Screen for Course {
             draw_statement(canvas, task, cx.lang);
         }
         let keys = Text(
-            "Enter Open|↑↓ Task|←→ Chapter|Esc Back",
-            "Enter Aç|↑↓ Görev|←→ Bölüm|Esc Geri",
+            "Enter Open|←→ Chapter|F2 Hand in|F4 Teacher|Esc Back",
+            "Enter Aç|←→ Bölüm|F2 Teslim|F4 Öğretmen|Esc Geri",
         );
         widgets::key_line(canvas, keys, cx.lang);
     }
@@ -267,15 +283,22 @@ impl Screen for Course {
     fn help(&self, lang: Lang) -> String {
         lang.pick(
             "The course\nEach task teaches one idea. Take them in order, or open any. Your \
-             answers are kept in the home folder's answers/.",
+             answers are kept in the home folder's answers/. F2 makes one report of the chapter's answers, to hand in. \
+             Drop a teacher's handout here to add its tasks.",
             "Dersler\nHer görev tek bir konuyu öğretir. Sırayla ilerleyebilir ya da istediğinizi \
-             açabilirsiniz. Yanıtlarınız ana klasördeki answers/ içinde saklanır.",
+             açabilirsiniz. Yanıtlarınız ana klasördeki answers/ içinde saklanır. F2, bölümdeki \
+             yanıtları teslim edilecek tek bir raporda toplar. Öğretmeninizin verdiği ödev paketini \
+             buraya bırakırsanız görevleri eklenir.",
         )
         .into()
     }
 
     fn uncovered(&mut self, cx: &mut Context) {
         self.progress = cx.home.profile().progress().unwrap_or_default();
-        self.skip_passed();
+        // Whoever has just finished a handout will want to hand it in.
+        let is_done = self.tasks().iter().all(|task| self.is_passed(task));
+        if !(is_done && self.selected().is_some_and(|task| task.handout().is_some())) {
+            self.skip_passed();
+        }
     }
 }

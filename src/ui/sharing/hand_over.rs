@@ -1,5 +1,6 @@
 //! Telling what a file or a link that is handed to us is, and which screens it opens.
 
+use super::class_drops;
 use crate::{
     base::{message::message, problem::Problem, source::Source},
     script,
@@ -62,10 +63,14 @@ pub fn take_zip(zip: &Arrival, cx: &mut Context) -> Result<bool, Problem> {
     Ok(true)
 }
 
-/// A script or a cartridge starts, a save goes on, and a replay plays. A zip comes into the home
+/// A task or a handout joins the course. A script or a cartridge starts, a save goes on, and a replay plays. A zip comes into the home
 /// folder, and opens nothing.
 pub fn destinations_of(path: &str, cx: &mut Context) -> Result<Vec<Destination>, Problem> {
     let file = Path::new(path);
+    let arrival = cx.home.exchange().read_arrival(file).ok();
+    if let Some(tasks) = arrival.as_ref().and_then(class_drops::tasks_in) {
+        return Ok(vec![class_drops::add_to_course(&tasks?, cx)?]);
+    }
     match files::ending(file).as_str() {
         "rhai" | "bomba" => starting(
             cx.home.scripts().script(path, &ScriptFolder::ALL)?,

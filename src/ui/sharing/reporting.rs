@@ -1,6 +1,6 @@
 //! The screen that asks for a report's cover, and then writes the report.
 
-use super::report::Report;
+use super::{cover, report::Report};
 use crate::{
     base::{
         input::{Event, Key},
@@ -14,7 +14,7 @@ use crate::{
     ui::{
         Activity, Command, Context, Screen,
         artillery::scene::backdrop,
-        widgets::{self, CANCEL, Dialog, OK},
+        widgets::{self, Dialog, OK},
     },
 };
 use std::path::PathBuf;
@@ -50,18 +50,12 @@ impl Reporting {
                 .find_map(Result::err)
                 .unwrap_or_else(no_script));
         }
-        let cover = cx
-            .checked(cx.home.profile().progress())
-            .unwrap_or_default()
-            .cover;
+        let cover = cover::remembered(cx);
         let note = Text(
             "The script's latest run goes in as its sample.",
             "Betiğin son çalışması örnek olarak eklenir.",
         );
-        let dialog = Dialog::new(TITLE, note, &[OK, CANCEL])
-            .with_field(Text("Name", "Ad soyad"), &cover.name)
-            .with_field(Text("Number", "Numara"), &cover.number)
-            .with_field(Text("Programme", "Bölüm"), &cover.programme);
+        let dialog = cover::dialog(TITLE, note, &cover);
         let mut report = Report::new(scripts, &cx.home, cx.lang);
         report.samples = cx.samples.values().cloned().collect();
         Ok(Self {
@@ -86,7 +80,7 @@ impl Reporting {
     }
 
     fn write(&self, cx: &Context) -> Result<PathBuf, Problem> {
-        let page = self.report.page(&self.cover);
+        let page = self.report.page(&self.cover)?;
         let files = &cx.home.files;
         match &self.file {
             Some(path) => files
@@ -111,19 +105,8 @@ impl Screen for Reporting {
         };
         match dialog.event(event) {
             Some(OK) => {
-                let [name, number, programme] =
-                    [0, 1, 2].map(|index| dialog.field(index).trim().into());
-                self.cover = Cover {
-                    name,
-                    number,
-                    programme,
-                };
+                self.cover = cover::answered(dialog, cx);
                 self.dialog = None;
-                cx.checked(
-                    cx.home
-                        .profile()
-                        .change_progress(|progress| progress.cover = self.cover.clone()),
-                );
             }
             Some(_) => cx.command(Command::Close),
             None => {}
@@ -141,13 +124,7 @@ impl Screen for Reporting {
         cx.commands
             .extend(self.report.problems.drain(..).map(Command::Problem));
         if let Some(path) = cx.checked(written) {
-            let shown = cx.home.shown(&path);
-            cx.command(Command::Print(format!("{}\n", path.display())));
-            cx.command(Command::Notice(message!(
-                "Report: {shown}",
-                "Rapor: {shown}"
-            )));
-            cx.command(Command::Deliver(path));
+            cover::deliver(path, cx);
         }
     }
 

@@ -4,7 +4,7 @@
 use super::{
     calls::{expect_value, list, next_call},
     reading::{self, numbers},
-    results::{expect_numbers, expect_words},
+    results::{expect_lines, expect_numbers, expect_words},
     solution::defined_name,
     trials::{self, LONGEST_SHOWN, miss, texts},
 };
@@ -132,7 +132,11 @@ fn try_each(
     let description: Vec<Dynamic> = plain
         .collect::<Option<_>>()
         .ok_or(Message::from(too_deep))?;
-    let Some(examination) = host.duty.examination().filter(|one| !one.is_surveying) else {
+    let Some(examination) = host
+        .duty
+        .examination()
+        .filter(|one| !one.is_surveying && !one.exam.is_handout)
+    else {
         examination(host)?.survey.describes_inputs = true;
         return Ok(());
     };
@@ -202,6 +206,10 @@ fn try_lines(host: &mut Host, lines: &[String]) -> Result<(), Failure> {
     let right = examination.solutions_result(lines);
     let right = right.ok_or_else(|| unsolved(&lines.join(", ")))?;
     let survey = &examination.survey;
+    if !survey.pattern_rows.is_empty() {
+        let rows = reading::rows_like(&right, &survey.pattern_rows);
+        return expect_lines(host, lines, &rows);
+    }
     if survey.has_pictures && survey.numbers.is_empty() && survey.words.is_empty() {
         return super::pictures::expect_picture(host, lines);
     }

@@ -13,7 +13,7 @@ use crate::{
     script::{
         api::{failure::Failure, function::examination},
         devices::{
-            exam::Transcript,
+            exam::{Examination, Transcript},
             host::Host,
             protocol::{Ending, Errand, Output, WantedPicture},
         },
@@ -48,7 +48,11 @@ fn wanted_picture(host: &mut Host, lines: &[String]) -> Result<Frame, Failure> {
 
 pub fn expect_picture(host: &mut Host, lines: &[String]) -> Result<(), Failure> {
     examination(host)?.survey.has_pictures = true;
-    if examination(host)?.is_surveying {
+    let Examination {
+        exam, is_surveying, ..
+    } = examination(host)?;
+    let is_left_out = exam.is_handout && exam.pictures.iter().all(|one| one.lines != lines);
+    if *is_surveying || is_left_out {
         return Ok(());
     }
     let wanted = wanted_picture(host, lines)?;

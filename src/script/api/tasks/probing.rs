@@ -1,7 +1,10 @@
 //! Looks for an input at which a changed solution gives another result than the solution. It tries
 //! each input of the tests, and others near it.
 
-use super::{reading::numbers, solution::is_same_value};
+use super::{
+    reading::{numbers, rows_like},
+    solution::is_same_value,
+};
 use crate::{
     base::{
         message::{Lang, Message},
@@ -85,7 +88,12 @@ fn variants(examination: &Examination, inputs: &[Dynamic]) -> Vec<Vec<Dynamic>> 
 
 /// Whether a task would call the two results different. Wording that the tests leave free is none.
 fn differ(survey: &Survey, right: &str, came: &str, lang: Lang) -> bool {
+    if let rows @ [_, ..] = &survey.pattern_rows[..] {
+        return rows_like(right, rows) != rows_like(came, rows);
+    }
     if survey.numbers.is_empty() && survey.words.is_empty() {
+        // A test of its own making may well leave the order of the lines free.
+        let [right, came] = [right, came].map(|result| BTreeSet::from_iter(result.lines()));
         return !survey.has_pictures && right != came;
     }
     let wording = |result: &str| -> BTreeSet<String> {

@@ -151,6 +151,16 @@ pub fn expect_lines(host: &mut Host, lines: &[String], rows: &[String]) -> Resul
         };
     }
     let pattern = rows.join("\n");
+    let examination = examination(host)?;
+    if examination.is_surveying {
+        let known = &mut examination.survey.pattern_rows;
+        known.extend(
+            rows.iter()
+                .take(MOST_EXAMPLES.saturating_sub(known.len()))
+                .cloned(),
+        );
+        return Ok(());
+    }
     let result = trials::result(host, lines, 1)?;
     match reading::rows_like(&result, rows) == reading::rows_like(&pattern, rows) {
         true => Ok(()),

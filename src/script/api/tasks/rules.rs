@@ -87,12 +87,16 @@ pub fn expect_recursion(host: &mut Host, args: Arguments) -> Result<(), Failure>
     let examination = examination(host)?;
     let tree = &examination.answer_tree;
     let reached = tree.reached_from(tree.functions_named(&call.name));
-    // A closure is called by a function of Rhai's, which takes a level too.
-    let levels = |&id: &usize| 1 + usize::from(tree.functions[id].form == Form::Closure);
+    // A closure is called through functions of Rhai's, which take levels too.
+    let levels = |&id: &usize| match tree.functions[id].form {
+        Form::Closure => 4,
+        _ => 1,
+    };
     let deepest = Some(1 + reached.iter().map(levels).sum::<usize>());
+    let has_circle = tree.has_circle(&reached);
     let answer = examination.exam.answer.clone();
     let (_, shallow) = examination.call_aside(&answer, Call { deepest, ..call });
-    if matches!(shallow.ending, Ending::Failed(problem) if problem.is_limit()) {
+    if has_circle && matches!(shallow.ending, Ending::Failed(problem) if problem.is_limit()) {
         return Ok(());
     }
     examination.test.feedback.came = None;

@@ -62,7 +62,14 @@ impl Examination {
         self.examiner.run(program, &home, lines, seed)
     }
 
-    pub fn call_aside(&mut self, program: &Source, call: Call) -> (Option<Dynamic>, Transcript) {
+    pub fn call_aside(
+        &mut self,
+        program: &Source,
+        mut call: Call,
+    ) -> (Option<Dynamic>, Transcript) {
+        // A function may change a shared argument.
+        let copy = self.heap.separate_copy(&call.arguments.into(), &mut |_| {});
+        call.arguments = copy.into_array().unwrap_or_default();
         let home = scratch_home(&self.test.home);
         self.examiner.call(program, &home, call)
     }

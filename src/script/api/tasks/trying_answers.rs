@@ -45,6 +45,12 @@ fn some_texts(args: Arguments, index: usize) -> Result<Vec<String>, Failure> {
     texts.ok_or_else(|| args.wrong(index, wanted))
 }
 
+/// The rest of the table only reads a text, and any script may use it.
+pub fn needs_answer(name: &str) -> bool {
+    let is_ours = FUNCTIONS.iter().any(|function| function.name() == name);
+    is_ours && !matches!(name, "numbers_in" | "has_words" | "says")
+}
+
 pub const FUNCTIONS: &[Function] = &[
     function!(
         "run_answer([lines], [seed])",

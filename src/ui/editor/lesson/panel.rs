@@ -1,4 +1,4 @@
-//! The lesson, the task and the hints, on a page beside the text.
+//! The task, the lesson and the hints, on a page beside the text.
 
 use super::{
     pictures::draw_fitted,
@@ -161,11 +161,6 @@ impl Lesson {
             columns,
             rows: Vec::new(),
         };
-        page.prose(task.text(Part::Lesson, lang).unwrap_or_default());
-        if let Some(example) = task.text(Part::Example, lang) {
-            page.heading(lang.pick("Example (Ctrl+E runs it)", "Örnek (Ctrl+E çalıştırır)"));
-            page.code(example);
-        }
         page.heading(lang.pick("Your task", "Göreviniz"));
         page.prose(&task.statement(lang));
         page.code(task.text(Part::Foretell, lang).unwrap_or_default());
@@ -176,6 +171,14 @@ impl Lesson {
         if self.chart.is_some() {
             page.heading(lang.pick("Chart (Ctrl+B opens it)", "Şema (Ctrl+B açar)"));
             page.rows.push(Row::Chart);
+        }
+        if let Some(lesson) = task.text(Part::Lesson, lang) {
+            page.heading(lang.pick("Lesson", "Ders"));
+            page.prose(lesson);
+        }
+        if let Some(example) = task.text(Part::Example, lang) {
+            page.heading(lang.pick("Example (Ctrl+E runs it)", "Örnek (Ctrl+E çalıştırır)"));
+            page.code(example);
         }
         let hints = task.all(Part::Hint, lang);
         let shown = self.progress.hints as usize;

@@ -69,6 +69,11 @@ impl Lesson {
                 &moves,
             ));
         }
+        let lines = task.picture_lines(lang);
+        let handed_out = task
+            .pictures(lang)
+            .find(|one| Some(&one.lines) == lines.as_ref());
+        let picture = handed_out.map(|one| one.frame.clone());
         Ok(Self {
             progress: cx
                 .home
@@ -83,7 +88,7 @@ impl Lesson {
             marking: None,
             verdict: None,
             drawing,
-            picture: None,
+            picture,
             chart: chart.and_then(|charts| charts.into_iter().next()),
         })
     }

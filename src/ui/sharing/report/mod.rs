@@ -1,7 +1,7 @@
 //! A report: one page, with nothing outside it, to print and hand in. It is made a step at a time,
 //! so that a screen can show its progress.
 
-mod parts;
+pub mod parts;
 
 pub use parts::document;
 
@@ -13,7 +13,11 @@ use crate::{
     },
     lang::{self, explain},
     script::{self, Environment, Job, Output, Process, TEST_BUDGET, TestResult, TestRun},
-    storage::{Cover, Home, scripts::translation},
+    storage::{
+        Cover, Home,
+        hand_in::{Answer, HandIn},
+        scripts::translation,
+    },
     ui::running::sample::{Move, Rehearsal, Sample},
 };
 
@@ -183,12 +187,19 @@ impl Report {
         self.scripts.iter().flatten().map(Source::stem).collect()
     }
 
-    pub fn page(&self, cover: &Cover) -> String {
+    pub fn page(&self, cover: &Cover) -> Result<String, Problem> {
+        let answer = |source: &Source| Answer {
+            name: source.stem().into(),
+            names_task: false,
+            text: source.text.to_string(),
+        };
+        let answers = self.scripts.iter().flatten().map(answer).collect();
         let title = self.titles().join(", ");
         let body = html! {
             (parts::cover(cover, &title, self.lang))
             @for section in &self.sections { (section) }
+            (HandIn::new(cover, answers).element()?)
         };
-        document(&title, &body, self.lang)
+        Ok(document(&title, &body, self.lang))
     }
 }

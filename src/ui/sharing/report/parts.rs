@@ -18,6 +18,7 @@ use crate::{
 };
 use base64::{Engine, engine::general_purpose::STANDARD};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+use std::collections::BTreeSet;
 
 /// A whole page, which needs nothing outside it.
 pub fn document(title: &str, body: &Markup, lang: Lang) -> String {
@@ -61,6 +62,11 @@ pub fn cover(cover: &Cover, title: &str, lang: Lang) -> Markup {
 }
 
 pub fn listing(source: &Source) -> Markup {
+    listing_with(source, &BTreeSet::new())
+}
+
+/// The lines with these numbers stand out.
+pub fn listing_with(source: &Source, marked: &BTreeSet<usize>) -> Markup {
     let text = source.text.trim_end();
     let mut lines: Vec<Vec<Markup>> = vec![Vec::new()];
     for (range, ink) in highlight::spans(text, Open::default()) {
@@ -72,7 +78,7 @@ pub fn listing(source: &Source) -> Markup {
             }
         }
     }
-    html! { ol { @for line in lines { li { @for span in line { (span) } } "\n" } } }
+    html! { ol { @for (line, number) in lines.iter().zip(1..) { li class=[marked.contains(&number).then_some("same")] { @for span in line { (span) } } "\n" } } }
 }
 
 pub fn screenshot(sample: &Sample) -> Result<Markup, Problem> {

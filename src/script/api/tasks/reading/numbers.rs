@@ -213,7 +213,15 @@ impl Reading<'_> {
         let result = &all[places[next.saturating_sub(1)]];
         let is_typed = is_in(self.wanted.typed, own.value);
         let is_repeated = places.len() == 1 && is_near(own.value, result.value);
-        let is_only_entry = is_typed && is_before && self.wanted.typed.len() == 1;
+        // Each line of a column may repeat the entry: "3 divides 12".
+        let results_on_line = places[next.saturating_sub(2)..places.len().min(next + 2)].iter();
+        let is_in_column = places.len() > 1
+            && !own.line_words.is_empty()
+            && results_on_line
+                .filter(|&&place| all[place].line == own.line)
+                .count()
+                == 1;
+        let is_only_entry = is_typed && (is_before || is_in_column) && self.wanted.typed.len() == 1;
         if is_repeated || is_only_entry || is_in(self.wanted.harmless, own.value) {
             return false;
         }
@@ -233,7 +241,8 @@ impl Reading<'_> {
         let has_any =
             |words: &Words, stems: &[&str]| stems.iter().any(|stem| words.contains(*stem));
         let is_renamed = own.line != result.line
-            && (words.is_subset(result_words) || places.len() == 1 && result_words.is_subset(words));
+            && (words.is_subset(result_words)
+                || places.len() == 1 && result_words.is_subset(words));
         let outranks = has_any(words, &RESULT_WORDS) && !has_any(result_words, &RESULT_WORDS)
             || has_any(result_words, &WORKING_WORDS) && !has_any(words, &WORKING_WORDS)
             // "1 gives 0" only repeats the 1 that was typed.
@@ -301,14 +310,18 @@ fn judge_with(text: &str, marks: Marks, wanted: &Wanted) -> Verdict {
         .into_iter()
         .flatten()
     {
-        let all = &without_echo(all, wanted.typed, wanted.numbers);
-        if let Some(places) = &find(all, wanted.numbers) {
-            return Reading {
-                all,
-                places,
-                wanted,
+        // The least and the greatest of one number are all that was typed, and no echo.
+        let whole = (wanted.numbers.len() > 1).then(|| all.clone());
+        let versions = [Some(without_echo(all, wanted.typed, wanted.numbers)), whole];
+        for all in versions.iter().flatten() {
+            if let Some(places) = &find(all, wanted.numbers) {
+                return Reading {
+                    all,
+                    places,
+                    wanted,
+                }
+                .verdict();
             }
-            .verdict();
         }
     }
     Verdict::Lacks

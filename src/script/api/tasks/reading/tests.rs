@@ -91,7 +91,8 @@ fn a_list_has_nothing_added() {
         &[6.0],
         &[1.0, 2.0, 3.0, 6.0],
         "1 2 3 6|1,2,3,6|[1, 2, 3, 6]|1\n2\n3\n6|6'nın bölenleri: 1-2-3-6|1 2 3 6\nAdet: 4|\
-         1. bölen: 1\n2. bölen: 2\n3. bölen: 3\n4. bölen: 6|1, 2, 3 ve 6",
+         1. bölen: 1\n2. bölen: 2\n3. bölen: 3\n4. bölen: 6|1, 2, 3 ve 6|1, 2, 3, 6,\n4 divisors in all|\
+         1, 6 sayısını böler\n2, 6 sayısını böler\n3, 6 sayısını böler\n6, 6 sayısını böler",
         "1 2 3 4 5 6|0 1 2 3 6|0\n1\n2\n3\n6|1\n2\n3\n4\n6|1 2 3|6 3 2 1|1 2 2 3 6|1 2 3 6 7",
     );
     check_numbers(
@@ -99,6 +100,12 @@ fn a_list_has_nothing_added() {
         &[1.0, 2.0, 3.0],
         "1 2 3|Önce: 3 1 2\nSonra: 1 2 3",
         "3 1 2|3 1 2\n1 3 2",
+    );
+    check_numbers(
+        &[1.0, 42.0],
+        &[42.0, 42.0],
+        "Of the 1 numbers, the least is 42 and the greatest is 42.",
+        "1 42",
     );
     check_numbers(
         &[135.0],

@@ -1,0 +1,1 @@
+fn go(a, b) { abs(a * b) }
