@@ -84,6 +84,5 @@ fn test_totals() {
 }
 
 fn test_any_order() {
-    // With a 1, the total would only repeat what was typed
-    try_inputs([2..=100, 2..=1000]);
+    try_inputs([1..=100, 1..=1000]);
 }

@@ -98,9 +98,7 @@ fn test_decimal_marks() {
 }
 
 fn test_any_marks() {
-    // The marks differ, or the average would only repeat them
-    try_inputs([0..=49, 50..=100]);
-    try_inputs([random(50, 100), random(50)]);
+    try_inputs([0..=100, 0..=100]);
     for round in 0..4 {
         // In tenths. Both are odd, so the average has one decimal too.
         let marks = [2 * random(250) + 1, 2 * random(250, 499) + 1];

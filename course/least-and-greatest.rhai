@@ -3,7 +3,7 @@
 --- title tr En küçük ve en büyük
 --- place 13.1
 --- chapter en Search and sort
---- chapter tr Arama ve sıralama
+--- chapter tr Arama, sıralama
 --- lesson en
 A program that reads many numbers often asks first how many there are. A
 `for` loop then reads just that many.

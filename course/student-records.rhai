@@ -2,8 +2,8 @@
 --- title en Student records
 --- title tr Öğrenci kayıtları
 --- place 16.1
---- chapter en Records and lists
---- chapter tr Kayıt ve listeler
+--- chapter en Records, lists
+--- chapter tr Kayıt ve liste
 --- lesson en
 A record holds the facts about one thing. Here it is a map, and an array
 of maps is a small database.

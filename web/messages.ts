@@ -45,7 +45,8 @@ export type ToModule = { "kind": "stored", path: string, modified: number, }
   | { "kind": "fullscreen", isOn: boolean, }
   | { "kind": "ticks", count: number, }
   | { "kind": "sound", rate: number, count: number, }
-  | { "kind": "file", name: string, modified: number, isAlone: boolean, }
+  | { "kind": "file", name: string, modified: number, }
+  | { "kind": "dropped" }
   | { "kind": "openLink", packed: string, scriptName: string | null, }
   | { "kind": "makeLink", path: string, }
   | { "kind": "zip" }

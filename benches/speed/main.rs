@@ -2,6 +2,7 @@
 
 mod balance;
 mod battle_frames;
+mod class;
 mod drawing;
 mod games;
 mod playing;
@@ -95,6 +96,7 @@ fn main() {
         ("scripting", scripting::run),
         ("games", games::run),
         ("scaling", scaling::run),
+        ("class", class::run),
         ("slow", slow_cases::run),
     ];
     let chosen: Vec<String> = std::env::args()

@@ -42,27 +42,6 @@ fn many_saves(folder: &Path) {
     );
 }
 
-/// As in a real class, some answers are wrong, some do not parse, and some never end.
-fn marking(folder: &Path) {
-    for number in 0..200 {
-        let body = match number % 20 {
-            0 => "let i = 1; while i <= n { sum += i; }",
-            1 | 2 => "for i in 1..n { sum += i }}",
-            3..=6 => "for i in 1..n { sum += i; }",
-            _ => "for i in 1..=n { sum += i; }",
-        };
-        let answer = format!("let n = read_int(\"n? \"); let sum = 0; {body} print(sum);");
-        write(folder, &format!("class/{number}.rhai"), &answer);
-    }
-    let seconds = run_bomba(folder, &["mark", "sum-up-to", "class"]) / 1e3;
-    row(
-        "marking 200 answers: s",
-        "sum-up-to; 10 of them never end",
-        seconds,
-        Target::AtMost(10.0),
-    );
-}
-
 fn large_memory(folder: &Path) {
     write(folder, "throw.keys", "key space\nsettle");
     let time = |items: u32| {
@@ -118,7 +97,6 @@ fn endless_bot(folder: &Path) {
 pub fn run(folder: &Path) {
     many_saves(folder);
     large_memory(folder);
-    marking(folder);
     gif_of_replay(folder);
     endless_bot(folder);
 }

@@ -424,5 +424,16 @@ pub fn parse(system_lang: Lang) -> Result<Arguments, clap::Error> {
         .find(|pair| pair[0] == "--lang")
         .and_then(|pair| Lang::from_code(pair[1].to_str()?));
     HELP_LANG.get_or_init(|| asked.unwrap_or(system_lang));
-    Arguments::try_parse_from(words)
+    let arguments = Arguments::try_parse_from(words)?;
+    if let Some(Action::Tournament(Tournament { bots, .. })) = &arguments.action
+        && let [only] = bots.as_slice()
+        && !(std::path::Path::new(only).is_dir() || only.to_lowercase().ends_with(".zip"))
+    {
+        let why = say(
+            "a tournament needs at least two bots, or a folder or a zip of them\n",
+            "turnuva için en az iki bot ya da botları içeren bir klasör veya zip gerekir\n",
+        );
+        return Err(clap::Error::raw(clap::error::ErrorKind::TooFewValues, why));
+    }
+    Ok(arguments)
 }

@@ -185,7 +185,7 @@ mod tests {
     #[test]
     fn every_stock_task_is_whole_and_fits_its_list() {
         let tasks = stock_tasks().unwrap();
-        assert!(tasks.len() >= 40);
+        assert!(tasks.len() >= 80);
         assert!(tasks.windows(2).all(|pair| pair[0].place < pair[1].place));
         for (task, lang) in tasks
             .iter()
@@ -207,7 +207,7 @@ mod tests {
             );
             assert!(text::length(task.title(lang)) <= 27, "{name}");
             assert!(
-                text::length(task.text(Part::Chapter, lang).unwrap_or_default()) <= 17,
+                text::length(task.text(Part::Chapter, lang).unwrap_or_default()) <= 16,
                 "{name}"
             );
         }

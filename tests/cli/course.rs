@@ -78,7 +78,7 @@ fn a_teachers_task_joins_the_course_and_a_broken_one_is_named() {
 
 #[test]
 fn the_pages_example_task_is_sound() {
-    let page = std::fs::read_to_string(in_repo("docs/teaching.md")).unwrap();
+    let page = std::fs::read_to_string(in_repo("docs/writing-tasks.md")).unwrap();
     let task = page
         .split("```text\n")
         .find(|block| block.starts_with("/*"))

@@ -140,7 +140,7 @@ fn one_key_hands_a_handout_in_and_the_teacher_marks_it_afresh() {
     let student = student_with(&zip);
     student.write("answers/envelope-2.rhai", "rectangle(100, 60, 220, 140);");
     let steps = "line print((read_int() + read_int()) % 1000); | key ctrl+r | \
-        type Ayşe <b> Işık | key tab | type 2021007 | key enter | settle";
+        type Ayşe <b> Işık | key tab | type 2021007 | key enter 2 | settle";
     student.keys(steps, &["learn", "sum"]).ok();
     assert_eq!(
         student.files("reports"),

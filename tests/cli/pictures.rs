@@ -27,6 +27,11 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("help", "", "key f1"),
     ("course", "learn", "key down 5"),
     (
+        "teacher",
+        "learn",
+        "key f4 | key enter | key enter | key esc",
+    ),
+    (
         "task",
         "learn hello",
         "type print(Hello); | key f3 | settle | key f2",

@@ -1,1 +1,1 @@
-fn go(a, b) { abs(a * b) }
+fn go(a, b) { abs(a * b) } // <-

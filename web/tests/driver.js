@@ -189,12 +189,17 @@ export class Tab {
   }
 
   drop(name, content) {
-    const drop = (name, base64) => {
+    return this.dropAll([[name, content]]);
+  }
+
+  /** Each file is a name and its content. */
+  dropAll(files) {
+    const drop = (files) => {
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], name));
+      for (const [name, base64] of files) dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], name));
       dispatchEvent(Object.assign(new Event("drop"), { dataTransfer }));
     };
-    return this.page.evaluate(drop, name, Buffer.from(content).toString("base64"));
+    return this.page.evaluate(drop, files.map(([name, content]) => [name, Buffer.from(content).toString("base64")]));
   }
 
   async download() {

@@ -10,7 +10,8 @@ use crate::{
 };
 use std::cmp::Reverse;
 
-const MOST_FOUND: usize = 8;
+/// As many as the console shows at once.
+const MOST_FOUND: usize = 6;
 /// A word's ending is not compared beyond so many letters: yuvarla, yuvarlama, yuvarlar.
 const STEM_LETTERS: usize = 6;
 const FILLERS: &str =
@@ -125,7 +126,10 @@ pub fn search(question: &str, lang: Lang) -> Vec<Found> {
             .iter()
             .filter(|(name, _)| *name == candidate.name)
             .map(|(_, worth)| *worth);
-        known.max().or(in_help).unwrap_or(0)
+        known
+            .max()
+            .or(in_help.filter(|_| meant.is_empty()))
+            .unwrap_or(0)
     };
     let mut scored: Vec<(usize, Candidate)> = candidates()
         .into_iter()

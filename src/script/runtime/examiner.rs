@@ -16,7 +16,7 @@ use crate::{
         devices::{
             clock::Stopwatch,
             duty::{Duty, Workspace},
-            exam::{Call, Examination, Examiner, Transcript, alone},
+            exam::{Call, Examination, Examiner, Survey, Transcript, alone},
             host::{Host, OPERATIONS_PER_SLICE, SharedHost},
             link::Link,
             memory,
@@ -184,13 +184,19 @@ pub fn mark(runtime: &mut Runtime, exam: Exam, panic_guard: PanicGuard) -> Resul
             &answer_tree,
             exam.errand,
         ));
+        let task_tree = lang::parse(&task);
+        let mut named = task_tree.ids().filter_map(|node| task_tree.named_by(node));
+        let survey = Survey {
+            describes_inputs: named.any(|name| ["try_inputs", "try_calls"].contains(&name)),
+            ..Survey::default()
+        };
         let examination = Examination {
             answer_tree,
             solution_tree: exam.solution.as_ref().map(lang::parse),
             exam,
             examiner: Box::new(examiner),
             heap: host.heap.clone(),
-            survey: Default::default(),
+            survey,
             is_surveying: false,
             probed: Default::default(),
             test: Default::default(),

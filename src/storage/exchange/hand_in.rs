@@ -27,10 +27,10 @@ impl HandIn {
         }
     }
 
-    /// An element that shows nothing. Base64 can end no element.
+    /// An element that shows nothing. It is no script, which a mail filter would take out.
     pub fn element(&self) -> Result<Markup, Problem> {
         let letters = STANDARD.encode(ron_text::to_line(self, ID.as_ref())?);
-        Ok(html! { script id=(ID) type="application/octet-stream" { (letters) } "\n" })
+        Ok(html! { div id=(ID) hidden { (letters) } "\n" })
     }
 
     /// `None` if the page carries no answers. A browser may have saved it again in its own way.

@@ -137,7 +137,6 @@ fn try_each(
         .examination()
         .filter(|one| !one.is_surveying && !one.exam.is_handout)
     else {
-        examination(host)?.survey.describes_inputs = true;
         return Ok(());
     };
     examination.test.ranges = description.iter().map(range_of).collect();

@@ -101,7 +101,12 @@ pub fn expect_numbers(
     let result = trials::result(host, lines, 1)?;
     let examination = examination(host)?;
     let typed = reading::numbers_in(&lines.join(" "));
+    let wants_news = |example: &Example<f64>| {
+        let typed = reading::numbers_in(&example.lines.join(" "));
+        example.wanted.iter().any(|number| !typed.contains(number))
+    };
     let check = Wanted {
+        may_echo: examination.survey.numbers.iter().any(wants_news),
         numbers: wanted,
         unwanted,
         typed: &typed,

@@ -294,6 +294,7 @@ impl Lesson {
         let place = self
             .task
             .place
+            .filter(|_| self.task.handout().is_none())
             .map(|(chapter, place)| format!("{chapter}.{place} "))
             .unwrap_or_default();
         let title = text::shortened(

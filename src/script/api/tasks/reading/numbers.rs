@@ -13,6 +13,7 @@ const TOLERANCE: f64 = 0.0051;
 /// So many more numbers may stand with the result, each under words of its own.
 const MOST_EXTRAS: usize = 4;
 const RESULT_WORDS: [&str; 6] = ["result", "answer", "final", "sonuc", "cevap", "yanit"];
+const OPERATOR_WORDS: &str = "x times plus minus kere carpi arti eksi bolu";
 const WORKING_WORDS: [&str; 7] = ["step", "far", "partial", "running", "debug", "adim", "ara"];
 
 pub struct Wanted<'a> {
@@ -21,6 +22,8 @@ pub struct Wanted<'a> {
     pub typed: &'a [f64],
     /// What else a right answer prints for this input.
     pub harmless: &'a [f64],
+    /// Another test catches an answer that only repeats its input, so this one need not.
+    pub may_echo: bool,
     pub lang: Lang,
 }
 
@@ -66,7 +69,7 @@ fn operands(line: &[Token]) -> Vec<bool> {
     };
     let is_operator = |at: usize| {
         let is_side = |side: &Token| side.number().is_some() || side.is_sign("()");
-        let joins = line[at].is_sign(signs) || line[at].is_among("x");
+        let joins = line[at].is_sign(signs) || line[at].is_among(OPERATOR_WORDS);
         let next = line.get(at + 1);
         at > 0 && is_side(&line[at - 1]) && joins && next.is_some_and(is_side)
             || line[at].is_sign("!") && next.is_some_and(|next| next.is_sign("="))
@@ -102,8 +105,10 @@ fn asides(line: &[Token]) -> Vec<bool> {
                 && is_value(at - 1)
                 && is_value(at + 1)
                 && line[at + 1].touches_previous;
+            // "After 7 hours there are 128 cells" tells of two things, and equates nothing.
+            let is_tale = at > 0 && line[at - 1].is_among("there");
             line[at].is_sign(":=>→") && !is_clock
-                || line[at].is_among("is are equals makes esittir") && is_value(at + 1)
+                || line[at].is_among("is are equals makes esittir") && is_value(at + 1) && !is_tale
         };
         if let Some(sign) = (clause.start..last_value).find(gives_value) {
             asides[clause.start..sign].fill(true);
@@ -311,7 +316,8 @@ fn judge_with(text: &str, marks: Marks, wanted: &Wanted) -> Verdict {
         .flatten()
     {
         // The least and the greatest of one number are all that was typed, and no echo.
-        let whole = (wanted.numbers.len() > 1).then(|| all.clone());
+        let is_all_typed = wanted.may_echo && !all.iter().any(|one| is_news(one.value));
+        let whole = (wanted.numbers.len() > 1 || is_all_typed).then(|| all.clone());
         let versions = [Some(without_echo(all, wanted.typed, wanted.numbers)), whole];
         for all in versions.iter().flatten() {
             if let Some(places) = &find(all, wanted.numbers) {

@@ -13,6 +13,7 @@ fn check_numbers(typed: &[f64], wanted: &[f64], passing: &str, failing: &str) {
         unwanted: &[],
         typed,
         harmless: &[],
+        may_echo: false,
         lang: Lang::En,
     };
     for (texts, must_pass) in [(passing, true), (failing, false)] {
@@ -83,6 +84,43 @@ fn an_echo_is_no_result() {
         "9|Of 3, 9 and 4, 9 is the largest|9 is larger than 3|9, 4'ten büyüktür",
         "3 9 4|3 9|Of 3, 9 and 4, 4 is the largest|19|9,5",
     );
+}
+
+#[test]
+fn a_sentence_may_hold_the_working_and_a_second_fact() {
+    check_numbers(&[100.0], &[7.0], "After 7 hours there are 128 cells", "128");
+    check_numbers(
+        &[7.0],
+        &[7.0, 14.0],
+        "1 kere 7 7 eder\n2 kere 7 14 eder",
+        "7",
+    );
+}
+
+#[test]
+fn a_result_may_equal_what_was_typed_where_other_tests_catch_an_echo() {
+    let passes = |text: &str, typed: &[f64], wanted: f64| {
+        let wanted = Wanted {
+            numbers: &[wanted],
+            unwanted: &[],
+            typed,
+            harmless: &[],
+            may_echo: true,
+            lang: Lang::En,
+        };
+        matches!(
+            numbers::judge(text, &wanted),
+            numbers::Verdict::Shows { .. }
+        )
+    };
+    assert!(passes("1 bilet için 35 lira", &[1.0, 35.0], 35.0));
+    assert!(passes(
+        "The average of 1.0 and 1.0 is 1.0",
+        &[1.0, 1.0],
+        1.0
+    ));
+    assert!(!passes("1 x 35 = 36", &[1.0, 35.0], 35.0));
+    assert!(!passes("1 bilet, 35 lira, toplam 36", &[1.0, 35.0], 35.0));
 }
 
 #[test]
