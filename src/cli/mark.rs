@@ -6,10 +6,11 @@ use crate::{
     course::{
         self, Marking, Task,
         class::{self, Content, Handed, Marks, Note, Outcome, Pile, Plan, Roster, table},
+        handout,
     },
     platform::{clock, streams},
     script::Process,
-    storage::files,
+    storage::{Home, files},
     ui::sharing::class_pages::{self, feedback},
 };
 use indicatif::{ParallelProgressIterator, ProgressBar};
@@ -162,9 +163,32 @@ fn mark_class(plan: Plan, asked: &Mark, invocation: &Invocation) -> Result<(), P
     pages.try_for_each(|(name, page)| home.files.write_output(&folder.join(name), page.as_bytes()))
 }
 
+/// The tasks, and the paths of the answers. More tasks of the course may follow the first by name.
+fn tasks_and_answers(asked: &Mark, home: &Home) -> Result<(Vec<Task>, Vec<PathBuf>), Problem> {
+    let first = Path::new(&asked.tasks);
+    let mut tasks = if files::ending(first) == "zip" {
+        let why = message!("it is not a zip of tasks", "bu zip görevlerden oluşmuyor");
+        handout::tasks_in(&home.files.read_bytes(first, files::LARGEST_TEXT)?)
+            .ok_or(files::problem(first, why))??
+    } else {
+        course::find_tasks(home, &asked.tasks)?
+    };
+    let mut answers = asked.answers.clone();
+    while let [name, _, ..] = &answers[..]
+        && !name.exists()
+        && name.extension().is_none()
+        && let Ok(task) = course::find_task(home, &name.to_string_lossy())
+    {
+        tasks.push(task);
+        answers.remove(0);
+    }
+    let whole = tasks.into_iter().map(|task| course::whole_task(home, task));
+    Ok((whole.collect(), answers))
+}
+
 pub fn run(asked: &Mark, invocation: &Invocation) -> Result<(), Problem> {
     let home = &invocation.home;
-    let tasks = course::find_tasks(home, &asked.tasks)?;
+    let (tasks, answers) = tasks_and_answers(asked, home)?;
     let read_roster = |path: &PathBuf| {
         let bytes = home.files.read_bytes(path, files::LARGEST_TEXT)?;
         Roster::read(&bytes).map_err(|why| files::problem(path, why))
@@ -172,7 +196,7 @@ pub fn run(asked: &Mark, invocation: &Invocation) -> Result<(), Problem> {
     let roster = asked.roster.as_ref().map(read_roster).transpose()?;
     let own = tasks.iter().filter_map(|task| task.source.path.clone());
     let own: Vec<PathBuf> = own.chain(asked.roster.clone()).collect();
-    let pile = pile(&asked.answers, &own, invocation)?;
+    let pile = pile(&answers, &own, invocation)?;
     let wants_pages = asked.feedback.is_some() || asked.outputs.iter().any(|path| is_page(path));
     match &tasks[..] {
         [task] if roster.is_none() && !wants_pages => {

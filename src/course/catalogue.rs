@@ -118,6 +118,18 @@ pub fn chapter_with(home: &Home, task: &Task) -> Chapter {
         })
 }
 
+/// For a handout's copy, the task that it was made from, if the course has that. Marks need its
+/// hidden tests.
+pub fn whole_task(home: &Home, task: Task) -> Task {
+    let is_original = |whole: &Task| {
+        whole.handout().is_none() && whole.statement(Lang::En) == task.statement(Lang::En)
+    };
+    let listed = task
+        .handout()
+        .and_then(|_| listed(home, task.given_name()).ok()?);
+    listed.filter(is_original).unwrap_or(task)
+}
+
 /// One task, or those of a folder in the order of their file names.
 pub fn find_tasks(home: &Home, asked: &str) -> Result<Vec<Task>, Problem> {
     let folder = Path::new(asked);

@@ -8,7 +8,7 @@ mod marking;
 mod task;
 
 pub use catalogue::{
-    Chapter, chapter_with, chapters, find_task, find_tasks, has_task, stock_tasks,
+    Chapter, chapter_with, chapters, find_task, find_tasks, has_task, stock_tasks, whole_task,
 };
 pub use marking::{Marking, explanation, one_line};
 pub use task::{Part, Task, Test};

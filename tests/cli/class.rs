@@ -341,3 +341,58 @@ fn a_folder_of_bots_plays_a_knock_out() {
             .contains("<td>best</td>")
     );
 }
+
+fn marks_of(home: &Home, tasks: &[&str]) -> Vec<String> {
+    let ran = home.run(&[&["mark"], tasks, &["in", "--roster", "two.csv"]].concat());
+    let marks = ran.out.lines().map(|line| line.split('\t').skip(2));
+    marks.map(|row| row.collect::<Vec<_>>().join(" ")).collect()
+}
+
+#[test]
+fn one_task_finds_its_answer_among_a_weeks_files_and_under_a_shorter_name() {
+    let home = teacher();
+    home.write("two.csv", "2021001;Oğuz Çelik\n2021002;Elif Nur Aydın\n");
+    home.write(
+        "in/Oğuz ÇELİK_1_assignsubmission_file_/soru1.rhai",
+        RIGHT_SUM,
+    );
+    home.write(
+        "in/Oğuz ÇELİK_1_assignsubmission_file_/soru2.rhai",
+        "print(0);",
+    );
+    home.write("in/Elif AYDIN_2_assignsubmission_file_/a.rhai", RIGHT_SUM);
+    assert_eq!(marks_of(&home, &["tasks/sum.rhai"]), ["100 100"; 2]);
+    assert_eq!(
+        marks_of(&home, &["tasks/sum.rhai", "envelope"]),
+        ["100  50"; 2]
+    );
+}
+
+#[test]
+fn a_handouts_stock_task_is_marked_with_all_its_tests() {
+    let home = Home::new();
+    home.run(&["handout", "exam-average", "-o", "w.zip"]).ok();
+    home.write("a.rhai", "print(0);");
+    let [whole, handed] = ["exam-average", "w.zip"].map(|task| home.run(&["mark", task, "a.rhai"]));
+    assert_eq!(whole.ok(), handed.ok());
+}
+
+#[test]
+fn a_rule_with_no_function_named_covers_those_that_the_tests_call() {
+    let home = Home::new();
+    home.write(
+        "t.rhai",
+        "fn test_a() { expect_call(\"f\", [2], 1); }\nfn test_b() { expect_uses([\"for\"]); }",
+    );
+    home.write(
+        "a/1.rhai",
+        "fn f(n) { let s = 0; for i in 0..n { s += i; } s }",
+    );
+    home.write(
+        "a/2.rhai",
+        "fn f(n) { 1 }\nfn unused() { for i in 0..3 { print(i); } }",
+    );
+    let out = home.run(&["mark", "t.rhai", "a"]).ok();
+    let passed: Vec<_> = out.lines().map(|line| line.split('\t').nth(1)).collect();
+    assert_eq!(passed, [Some("2"), Some("1")]);
+}

@@ -105,3 +105,13 @@ fn progress_of_version_1_opens() {
     home.write("progress.ron", kept("v1/progress.ron"));
     assert_eq!(home.keys("ask s.landscape", &["ladder"]).ok(), "city\n");
 }
+
+#[test]
+fn a_kept_handout_opens_and_a_kept_report_is_marked() {
+    let home = Home::new();
+    home.run(&[&in_repo("tests/data/v3/handout.zip")]).ok();
+    assert_eq!(home.files("course").len(), 2);
+    let report = in_repo("tests/data/v3/report.html");
+    let marked = home.run(&["mark", "museum-ticket", &report, "-o", "class.html"]);
+    assert_eq!(marked.ok(), "20240101\tAyşe Işık\t100\t100\n");
+}

@@ -158,6 +158,13 @@ impl Marks {
             })
         };
         let mut trials: BTreeMap<(usize, usize), Vec<(usize, Outcome)>> = BTreeMap::new();
+        // With one task, one of a student's files must be its answer, however poor.
+        let mut enough = vec![if tasks.len() == 1 { 0 } else { CONVINCING_MARK }; students.len()];
+        for (job, outcome) in jobs.iter().zip(&outcomes) {
+            if let Job::Answer { student, .. } = *job {
+                enough[student] = enough[student].max(outcome.mark.min(CONVINCING_MARK));
+            }
+        }
         for (job, outcome) in jobs.into_iter().zip(outcomes) {
             match job {
                 Job::Solution { task } => notes.extend(failing_solution(&tasks[task], &outcome)),
@@ -174,7 +181,8 @@ impl Marks {
                     ..
                 } => {
                     let convincing = trials.entry((student, file)).or_default();
-                    convincing.extend((outcome.mark >= CONVINCING_MARK).then_some((task, outcome)));
+                    let is_convincing = outcome.mark >= enough[student];
+                    convincing.extend(is_convincing.then_some((task, outcome)));
                 }
             }
         }
@@ -201,7 +209,7 @@ impl Marks {
                 let name = tasks[task].given_name();
                 let what: Message = message!(
                     "its name tells no task; it counts for {name}, whose tests it fits",
-                    "adından görevi anlaşılmıyor; testlerine uyduğu şu göreve sayıldı: {name}"
+                    "adından görevi anlaşılmıyor; testlerine en çok uyduğu için şu görevin yanıtı sayıldı: {name}"
                 );
                 notes.push(Note::of(&files[file], Some(student), what));
                 answers[student][task] = marked(file, outcome);

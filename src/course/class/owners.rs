@@ -260,6 +260,20 @@ impl<'a> Index<'a> {
             .collect()
     }
 
+    /// The only student whose name is that of the file's Moodle folder with a first name more.
+    fn with_longer_name(&self, file: &Handed) -> Option<usize> {
+        let (name, _) = file.parts.iter().find_map(|part| split_moodle(part))?;
+        let words = names::words(name);
+        let mut fitting = self.roster.students.iter().zip(0..).filter(|(student, _)| {
+            let own = names::words(&student.name);
+            words.len() > 1
+                && own.last() == words.last()
+                && words.iter().all(|one| own.contains(one))
+        });
+        let (_, place) = fitting.next()?;
+        fitting.next().is_none().then_some(place)
+    }
+
     /// The folder or the zip that is one student's, though it may not tell which.
     fn own_folder<'f>(&self, file: &'f Handed) -> Option<&'f [String]> {
         let is_own = |part: &String| {
@@ -296,8 +310,20 @@ pub fn by_roster(files: &[Handed], roster: &Roster) -> Vec<Owner> {
             students.clone_from(known);
         }
     }
+    let with_files: Students = found.iter().flat_map(|(own, _)| own).copied().collect();
     let mut suggestions = 0..MOST_SUGGESTIONS;
     let owner = |(file, (students, mut others)): (&Handed, (Students, Students))| {
+        let longer = index.with_longer_name(file).filter(|_| students.is_empty());
+        if let Some(place) = longer.filter(|place| !with_files.contains(place)) {
+            let label = roster.students[place].label();
+            return Owner {
+                student: Some(place),
+                doubt: Some(message!(
+                    "its folder lacks a part of the name; it counts for {label}",
+                    "klasörde adın bir kısmı eksik; şu öğrenciye sayıldı: {label}"
+                )),
+            };
+        }
         if students.is_empty() && others.is_empty() && suggestions.next().is_some() {
             others = index.near(file);
         }
@@ -373,11 +399,20 @@ pub fn by_folders(files: &[Handed], tasks: &[Task]) -> (Roster, Vec<Owner>) {
         }
     };
     let keys: Vec<(Student, String)> = files.iter().map(student).collect();
-    let places: BTreeMap<_, usize> = BTreeSet::from_iter(&keys).into_iter().zip(0..).collect();
+    let mut sorted = Vec::from_iter(BTreeSet::from_iter(&keys));
+    sorted.sort_by_cached_key(|(student, _)| (student.number.clone(), text::folded(&student.name)));
+    let places: BTreeMap<_, usize> = sorted.iter().copied().zip(0..).collect();
     let owner = |key: &(Student, String)| Owner {
         student: places.get(key).copied(),
         doubt: None,
     };
-    let students = places.keys().map(|(student, _)| student.clone()).collect();
+    let mut students = Vec::from_iter(sorted.iter().map(|(student, _)| student.clone()));
+    // Moodle's folder has no student number, but a report in it does.
+    for (file, key) in files.iter().zip(&keys) {
+        let student = &mut students[places[key]];
+        if let Some(cover) = file.cover.as_ref().filter(|_| student.number.is_empty()) {
+            student.number.clone_from(&cover.number);
+        }
+    }
     (Roster { students }, keys.iter().map(owner).collect())
 }

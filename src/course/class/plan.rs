@@ -309,9 +309,11 @@ impl Plan {
                 _ => unnamed.push(index),
             }
         }
-        // With one task, a file of any name answers it.
+        // With one task, a file of any name answers it. Several names may mean several tasks.
+        let stem = |file: usize| split_copy_number(files[file].file_name()).0;
         if let [only] = &mut by_task[..]
             && only.is_empty()
+            && unnamed.iter().all(|&file| stem(file) == stem(unnamed[0]))
         {
             only.append(&mut unnamed);
         }

@@ -85,7 +85,7 @@ const MENUS: [(Text, &[Item]); 5] = [
             (
                 MenuAction::Report,
                 Text("Report to hand in", "Teslim raporu"),
-                &["Ctrl+R", "Alt+R"],
+                &["Ctrl+R", "Alt+P"],
             ),
             (
                 MenuAction::HandOver(Parcel::Cartridge),

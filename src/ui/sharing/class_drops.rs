@@ -6,7 +6,7 @@ use crate::{
     course::{
         Task,
         class::{Pile, Roster},
-        handout,
+        handout, whole_task,
     },
     storage::{Arrival, files},
     ui::{Command, Context, Destination},
@@ -102,10 +102,13 @@ pub fn sort_out(arrivals: Vec<Arrival>, cx: &mut Context) -> Vec<Arrival> {
         }
     }
     for task in &tasks {
+        // A handout's copy never takes the place of the teacher's own file.
+        let class = &cx.class_files;
+        let is_own = |own: &Task| own.given_name() == task.given_name() && own.handout().is_none();
         let is_wanted =
-            task.handout().is_none() || cx.class_files.is_in_use && cx.class_files.tasks.is_empty();
+            task.handout().is_none() || class.is_in_use && !class.tasks.iter().any(is_own);
         if is_wanted && task.check(&cx.home).is_ok() {
-            cx.class_files.add_task(task.clone());
+            cx.class_files.add_task(whole_task(&cx.home, task.clone()));
         }
     }
     let mut failures = Vec::new();

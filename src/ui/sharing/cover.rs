@@ -19,7 +19,7 @@ pub fn dialog(title: Text, note: Text, cover: &Cover) -> Dialog {
     Dialog::new(title, note, &[OK, CANCEL])
         .with_field(Text("Name", "Ad soyad"), &cover.name)
         .with_field(Text("Number", "Numara"), &cover.number)
-        .with_field(Text("Programme", "Bölüm"), &cover.programme)
+        .with_field(Text("Programme", "Bölümünüz"), &cover.programme)
 }
 
 /// What the dialog holds. It is remembered for the next report.

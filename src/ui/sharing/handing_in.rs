@@ -113,6 +113,10 @@ impl HandingIn {
         });
         let body = html! {
             (parts::cover(&self.cover, title, lang))
+            p { (lang.pick(
+                "These results are of the tests that the student has. The teacher's may be more.",
+                "Bu sonuçlar öğrencideki testlere göredir. Öğretmenin başka testleri de olabilir.",
+            )) }
             @for ((task, answer), outcome) in answered().zip(&self.outcomes) {
                 (feedback::task_section(task, answer.as_ref(), outcome.as_ref(), lang))
             }

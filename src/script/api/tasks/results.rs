@@ -131,7 +131,7 @@ pub fn expect_numbers(
         numbers::Verdict::Lacks => return miss(host, in_words(wanted)),
         numbers::Verdict::Beside(other) => {
             let other = shown(&[other]);
-            message!("and not {other} too", "yanında {other} olmadan")
+            message!("and not {other} too", "yanına {other} yazılmamalı")
         }
         numbers::Verdict::Shows { .. }
             if is_for_every_input(examination, &check, &result, lines) =>
@@ -280,7 +280,7 @@ pub fn expect_words(
             host,
             message!(
                 "\"{en}\", and not \"{other}\"",
-                "\"{other}\" değil, \"{tr}\""
+                "\"{tr}\" (yanıtınızda \"{other}\" yazıyor)"
             ),
         ),
     }

@@ -6,7 +6,10 @@ use super::{
 };
 use crate::{
     base::message::{Text, message},
-    lang::tree::{Form, NodeId, Tree},
+    lang::{
+        self,
+        tree::{Form, NodeId, Tree},
+    },
     script::{
         api::{arguments::Arguments, failure::Failure, function::examination},
         devices::{
@@ -27,7 +30,7 @@ fn is_same_feature(a: &str, b: &str) -> bool {
 }
 
 /// The first of the features that the function uses, itself or through others, with its line. With
-/// no function named, it is the whole program that counts.
+/// no function named, it is what the program or the tests run that counts.
 fn first_use(host: &mut Host, args: Arguments) -> Result<Option<(String, usize)>, Failure> {
     let features = texts(args, 0);
     let name = answers_name(host, &texts(args, 1))?;
@@ -35,7 +38,17 @@ fn first_use(host: &mut Host, args: Arguments) -> Result<Option<(String, usize)>
     examination.test.feedback = Feedback::default();
     let tree: &Tree = &examination.answer_tree;
     let reached = match tree.functions_named(&name) {
-        _ if !args.has(1) => tree.reached_by_running(),
+        _ if !args.has(1) => {
+            let task = lang::parse(&examination.exam.task);
+            let by_alias = task.qualified_calls().map(|(.., name)| name);
+            let tested = task
+                .mentioned
+                .iter()
+                .map(|name| name.as_str())
+                .chain(by_alias);
+            let starts = tested.flat_map(|name| tree.functions_named(name)).collect();
+            &tree.reached_by_running() | &tree.reached_from(starts)
+        }
         none if none.is_empty() => {
             return miss(
                 host,
@@ -60,7 +73,10 @@ pub fn expect_uses(host: &mut Host, args: Arguments) -> Result<(), Failure> {
         return Ok(());
     }
     let features = texts(args, 0);
-    let [en, tr] = [" or ", " ya da "].map(|or| features.join(or));
+    let [en, tr] = [" or ", " ya da "].map(|or| match features.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{}{or}{last}", others.join(", ")),
+        _ => features.concat(),
+    });
     miss(
         host,
         message!("an answer that uses {en}", "{tr} kullanan bir yanıt"),

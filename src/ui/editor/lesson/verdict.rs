@@ -47,6 +47,14 @@ impl Verdict {
         let parts = match (&marking.fault, marking.first_failure()) {
             (_, Some(failure)) => course::explanation(failure, lang),
             (Some(fault), _) => vec![(Text("Error", "Hata"), fault.headline(lang))],
+            _ if lesson.task.handout().is_some() => vec![(
+                Text("Passed", "Geçti"),
+                lang.pick(
+                    "Your teacher may try more inputs. F3 goes on.",
+                    "Öğretmeniniz başka girdiler de deneyebilir. F3 ile ilerleyin.",
+                )
+                .into(),
+            )],
             _ => vec![(
                 Text("Right!", "Doğru!"),
                 lang.pick(

@@ -99,7 +99,7 @@ fn commonest(marks: &Marks, task: usize, lang: Lang) -> Markup {
     kinds.sort_by_key(|(_, (count, _))| Reverse(*count));
     let headings = lang.pick(
         ["Students", "Failure", "One of them"],
-        ["Öğrenci", "Hata", "Bir örneği"],
+        ["Öğrenci sayısı", "Hata", "Bir örneği"],
     );
     html! {
         @if !kinds.is_empty() { table {

@@ -79,6 +79,22 @@ fn operands(line: &[Token]) -> Vec<bool> {
     (0..line.len()).map(is_operand).collect()
 }
 
+/// Whether the number at this place is what another is measured by: `68 >= 50`, or `68 / 100`.
+fn is_yardstick(line: &[Token], at: usize) -> bool {
+    let is_full_mark = line[at].number() == Some(100.0);
+    let is_number = |token: &Token| token.number().is_some();
+    match &line[..at] {
+        [.., than] if than.is_among("than") => true,
+        [.., out, of] if out.is_among("out") && of.is_among("of") => true,
+        [.., left, sign] if is_number(left) && sign.is_sign("<>≤≥") => true,
+        [.., left, sign] if is_number(left) && sign.is_sign("/") => is_full_mark,
+        [.., left, sign, equals] if is_number(left) && sign.is_sign("<>") => equals.is_sign("="),
+        _ => line
+            .get(at + 1)
+            .is_some_and(|next| next.is_among("uzerinden")),
+    }
+}
+
 /// For each token of a line, whether a number there is beside the point.
 fn asides(line: &[Token]) -> Vec<bool> {
     let mut asides = operands(line);
@@ -91,8 +107,7 @@ fn asides(line: &[Token]) -> Vec<bool> {
             Kind::Suffix(suffix) => !is_copula(suffix),
             _ => is_ordinal_point(line, at + 1),
         });
-        let is_compared = at > 0 && line[at - 1].is_among("than");
-        asides[at] |= brackets > 0 || is_inflected || is_compared;
+        asides[at] |= brackets > 0 || is_inflected || is_yardstick(line, at);
     }
     for clause in clauses(line) {
         let is_value = |at: usize| line[at].number().is_some() && !asides[at];

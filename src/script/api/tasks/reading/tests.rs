@@ -88,6 +88,12 @@ fn an_echo_is_no_result() {
 
 #[test]
 fn a_sentence_may_hold_the_working_and_a_second_fact() {
+    check_numbers(
+        &[50.0, 80.0],
+        &[68.0],
+        "Ortalama: 68.0 / 100|68.0 >= 50, geçti|100 üzerinden 68|68 out of 100|68 > 60",
+        "68 / 69|70 >= 68, geçti",
+    );
     check_numbers(&[100.0], &[7.0], "After 7 hours there are 128 cells", "128");
     check_numbers(
         &[7.0],
