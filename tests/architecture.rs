@@ -20,13 +20,14 @@ const LAYERS: [&[&str]; 10] = [
     &["window", "headless", "web"],
 ];
 
-const SCRIPT_LAYERS: [&[&str]; 9] = [
+const SCRIPT_LAYERS: [&[&str]; 10] = [
     &["shared"],
     &["values"],
+    &["record"],
     &["devices"],
     &["api"],
     &["errors", "questions"],
-    &["assets"],
+    &["assets", "project"],
     &["runtime", "packing"],
     &["rules"],
     &["process"],
@@ -251,12 +252,8 @@ fn only_lang_and_script_know_rhai() {
 }
 
 #[test]
-fn only_the_pass_the_debugger_and_the_loop_plans_walk_rhais_tree() {
-    let walkers = [
-        "lang/rewrite",
-        "script/runtime/debugger",
-        "script/runtime/loops",
-    ];
+fn only_the_pass_and_the_loop_plans_walk_rhais_tree() {
+    let walkers = ["lang/rewrite", "script/runtime/loops"];
     for file in source_files() {
         let walks = ["Stmt::", "Expr::", "ASTNode"]
             .iter()

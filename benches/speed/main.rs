@@ -9,6 +9,7 @@ mod playing;
 mod scaling;
 mod scripting;
 mod slow_cases;
+mod stepping;
 
 use std::{
     path::Path,
@@ -97,6 +98,7 @@ fn main() {
         ("games", games::run),
         ("scaling", scaling::run),
         ("class", class::run),
+        ("stepping", stepping::run),
         ("slow", slow_cases::run),
     ];
     let chosen: Vec<String> = std::env::args()

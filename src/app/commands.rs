@@ -29,6 +29,16 @@ impl App {
                 }
             }
             Command::Close => self.close(),
+            Command::SwapScreens | Command::CloseBeneath => {
+                if let [.., below, top] = &mut self.stack[..] {
+                    std::mem::swap(&mut below.screen, &mut top.screen);
+                    match command {
+                        Command::SwapScreens => top.screen.uncovered(&mut self.cx),
+                        _ => _ = self.stack.pop(),
+                    }
+                }
+                self.platform.sound(Sound::Silence);
+            }
             Command::Stay if self.run_state == RunState::Quitting => {
                 self.run_state = RunState::Running
             }

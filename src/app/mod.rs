@@ -138,6 +138,7 @@ impl App {
         match (&self.modal, self.stack.last()) {
             _ if self.has_ended() => Activity::WaitingForUser,
             (Some(_), _) => Activity::WaitingForUser,
+            (None, _) if self.is_hook_caught() => Activity::Animating,
             (None, Some(top)) if !self.is_console_open => top.screen.activity(),
             (None, _) => self.console.activity(),
         }
@@ -251,6 +252,10 @@ impl App {
                 {
                     self.show_console(true);
                 }
+                if self.is_console_open {
+                    self.console
+                        .see(self.stack.last_mut().and_then(|top| top.screen.program()));
+                }
                 match self.stack.last_mut().filter(|_| !self.is_console_open) {
                     Some(top) => top.screen.event(event, &mut self.cx),
                     None => self.console.event(
@@ -281,13 +286,7 @@ impl App {
         self.advance_clip();
         let start = self.cx.launcher.stopwatch()();
         if self.modal.is_none() && !self.has_ended() {
-            match self.stack.last_mut().filter(|_| !self.is_console_open) {
-                Some(top) => top.screen.tick(&mut self.cx),
-                None => self.console.tick(
-                    self.stack.last().and_then(|top| top.screen.game()),
-                    &mut self.cx,
-                ),
-            }
+            self.tick_uppermost();
         }
         if self.cx.ticks.is_multiple_of(TICKS_PER_SECOND.into()) && !self.has_ended() {
             for layer in &mut self.stack {
@@ -299,6 +298,29 @@ impl App {
         self.execute_commands();
         self.time_frame(start);
         self.record_frame();
+    }
+
+    fn tick_uppermost(&mut self) {
+        let is_hook_caught = self.is_hook_caught();
+        let Self {
+            console, stack, cx, ..
+        } = self;
+        if self.is_console_open {
+            console.see(stack.last_mut().and_then(|top| top.screen.program()));
+            console.tick(stack.last().and_then(|top| top.screen.game()), cx);
+            return console.attend(stack.last_mut().and_then(|top| top.screen.program()), cx);
+        }
+        match stack.last_mut() {
+            _ if is_hook_caught => cx.command(Command::SwapScreens),
+            Some(top) => top.screen.tick(cx),
+            None => console.tick(None, cx),
+        }
+    }
+
+    /// The editor beneath the match is then to come up.
+    fn is_hook_caught(&self) -> bool {
+        let is_wanted = matches!(&self.stack[..], [.., below, _] if below.screen.steps_hooks());
+        is_wanted && !self.is_console_open && self.cx.sandbox.spy.has_caught()
     }
 
     fn time_frame(&mut self, start: std::time::Duration) {

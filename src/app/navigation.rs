@@ -58,7 +58,7 @@ pub fn build(destination: Destination, cx: &mut Context) -> Result<Box<dyn Scree
         Destination::Edit { source, problem } => {
             let mut editor = Editor::open(&source, cx)?;
             if let Some(problem) = problem {
-                editor.show_problem(problem);
+                editor.show_problem_in_its_file(problem, cx);
             }
             Box::new(editor)
         }

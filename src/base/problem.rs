@@ -39,25 +39,9 @@ pub struct Fix {
 
 impl Fix {
     pub fn applied_to(&self, source: &Source) -> Source {
-        let offset = |place: Place| {
-            let line_start: usize = source
-                .text
-                .split_inclusive('\n')
-                .take(place.line.saturating_sub(1))
-                .map(str::len)
-                .sum();
-            let before = source.text[line_start..]
-                .chars()
-                .take(place.column.saturating_sub(1));
-            line_start + before.map(char::len_utf8).sum::<usize>()
-        };
         let mut text = source.text.to_string();
-        let start = offset(self.span.start);
-        text.replace_range(start..offset(self.span.end).max(start), &self.text);
-        Source {
-            text: text.into(),
-            ..source.clone()
-        }
+        text.replace_range(source.offsets(&self.span), &self.text);
+        source.with_text(text)
     }
 }
 

@@ -1,6 +1,6 @@
 //! A script's text, and places in it.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{ops::Range, path::PathBuf, sync::Arc};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
@@ -46,6 +46,30 @@ impl Source {
     /// The name of the folder that it is in.
     pub fn folder(&self) -> Option<&str> {
         self.name.rsplit(['/', '\\']).nth(1)
+    }
+
+    /// Where a stretch of places lies in the text, in bytes.
+    pub fn offsets(&self, span: &Range<Place>) -> Range<usize> {
+        let offset = |place: Place| {
+            let lines = self
+                .text
+                .split_inclusive('\n')
+                .take(place.line.saturating_sub(1));
+            let line_start: usize = lines.map(str::len).sum();
+            let before = self.text[line_start..]
+                .chars()
+                .take(place.column.saturating_sub(1));
+            line_start + before.map(char::len_utf8).sum::<usize>()
+        };
+        let start = offset(span.start);
+        start..offset(span.end).max(start)
+    }
+
+    pub fn with_text(&self, text: impl Into<Arc<str>>) -> Self {
+        Self {
+            text: text.into(),
+            ..self.clone()
+        }
     }
 
     pub fn line(&self, number: usize) -> Option<&str> {

@@ -10,7 +10,7 @@ use crate::{
         message::Lang,
         source::{Place, Source},
     },
-    script::{DebugCommand, Ending, Output, Status, Stepping},
+    script::{Debugging, Ending, Output, RunOptions, record::Happening},
     storage::scripts::stock,
     testing,
     ui::sharing::charting,
@@ -156,15 +156,16 @@ proptest! {
         let chart = charting::charts(&source, Some("main"), Lang::Tr).unwrap().remove(0);
         assert_tidy(&chart);
 
-        let step_into = DebugCommand { stepping: Stepping::Into, breakpoints: Default::default() };
-        let first_command = Some(step_into.clone());
-        let mut steps = Vec::new();
-        let outputs = testing::run_script( &text, first_command, |process| {
-            if let Status::Paused(pause) = &process.status {
-                steps.push(pause.place);
-                process.send_debug_command(step_into.clone());
-            }
-        });
+        let debugging = Debugging::default();
+        let record = debugging.record.clone();
+        let options = RunOptions { debugging: Some(debugging), ..RunOptions::default() };
+        let outputs = testing::run_script(&text, options, |_| {});
+        let record = record.open();
+        let stops = record.numbers().filter_map(|number| record.step(number)).filter(|step| step.is_stop);
+        let running = stops.filter(|step| !matches!(step.happening, Happening::Ended | Happening::Failed));
+        let mut steps: Vec<Place> = running.map(|step| step.point.place).collect();
+        // A test with a call in it is two steps: before it, and with its value.
+        steps.dedup();
         let mut last_node = 0;
         let mut last_place = Place::default();
         for place in steps {

@@ -197,6 +197,29 @@ pub enum Action {
         #[arg(help = say("Each test's budget", "Her testin işlem bütçesi"))]
         operations: u64,
     },
+    #[command(about = say("Run a script, and print its trace table", "Betiği çalıştır ve izleme tablosunu yaz"))]
+    Trace {
+        script: String,
+        #[arg(long = "show", value_name = "EXPRESSION", allow_hyphen_values = true)]
+        #[arg(help = say(
+            "A column. With none given, each variable has one",
+            "Bir sütun. Hiç verilmezse her değişkenin bir sütunu olur"
+        ))]
+        shown: Vec<String>,
+        #[arg(short, long, value_name = "FILE.csv|FILE.html", value_parser = table_file)]
+        output: Option<PathBuf>,
+    },
+    #[command(about = say("Indent scripts", "Betiklerin girintilerini düzenle"))]
+    Format {
+        #[arg(required = true, value_name = "SCRIPT")]
+        scripts: Vec<String>,
+    },
+    #[command(about = say("Serve another editor as a language server", "Başka bir düzenleyiciye dil sunucusu ol"))]
+    Lsp {
+        /// Some editors pass this, and it is what the server does anyway.
+        #[arg(long, hide = true)]
+        stdio: bool,
+    },
     #[command(about = say("The programming course", "Programlama dersleri"))]
     Learn {
         #[arg(help = say("A task's name or path", "Bir görevin adı ya da yolu"))]
@@ -407,6 +430,17 @@ fn output_file(word: &str) -> Result<PathBuf, String> {
     outputs::check_name(word.as_ref())
         .map(|()| word.into())
         .map_err(|why| why.get(help_lang()).into())
+}
+
+fn table_file(word: &str) -> Result<PathBuf, String> {
+    let why = say(
+        "the name must end in .csv or .html",
+        "ad .csv ya da .html ile bitmeli",
+    );
+    let mut endings = [".csv", ".html"].into_iter();
+    endings
+        .find_map(|ending| ending_in(ending)(word).ok())
+        .ok_or(why.into())
 }
 
 fn chart_file(word: &str) -> Result<PathBuf, String> {

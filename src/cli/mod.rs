@@ -1,9 +1,11 @@
 //! The command line: it reads the arguments, and starts a front end or a tool.
 
 mod arguments;
+mod code_tools;
 mod desktop;
 mod invocation;
 mod learn;
+mod lsp;
 mod mark;
 mod profile;
 mod report;

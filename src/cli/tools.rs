@@ -2,20 +2,22 @@
 
 use super::{
     arguments::{Action, Arguments},
-    desktop,
+    code_tools, desktop,
     invocation::Invocation,
-    learn, mark, report, teaching, tournament,
+    learn, lsp, mark, report, teaching, tournament,
 };
 use crate::{
     artillery::Interpreter,
     base::{
         message::{Message, message},
         problem::Problem,
+        source::Source,
         text,
     },
+    lang,
     platform::{clock, panics, player_page, streams},
-    script::{self, Output, Sandbox, TestResult},
-    storage::{Replay, Save, ScriptFolder, Stored},
+    script::{self, Output, Project, Sandbox, TestResult},
+    storage::{Home, Replay, Save, ScriptFolder, Stored, scripts::stock},
     ui::{
         artillery::{GifExport, ReplayView, name_of},
         menus::archive,
@@ -40,6 +42,13 @@ pub fn run(action: Option<Action>, invocation: &Invocation) -> Result<bool, Prob
             scripts,
             operations,
         }) => return Ok(test(&scripts, operations, invocation)),
+        Some(Action::Trace {
+            script,
+            shown,
+            output,
+        }) => code_tools::trace(&script, &shown, output.as_deref(), invocation)?,
+        Some(Action::Format { scripts }) => return Ok(code_tools::format(&scripts, invocation)),
+        Some(Action::Lsp { .. }) => return Ok(lsp::serve(invocation)),
         Some(Action::Learn { list: true, .. }) => learn::list(invocation)?,
         Some(Action::Learn { task, .. }) => return learn::verify(task.as_deref(), invocation),
         Some(Action::Mark(asked)) => mark::run(&asked, invocation)?,
@@ -226,11 +235,38 @@ fn check(scripts: &[String], is_strict: bool, invocation: &Invocation) -> bool {
     scripts.iter().filter(is_sound).count() == scripts.len()
 }
 
+/// Each script, and then those of its imports that have tests, each file once. A stock import's
+/// tests are only a stock script's business.
+fn with_imports(scripts: &[String], home: &Home) -> Vec<(String, Result<Source, Problem>)> {
+    let project = Project { home, open: &[] };
+    let read = |asked: &String| {
+        (
+            asked.clone(),
+            home.scripts().script(asked, &ScriptFolder::ALL),
+        )
+    };
+    let mut all: Vec<(String, Result<Source, Problem>)> = scripts.iter().map(read).collect();
+    let is_stock = |source: &Source| stock::is_untouched(&source.name, &source.text);
+    for script in Vec::from_iter(all.iter().filter_map(|(_, source)| source.clone().ok())) {
+        for import in project.files(&script) {
+            let is_known = all
+                .iter()
+                .flat_map(|(_, known)| known)
+                .any(|known| project.is_same_file(known, &import));
+            let has_tests = lang::parse(&import).tests().next().is_some();
+            if has_tests && !is_known && (is_stock(&script) || !is_stock(&import)) {
+                all.push((import.name.clone(), Ok(import)));
+            }
+        }
+    }
+    all
+}
+
 fn test(scripts: &[String], budget: u64, invocation: &Invocation) -> bool {
     let mut passed = 0;
     let mut failed = 0;
-    for path in scripts {
-        let asked = text::cell(path);
+    for (name, source) in with_imports(scripts, &invocation.home) {
+        let asked = text::cell(&name);
         let on_output = |output: Output| match output {
             Output::Text(text) => _ = streams::print(&text),
             Output::Warning(problem) => invocation.warn(&problem),
@@ -253,11 +289,8 @@ fn test(scripts: &[String], budget: u64, invocation: &Invocation) -> bool {
             }
             _ => {}
         };
-        if let Err(problem) = invocation
-            .home
-            .scripts()
-            .script(path, &ScriptFolder::ALL)
-            .and_then(|source| invocation.run_tests(source, budget, on_output))
+        if let Err(problem) =
+            source.and_then(|source| invocation.run_tests(source, budget, on_output))
         {
             failed += 1;
             invocation.warn(&problem);

@@ -338,6 +338,12 @@ impl Task {
         self.text(Part::Foretell, Lang::En).is_some()
     }
 
+    /// The answer is that program's trace table.
+    pub fn is_tracing(&self) -> bool {
+        self.is_foretelling()
+            && lang::syntax::names(&self.source.text).any(|name| name == "expect_trace")
+    }
+
     pub fn exam(&self, answer: Source, lang: Lang) -> Exam {
         Exam {
             task: self.source.clone(),

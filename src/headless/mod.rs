@@ -71,7 +71,7 @@ impl Platform for Terminal {
 }
 
 /// Standard input's lines, in whatever encoding they come.
-fn input_lines() -> Box<dyn Iterator<Item = Result<String, Message>>> {
+pub fn input_lines() -> Box<dyn Iterator<Item = Result<String, Message>>> {
     let mut input = io::stdin().lock();
     let is_utf16 = input.fill_buf().is_ok_and(encoding::is_utf16);
     let chunks = std::iter::from_fn(move || {

@@ -19,7 +19,7 @@ fn no_example_gets_a_warning_and_every_right_one_runs() {
     }
     for page in PAGES.iter() {
         assert_eq!(
-            transcript(page.right, None).1,
+            transcript(page.right, Default::default()).1,
             Ending::Finished,
             "{}",
             page.names
@@ -41,7 +41,7 @@ fn each_pages_wrong_example_gets_a_message() {
     {
         let is_found = !check(&Source::new("t.rhai", wrong), &memory_home()).is_empty();
         let is_reported = || {
-            testing::run_script(wrong, None, |process| {
+            testing::run_script(wrong, Default::default(), |process| {
                 process.send(&Event::Line("5".into()))
             })
             .iter()

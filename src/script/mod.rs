@@ -1,7 +1,7 @@
 //! Runs scripts: the bodies of the API, the devices, processes and hooks.
 //!
-//! Each folder uses only those before it: `shared`, `values`, `devices`, `api`, `errors` and `questions`,
-//! `assets`, `runtime` and `packing`, `rules`, `process`.
+//! Each folder uses only those before it: `shared`, `values`, `record`, `devices`, `api`, `errors` and `questions`,
+//! `assets` and `project`, `runtime` and `packing`, `rules`, `process`.
 
 mod api;
 pub mod assets;
@@ -11,7 +11,9 @@ mod devices;
 mod errors;
 pub mod packing;
 mod process;
+mod project;
 mod questions;
+pub mod record;
 mod rules;
 mod runtime;
 mod shared;
@@ -29,14 +31,15 @@ pub use devices::{
     meter::REPLAYED_HOOK as HOOK_LIMITS,
     profiler::Profile,
     protocol::{
-        DebugCommand, Ending, Environment, Errand, Exam, Feedback, Job, Output, Pace, Pause,
-        Report, Status, Stepping, TestResult, Tick, Variable, WantedPicture,
+        Debugging, Ending, Environment, Errand, Exam, Feedback, Job, Output, Pace, Report, Request,
+        RunOptions, Status, TestResult, Tick, Uptake, WantedPicture,
     },
 };
 pub use process::{
     AtOnce, Coroutine, HookWorker, Launcher, Process, ProcessSetup, Resumed, ScriptBody,
     TEST_BUDGET, TestRun, Work, WorkQueue, corpus,
 };
-pub use questions::{before_match, check, flows, members_at, plays_as, tries_an_answer};
+pub use project::{Project, check};
+pub use questions::{before_match, flows, plays_as, tries_an_answer};
 pub use rules::Sandbox;
 pub use runtime::{OptionalRewrites, PanicGuard};

@@ -12,7 +12,6 @@ use crate::{
         explain::syntax_problem,
         library::ScriptKind,
         questions::{
-            completion,
             kind::{is_part_of_game, kind_by_folder, kind_of},
             needs::{self, Needs},
             outline,
@@ -30,20 +29,11 @@ fn at_home<T>(home: &Home, role: Role, ask: impl FnOnce(&Surroundings) -> T) -> 
     ask(&Surroundings::new(library(), role).importing(&read_import))
 }
 
-fn role_of(source: &Source) -> Role {
+pub fn role_of(source: &Source) -> Role {
     let tree = lang::parse(source);
     let kind = kind_of(&tree, library());
     kind.filter(|_| !is_part_of_game(&tree, library()))
         .map_or(Role::File, Role::InMatch)
-}
-
-/// Every error and warning, in the order of the files and their lines.
-pub fn check(source: &Source, home: &Home) -> Vec<Problem> {
-    at_home(
-        &home.exchange().home_of(source),
-        role_of(source),
-        |surroundings| lang::check::check(source, surroundings),
-    )
 }
 
 /// The warnings for a script that is about to play. Its errors are the match's to tell.
@@ -77,13 +67,6 @@ pub fn plays_as(source: &Source) -> Option<ScriptFolder> {
         ScriptKind::Weapon => ScriptFolder::Weapons,
         ScriptKind::Landscape => ScriptFolder::Landscapes,
         ScriptKind::Opponent => ScriptFolder::Opponents,
-    })
-}
-
-/// The fields and methods of the value before the dot that `before` ends with.
-pub fn members_at(source: &Source, before: &str, after: &str, home: &Home) -> Vec<String> {
-    at_home(home, role_of(source), |surroundings| {
-        completion::members_at(source, before, after, surroundings)
     })
 }
 

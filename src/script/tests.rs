@@ -6,8 +6,8 @@ use crate::{
 use proptest::prelude::*;
 
 /// What a script printed, and how it ended. Every question is answered with 5.
-pub fn transcript(text: &str, debug_command: Option<DebugCommand>) -> (String, Ending) {
-    let mut outputs = run_script(text, debug_command, |process| {
+pub fn transcript(text: &str, options: RunOptions) -> (String, Ending) {
+    let mut outputs = run_script(text, options, |process| {
         if matches!(process.status, Status::Input(_)) {
             process.send(&Event::Line("5".into()));
         }
@@ -25,17 +25,19 @@ pub fn transcript(text: &str, debug_command: Option<DebugCommand>) -> (String, E
     (printed.collect(), ending)
 }
 
-pub fn under_debugger() -> Option<DebugCommand> {
-    Some(DebugCommand {
-        stepping: Stepping::Off,
-        breakpoints: Default::default(),
-    })
+/// On the tree walker, with every step recorded.
+pub fn under_debugger() -> RunOptions {
+    RunOptions {
+        debugging: Some(Debugging::default()),
+        walks_tree: true,
+        ..RunOptions::default()
+    }
 }
 
 #[test]
 fn every_example_runs_and_the_bytecode_agrees_with_the_tree_walker() {
     for example in manual::examples() {
-        let (printed, ending) = transcript(example, None);
+        let (printed, ending) = transcript(example, Default::default());
         assert!(
             matches!(ending, Ending::Finished | Ending::Left),
             "{example}: {ending:?}"
@@ -63,7 +65,7 @@ fn the_bytecode_fails_as_the_tree_walker_does() {
         "if 1 {}",
         "fn bump() { this += 1; } let n = 1; n.bump(); print(n); bump();",
     ] {
-        let result = transcript(script, None);
+        let result = transcript(script, Default::default());
         assert!(matches!(result.1, Ending::Failed(_)), "{script}");
         assert_eq!(result, transcript(script, under_debugger()), "{script}");
     }
@@ -125,7 +127,7 @@ proptest! {
         for name in hungry {
             let arguments: Vec<_> = wild.by_ref().take(2).collect();
             let call = format!("try {{ {name}({}); }} catch {{}}", arguments.join(", "));
-            if let Ending::Failed(problem) = transcript(&call, None).1 {
+            if let Ending::Failed(problem) = transcript(&call, Default::default()).1 {
                 prop_assert!(problem.message.en.contains("memory"), "{problem:?}");
             }
         }
@@ -171,6 +173,6 @@ proptest! {
                 script += &format!("try {{ {call}; }} catch {{}}\n");
             }
         }
-        prop_assert_eq!(transcript(&script.repeat(2), None).1, Ending::Finished);
+        prop_assert_eq!(transcript(&script.repeat(2), Default::default()).1, Ending::Finished);
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     base::{message::Lang, source::Source},
     platform::{disk, threads::Threads},
     script::{
-        DebugCommand, Environment, Job, OptionalRewrites, Output, Pace, Process, ProcessSetup,
+        Environment, Job, OptionalRewrites, Output, Pace, Process, ProcessSetup, RunOptions,
         Sandbox, assets,
     },
     storage::{Home, MatchRequest, memory_home, scripts::stock},
@@ -91,14 +91,10 @@ pub fn run_job(
 
 pub fn run_script(
     text: &str,
-    debug_command: Option<DebugCommand>,
+    options: RunOptions,
     each_tick: impl FnMut(&mut Process),
 ) -> Vec<Output> {
-    let job = Job::Run {
-        source: Source::new("test.rhai", text),
-        arguments: Vec::new(),
-        debug_command,
-    };
+    let job = Job::Run(Source::new("test.rhai", text), options);
     run_job(
         &mut new_process(&memory_home(), OptionalRewrites::All),
         job,

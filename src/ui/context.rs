@@ -26,6 +26,9 @@ pub enum Command {
     Open(Destination),
     Replace(Destination),
     Close,
+    /// The two uppermost screens change places.
+    SwapScreens,
+    CloseBeneath,
     /// The user would rather not leave after all.
     Stay,
     Quit,

@@ -1,6 +1,9 @@
 //! What every screen can do.
 
-use super::context::{Command, Context};
+use super::{
+    context::{Command, Context},
+    running::script_run::Run,
+};
 use crate::{
     artillery::Game,
     base::{
@@ -107,6 +110,16 @@ pub trait Screen {
     /// hidden, or the program has crashed.
     fn rescue(&mut self, _cx: &mut Context) -> Result<(), Problem> {
         Ok(())
+    }
+
+    /// The program, running or ended, that the console can look into.
+    fn program(&mut self) -> Option<&mut Run> {
+        None
+    }
+
+    /// Whether it steps through the hooks of the match above it.
+    fn steps_hooks(&self) -> bool {
+        false
     }
 
     /// Ctrl+C from the console above. Tells whether there was a script to stop.

@@ -51,16 +51,9 @@ pub struct Facts {
 
 impl Facts {
     pub fn new(tree: Tree, types: Types, library: &'static dyn Library, role: Role) -> Self {
-        let is_action = |&statement: &NodeId| {
-            !matches!(
-                tree.kind(statement),
-                Kind::Let(_) | Kind::Import | Kind::Export
-            )
-        };
-        let is_program = tree.defines(0, "main") || tree.top_level(0).iter().any(is_action);
         let mut facts = Self {
             expects_shared_values: role == Role::ConsoleEntry
-                || role == Role::File && !is_program
+                || role == Role::File && tree.is_module()
                 || tree.ids().any(|node| tree.native(node) == Some("share")),
             tree,
             types,

@@ -17,6 +17,13 @@ pub enum Purpose {
     Other,
 }
 
+/// The functions that may wait for a frame or for the user. Meanwhile the console can look in.
+#[rustfmt::skip]
+pub const WAITING: [&str; 14] = [
+    "wait_frame", "delay", "sleep", "read_line", "read_int", "read_float", "read_edit", "read_key",
+    "key_pressed", "key_down", "key_hit", "mouse_down", "mouse_hit", "mouse_wheel",
+];
+
 /// One of Bomba's own functions.
 #[derive(Clone, Copy)]
 pub struct Description {
@@ -118,6 +125,15 @@ impl dyn Library {
         let is_rhais = matches!(name, "debug" | "exit");
         self.function(name)
             .map_or(is_rhais, |function| function.acts)
+    }
+
+    /// Whether a call is how a program shows one picture after another.
+    pub fn ends_frame(&self, name: &str) -> bool {
+        matches!(self.main_name(name), "wait_frame" | "delay" | "sleep")
+    }
+
+    pub fn waits(&self, name: &str) -> bool {
+        WAITING.contains(&self.main_name(name))
     }
 
     /// The names that read well after a dot, each with what stands before it.

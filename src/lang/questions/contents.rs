@@ -65,35 +65,32 @@ impl Tree {
         })
     }
 
-    /// Each statement that a run stops at, as its lines up to the brace that opens its body. An
-    /// inner statement comes before the one that holds it.
-    pub fn statement_heads(&self) -> impl Iterator<Item = (NodeId, RangeInclusive<usize>)> {
-        let is_statement = |&node: &NodeId| {
-            let parent = self.parent(node).map(|parent| self.kind(parent));
-            parent == Some(&Kind::Block) && *self.kind(node) != Kind::Block
-        };
-        self.ids().filter(is_statement).filter_map(|node| {
-            let span = self.span(node);
-            let lines = match self.kind(node) {
-                Kind::While if self.token_range(self.child(node, 0)).is_empty() => return None,
-                Kind::Do { .. } => {
-                    let test = self.span(self.child(node, 1));
-                    test.start.line..=test.end.line
-                }
-                Kind::If | Kind::While | Kind::For { .. } | Kind::Switch { .. } => {
-                    span.start.line..=self.span(self.child(node, 0)).end.line
-                }
-                Kind::Try => span.start.line..=span.start.line,
-                _ => span.start.line..=span.end.line,
-            };
-            Some((node, lines))
+    /// A statement's lines, up to the brace that opens its body. A `loop` has nothing to run there.
+    pub fn head_lines(&self, node: NodeId) -> Option<RangeInclusive<usize>> {
+        let span = self.span(node);
+        Some(match self.kind(node) {
+            Kind::While if self.token_range(self.child(node, 0)).is_empty() => return None,
+            Kind::Do { .. } => {
+                let test = self.span(self.child(node, 1));
+                test.start.line..=test.end.line
+            }
+            Kind::If | Kind::While | Kind::For { .. } | Kind::Switch { .. } => {
+                span.start.line..=self.span(self.child(node, 0)).end.line
+            }
+            Kind::Try => span.start.line..=span.start.line,
+            _ => span.start.line..=span.end.line,
         })
     }
 
     /// The first line from `first_line` on that has something to run. Lines count from 1.
     pub fn line_with_code_from(&self, first_line: usize) -> Option<usize> {
-        let heads = self.statement_heads().map(|(_, lines)| lines);
-        heads
+        let is_statement = |&node: &NodeId| {
+            let parent = self.parent(node).map(|parent| self.kind(parent));
+            parent == Some(&Kind::Block) && *self.kind(node) != Kind::Block
+        };
+        self.ids()
+            .filter(is_statement)
+            .filter_map(|node| self.head_lines(node))
             .filter(|lines| *lines.end() >= first_line)
             .map(|lines| first_line.max(*lines.start()))
             .min()

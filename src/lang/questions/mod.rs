@@ -2,6 +2,8 @@
 
 pub mod completion;
 pub mod contents;
+pub mod editions;
+pub mod entries;
 pub mod hook_access;
 pub mod kind;
 pub mod name_pattern;
@@ -11,5 +13,7 @@ pub mod outline;
 pub mod preparation;
 pub mod shapes;
 pub mod slips;
+pub mod statements;
+pub mod symbols;
 pub mod usage;
 pub mod value_flow;

@@ -3,7 +3,9 @@
 
 use super::walk::{Visitor, walk_expression, walk_statement};
 use crate::lang::{syntax::reading_engine, tree::Name};
-use rhai::{ASTFlags, CustomExpr, Expr, FnCallExpr, Ident, Position, Stmt, StmtBlock, Token};
+use rhai::{
+    ASTFlags, CustomExpr, Expr, FlowControl, FnCallExpr, Ident, Position, Stmt, StmtBlock, Token,
+};
 use std::collections::HashMap;
 
 #[derive(Default)]
@@ -123,7 +125,16 @@ fn placed(value: Expr, at: Position) -> Expr {
     Expr::Coalesce(Box::new([value].into_iter().collect()), at)
 }
 
-/// A statement that gives a value, and at which the debugger does not stop.
+pub fn return_if(test: Expr, value: Expr) -> Stmt {
+    let parts = FlowControl {
+        expr: test,
+        body: Stmt::Return(Some(value.into()), ASTFlags::empty(), Position::NONE).into(),
+        branch: StmtBlock::NONE,
+    };
+    Stmt::If(parts.into(), Position::NONE)
+}
+
+/// A statement that gives a value, at no place.
 pub fn as_value(value: Expr) -> Stmt {
     Stmt::Expr(placed(value, Position::NONE).into())
 }

@@ -81,6 +81,15 @@ pub const OPERANDS: &str = "ʬoperands";
 /// Moves an item out of that array.
 pub const TAKE_OPERAND: &str = "ʬtake_operand";
 
+/// The custom syntax at which a debugger can look. Its state is the point's number.
+pub const POINT: &str = "§point";
+/// Hands a value to the next point, and gives `()`.
+pub const KEEP: &str = "ʬkeep";
+
+/// The custom syntaxes by which a function gives way to its newer version. Their state is its number.
+pub const IS_REPLACED: &str = "§replaced";
+pub const CALL_REPLACEMENT: &str = "§replacement";
+
 /// Whether the pass has made a variable of this name.
 pub fn is_hidden(variable: &str) -> bool {
     variable.starts_with('ʬ')

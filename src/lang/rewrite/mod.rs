@@ -17,12 +17,16 @@ mod probes;
 mod recorded;
 mod recursion;
 mod reentrant;
+mod replacing;
 pub mod sites;
+mod steps;
 mod top_level;
 mod walk;
 
 pub use probes::{NumberTimer, PlanLoop, PlannedLoop, Probes};
 pub use recorded::as_recorded;
+pub use replacing::{NumberFunction, all_public};
+pub use steps::{NumberPoint, PointKind};
 pub use top_level::{append_call, as_one_block, only_statements};
 
 use crate::lang::{
@@ -65,6 +69,10 @@ pub struct Options<'a> {
     pub switches_stacks: bool,
     /// The console's variables from earlier entries.
     pub outer: &'a [Name],
+    /// With one, a debugger can follow the script.
+    pub points: Option<NumberPoint<'a>>,
+    /// With one, its functions can be replaced while it runs.
+    pub replaceable: Option<NumberFunction<'a>>,
 }
 
 /// What the pass knows of the function that it is in.
@@ -85,6 +93,8 @@ pub struct Pass<'a> {
     lends: bool,
     switches_stacks: bool,
     outer: &'a [Name],
+    points: Option<NumberPoint<'a>>,
+    replaceable: Option<NumberFunction<'a>>,
     builder: Builder,
     function: Current,
 }
@@ -104,6 +114,8 @@ impl<'a> Pass<'a> {
             lends: options.lends,
             switches_stacks: options.switches_stacks,
             outer: options.outer,
+            points: options.points,
+            replaceable: options.replaceable,
             builder: Builder::default(),
             function: Current::default(),
         }
@@ -111,6 +123,9 @@ impl<'a> Pass<'a> {
 
     pub fn rewrite(mut self, ast: &AST) -> AST {
         each_body(ast, |body, function| {
+            if let Some(number) = self.points {
+                steps::add_points(body, function, number, &mut self.builder);
+            }
             match function {
                 Some(function) => self.function_body(body, function),
                 None => self.top_level(body),
@@ -118,6 +133,12 @@ impl<'a> Pass<'a> {
             if let Some(probes) = &mut self.probes {
                 let name = function.map(|function| function.name.as_str());
                 probes.finish_body(body, name, &mut self.builder);
+            }
+            if let Some((number, function)) = self.replaceable.zip(function)
+                && self.function.sees_globals
+            {
+                body.statements_mut()
+                    .insert(0, replacing::giving_way(number(function)));
             }
             if let Some(function) =
                 function.filter(|_| self.function.may_recurse && self.switches_stacks)

@@ -1,5 +1,6 @@
 //! A script's text as tokens, and Rhai's own parser, which decides whether a script may run.
 
+mod indenting;
 mod operands;
 mod rhai_parser;
 #[cfg(test)]
@@ -7,6 +8,7 @@ mod tests;
 mod token_list;
 mod tokens;
 
+pub use indenting::indented;
 pub use operands::{
     brackets_around, end_of_code_before, innermost_open, open_call, operand_before, operand_from,
     parameters_of, text_of,

@@ -159,6 +159,13 @@ impl Tree {
         self.children(self.functions[self.files[file].top_level].body)
     }
 
+    /// Whether it has nothing to do but declare, and so is meant to be imported.
+    pub fn is_module(&self) -> bool {
+        let declares =
+            |&node: &NodeId| matches!(self.kind(node), Kind::Let(_) | Kind::Import | Kind::Export);
+        !self.defines(0, "main") && self.top_level(0).iter().all(declares)
+    }
+
     /// The functions that a file defines with `fn`, in its order.
     pub fn named_functions(&self, file: FileId) -> impl Iterator<Item = &Function> {
         let functions = self.functions.iter();

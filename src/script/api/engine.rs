@@ -11,7 +11,7 @@ use crate::{
     artillery::RulesLevel,
     base::problem::Problem,
     lang::{
-        library::{Receiver, entries},
+        library::{Receiver, WAITING, entries},
         rewrite::helpers::{RHAIS_OWN, written_name},
         syntax,
     },
@@ -85,6 +85,7 @@ fn register_functions(engine: &mut Engine, host: &SharedHost, reach: Reach, leve
     });
     for function in functions {
         let overloads = overloads(function);
+        let waits = WAITING.contains(&function.name());
         for spelling in function.signature.spellings() {
             // Rhai itself turns a value into text for `print`, and hands it to `on_print`. Hooks
             // have no `Print`, since a replay may hold a call of it that failed.
@@ -93,9 +94,14 @@ fn register_functions(engine: &mut Engine, host: &SharedHost, reach: Reach, leve
             }
             for types in &overloads {
                 let host = host.clone();
-                engine.register_raw_fn(spelling.as_str(), types, move |_, values| {
-                    function.call(&host, values)
-                });
+                engine.register_raw_fn(
+                    spelling.as_str(),
+                    types,
+                    move |context, values| match waits {
+                        true => function.call_waiting(&host, context.call_level(), values),
+                        false => function.call(&host, values),
+                    },
+                );
             }
         }
     }
@@ -112,8 +118,8 @@ fn register_functions(engine: &mut Engine, host: &SharedHost, reach: Reach, leve
     let sleep = find("sleep").filter(|_| reach == Reach::Programs);
     for kind in [TypeId::of::<i64>(), TypeId::of::<f64>()] {
         let host = host.clone();
-        engine.register_raw_fn("sleep", [kind], move |_, values| match sleep {
-            Some(sleep) => sleep.call(&host, values),
+        engine.register_raw_fn("sleep", [kind], move |context, values| match sleep {
+            Some(sleep) => sleep.call_waiting(&host, context.call_level(), values),
             None => Ok(Dynamic::UNIT),
         });
     }

@@ -19,6 +19,7 @@ use crate::{
     },
 };
 use rhai::Dynamic;
+use std::rc::Weak;
 
 pub struct Function {
     pub signature: Signature,
@@ -75,7 +76,27 @@ impl Function {
     }
 
     pub fn call(&self, host: &SharedHost, values: &[&mut Dynamic]) -> Result<Dynamic, RhaiError> {
-        let host = &mut *host.borrow_mut();
+        self.call_with(&mut host.borrow_mut(), values)
+    }
+
+    /// For a function that may wait, and which is so many calls deep.
+    pub fn call_waiting(
+        &self,
+        host: &SharedHost,
+        level: usize,
+        values: &[&mut Dynamic],
+    ) -> Result<Dynamic, RhaiError> {
+        let attendant = host.borrow().attendant.as_ref().and_then(Weak::upgrade);
+        let Some(attendant) = attendant else {
+            return self.call(host, values);
+        };
+        let mut result = Ok(Dynamic::UNIT);
+        attendant.lend(level, &mut |host| result = self.call_with(host, values));
+        result
+    }
+
+    #[inline]
+    fn call_with(&self, host: &mut Host, values: &[&mut Dynamic]) -> Result<Dynamic, RhaiError> {
         let arguments = Arguments {
             signature: self.signature,
             level: host.duty.level(),

@@ -11,8 +11,15 @@ use std::rc::Rc;
 /// The variable under which a module keeps its [`Interface`].
 pub const INTERFACE: &str = "ʬinterface";
 
+/// The variable that tells a file's versions apart, if it was changed while its game ran.
+pub const VERSION: &str = "ʬversion";
+
 pub fn interface_of(module: &Module) -> Option<Rc<Interface>> {
     module.get_var(INTERFACE)?.try_cast()
+}
+
+fn is_same_file(a: &Rc<Module>, b: &Rc<Module>) -> bool {
+    Rc::ptr_eq(a, b) || a.id().is_some() && a.id() == b.id()
 }
 
 /// All that is imported where the script stands, directly or through others.
@@ -23,10 +30,15 @@ fn reachable(global: &GlobalRuntimeState) -> Vec<&Rc<Module>> {
         .map(|(_, module)| module)
         .collect();
     while let Some(module) = waiting.pop() {
-        if !found.iter().any(|known| Rc::ptr_eq(known, module)) {
-            found.push(module);
-            waiting.extend(module.iter_sub_modules().map(|(_, inner)| inner));
+        let version = |module: &Module| module.get_var_value::<i64>(VERSION);
+        match found.iter_mut().find(|known| is_same_file(known, module)) {
+            Some(known) if Rc::ptr_eq(known, module) || version(known) >= version(module) => {
+                continue;
+            }
+            Some(older) => *older = module,
+            None => found.push(module),
         }
+        waiting.extend(module.iter_sub_modules().map(|(_, inner)| inner));
     }
     found
 }
@@ -44,10 +56,10 @@ pub fn candidates(
     let is_own_import = |module: &Rc<Module>| match running {
         Some(running) => running
             .iter_sub_modules()
-            .any(|(_, own)| Rc::ptr_eq(own, module)),
+            .any(|(_, own)| is_same_file(own, module)),
         None => global
             .scan_imports_raw()
-            .any(|(_, own)| Rc::ptr_eq(own, module)),
+            .any(|(_, own)| is_same_file(own, module)),
     };
     let rank = |module: &Rc<Module>| {
         let interface = interface_of(module)?;

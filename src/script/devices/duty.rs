@@ -27,6 +27,8 @@ pub struct Workspace {
     /// The script that was started.
     pub script: Source,
     pub arguments: Vec<String>,
+    /// These take the place of their files.
+    pub unsaved: Vec<Source>,
     pub matches: MatchServices,
     pub match_on_screen: Option<MatchHandle>,
     pub art: LoadedArt,
@@ -40,6 +42,7 @@ impl Workspace {
             home,
             script,
             arguments: Vec::new(),
+            unsaved: Vec::new(),
             matches,
             match_on_screen: None,
             art: LoadedArt::default(),

@@ -2,7 +2,11 @@
 
 use super::protocol::{Ending, Exam, Feedback};
 use crate::{
-    base::source::Source, gfx::Frame, lang::tree::Tree, script::shared::Heap, storage::Home,
+    base::{problem::Problem, source::Source},
+    gfx::Frame,
+    lang::tree::Tree,
+    script::{record::Table, shared::Heap},
+    storage::Home,
 };
 use rhai::Dynamic;
 use std::{collections::HashSet, ops::RangeInclusive, rc::Rc};
@@ -54,6 +58,8 @@ pub trait Examiner {
     /// Of the top level, only what prepares the globals runs first. The value is `None` unless the
     /// call came back.
     fn call(&mut self, program: &Source, home: &Home, call: Call) -> (Option<Dynamic>, Transcript);
+    /// With nothing `shown`, the table has every variable.
+    fn trace(&mut self, program: &Source, home: &Home, shown: &[String]) -> Result<Table, Problem>;
 }
 
 /// What the tests want when these lines are typed.

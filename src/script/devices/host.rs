@@ -19,7 +19,12 @@ use crate::{
     script::shared::Heap,
     sound::TuneStyle,
 };
-use std::{cell::RefCell, rc::Rc, sync::Arc, time::Duration};
+use std::{
+    cell::RefCell,
+    rc::{Rc, Weak},
+    sync::Arc,
+    time::Duration,
+};
 
 /// Operations between two looks for a tick. With simulated time they are one tick.
 pub const OPERATIONS_PER_SLICE: u64 = 100_000;
@@ -27,6 +32,15 @@ pub const OPERATIONS_PER_SLICE: u64 = 100_000;
 const MOST_EMPTY_LOOKS: u32 = 2000;
 
 pub type SharedHost = Rc<RefCell<Host>>;
+
+/// Answers the app's requests while a program waits. That runs the script's own code, which needs
+/// the devices, so the function that waits may only borrow those.
+pub trait Attendant {
+    /// Runs a function that may wait, and which is so many calls deep.
+    fn lend(&self, call_level: usize, wait: &mut dyn FnMut(&mut Host));
+    /// Tells whether the request could be answered now.
+    fn attend(&self, host: &mut Host) -> bool;
+}
 
 pub struct Host {
     pub duty: Duty,
@@ -46,6 +60,7 @@ pub struct Host {
     frame_time: Option<Duration>,
     frame_start: Duration,
     pub profiler: Option<Profiler>,
+    pub attendant: Option<Weak<dyn Attendant>>,
 }
 
 /// Counts one operation. Out of fuel, a program lets the app have its turn, and a hook has failed.
@@ -77,6 +92,7 @@ impl Host {
             frame_time: None,
             frame_start: Duration::ZERO,
             profiler: None,
+            attendant: None,
         }
     }
 
@@ -153,12 +169,28 @@ impl Host {
         if let Some(profiler) = &self.profiler {
             profiler.catch_up();
         }
-        self.report(status);
-        let Some(tick) = self.link.wait_for_tick() else {
-            return false;
-        };
-        self.receive_tick(tick);
-        true
+        self.attend();
+        loop {
+            self.report(status);
+            let Some(tick) = self.link.wait_for_tick() else {
+                return false;
+            };
+            self.receive_tick(tick);
+            // A tick that brings a request is spent on that, and the program stays where it is.
+            if !self.attend() {
+                return true;
+            }
+        }
+    }
+
+    fn attend(&mut self) -> bool {
+        let attendant = self
+            .attendant
+            .as_ref()
+            .filter(|_| self.link.request.is_some());
+        attendant
+            .and_then(Weak::upgrade)
+            .is_some_and(|attendant| attendant.attend(self))
     }
 
     pub fn wait(&mut self, status: &Status) -> Result<(), Halt> {

@@ -3,9 +3,12 @@
 use super::{
     clock::{Stopwatch, WorkClock},
     memory,
-    protocol::{DebugCommand, Job, Output, Pace, Report, Tick},
+    protocol::{Job, Output, Pace, Report, Request, Tick},
 };
-use crate::sound::Sound;
+use crate::{
+    script::record::{DebugCommand, Piece},
+    sound::Sound,
+};
 use std::time::Duration;
 
 /// Ticks stop while another screen covers the script. After this many slices with none, block
@@ -43,6 +46,9 @@ pub struct Link {
     /// What ticks have brought, until it is taken.
     pub job: Option<Job>,
     pub debug_command: Option<DebugCommand>,
+    pub request: Option<Request>,
+    /// While steps are recorded, what has been printed and typed since the last one.
+    pub transcript: Option<Vec<Piece>>,
 }
 
 impl Link {
@@ -69,6 +75,14 @@ impl Link {
     }
 
     pub fn send(&mut self, output: Output) {
+        if let Some(pieces) = &mut self.transcript {
+            match (pieces.last_mut(), &output) {
+                (Some(Piece::Printed(so_far)), Output::Text(text)) => so_far.push_str(text),
+                (_, Output::Text(text)) => pieces.push(Piece::Printed(text.clone())),
+                (_, Output::Echo(line)) => pieces.push(Piece::Typed(line.clone())),
+                _ => {}
+            }
+        }
         match (self.outputs.last_mut(), output) {
             (Some(Output::Text(so_far)), Output::Text(text)) => so_far.push_str(&text),
             // Voices that start together must reach the speaker together.
@@ -119,6 +133,7 @@ impl Link {
         self.slices_without_tick = 0;
         self.job = tick.job.take().or(self.job.take());
         self.debug_command = tick.debug_command.take().or(self.debug_command.take());
+        self.request = tick.request.take().or(self.request.take());
         Some(tick)
     }
 }

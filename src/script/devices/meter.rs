@@ -209,6 +209,13 @@ impl Meter {
         halt
     }
 
+    /// Takes a halt back, and the order to stop.
+    pub fn resume(&self) {
+        self.halt.set(None);
+        self.stop.store(false, Ordering::Relaxed);
+        self.refuel(self.budget());
+    }
+
     pub fn halt(&self) -> Option<Halt> {
         self.halt.get()
     }

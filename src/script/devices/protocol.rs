@@ -8,13 +8,14 @@ use crate::{
         input::Event,
         message::{Lang, Message},
         problem::Problem,
-        source::{Place, Source},
+        source::Source,
     },
     edit::Document,
     gfx::{Frame, spots::Spots},
+    script::record::{DebugCommand, SharedRecord},
     sound::Sound,
 };
-use std::{collections::BTreeSet, path::PathBuf, time::Duration};
+use std::{path::PathBuf, time::Duration};
 
 /// How a long computation shares time with the ticks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,12 +28,8 @@ pub enum Pace {
 
 #[derive(Clone, Debug)]
 pub enum Job {
-    /// The file, then its `main`. With a command, it runs under the debugger.
-    Run {
-        source: Source,
-        arguments: Vec<String>,
-        debug_command: Option<DebugCommand>,
-    },
+    /// The file, then its `main`.
+    Run(Source, RunOptions),
     /// A line of the console, with the match on screen if there is one.
     Line {
         text: String,
@@ -41,6 +38,49 @@ pub enum Job {
     Test(Source),
     /// A task's tests, on an answer.
     Mark(Box<Exam>),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct RunOptions {
+    pub arguments: Vec<String>,
+    pub debugging: Option<Debugging>,
+    /// The editor's texts, which take the place of their files.
+    pub unsaved: Vec<Source>,
+    /// What it writes is thrown away.
+    pub is_trial: bool,
+    /// On the engine that hooks run on. The tests compare the two.
+    pub walks_tree: bool,
+}
+
+/// A run whose steps are recorded.
+#[derive(Clone, Debug, Default)]
+pub struct Debugging {
+    pub record: SharedRecord,
+    pub command: DebugCommand,
+    /// For a trace table: the run ends after so many steps, or when the record is full.
+    pub most_steps: Option<usize>,
+}
+
+/// What the app asks of a program that is under way, or has ended.
+#[derive(Clone, Debug)]
+pub enum Request {
+    /// From the console.
+    Line(String),
+    /// These files have been saved.
+    Change(Vec<Source>),
+}
+
+/// What has come of saved files.
+#[derive(Clone, Debug)]
+pub enum Uptake {
+    /// They are as the program has them.
+    Nothing,
+    /// `kept` is a variable whose first value was changed, though it keeps the one that it has.
+    Done { kept: Option<String> },
+    /// They have this mistake, and the program goes on as it was.
+    Refused(Problem),
+    /// The program must start again. A game tells why.
+    Restart(Option<Message>),
 }
 
 #[derive(Clone, Debug)]
@@ -116,6 +156,7 @@ pub struct Tick {
     pub events: Vec<Event>,
     pub job: Option<Job>,
     pub debug_command: Option<DebugCommand>,
+    pub request: Option<Request>,
 }
 
 #[derive(Clone, Debug)]
@@ -128,7 +169,8 @@ pub enum Status {
     },
     /// With the line so far, in a `read_line`.
     Input(Option<Box<Document>>),
-    Paused(Pause),
+    /// At the record's newest step.
+    Paused,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -175,6 +217,9 @@ pub enum Output {
     Kept(Box<WantedPicture>),
     /// What a comparison has found.
     Differs(Box<Feedback>),
+    /// A requested line is over, and this is the value to show.
+    Answered(Result<Option<String>, Ending>),
+    TookUp(Uptake),
     /// The job is over. The events were typed ahead, and it never read them.
     Ended(Ending, Vec<Event>),
 }
@@ -191,39 +236,4 @@ pub struct Report {
     pub has_polled: bool,
     /// How long the script worked on the frame that it has just finished.
     pub frame_time: Option<Duration>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stepping {
-    /// Run to the next breakpoint.
-    Off,
-    Into,
-    Over,
-}
-
-#[derive(Clone, Debug)]
-pub struct DebugCommand {
-    pub stepping: Stepping,
-    /// Line numbers.
-    pub breakpoints: BTreeSet<usize>,
-}
-
-/// A value as the debugger shows it.
-#[derive(Clone, Debug)]
-pub struct Variable {
-    pub name: String,
-    /// On one line, cut short.
-    pub value: String,
-    /// An array's items, a map's fields, a grid's rows, or the pieces of a long text.
-    pub parts: Vec<Variable>,
-}
-
-/// Where a script stands, just before it takes a step.
-#[derive(Clone, Debug)]
-pub struct Pause {
-    pub place: Place,
-    /// The newest first.
-    pub variables: Vec<Variable>,
-    /// The calls in progress, the innermost first.
-    pub calls: Vec<String>,
 }

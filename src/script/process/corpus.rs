@@ -3,7 +3,7 @@
 use super::handle::Process;
 use crate::{
     base::{message::Lang, problem::Problem, source::Source},
-    script::devices::protocol::{DebugCommand, Ending, Environment, Job, Output, Stepping},
+    script::devices::protocol::{Ending, Environment, Job, Output, RunOptions},
     storage::Home,
 };
 
@@ -21,18 +21,21 @@ pub fn write_files(case: &str, home: &Home) -> Result<(), Problem> {
         .write(&home.path("scripts/case.rhai"), own.as_bytes())
 }
 
-/// The debugger watches, and never stops.
-fn debugger() -> Option<DebugCommand> {
-    Some(DebugCommand {
-        stepping: Stepping::Off,
-        breakpoints: Default::default(),
-    })
+/// The debugger records, and never stops.
+fn debugger(walks_tree: bool) -> RunOptions {
+    RunOptions {
+        debugging: Some(Default::default()),
+        walks_tree,
+        ..RunOptions::default()
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum Way {
     Run,
     Debugger,
+    /// As the debugger follows a hook.
+    TreeWalker,
     Test,
     Import,
     ImportInDebugger,
@@ -40,9 +43,10 @@ pub enum Way {
     ImportInConsole,
 }
 
-pub const WAYS: [Way; 7] = [
+pub const WAYS: [Way; 8] = [
     Way::Run,
     Way::Debugger,
+    Way::TreeWalker,
     Way::Test,
     Way::Import,
     Way::ImportInDebugger,
@@ -52,11 +56,8 @@ pub const WAYS: [Way; 7] = [
 
 /// The script's own top level runs, and then its `work`.
 fn jobs(way: Way, script: &str) -> Vec<Job> {
-    let run = |name: &str, text: &str, debug_command| Job::Run {
-        source: Source::new(name, text),
-        arguments: Vec::new(),
-        debug_command,
-    };
+    let run =
+        |name: &str, text: &str, options: RunOptions| Job::Run(Source::new(name, text), options);
     let line = |text: &str| Job::Line {
         text: text.into(),
         game: None,
@@ -65,11 +66,12 @@ fn jobs(way: Way, script: &str) -> Vec<Job> {
     let with_test = format!("{script}\nfn test_it() {{ work(); }}");
     let importing = "import \"case\" as imported; imported::work();";
     match way {
-        Way::Run => vec![run("case.rhai", &with_main, None)],
-        Way::Debugger => vec![run("case.rhai", &with_main, debugger())],
+        Way::Run => vec![run("case.rhai", &with_main, RunOptions::default())],
+        Way::Debugger => vec![run("case.rhai", &with_main, debugger(false))],
+        Way::TreeWalker => vec![run("case.rhai", &with_main, debugger(true))],
         Way::Test => vec![Job::Test(Source::new("case.rhai", &with_test))],
-        Way::Import => vec![run("user.rhai", importing, None)],
-        Way::ImportInDebugger => vec![run("user.rhai", importing, debugger())],
+        Way::Import => vec![run("user.rhai", importing, RunOptions::default())],
+        Way::ImportInDebugger => vec![run("user.rhai", importing, debugger(false))],
         Way::Console => vec![line(script), line("work();")],
         Way::ImportInConsole => vec![
             line("import \"case\" as imported;"),

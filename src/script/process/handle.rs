@@ -10,10 +10,13 @@ use crate::{
         problem::Problem,
     },
     gfx::{Frame, spots::Spots},
-    script::devices::{
-        input::MOST_WAITING,
-        meter::{Halt, PROGRAM},
-        protocol::{DebugCommand, Ending, Environment, Job, Output, Pace, Report, Status, Tick},
+    script::{
+        devices::{
+            input::MOST_WAITING,
+            meter::{Halt, PROGRAM},
+            protocol::{Ending, Environment, Job, Output, Pace, Report, Request, Status, Tick},
+        },
+        record::DebugCommand,
     },
 };
 use std::{
@@ -114,8 +117,14 @@ impl Process {
         self.status = Status::Busy;
     }
 
+    /// The last request must have been answered.
+    pub fn ask(&mut self, request: Request) {
+        self.next.request = Some(request);
+    }
+
     fn has_news(&self) -> bool {
         self.next.job.is_some()
+            || self.next.request.is_some()
             || self.next.debug_command.is_some()
             || (self.is_running() && self.stop.load(Ordering::Relaxed))
     }
@@ -124,7 +133,7 @@ impl Process {
     pub fn waits_for_user(&self) -> bool {
         !self.has_news()
             && match self.status {
-                Status::Idle | Status::Paused(_) => true,
+                Status::Idle | Status::Paused => true,
                 Status::Input(_) => self.next.events.is_empty() && !self.awaits_report,
                 Status::Busy | Status::Sleeping { .. } => self
                     .polling
@@ -140,7 +149,7 @@ impl Process {
             Status::Busy => true,
             Status::Sleeping { until } => self.next.number >= until,
             Status::Input(_) => !self.next.events.is_empty(),
-            Status::Idle | Status::Paused(_) => false,
+            Status::Idle | Status::Paused => false,
         };
         let mut tick = None;
         if !self.awaits_report {

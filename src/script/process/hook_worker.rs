@@ -16,7 +16,7 @@ use crate::{
             protocol::{Pace, Tick},
             slicer::Slicer,
         },
-        rules::Sandbox,
+        rules::{Sandbox, Spy},
         runtime::PanicGuard,
     },
 };
@@ -51,7 +51,7 @@ fn serve<T>(
     mut suspender: Box<dyn Suspender>,
     fonts: Arc<Fonts>,
     panic_guard: PanicGuard,
-    level: RulesLevel,
+    (level, spy): (RulesLevel, Spy),
     mailbox: &Mutex<Mailbox<T>>,
 ) {
     if suspender.wait_for_tick().is_none() {
@@ -59,7 +59,8 @@ fn serve<T>(
     }
     let _recycling = Recycling::start();
     let slicer = Rc::new(Slicer::new(suspender));
-    let sandbox = Sandbox::sliced(fonts, panic_guard, slicer.clone(), level);
+    let mut sandbox = Sandbox::sliced(fonts, panic_guard, slicer.clone(), level);
+    sandbox.spy = spy;
     while slicer.wait_for_tick() {
         let Some((job, lang)) = opened(mailbox).job.take() else {
             continue;
@@ -74,15 +75,16 @@ fn serve<T>(
 }
 
 impl<T: Send + 'static> HookWorker<T> {
-    pub fn spawn(fonts: Arc<Fonts>, level: RulesLevel, launcher: &dyn Launcher) -> Self {
+    pub fn spawn(fonts: Arc<Fonts>, level: RulesLevel, spy: Spy, launcher: &dyn Launcher) -> Self {
         let mailbox = Arc::new(Mutex::new(Mailbox {
             job: None,
             result: None,
         }));
         let workers_end = mailbox.clone();
         let panic_guard = launcher.panic_guard();
-        let body =
-            Box::new(move |suspender| serve(suspender, fonts, panic_guard, level, &workers_end));
+        let body = Box::new(move |suspender| {
+            serve(suspender, fonts, panic_guard, (level, spy), &workers_end)
+        });
         // Slices are short, so even in a window the app waits for each, and runs repeat exactly.
         let launched = launcher.launch(body, HOOK.stack_bytes(), Pace::Simulated);
         let mut worker = Self {
@@ -185,7 +187,12 @@ mod tests {
     #[test]
     fn slices_change_no_answer_and_no_limit() {
         let sandbox = new_sandbox();
-        let mut worker = HookWorker::spawn(stock::fonts(), RulesLevel::CURRENT, &Threads);
+        let mut worker = HookWorker::spawn(
+            stock::fonts(),
+            RulesLevel::CURRENT,
+            Spy::default(),
+            &Threads,
+        );
         for (body, is_sound) in [
             (
                 "let sum = 0; for i in 0..9000 { sum += random(99); } sum",
@@ -210,7 +217,12 @@ mod tests {
     #[test]
     fn the_last_operation_of_a_budget_is_the_same() {
         let sandbox = new_sandbox();
-        let mut worker = HookWorker::spawn(stock::fonts(), RulesLevel::CURRENT, &Threads);
+        let mut worker = HookWorker::spawn(
+            stock::fonts(),
+            RulesLevel::CURRENT,
+            Spy::default(),
+            &Threads,
+        );
         let counting = |count: &i32| hook(Hook::Wind, &format!("for i in 0..{count} {{}}"));
         let counts: Vec<i32> = (0..300_000).collect();
         let too_many = counts.partition_point(|count| counting(count)(&sandbox).is_ok());
@@ -223,7 +235,12 @@ mod tests {
     #[test]
     fn the_ticks_that_a_job_takes_do_not_depend_on_its_memory() {
         let ticks = [10, 99_999].map(|bytes: usize| {
-            let mut worker = HookWorker::spawn(stock::fonts(), RulesLevel::CURRENT, &Threads);
+            let mut worker = HookWorker::spawn(
+                stock::fonts(),
+                RulesLevel::CURRENT,
+                Spy::default(),
+                &Threads,
+            );
             let counting = hook(Hook::Wind, "for i in 0..20000 {}");
             let job = move |sandbox: &Sandbox| {
                 std::hint::black_box(vec![vec![1_u8; bytes]; 99]);
@@ -238,7 +255,12 @@ mod tests {
     #[test]
 
     fn even_the_largest_budget_is_spent_within_two_seconds() {
-        let mut worker = HookWorker::spawn(stock::fonts(), RulesLevel::CURRENT, &Threads);
+        let mut worker = HookWorker::spawn(
+            stock::fonts(),
+            RulesLevel::CURRENT,
+            Spy::default(),
+            &Threads,
+        );
         worker.start(hook(Hook::Aim, "loop {}"), Lang::En);
         let (answer, ticks) = finish(&mut worker, &new_sandbox());
         assert!(answer.unwrap_err().contains("too long"));
@@ -250,7 +272,12 @@ mod tests {
         for launcher in [&Threads as &dyn Launcher, &NoStacks] {
             let sandbox = new_sandbox();
             sandbox.set_lang(Lang::Tr);
-            let mut worker = HookWorker::spawn(stock::fonts(), RulesLevel::CURRENT, launcher);
+            let mut worker = HookWorker::spawn(
+                stock::fonts(),
+                RulesLevel::CURRENT,
+                Spy::default(),
+                launcher,
+            );
             worker.start(
                 hook(Hook::Wind, "print(by_lang(\"yes\", \"evet\")); 3"),
                 Lang::Tr,
@@ -263,7 +290,12 @@ mod tests {
 
     #[test]
     fn dropping_the_worker_stops_its_hook() {
-        let mut worker = HookWorker::spawn(stock::fonts(), RulesLevel::CURRENT, &Threads);
+        let mut worker = HookWorker::spawn(
+            stock::fonts(),
+            RulesLevel::CURRENT,
+            Spy::default(),
+            &Threads,
+        );
         let (sender, answers) = channel();
         let endless = hook(Hook::Aim, "loop {}");
         worker.start(move |sandbox| sender.send(endless(sandbox)), Lang::En);

@@ -84,7 +84,7 @@ fn numbers_compare_as_they_do_in_rust_whether_written_out_or_held_in_variables()
 
 /// The tree walker with no optional rewrites copies every argument, and so is the measure.
 fn assert_alike(script: &str) -> Result<(), TestCaseError> {
-    let expected = transcript(script, Way::Debugger, OptionalRewrites::None);
+    let expected = transcript(script, Way::TreeWalker, OptionalRewrites::None);
     prop_assert!(expected.lines().count() > 12, "{script}{expected}");
     prop_assert!(!expected.contains("DataRace"), "{script}{expected}");
     let found = differences(script, &expected);
@@ -116,7 +116,7 @@ fn the_kept_generated_programs_are_current() {
             .new_tree(&mut runner)
             .unwrap()
             .current();
-        let expected = transcript(&script, Way::Debugger, OptionalRewrites::None);
+        let expected = transcript(&script, Way::TreeWalker, OptionalRewrites::None);
         corpus += &format!("====\n{script}--->\n{expected}");
     }
     assert_current("tests/data/corpus-generated.txt", corpus.as_bytes());

@@ -16,7 +16,7 @@ use crate::{
             protocol::{Ending, Job, Output, Pace, Status},
         },
         rules::Sandbox,
-        runtime::{self, Backend, Console, OptionalRewrites, PanicGuard, Runtime},
+        runtime::{self, Backend, Console, OptionalRewrites, PanicGuard, Program, Runtime},
     },
     storage::{Home, scratch_home},
 };
@@ -62,20 +62,28 @@ pub fn serve(
         }
     }
     let backend = take_up_first_job(&mut host);
-    let mut runtime = Runtime::new(
-        host.shared(),
-        RulesLevel::CURRENT,
-        backend,
-        setup.rewrites,
+    let mut worker = Worker {
+        runtime: Rc::new(Runtime::new(
+            host.shared(),
+            RulesLevel::CURRENT,
+            backend,
+            setup.rewrites,
+            panic_guard,
+        )),
+        console: Console::default(),
+        program: None,
         panic_guard,
-    );
-    let mut console = Console::default();
+    };
+    let host = worker.runtime.host.clone();
     loop {
-        let job = runtime.host.borrow_mut().link.job.take();
+        let job = host.borrow_mut().link.job.take();
         if let Some(job) = job {
-            do_job(job, &mut runtime, &mut console, panic_guard);
+            worker.do_job(job);
         }
-        if !runtime.host.borrow_mut().exchange(&Status::Idle) {
+        if let Some(program) = &worker.program {
+            program.serve_after_end();
+        }
+        if !host.borrow_mut().exchange(&Status::Idle) {
             return;
         }
     }
@@ -89,45 +97,57 @@ fn take_up_first_job(host: &mut Host) -> Backend {
     match job {
         Job::Line { .. } => {}
         Job::Mark(exam) => workspace.script = exam.task.clone(),
-        Job::Run { source, .. } | Job::Test(source) => {
+        Job::Run(source, _) | Job::Test(source) => {
             workspace.script = source.clone();
             workspace.home = workspace.home.exchange().home_of(source);
-            if matches!(job, Job::Test(_)) {
+            if !matches!(job, Job::Run(_, options) if !options.is_trial) {
                 workspace.home = scratch_home(&workspace.home);
             }
             host.text.is_drawn = true;
         }
     }
-    let Job::Run {
-        arguments,
-        debug_command,
-        ..
-    } = job
-    else {
+    let Job::Run(_, options) = job else {
         return Backend::Bytecode;
     };
-    workspace.arguments = arguments.clone();
-    match debug_command {
-        Some(_) => Backend::TreeWalker,
-        None => Backend::Bytecode,
+    workspace.arguments = options.arguments.clone();
+    workspace.unsaved = options.unsaved.clone();
+    match options.walks_tree {
+        true => Backend::TreeWalker,
+        false => Backend::Bytecode,
     }
 }
 
-fn do_job(job: Job, runtime: &mut Runtime, console: &mut Console, panic_guard: PanicGuard) {
-    runtime.host.borrow().meter.start(OPERATIONS_PER_SLICE);
-    runtime.host.borrow_mut().screen.is_animated = false;
-    let outcome = match job {
-        Job::Run {
-            source,
-            debug_command,
-            ..
-        } => runtime::run(runtime, &source, debug_command),
-        Job::Line { text, game } => console.enter(runtime, &text, game.map(|game| *game)),
-        Job::Test(source) => runtime::test(runtime, &source),
-        Job::Mark(exam) => runtime::mark(runtime, *exam, panic_guard),
-    };
-    let host = &mut *runtime.host.borrow_mut();
-    let ending = outcome.err().unwrap_or(Ending::Finished);
-    host.link
-        .send(Output::Ended(ending, host.input.take_unread()));
+struct Worker {
+    runtime: Rc<Runtime>,
+    console: Console,
+    /// It is kept after its end, for the console.
+    program: Option<Rc<Program>>,
+    panic_guard: PanicGuard,
+}
+
+impl Worker {
+    fn outcome_of(&mut self, job: Job) -> Result<(), Ending> {
+        self.program = None;
+        let runtime = Rc::get_mut(&mut self.runtime).ok_or(Ending::Stopped)?;
+        match job {
+            Job::Run(source, options) => {
+                runtime.prepare_fields(&source);
+                let program = Program::new(self.runtime.clone(), &source, options.debugging);
+                self.program.insert(program).run(&source)
+            }
+            Job::Line { text, game } => self.console.enter(runtime, &text, game.map(|game| *game)),
+            Job::Test(source) => runtime::test(runtime, &source),
+            Job::Mark(exam) => runtime::mark(runtime, *exam, self.panic_guard),
+        }
+    }
+
+    fn do_job(&mut self, job: Job) {
+        let host = self.runtime.host.clone();
+        host.borrow().meter.start(OPERATIONS_PER_SLICE);
+        host.borrow_mut().screen.is_animated = false;
+        let ending = self.outcome_of(job).err().unwrap_or(Ending::Finished);
+        let host = &mut *host.borrow_mut();
+        host.link
+            .send(Output::Ended(ending, host.input.take_unread()));
+    }
 }

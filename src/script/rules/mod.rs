@@ -5,7 +5,9 @@
 mod compiled;
 mod memory;
 mod sandbox;
+mod spy;
 #[cfg(test)]
 mod tests;
 
 pub use sandbox::Sandbox;
+pub use spy::Spy;

@@ -3,8 +3,10 @@
 use super::{
     copies::Copies,
     loops::LoopPlans,
+    points::Points,
     sites::{FileNumbering, Sites},
     timers,
+    versions::Versions,
     watches::Watches,
 };
 use crate::{
@@ -12,27 +14,28 @@ use crate::{
     lang::{
         analysis::{Role, Surroundings},
         check, explain,
-        questions::value_flow::{Interface, Setting, value_flow},
-        rewrite::{Dialect, Options, Pass, Probes, as_recorded, functions_of},
+        questions::value_flow::{Interface, Setting, ValueFlow, value_flow},
+        rewrite::{Dialect, NumberPoint, Options, Pass, Probes, as_recorded, functions_of},
         tree::Name,
     },
     script::{
         api,
         devices::{duty::Duty, host::SharedHost, protocol::Output},
+        project::Project,
     },
 };
 use rhai::{
-    AST, Engine, Scope,
+    AST, Engine, Scope, ScriptFuncDef,
     grain::{self, SharedProgram},
 };
-use std::rc::Rc;
+use std::{cell::Cell, rc::Rc};
 
 /// Which of Rhai's two engines runs the scripts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Backend {
     /// The `grain` VM, which is the faster.
     Bytecode,
-    /// It sees every step, which the debugger and the budgets of hooks need.
+    /// It counts every operation, which the budgets of hooks need.
     TreeWalker,
 }
 
@@ -76,6 +79,18 @@ pub enum Callers<'a> {
     },
 }
 
+impl<'a> Callers<'a> {
+    fn outer(self) -> (&'a [Name], &'a [Name]) {
+        match self {
+            Self::Entries {
+                variables,
+                constants,
+            } => (variables, constants),
+            _ => Default::default(),
+        }
+    }
+}
+
 /// A script that has been through the pass.
 pub struct Rewritten {
     pub ast: AST,
@@ -98,6 +113,10 @@ pub struct Compiler {
     instruments: Option<Instruments>,
     lends: bool,
     pub sites: Rc<Sites>,
+    pub points: Rc<Points>,
+    pub versions: Rc<Versions>,
+    /// The console can reach the variables of the scripts that are compiled from now on.
+    pub is_attended: Cell<bool>,
 }
 
 impl Compiler {
@@ -118,15 +137,20 @@ impl Compiler {
             timers::install(engine, profiler.clone());
         }
         let sites = Sites::new(host);
+        let (points, versions) = (Rc::<Points>::default(), Rc::<Versions>::default());
         if dialect == Dialect::Corrected {
             sites.install(engine);
+            points.install(engine);
+            versions.install(engine);
         }
-        // The debugger copies every argument to show it, and a loan is nothing to show.
         let is_hook = matches!(host.borrow().duty, Duty::Hook(_));
-        let lends = is_hook || optional != OptionalRewrites::None && backend == Backend::Bytecode;
+        let lends = is_hook || optional != OptionalRewrites::None;
         Self {
             lends,
             sites,
+            points,
+            versions,
+            is_attended: Cell::new(false),
             backend,
             dialect,
             host: host.clone(),
@@ -158,14 +182,14 @@ impl Compiler {
 
     /// Gives the warnings of a piece that follows others, and so sees their variables and functions.
     pub fn warn(&self, source: &Source, role: Role, variables: &Scope, functions: &AST) {
-        let home = self
+        let files = self
             .host
             .borrow()
             .duty
             .workspace()
-            .map(|own| own.home.clone());
-        let read_import = |name: &str, importer: &Source| match &home {
-            Some(home) => home.scripts().import(name, Some(importer)),
+            .map(|own| (own.home.clone(), own.unsaved.clone()));
+        let read_import = |name: &str, importer: &Source| match &files {
+            Some((home, open)) => Project { home, open }.import(name, Some(importer)),
             None => Err(Problem::default()),
         };
         let names = functions.iter_functions().map(|one| one.name.into());
@@ -181,6 +205,47 @@ impl Compiler {
         }
     }
 
+    pub fn flow(&self, source: &Source, callers: Callers) -> ValueFlow {
+        let (outer, outer_constants) = callers.outer();
+        let setting = Setting {
+            is_open: !matches!(callers, Callers::Nobody),
+            is_in_match: matches!(self.host.borrow().duty, Duty::Hook(_)),
+            lends: self.lends,
+            is_attended: self.is_attended.get(),
+            outer,
+            outer_constants,
+        };
+        value_flow(source, api::library(), setting)
+    }
+
+    /// Reads a file that has an entry of the console, or a watch, at its end. It runs once, on the
+    /// tree walker, and takes no steps.
+    pub fn read_inquiry(&self, engine: &Engine, source: &Source) -> Result<Script, Problem> {
+        let ast = explain::compile(engine, source)?;
+        let (own, flow) = (functions_of(&ast), self.flow(source, Callers::OtherFiles));
+        let numbering = FileNumbering {
+            sites: &self.sites,
+            file: &source.name,
+        };
+        let pass = Pass::new(&own, &flow, &numbering, self.plain_options(&[]));
+        Ok(Script {
+            source: source.clone(),
+            ast: pass.rewrite(&ast),
+            bytecode: None,
+        })
+    }
+
+    fn plain_options<'a>(&self, outer: &'a [Name]) -> Options<'a> {
+        Options {
+            probes: None,
+            lends: self.lends,
+            switches_stacks: self.sites.switches_stacks(),
+            outer,
+            points: None,
+            replaceable: None,
+        }
+    }
+
     pub fn rewrite(&self, source: &Source, ast: &AST, callers: Callers) -> Rewritten {
         self.host.borrow().spellings.note(source);
         if self.dialect == Dialect::Recorded {
@@ -190,31 +255,29 @@ impl Compiler {
                 has_state: false,
             };
         }
-        let (outer, outer_constants) = match callers {
-            Callers::Entries {
-                variables,
-                constants,
-            } => (variables, constants),
-            _ => Default::default(),
-        };
-        let setting = Setting {
-            is_open: !matches!(callers, Callers::Nobody),
-            is_in_match: matches!(self.host.borrow().duty, Duty::Hook(_)),
-            lends: self.lends,
-            outer,
-            outer_constants,
-        };
-        let flow = value_flow(source, api::library(), setting);
+        let flow = self.flow(source, callers);
         self.sites.note_fields(&flow.field_names);
         let own = functions_of(ast);
         let profiler = self.host.borrow().profiler.clone();
+        let number_point = self
+            .points
+            .are_wanted
+            .get()
+            .then(|| self.points.numbering(source));
+        let number_function = |function: &ScriptFuncDef| self.versions.number(source, function);
+        // A plan would run its loop with no steps.
+        let has_plans = number_point.is_none();
         let probes = self.instruments.as_ref().map(|instruments| Probes {
             watched: instruments.watches.operators_in(source),
             measured: instruments
                 .copies
                 .add_sites(instruments.watches.copy_warnings(source)),
             timer: profiler.map(|profiler| timers::numbering(source, profiler)),
-            plan: instruments.plans.as_ref().map(|plans| plans.planner(&own)),
+            plan: instruments
+                .plans
+                .as_ref()
+                .filter(|_| has_plans)
+                .map(|plans| plans.planner(&own)),
         });
         let numbering = FileNumbering {
             sites: &self.sites,
@@ -222,12 +285,13 @@ impl Compiler {
         };
         let options = Options {
             probes,
-            lends: self.lends,
-            switches_stacks: self.sites.switches_stacks(),
-            outer,
+            points: number_point.as_ref().map(|number| number as NumberPoint),
+            replaceable: self.versions.are_wanted.get().then_some(&number_function),
+            ..self.plain_options(callers.outer().0)
         };
+        let ast = Pass::new(&own, &flow, &numbering, options).rewrite(ast);
         Rewritten {
-            ast: Pass::new(&own, &flow, &numbering, options).rewrite(ast),
+            ast,
             has_state: flow.has_state,
             interface: flow.interface,
         }

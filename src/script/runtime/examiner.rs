@@ -5,11 +5,12 @@ use super::{
     compiler::{Backend, OptionalRewrites},
     programs,
     running::{PanicGuard, Runtime},
+    stepping::Debugger,
     typist::Typist,
 };
 use crate::{
     artillery::RulesLevel,
-    base::{seeded, source::Source, text},
+    base::{message::message, problem::Problem, seeded, source::Source, text},
     lang::{self, tree::Tree},
     script::{
         api::{self, RhaiError},
@@ -21,14 +22,18 @@ use crate::{
             link::Link,
             memory,
             meter::{Meter, PROGRAM},
-            protocol::{Ending, Environment, Errand, Exam, Pace, Status},
+            protocol::{Debugging, Ending, Environment, Errand, Exam, Pace, Status},
         },
+        record::Table,
     },
     storage::{Home, memory_home},
 };
 use rand::Rng;
 use rhai::{Dynamic, Module};
 use std::time::Duration;
+
+/// Far more than a student can fill in.
+const MOST_TRACED_STEPS: usize = 2000;
 
 struct OwnEngine {
     runtime: Runtime,
@@ -84,7 +89,7 @@ impl Examiner for OwnEngine {
     fn run(&mut self, program: &Source, home: &Home, lines: &[String], seed: u64) -> Transcript {
         memory::uncounted(|| {
             self.session(program, home, lines, seed, |runtime, program| {
-                programs::run(runtime, program, None)
+                programs::run(runtime, program)
             })
         })
     }
@@ -103,6 +108,32 @@ impl Examiner for OwnEngine {
         };
         let transcript = memory::uncounted(|| self.session(program, home, &[], call.seed, work));
         (result, transcript)
+    }
+
+    fn trace(&mut self, program: &Source, home: &Home, shown: &[String]) -> Result<Table, Problem> {
+        let mut debugging = Debugging {
+            most_steps: Some(MOST_TRACED_STEPS),
+            ..Debugging::default()
+        };
+        debugging.command.watches = Table::watches_for(shown);
+        let record = debugging.record.clone();
+        let work = |runtime: &mut Runtime, program: &Source| {
+            let debugger = Debugger::attach(runtime, debugging);
+            let outcome = programs::run(runtime, program);
+            debugger.finish(&outcome);
+            runtime.compiler.points.are_wanted.set(false);
+            outcome
+        };
+        let transcript = memory::uncounted(|| self.session(program, home, &[], 1, work));
+        let record = record.open();
+        match transcript.ending {
+            Ending::Failed(problem) => Err(problem),
+            _ if record.is_cut_short || transcript.cut.is_some() => Err(message!(
+                "a program for a trace table must read nothing, and end within {MOST_TRACED_STEPS} steps",
+                "izleme tablosu için yazılan program girdi okumamalı ve {MOST_TRACED_STEPS} adımda bitmeli"
+            ).into()),
+            _ => Ok(Table::of(&record, record.numbers(), shown, &program.name)),
+        }
     }
 }
 

@@ -7,6 +7,7 @@ use crate::{
         problem::Problem,
         source::Source,
     },
+    lang::{self, tree::Name},
     script::{
         api::{RhaiError, imported_methods::INTERFACE},
         devices::{
@@ -14,11 +15,16 @@ use crate::{
             host::SharedHost,
             protocol::Output,
         },
+        project::Project,
     },
     storage::scripts::stock,
 };
 use rhai::{Dynamic, Engine, EvalAltResult, Module, ModuleResolver, Position, Scope};
-use std::{cell::RefCell, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    collections::HashMap,
+    rc::Rc,
+};
 
 const DEEPEST_IMPORT: usize = 32;
 
@@ -37,6 +43,10 @@ pub struct Importer {
     imports: Rc<RefCell<Vec<Import>>>,
     /// The scripts whose top levels are running, to catch a circle.
     loading: Rc<RefCell<Vec<String>>>,
+    /// The file that each `import` has meant, by the importer and the name in quotes.
+    meanings: Rc<RefCell<HashMap<(String, String), String>>>,
+    /// A file that has run is not read again, even if it has been saved since.
+    pub keeps_versions: Rc<Cell<bool>>,
 }
 
 /// Carries a finished problem through Rhai's errors.
@@ -71,6 +81,8 @@ impl Importer {
             compiler,
             imports: Rc::default(),
             loading: Rc::default(),
+            meanings: Rc::default(),
+            keeps_versions: Rc::default(),
         }
     }
 
@@ -106,7 +118,11 @@ impl Importer {
                 let loaded = scripts.iter().map(|script| &script.source);
                 let mut sources = std::iter::once(&workspace.script).chain(loaded);
                 let importer = sources.find(|source| Some(source.name.as_str()) == importer);
-                workspace.home.scripts().import(name, importer)?
+                Project {
+                    home: &workspace.home,
+                    open: &workspace.unsaved,
+                }
+                .import(name, importer)?
             }
             Duty::Hook(scene) => carried_import(scene, importer.unwrap_or_default(), name)?,
         };
@@ -142,18 +158,55 @@ impl Importer {
             .clone()
     }
 
-    /// Takes the place of any earlier version of the same file.
-    fn remember(&self, script: &Rc<Script>, module: Option<Rc<Module>>, has_state: bool) {
-        let mut imports = self.imports.borrow_mut();
-        imports.retain(|import| import.script.source.name != script.source.name);
-        imports.push(Import {
-            script: script.clone(),
-            module,
-            has_state,
-        });
+    pub fn module_of(&self, file: &str) -> Option<Rc<Module>> {
+        let imports = self.imports.borrow();
+        imports
+            .iter()
+            .find(|import| import.script.source.name == file)?
+            .module
+            .clone()
     }
 
-    fn run_top_level(&self, engine: &Engine, script: &Script) -> Result<Module, RhaiError> {
+    pub fn module_with_stem(&self, stem: &str) -> Option<Rc<Module>> {
+        let imports = self.imports.borrow();
+        imports
+            .iter()
+            .find(|import| import.script.source.stem() == stem)?
+            .module
+            .clone()
+    }
+
+    /// What the file has imported so far, by the names after `as`.
+    pub fn imports_of(&self, source: &Source) -> Vec<(Name, Rc<Module>)> {
+        let (tree, meanings) = (lang::parse(source), self.meanings.borrow());
+        let imported = |(import, alias): &(usize, Option<Name>)| {
+            let name = tree.text_literal(tree.child(*import, 0))?;
+            let file = meanings.get(&(source.name.clone(), name.to_string()))?;
+            Some((alias.clone().unwrap_or_default(), self.module_of(file)?))
+        };
+        tree.files[0].imports.iter().filter_map(imported).collect()
+    }
+
+    /// Takes the place of any earlier version of the same file. A file stands after its imports.
+    pub fn remember(&self, script: &Rc<Script>, module: Option<Rc<Module>>, has_state: bool) {
+        let mut imports = self.imports.borrow_mut();
+        let old = imports
+            .iter()
+            .position(|import| import.script.source.name == script.source.name);
+        let place = old
+            .filter(|&old| imports.remove(old).module.is_some())
+            .unwrap_or(imports.len());
+        imports.insert(
+            place,
+            Import {
+                script: script.clone(),
+                module,
+                has_state,
+            },
+        );
+    }
+
+    pub fn run_top_level(&self, engine: &Engine, script: &Script) -> Result<Module, RhaiError> {
         self.loading.borrow_mut().push(script.source.name.clone());
         let module = match &script.bytecode {
             Some(program) => Module::eval_grain_as_new(Scope::new(), program.clone(), engine),
@@ -175,7 +228,14 @@ impl ModuleResolver for Importer {
         let source = self
             .find(importer, name)
             .map_err(|problem| thrown(problem, position))?;
-        if let Some(module) = self.loaded(&source) {
+        let asked = (importer.unwrap_or_default().into(), name.into());
+        self.meanings
+            .borrow_mut()
+            .insert(asked, source.name.clone());
+        let kept = self
+            .module_of(&source.name)
+            .filter(|_| self.keeps_versions.get());
+        if let Some(module) = kept.or_else(|| self.loaded(&source)) {
             return Ok(module);
         }
         if let Some(path) = &source.path {

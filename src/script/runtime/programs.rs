@@ -2,7 +2,6 @@
 
 use super::{
     compiler::{Callers, Script},
-    debugger,
     running::Runtime,
 };
 use crate::{
@@ -15,10 +14,10 @@ use crate::{
         rewrite::{append_call, only_statements},
     },
     script::{
-        api,
+        api::{self, RhaiError},
         devices::{
             host::OPERATIONS_PER_SLICE,
-            protocol::{DebugCommand, Ending, Feedback, Output, Status, TestResult},
+            protocol::{Ending, Feedback, Output, Status, TestResult},
         },
     },
 };
@@ -30,14 +29,9 @@ fn can_be_called_alone(ast: &AST, name: &str) -> bool {
         .any(|function| function.name == name && function.params.is_empty())
 }
 
-/// Runs the file, and then its `main` if it has one. With a command, the debugger watches.
-pub fn run(
-    runtime: &mut Runtime,
-    source: &Source,
-    debug_command: Option<DebugCommand>,
-) -> Result<(), Ending> {
+/// The file, and then a call of its `main` if it has one.
+pub fn compile(runtime: &Runtime, source: &Source) -> Result<Script, Ending> {
     runtime.start_afresh(source);
-    runtime.prepare_fields(source);
     let mut ast = runtime
         .compiler
         .read_and_warn(&runtime.engine, source, Role::Program)
@@ -45,18 +39,23 @@ pub fn run(
     if can_be_called_alone(&ast, "main") {
         append_call(&mut ast, "main()");
     }
-    let script = runtime.compiler.lower(source, ast);
-    if let Some(command) = debug_command {
-        debugger::attach(runtime, &script, command);
-    }
+    Ok(runtime.compiler.lower(source, ast))
+}
+
+pub fn start(runtime: &Runtime, script: &Script, scope: &mut Scope) -> Result<Dynamic, RhaiError> {
     let profiler = runtime.host.borrow().profiler.clone();
-    let _timer = profiler.and_then(|profiler| profiler.enter(profiler.number_of("", &source.name)));
+    let _timer =
+        profiler.and_then(|profiler| profiler.enter(profiler.number_of("", &script.source.name)));
     let mut vm = Vm::new(&runtime.engine);
-    runtime
-        .attempt(&script, "main", || {
-            runtime.evaluate(&mut vm, &mut Scope::new(), &script)
-        })
-        .map(drop)
+    runtime.guarded(|| runtime.evaluate(&mut vm, scope, script))
+}
+
+/// Runs a program that nobody looks into.
+pub fn run(runtime: &mut Runtime, source: &Source) -> Result<(), Ending> {
+    runtime.prepare_fields(source);
+    let script = compile(runtime, source)?;
+    let outcome = start(runtime, &script, &mut Scope::new());
+    runtime.conclude(&script, "main", outcome).map(drop)
 }
 
 /// Calls one of a file's functions, after only the statements that prepare its globals. Gives `None` if the call

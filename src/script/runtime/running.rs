@@ -13,6 +13,7 @@ use crate::{
         api::{self, Reach, RhaiError, halted},
         devices::{duty::Duty, host::SharedHost, meter::Halt, protocol::Ending},
         errors::{self, Loaded},
+        project::Project,
         questions,
     },
 };
@@ -35,7 +36,7 @@ pub struct Runtime {
     pub compiler: Rc<Compiler>,
     pub importer: Importer,
     /// Where the script stood when it passed a limit, which Rhai's error does not tell.
-    pub(super) limit_location: Rc<Cell<Option<Location>>>,
+    limit_location: Cell<Option<Location>>,
     panic_guard: PanicGuard,
 }
 
@@ -67,7 +68,7 @@ impl Runtime {
             host,
             compiler,
             importer,
-            limit_location: Rc::default(),
+            limit_location: Cell::default(),
             panic_guard,
         }
     }
@@ -78,8 +79,24 @@ impl Runtime {
         self.importer.forget_state();
     }
 
+    /// Asks with the program's files. A hook has none.
+    pub(super) fn in_project<T>(&self, ask: impl FnOnce(Project) -> T) -> Option<T> {
+        let files = self
+            .host
+            .borrow()
+            .duty
+            .workspace()
+            .map(|own| (own.home.clone(), own.unsaved.clone()));
+        files.map(|(home, open)| {
+            ask(Project {
+                home: &home,
+                open: &open,
+            })
+        })
+    }
+
     /// Makes the fields of shared maps faster to reach, if the script or an import has any.
-    pub(super) fn prepare_fields(&mut self, source: &Source) {
+    pub fn prepare_fields(&mut self, source: &Source) {
         let host = self.host.borrow();
         let Some(workspace) = host.duty.workspace() else {
             return;
@@ -155,7 +172,16 @@ impl Runtime {
         function: &str,
         work: impl FnOnce() -> Result<Dynamic, RhaiError>,
     ) -> Result<Dynamic, Ending> {
-        let outcome = self.guarded(work);
+        self.conclude(script, function, self.guarded(work))
+    }
+
+    /// The second half of that, for work that has been done.
+    pub(super) fn conclude(
+        &self,
+        script: &Script,
+        function: &str,
+        outcome: Result<Dynamic, RhaiError>,
+    ) -> Result<Dynamic, Ending> {
         let halt = self.host.borrow().meter.halt();
         let mut error = match (outcome, halt) {
             (_, Some(Halt::Stopped)) => return Err(Ending::Stopped),
@@ -188,7 +214,7 @@ impl Runtime {
         Err(Ending::Failed(problem))
     }
 
-    fn guarded(
+    pub(super) fn guarded(
         &self,
         work: impl FnOnce() -> Result<Dynamic, RhaiError>,
     ) -> Result<Dynamic, RhaiError> {

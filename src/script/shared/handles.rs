@@ -76,6 +76,8 @@ pub fn position(index: i64, length: usize) -> Option<usize> {
 }
 
 pub struct Node {
+    /// The debugger shows it, so that one can see what points to what.
+    pub(super) serial: u64,
     pub(super) contents: RefCell<Contents>,
     /// While rings are looked for, how many of the handles to it lie outside all shared values.
     pub(super) outside_handles: Cell<usize>,
@@ -169,6 +171,10 @@ impl Shared {
     /// The same for as long as it lives.
     pub fn identity(&self) -> usize {
         Rc::as_ptr(&self.0).addr()
+    }
+
+    pub fn serial(&self) -> u64 {
+        self.0.serial
     }
 
     pub fn contents(&self) -> Contents {

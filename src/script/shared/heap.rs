@@ -18,6 +18,7 @@ pub struct Heap {
     bytes_at_collection: Cell<isize>,
     nodes: RefCell<Vec<Weak<Node>>>,
     next_collection: Cell<usize>,
+    made: Cell<u64>,
 }
 
 impl Heap {
@@ -27,6 +28,7 @@ impl Heap {
             bytes_at_collection: Cell::new(bytes_in_use()),
             nodes: RefCell::default(),
             next_collection: Cell::new(0),
+            made: Cell::new(0),
         }
     }
 
@@ -39,7 +41,9 @@ impl Heap {
         {
             self.free_rings();
         }
+        self.made.update(|count| count + 1);
         let node = Rc::new(Node {
+            serial: self.made.get(),
             contents: RefCell::new(contents),
             outside_handles: Cell::new(0),
         });

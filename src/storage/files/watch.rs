@@ -7,6 +7,8 @@ const TICKS_BETWEEN_LOOKS: u32 = 10;
 /// A change counts once the files have been still for this many looks, since editors save in
 /// several steps.
 const STILL_LOOKS: u32 = 3;
+/// A running game must show a change within a fifth of a second.
+const QUICK: (u32, u32) = (2, 2);
 
 pub struct Watch {
     files: Files,
@@ -15,6 +17,8 @@ pub struct Watch {
     /// Folders in which a new script counts as a change.
     folders: Vec<PathBuf>,
     ticks: u32,
+    /// The ticks between looks, and the looks that must find nothing new.
+    patience: (u32, u32),
     /// How many looks have found nothing new since a change.
     still_looks: Option<u32>,
 }
@@ -27,10 +31,18 @@ impl Watch {
             watched: Vec::new(),
             folders: Vec::new(),
             ticks: 0,
+            patience: (TICKS_BETWEEN_LOOKS, STILL_LOOKS),
             still_looks: None,
         };
         paths.into_iter().for_each(|path| watch.add(path));
         watch
+    }
+
+    pub fn quick(self) -> Self {
+        Self {
+            patience: QUICK,
+            ..self
+        }
     }
 
     pub fn add(&mut self, path: &Path) {
@@ -59,7 +71,7 @@ impl Watch {
 
     /// Call it at each tick. It is true once for each save.
     pub fn has_changed(&mut self) -> bool {
-        self.ticks = (self.ticks + 1) % TICKS_BETWEEN_LOOKS;
+        self.ticks = (self.ticks + 1) % self.patience.0;
         if self.ticks != 0 {
             return false;
         }
@@ -74,7 +86,7 @@ impl Watch {
             }
         }
         self.still_looks
-            .take_if(|looks| *looks >= STILL_LOOKS)
+            .take_if(|looks| *looks >= self.patience.1)
             .is_some()
     }
 }

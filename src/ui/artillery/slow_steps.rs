@@ -65,7 +65,12 @@ pub struct SlowSteps {
 impl SlowSteps {
     pub fn new(game: &Game, cx: &Context) -> Self {
         Self {
-            worker: HookWorker::spawn(cx.fonts.clone(), game.state().level, &*cx.launcher),
+            worker: HookWorker::spawn(
+                cx.fonts.clone(),
+                game.state().level,
+                cx.sandbox.spy.clone(),
+                &*cx.launcher,
+            ),
             under_way: None,
         }
     }

@@ -4,6 +4,7 @@ mod commands;
 mod draft;
 mod handlers;
 mod history;
+mod program;
 mod prompt;
 mod scrollback;
 mod view;
@@ -25,6 +26,7 @@ use crate::{
     sound::Sound,
     storage::OwnedFile,
 };
+use program::ProgramLink;
 use prompt::{Prompt, PromptOutcome};
 use scrollback::Scrollback;
 use std::collections::VecDeque;
@@ -43,6 +45,7 @@ pub struct Console {
     process: Option<Process>,
     /// The user's variables and functions.
     names: Vec<String>,
+    program: ProgramLink,
     /// Typed while a line was running.
     typed_ahead: VecDeque<Event>,
     /// The latest line drew something, so the text makes way for the picture.
@@ -66,6 +69,7 @@ impl Console {
             unfinished: String::new(),
             process: None,
             names: Vec::new(),
+            program: ProgramLink::default(),
             typed_ahead: VecDeque::new(),
             shows_picture: false,
             is_match_stale: false,
@@ -91,7 +95,9 @@ impl Console {
             } else {
                 process.send(event)
             }
-        } else if self.typed_ahead.is_empty() {
+        } else if self.program.is_busy() && event.is_ctrl('c') {
+            self.program.is_to_stop = true;
+        } else if self.typed_ahead.is_empty() && !self.program.is_busy() {
             self.edit(event, game, cx);
         } else {
             self.typed_ahead.push_back(event.clone());
@@ -123,6 +129,7 @@ impl Console {
                     .names
                     .iter()
                     .filter(|name| !name.contains('.'))
+                    .chain(&self.program.names)
                     .cloned();
                 commands::names(cx).into_iter().chain(own).collect()
             }
@@ -177,7 +184,8 @@ impl Console {
         }
         let line = text::cleaned(line);
         if self.unfinished.is_empty() {
-            match commands::execute(&line, &self.names, game, cx) {
+            let own_names = [&self.names[..], &self.program.names].concat();
+            match commands::execute(&line, &own_names, game, cx) {
                 Some(Ok(())) => return,
                 Some(Err(problem)) => return cx.command(Command::Log(problem)),
                 None => {}
@@ -186,6 +194,9 @@ impl Console {
         self.unfinished += &line;
         if syntax::is_unfinished(&self.unfinished) {
             return self.unfinished.push('\n');
+        }
+        if self.program.is_meant(&self.unfinished) {
+            return self.program.line = Some(std::mem::take(&mut self.unfinished));
         }
         self.is_match_stale = false;
         let job = Job::Line {
@@ -204,7 +215,7 @@ impl Console {
     }
 
     pub fn tick(&mut self, game: Option<&Game>, cx: &mut Context) {
-        while self.running().is_none() && cx.commands.is_empty() {
+        while self.running().is_none() && !self.program.is_busy() && cx.commands.is_empty() {
             let Some(event) = self.typed_ahead.pop_front() else {
                 break;
             };
@@ -256,6 +267,7 @@ impl Console {
     /// Closing the console stops a line that is still running.
     pub fn hidden(&mut self) {
         self.is_match_stale = true;
+        self.program = ProgramLink::default();
         if let Some(process) = &mut self.process
             && process.is_running()
         {
@@ -266,7 +278,10 @@ impl Console {
     pub fn activity(&self) -> Activity {
         match self.running() {
             Some(process) => script_run::activity(process),
-            None if self.typed_ahead.is_empty() => Activity::WaitingForUser,
+            None if self.has_waited_long() => Activity::Computing,
+            None if self.typed_ahead.is_empty() && !self.program.is_busy() => {
+                Activity::WaitingForUser
+            }
             None => Activity::Animating,
         }
     }

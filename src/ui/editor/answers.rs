@@ -3,7 +3,7 @@
 use super::{
     Editor,
     menu::{MenuAction, Outcome},
-    popup::{Next, Popup, Question, narrowed},
+    popup::{Popup, Question, narrowed},
 };
 use crate::{
     base::{
@@ -13,10 +13,10 @@ use crate::{
         text,
     },
     edit::Matching,
-    lang::syntax,
-    script::{self, manual},
+    script::Project,
     ui::{
         Context,
+        sharing::{cover, trace_files},
         widgets::{Button, CANCEL, Dialog, List, OK, YES},
     },
 };
@@ -41,8 +41,34 @@ impl Editor {
                     return;
                 }
             }
-            Popup::Picker { .. } | Popup::Completion { .. } | Popup::Inspector(_) if is_escape => {
+            Popup::Picker { .. }
+            | Popup::Completion { .. }
+            | Popup::Inspector(_)
+            | Popup::Places { .. }
+            | Popup::Table(_)
+                if is_escape =>
+            {
                 return;
+            }
+            Popup::Places { found, list } => {
+                if let Some(chosen) = list.event(event, found.len()) {
+                    return self.jump(&found[chosen].file, found[chosen].place, cx);
+                }
+            }
+            Popup::Table(view) if event.key() == Some(Key::F(2)) => {
+                let written = trace_files::csv_bytes(&view.table, cx.lang).and_then(|bytes| {
+                    cx.home
+                        .files
+                        .write_unique(&cx.home.path("reports"), &view.name, "csv", &bytes)
+                });
+                if let Some(path) = cx.checked(written) {
+                    cover::deliver(path, cx);
+                }
+            }
+            Popup::Table(view) => {
+                if let Some(step) = view.event(event) {
+                    return self.show_step_from(step, cx);
+                }
             }
             Popup::Inspector(inspector) => inspector.event(event),
             Popup::Pictures(_) if event.is_any_key() && !event.is_repeat() => return,
@@ -57,7 +83,7 @@ impl Editor {
                 }
                 let files = narrowed(files, filter);
                 if let Some(chosen) = list.event(event, files.len()) {
-                    return self.after_saving(Next::Open(files[chosen].clone()), cx);
+                    return self.open_file(files[chosen], cx);
                 }
             }
             Popup::Completion { names, list } => {
@@ -110,10 +136,18 @@ impl Editor {
                     "Bu bir satır numarası değil"
                 )),
             },
+            Question::AboutText(MenuAction::Rename) => {
+                self.rename(&text::cleaned(&dialog.field(0)), cx)
+            }
+            Question::AboutText(MenuAction::Watch) => {
+                self.toggle_watch(text::cleaned(&dialog.field(0)).trim(), cx)
+            }
             Question::AboutText(action) => {
                 self.searched = dialog.field(0);
-                if *action == MenuAction::Find {
-                    return self.find_next();
+                match action {
+                    MenuAction::Find => return self.find_next(),
+                    MenuAction::FindInFiles => return self.find_in_files(cx),
+                    _ => {}
                 }
                 let matching = Matching {
                     exact_letters: dialog.is_ticked(0),
@@ -145,6 +179,28 @@ impl Editor {
             MenuAction::Find => {
                 Dialog::new(Text("Find", "Bul"), nothing, &[OK, CANCEL]).with_field(find, searched)
             }
+            MenuAction::FindInFiles => Dialog::new(
+                Text("Find in the game's files", "Oyunun dosyalarında bul"),
+                nothing,
+                &[OK, CANCEL],
+            )
+            .with_field(find, searched),
+            MenuAction::Rename => {
+                Dialog::new(Text("Rename", "Adını değiştir"), nothing, &[OK, CANCEL]).with_field(
+                    Text("New name", "Yeni ad"),
+                    &self.buffer.document.name_at_cursor(),
+                )
+            }
+            MenuAction::Watch => {
+                let how = Text(
+                    "Such as a[i]. To take a watch away, enter it again. An empty one takes all away.",
+                    "Örneğin a[i]. Aynı ifadeyi yeniden yazarsanız izlenmez; boş bırakırsanız hepsi silinir.",
+                );
+                Dialog::new(Text("Watch", "İzle"), how, &[OK, CANCEL]).with_field(
+                    Text("Expression", "İfade"),
+                    selected.as_deref().unwrap_or_default(),
+                )
+            }
             _ => Dialog::new(Text("Replace", "Değiştir"), nothing, &[REPLACE_ALL, CANCEL])
                 .with_field(find, searched)
                 .with_field(Text("With", "Yerine"), "")
@@ -157,31 +213,24 @@ impl Editor {
 
     pub(super) fn find_next(&mut self) {
         if !self.buffer.document.find_next(&self.searched) {
-            let searched = text::shortened(&self.searched, 30);
-            self.note(message!("Not found: {searched}", "Bulunamadı: {searched}"));
+            self.tell_not_found();
         }
+    }
+
+    pub(super) fn tell_not_found(&mut self) {
+        let searched = text::shortened(&self.searched, 30);
+        self.note(message!("Not found: {searched}", "Bulunamadı: {searched}"));
     }
 
     /// Offers Bomba's names and the script's own, or after a dot what suits the value.
     pub(super) fn complete(&mut self, cx: &Context) {
-        let source = self.buffer.source();
-        let document = &mut self.buffer.document;
-        let typed = document.name_before_cursor().to_owned();
-        let offered: Vec<String> = if document.receiver_before_cursor().is_some() {
-            let (above, rest) = document.lines().split_at(document.cursor().line);
-            let mut before: String = above.iter().map(|line| format!("{line}\n")).collect();
-            before += document
-                .before_cursor()
-                .strip_suffix(&typed)
-                .unwrap_or_default();
-            let after = format!("{}\n{}", document.after_cursor(), rest[1..].join("\n"));
-            script::members_at(&source, &before, &after, &cx.home)
-        } else {
-            let own = syntax::names(&source.text)
-                .filter(|name| *name != typed && name.starts_with(&typed));
-            own.map(String::from).chain(manual::names()).collect()
-        };
-        let names = document.complete(offered);
+        let open = self.open_sources();
+        let offered = Project {
+            home: &cx.home,
+            open: &open,
+        }
+        .completions(&open[0], self.cursor_place());
+        let names = self.buffer.document.complete(offered);
         self.popup = (names.len() > 1).then(|| Popup::Completion {
             names,
             list: List::default(),

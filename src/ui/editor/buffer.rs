@@ -175,11 +175,16 @@ impl Buffer {
         self.path.is_some()
     }
 
-    pub fn source(&self) -> Source {
+    /// Its name and its path, with no text.
+    pub fn file(&self) -> Source {
         Source {
             path: self.path.clone(),
-            ..Source::new(&self.name, &text::cleaned(&self.document.text()))
+            ..Source::new(&self.name, "")
         }
+    }
+
+    pub fn source(&self) -> Source {
+        self.file().with_text(text::cleaned(&self.document.text()))
     }
 
     pub fn is_modified(&self) -> bool {

@@ -1,118 +1,186 @@
-//! Running, stepping and checking the text being edited.
+//! Starting what is being edited, and keeping up with it while it runs.
 
-use super::{Editor, inspector::Inspector, popup::Popup, text_view::TextView};
+use super::{Editor, stepping::Tour};
 use crate::{
     artillery::Setup,
-    base::{
-        input::Event,
-        message::message,
-        problem::Problem,
-        source::{Place, Source},
-    },
+    base::{input::{Chord, Event, Key}, message::message, problem::Problem, source::Source},
     course::Part,
     lang::{self, explain},
-    script::{self, DebugCommand, Ending, Pause, Status, Stepping},
+    script::{
+        self, Debugging, Ending, Project, RunOptions, Status, Uptake,
+        record::{DebugCommand, Stepping},
+    },
+    sound::Sound,
     ui::{
         Command, Context, Destination,
+        editor::menu::{self, MenuAction},
         questions::earlier_data,
-        running::{script_run::Run, trying},
+        running::{
+            script_run::{self, Run},
+            trying,
+        },
     },
 };
 
 /// A step that takes longer than this shows the script's screen meanwhile.
 const TICKS_OF_A_QUICK_STEP: u32 = 12;
 
+const TICKS_OF_STRAY_KEYS: u32 = 30;
+
+/// What the editor knows of its latest run.
+#[derive(Default)]
+pub struct RunState {
+    /// The script that was started, and its imports.
+    pub files: Vec<Source>,
+    /// It draws frames, and so can be changed while it runs.
+    pub is_game: bool,
+    /// The user has gone back to the text, and it gets no ticks.
+    pub is_held: bool,
+    /// The text has changed since the game last took it up.
+    pub is_outdated: bool,
+    /// For how long it has run since it last stood still.
+    pub ticks: u32,
+    /// For so many more ticks, keys are still those of the player whose game has just stopped.
+    pub stray_ticks: u32,
+    /// The script whose hooks are stepped through in a match.
+    pub spied: Option<String>,
+    /// That match waits beneath the editor.
+    pub is_over_match: bool,
+}
+
 impl Editor {
-    pub(super) fn pause(&self) -> Option<&Pause> {
-        match &self.run.as_ref()?.process.status {
-            Status::Paused(pause) => Some(pause),
-            _ => None,
+    pub(super) fn live_run(&mut self) -> Option<&mut Run> {
+        self.run.as_mut().filter(|run| run.ending.is_none())
+    }
+
+    pub(super) fn command(&self, stepping: Stepping, cx: &Context) -> DebugCommand {
+        let project = Project {
+            home: &cx.home,
+            open: &[],
+        };
+        let others = self
+            .other_tabs
+            .iter()
+            .map(|tab| (&tab.buffer, &tab.breakpoints));
+        let mut breakpoints = Vec::new();
+        for (buffer, lines) in others.chain([(&self.buffer, &self.breakpoints)]) {
+            // The run may know the file by another name.
+            let file = buffer.file();
+            let known = self
+                .state
+                .files
+                .iter()
+                .find(|known| project.is_same_file(known, &file));
+            breakpoints.extend(
+                lines
+                    .iter()
+                    .map(|&line| (known.unwrap_or(&file).name.clone(), line)),
+            );
+        }
+        DebugCommand {
+            stepping,
+            breakpoints,
+            watches: self.watches.clone(),
         }
     }
 
-    /// Starts the script, or lets a paused one go on.
-    pub(super) fn go(&mut self, stepping: Stepping, cx: &mut Context) {
-        let debug_command = DebugCommand {
-            stepping,
-            breakpoints: self.breakpoints.clone(),
-        };
-        self.running_ticks = 0;
-        if let Some(run) = self.run.as_mut().filter(|run| run.ending.is_none()) {
-            return run.process.send_debug_command(debug_command);
+    pub(super) fn stop(&mut self, cx: &mut Context) {
+        cx.sandbox.spy.stop();
+        cx.commands
+            .extend(self.state.is_over_match.then_some(Command::CloseBeneath));
+        (self.run, self.tour, self.state) = Default::default();
+    }
+
+    /// A task that is to be worked out in the head runs only once it is passed.
+    fn run_foretold(&mut self, cx: &mut Context) -> Option<()> {
+        let lesson = self.lesson.as_ref()?;
+        let program = lesson.task.program(Part::Foretell, cx.lang)?;
+        match lesson.progress.is_passed {
+            true => self.run_aside(program, cx),
+            false => self.note(message!(
+                "Run it in your head first; F3 checks",
+                "Önce kafanızdan çalıştırın; F3 denetler"
+            )),
         }
-        let foretold = self.lesson.as_ref().and_then(|lesson| {
-            Some((
-                lesson.task.program(Part::Foretell, cx.lang)?,
-                lesson.progress.is_passed,
-            ))
-        });
-        match foretold {
-            Some((program, true)) => return self.run_aside(program, cx),
-            Some((_, false)) => {
-                return self.note(message!(
-                    "Run it in your head first; F3 checks",
-                    "Önce kafanızdan çalıştırın; F3 denetler"
-                ));
+        Some(())
+    }
+
+    /// Starts afresh. With no `stepping`, no steps are recorded.
+    pub(super) fn start(&mut self, stepping: Option<Stepping>, cx: &mut Context) {
+        let files = self.game_files(cx);
+        self.stop(cx);
+        if self.run_foretold(cx).is_some() {
+            return;
+        }
+        let game = files[0].clone();
+        if let Some(problem) = files.iter().find_map(explain::syntax_problem) {
+            self.state.files = files;
+            return self.show_problem_in_its_file(problem, cx);
+        }
+        if let Some(earlier) = earlier_data::settle(&game, cx) {
+            return cx.open(Destination::EarlierData(game, earlier));
+        }
+        self.state.files = files.clone();
+        let command = stepping.map(|stepping| self.command(stepping, cx));
+        let started = self.duel_to_try(&game, cx).and_then(|setup| {
+            if let Some(setup) = setup {
+                let stops = |command: &DebugCommand| {
+                    command.stepping != Stepping::Off || !command.breakpoints.is_empty()
+                };
+                if let Some(command) = command.filter(stops) {
+                    cx.sandbox.spy.watch(&game.name, command);
+                    self.state.spied = Some(game.name.clone());
+                }
+                cx.open(Destination::Duel(Box::new(setup)));
+                return Ok(None);
             }
-            None => {}
-        }
-        if let Some(earlier) = earlier_data::settle(&self.buffer.source(), cx) {
-            return cx.open(Destination::EarlierData(self.buffer.source(), earlier));
-        }
-        let started = match self.duel_to_try(cx) {
-            Ok(Some(setup)) => return cx.open(Destination::Duel(Box::new(setup))),
-            // Without the debugger a script runs several times as fast.
-            Ok(None) => Run::start(
-                self.buffer.source(),
-                Vec::new(),
-                (stepping != Stepping::Off || !self.breakpoints.is_empty())
-                    .then_some(debug_command),
+            self.state.is_game = Project {
+                home: &cx.home,
+                open: &files,
+            }
+            .habits(&game)
+            .draws_frames;
+            let debugging = command.map(|command| Debugging {
+                command,
+                ..Debugging::default()
+            });
+            Run::start(
+                game,
+                RunOptions {
+                    debugging,
+                    unsaved: files,
+                    ..RunOptions::default()
+                },
                 cx,
-            ),
-            Err(problem) => Err(problem),
-        };
+            )
+            .map(Some)
+        });
         match started {
-            Ok(run) => self.run = Some(run),
+            Ok(run) => self.run = run,
             Err(problem) => self.show_problem(problem),
         }
     }
 
     /// Runs a program that is not the text.
     pub(super) fn run_aside(&mut self, program: Source, cx: &mut Context) {
-        self.running_ticks = 0;
-        match Run::start(program, Vec::new(), None, cx) {
+        self.stop(cx);
+        match Run::start(program, RunOptions::default(), cx) {
             Ok(run) => self.run = Some(run),
             Err(problem) => self.show_problem(problem),
         }
     }
 
-    pub(super) fn inspect(&mut self) {
-        match self.pause() {
-            Some(pause) => {
-                self.popup = Some(Popup::Inspector(Inspector::new(pause.variables.clone())))
-            }
-            None => self.note(message!(
-                "Stop the script first, with F7 or a breakpoint",
-                "Önce betiği F7 ya da kesme noktasıyla durdurun"
-            )),
-        }
-    }
-
     /// Rules, mods, bots, weapons and landscapes are tried out in a match.
-    fn duel_to_try(&self, cx: &mut Context) -> Result<Option<Setup>, Problem> {
-        let source = self.buffer.source();
-        if let Some(problem) = explain::syntax_problem(&source) {
-            return Err(problem);
-        }
+    fn duel_to_try(&self, source: &Source, cx: &mut Context) -> Result<Option<Setup>, Problem> {
         let folder = match &self.lesson {
             Some(lesson) => lesson.task.plays,
-            None => script::plays_as(&source),
+            None => script::plays_as(source),
         };
-        trying::match_for(&source, folder, cx)
+        trying::match_for(source, folder, cx)
     }
 
     /// On the first line from the cursor's on that has code.
-    pub(super) fn toggle_breakpoint(&mut self) {
+    pub(super) fn toggle_breakpoint(&mut self, cx: &Context) {
         if let Some(place) = self.chart.as_ref().and_then(|chart| chart.selected_place()) {
             self.buffer.document.go_to_place(place);
         }
@@ -123,58 +191,176 @@ impl Editor {
         if !self.breakpoints.remove(&line) {
             self.breakpoints.insert(line);
         }
+        let command = self.command(Stepping::Off, cx);
+        if let Some(run) = self.live_run().filter(|run| !run.is_paused()) {
+            run.process.send_debug_command(command);
+        }
     }
 
     /// A running script gets the keys. Once it stands still, any key comes back to the editor.
-    pub(super) fn script_event(&mut self, event: &Event) {
-        let is_paused = self.pause().is_some();
-        match self
-            .run
-            .as_mut()
-            .filter(|run| run.ending.is_none() && !is_paused)
-        {
+    pub(super) fn script_event(&mut self, event: &Event, cx: &mut Context) {
+        let wants_text = menu::action_for(event, self.menus()) == Some(MenuAction::ScriptScreen);
+        match self.live_run().filter(|run| !run.is_paused()) {
+            Some(_) if wants_text => {
+                (self.shows_script, self.state.is_held) = (false, true);
+                cx.command(Command::Sound(Sound::Silence));
+                self.note(match self.state.is_game {
+                    true => message!(
+                        "F2 saves into the game. Shift+F5 goes back",
+                        "F2 değişikliği oyuna alır. Shift+F5 oyuna döner"
+                    ),
+                    false => message!(
+                        "It waits. F7 steps, and Shift+F5 goes back",
+                        "Program bekliyor. F7 adımlar, Shift+F5 geri döner"
+                    ),
+                });
+            }
             Some(run) => run.event(event),
             None => self.shows_script = !event.is_any_key(),
         }
     }
 
-    pub(super) fn update_script(&mut self, cx: &mut Context) {
-        let was_paused = self.pause().is_some();
-        let Some(run) = self.run.as_mut().filter(|run| run.ending.is_none()) else {
-            return;
-        };
-        run.tick(cx);
-        self.running_ticks += 1;
-        match (run.ending.clone(), &run.process.status) {
-            (Some(Ending::Failed(problem)), _) => {
-                self.shows_script = false;
-                cx.command(Command::Log(problem.clone()));
-                self.show_problem(problem);
+    pub(super) fn show_script(&mut self, cx: &mut Context) {
+        self.shows_script = self.run.is_some();
+        if std::mem::take(&mut self.state.is_held)
+            && let Some(run) = self.live_run()
+        {
+            run.uncovered(cx);
+        }
+    }
+
+    /// The steps so far are of another text. Only a game can go on.
+    pub(super) fn text_has_changed(&mut self) {
+        self.tour = None;
+        self.state.is_outdated = true;
+        self.run
+            .take_if(|run| run.ending.is_none() && !self.state.is_game);
+    }
+
+    /// Hands the texts to a game that is running.
+    pub(super) fn change_game(&mut self, cx: &Context) {
+        let open = self.open_sources();
+        if self.state.is_game
+            && let Some(run) = self.live_run()
+        {
+            run.change(open, cx);
+        }
+    }
+
+    fn take_uptake(&mut self, uptake: Uptake, cx: &mut Context) {
+        cx.commands
+            .extend(script_run::notice(&uptake).map(Command::Notice));
+        match uptake {
+            Uptake::Refused(problem) if self.shows_script => {
+                return cx.command(Command::Problem(problem));
             }
-            (Some(ending), _) => {
-                self.shows_script = ending == Ending::Finished;
-                self.note(message!(
-                    "The script has ended. Shift+F5 shows its screen",
-                    "Betik bitti. Shift+F5 ekranını gösterir"
-                ));
-            }
-            (None, Status::Paused(_)) if was_paused => {}
-            (None, Status::Paused(pause)) => {
-                self.shows_script = false;
-                self.buffer.document.go_to_place(Place {
-                    column: 1,
-                    ..pause.place
-                });
-                // The lines that come next are shown too.
-                self.text.reveal(&self.buffer.document, TextView::ROWS / 2);
-                if let Some(chart) = &mut self.chart {
-                    chart.show_place(pause.place);
-                }
-            }
-            (None, status) => {
-                self.shows_script |=
-                    matches!(status, Status::Input(_)) || self.running_ticks > TICKS_OF_A_QUICK_STEP
+            Uptake::Refused(problem) => return self.show_problem_in_its_file(problem, cx),
+            Uptake::Nothing => return self.state.is_outdated = false,
+            Uptake::Restart(_) => self.start(Some(Stepping::Off), cx),
+            Uptake::Done { .. } => {
+                self.state.is_outdated = false;
+                self.go_on(Stepping::Off, cx);
             }
         }
+        self.status_message = None;
+        self.show_script(cx);
+    }
+
+    fn script_has_ended(&mut self, ending: Ending, cx: &mut Context) {
+        self.tour = None;
+        if let Ending::Failed(problem) = ending {
+            self.shows_script = false;
+            cx.command(Command::Log(problem.clone()));
+            self.show_newest_step(cx);
+            return self.show_problem_in_its_file(problem, cx);
+        }
+        self.shows_script = ending == Ending::Finished;
+        self.note(
+            match self.run.as_ref().is_some_and(|run| run.record.is_some()) {
+                true => message!(
+                    "Ended. Shift+F5 shows its screen, Shift+F7 steps back",
+                    "Bitti. Shift+F5 ekranı gösterir, Shift+F7 geri adımlar"
+                ),
+                false => message!(
+                    "The script has ended. Shift+F5 shows its screen",
+                    "Betik bitti. Shift+F5 ekranını gösterir"
+                ),
+            },
+        );
+    }
+
+    /// A player goes on pressing Space for a moment after a breakpoint or an error, and that must
+    /// not go into the text.
+    pub(super) fn is_stray(&mut self, event: &Event) -> bool {
+        let is_for_game = matches!(event.chord(), Some((Chord::Plain, key)) if !matches!(key, Key::F(_) | Key::Esc));
+        let is_stray = is_for_game && self.state.stray_ticks > 0;
+        if is_stray && event.is_repeat() {
+            self.state.stray_ticks = TICKS_OF_STRAY_KEYS;
+        }
+        is_stray
+    }
+
+    pub(super) fn update_script(&mut self, cx: &mut Context) {
+        let was_playing = self.shows_script && self.state.is_game;
+        self.follow_run(cx);
+        self.state.stray_ticks = match was_playing && !self.shows_script {
+            true => TICKS_OF_STRAY_KEYS,
+            false => self.state.stray_ticks.saturating_sub(1),
+        };
+    }
+
+    fn follow_run(&mut self, cx: &mut Context) {
+        if self.state.is_game && self.live_run().is_some_and(|run| run.watch.has_changed()) {
+            self.reload_unmodified();
+            self.change_game(cx);
+        }
+        let Some(run) = self
+            .run
+            .as_mut()
+            .filter(|run| !self.state.is_held || run.is_asked())
+        else {
+            return;
+        };
+        let (was_paused, was_busy) = (
+            run.is_paused(),
+            run.is_asked() || matches!(run.process.status, Status::Busy),
+        );
+        let has_just_ended = run.tick(cx);
+        self.state.ticks += 1;
+        if let Some(uptake) = run.uptake.take() {
+            return self.take_uptake(uptake, cx);
+        }
+        match (run.ending.clone(), &run.process.status) {
+            (Some(ending), _) if has_just_ended => self.script_has_ended(ending, cx),
+            (Some(_), _) if was_busy => self.refresh_step(),
+            (Some(_), _) => {}
+            (None, Status::Paused) if was_paused => {}
+            (None, Status::Paused) => {
+                self.shows_script = false;
+                self.show_newest_step(cx);
+            }
+            (None, _) if self.state.is_held => {}
+            (None, status) => {
+                self.shows_script |=
+                    matches!(status, Status::Input(_)) || self.state.ticks > TICKS_OF_A_QUICK_STEP;
+                self.tour.take_if(|_| self.shows_script);
+            }
+        }
+    }
+
+    /// Takes the next call of a hook that the match has caught. Tells whether there was one.
+    pub(super) fn take_caught(&mut self, cx: &mut Context) -> bool {
+        let Some(caught) = self
+            .state
+            .spied
+            .as_ref()
+            .and_then(|_| cx.sandbox.spy.take())
+        else {
+            return false;
+        };
+        (self.state.is_over_match, self.state.stray_ticks) = (true, TICKS_OF_STRAY_KEYS);
+        self.tour = Tour::at(caught.record, caught.stop, caught.failure);
+        self.follow_step(cx);
+        true
     }
 }

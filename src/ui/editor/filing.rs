@@ -2,7 +2,6 @@
 
 use super::{
     Editor,
-    buffer::Buffer,
     popup::{Next, Popup, Question},
 };
 use crate::{
@@ -46,10 +45,8 @@ impl Editor {
     }
 
     fn proceed(&mut self, next: Next, cx: &mut Context) {
-        let buffer = match next {
+        match next {
             Next::Stay => return,
-            Next::Leave => Ok(None),
-            Next::New => Ok(Some(Buffer::unnamed(&cx.home))),
             Next::HandIn => {
                 let task = self
                     .lesson
@@ -59,19 +56,49 @@ impl Editor {
                     .commands
                     .extend(task.map(Destination::HandIn).map(Command::Open));
             }
-            Next::Task(name) => return self.open_task(&name, cx),
-            Next::Open(name) => cx
-                .home
-                .scripts()
-                .required(&name)
-                .and_then(|source| Buffer::open(&source, &cx.home, cx.lang))
-                .map(Some),
-        };
-        match buffer.and_then(|buffer| self.buffer.drop_recovery().map(|()| buffer)) {
-            Ok(Some(buffer)) => *self = Self::new(buffer),
-            Ok(None) => cx.command(Command::Close),
-            Err(problem) => self.failed(problem, cx),
+            Next::Leave | Next::CloseTab | Next::Task(_) => {}
         }
+        if let Err(problem) = self.buffer.drop_recovery() {
+            return self.failed(problem, cx);
+        }
+        // Each of the other tabs that has unsaved text is asked about in its turn.
+        let has_unsaved = self.other_tabs.iter().any(|tab| tab.buffer.is_modified());
+        match next {
+            Next::CloseTab if self.close_tab() => {}
+            _ if has_unsaved && self.close_tab() => self.after_saving(next, cx),
+            Next::Task(name) => self.open_task(&name, cx),
+            _ => {
+                self.stop(cx);
+                cx.command(Command::Close);
+            }
+        }
+    }
+
+    /// By its path from the home folder.
+    pub(super) fn open_file(&mut self, name: &str, cx: &mut Context) {
+        let opened = cx
+            .home
+            .scripts()
+            .required(name)
+            .and_then(|source| self.show_file(&source, cx));
+        if let Err(problem) = opened {
+            self.failed(problem, cx);
+        }
+    }
+
+    /// It stops at a file that cannot be saved without a question.
+    pub(super) fn save_all(&mut self, cx: &mut Context) {
+        let first = self.tab_index;
+        for index in 0..=self.other_tabs.len() {
+            self.show_tab(index);
+            if self.buffer.is_modified() {
+                self.save(Next::Stay, cx);
+            }
+            if self.buffer.is_modified() {
+                return;
+            }
+        }
+        self.show_tab(first);
     }
 
     pub(super) fn failed(&mut self, problem: Problem, cx: &mut Context) {
@@ -123,6 +150,9 @@ impl Editor {
                 None => message!("Saved", "Kaydedildi"),
             },
         );
+        if next == Next::Stay {
+            self.change_game(cx);
+        }
         self.proceed(next, cx);
     }
 
@@ -172,8 +202,9 @@ impl Editor {
             .then(|| self.buffer.foreign_change())
             .flatten()
         {
-            self.shows_script = false;
+            self.shows_script &= self.state.is_game && !self.buffer.is_modified();
             if self.buffer.is_modified() {
+                self.state.is_held = true;
                 self.ask_about_disk(disk_text);
             } else {
                 self.buffer.reload(disk_text);
@@ -185,6 +216,19 @@ impl Editor {
         }
     }
 
+    /// Takes in what other programs have saved, where no work is lost by that.
+    pub(super) fn reload_unmodified(&mut self) {
+        let others = self.other_tabs.iter_mut().map(|tab| &mut tab.buffer);
+        for buffer in others
+            .chain([&mut self.buffer])
+            .filter(|buffer| !buffer.is_modified())
+        {
+            if let Some(disk_text) = buffer.foreign_change() {
+                buffer.reload(disk_text);
+            }
+        }
+    }
+
     /// Saves an answer, which is never asked about. Any other text goes into its recovery copy.
     pub(super) fn keep_text(&mut self, cx: &Context) -> Result<(), Problem> {
         let is_answer = self.lesson.is_some();
@@ -192,6 +236,11 @@ impl Editor {
             // If this fails, the text goes into the recovery copy, and leaving tells why.
             _ = self.buffer.save(&cx.home);
         }
-        self.buffer.keep_recovery(cx)
+        let others = self.other_tabs.iter_mut().map(|tab| &mut tab.buffer);
+        let kept: Vec<_> = others
+            .chain([&mut self.buffer])
+            .map(|buffer| buffer.keep_recovery(cx))
+            .collect();
+        kept.into_iter().collect()
     }
 }

@@ -3,7 +3,7 @@
 use super::{Editor, StatusMessage};
 use crate::{
     base::{message::message, problem::Problem},
-    script,
+    script::Project,
     ui::Context,
 };
 
@@ -14,6 +14,15 @@ const PAUSE_TICKS: u32 = 45;
 const MOST_BYTES: usize = 400_000;
 
 impl Editor {
+    fn problems(&self, cx: &Context) -> Vec<Problem> {
+        let open = self.open_sources();
+        Project {
+            home: &cx.home,
+            open: &open,
+        }
+        .check(&open[0])
+    }
+
     pub(super) fn update_findings(&mut self, cx: &Context) {
         let document = &self.buffer.document;
         let revision = Some(document.revision());
@@ -41,10 +50,9 @@ impl Editor {
             .as_ref()
             .is_none_or(|lesson| !lesson.task.is_foretelling());
         if is_program && source.text.len() <= MOST_BYTES {
-            findings.problems = script::check(&source, &cx.home);
-            findings
-                .problems
-                .retain(|problem| problem.file.as_ref() == Some(&source.name));
+            let mut problems = self.problems(cx);
+            problems.retain(|problem| problem.file.as_ref() == Some(&source.name));
+            self.findings.problems = problems;
         }
     }
 
@@ -65,7 +73,7 @@ impl Editor {
 
     pub(super) fn finding_at_cursor(&self) -> Option<&Problem> {
         let cursor_line = self.cursor_place().line;
-        let is_free = self.chart.is_none() && self.popup.is_none() && self.pause().is_none();
+        let is_free = self.chart.is_none() && self.popup.is_none() && self.tour.is_none();
         self.shown_findings()
             .find(|&(line, _)| line == cursor_line && is_free)
             .map(|(_, problem)| problem)
@@ -107,14 +115,14 @@ impl Editor {
     /// Goes to the next line with a message, and round at the end.
     pub(super) fn check(&mut self, cx: &Context) {
         let source = self.buffer.source();
-        let problems = script::check(&source, &cx.home);
+        let problems = self.problems(cx);
         let line = self.cursor_place().line;
         let is_later = |problem: &&Problem| {
             problem.file.as_ref() == Some(&source.name)
                 && problem.place.is_some_and(|place| place.line > line)
         };
         match problems.iter().find(is_later).or(problems.first()) {
-            Some(problem) => self.show_problem(problem.clone()),
+            Some(problem) => self.show_problem_in_its_file(problem.clone(), cx),
             None => self.note(message!("No mistakes found", "Hata bulunmadı")),
         }
     }

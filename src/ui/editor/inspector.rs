@@ -8,7 +8,7 @@ use crate::{
         text,
     },
     gfx::{Canvas, Face, color},
-    script::Variable,
+    script::record::Seen,
     ui::widgets::{self, List, Skin},
 };
 use std::collections::BTreeSet;
@@ -17,6 +17,9 @@ const FACE: Face = Face::Tall;
 
 /// The index at each level that leads to a value.
 type Route = Vec<usize>;
+
+/// A name with its value.
+type Variable = (String, Seen);
 
 pub struct Inspector {
     variables: Vec<Variable>,
@@ -33,17 +36,13 @@ impl Inspector {
         }
     }
 
-    fn rows_under<'a>(
-        &self,
-        parent: &[usize],
-        variables: &'a [Variable],
-    ) -> Vec<(Route, &'a Variable)> {
+    fn rows_under(&self, parent: &[usize], variables: &[Variable]) -> Vec<(Route, Variable)> {
         let mut rows = Vec::new();
         for (index, variable) in variables.iter().enumerate() {
             let route = [parent, &[index]].concat();
-            rows.push((route.clone(), variable));
+            rows.push((route.clone(), variable.clone()));
             if self.open.contains(&route) {
-                rows.extend(self.rows_under(&route, &variable.parts));
+                rows.extend(self.rows_under(&route, &variable.1.parts()));
             }
         }
         rows
@@ -79,15 +78,15 @@ impl Inspector {
         );
         let rows = self.rows_under(&[], &self.variables);
         let draw_row = |canvas: &mut Canvas, index: usize, cell: Rect| {
-            let (route, Variable { name, value, parts }) = &rows[index];
+            let (route, (name, value)) = &rows[index];
             let sign = match () {
-                () if parts.is_empty() => ' ',
+                () if !value.has_parts() => ' ',
                 () if self.open.contains(route) => '-',
                 () => '+',
             };
             let start = format!("{}{sign} {name}", "  ".repeat(route.len() - 1));
             let line = text::shortened(
-                &format!("{start} = {value}"),
+                &format!("{start} = {}", value.shown(80)),
                 (cell.width() / FACE.width()) as usize,
             );
             canvas.label(cell.top_left(), FACE, &line, color::BLACK);

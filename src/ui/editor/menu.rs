@@ -1,5 +1,6 @@
 //! The menu bar. Its table also gives the editor's keys and its help.
 
+use super::stepping::Stride;
 use crate::{
     base::{
         geometry::{Point, Rect, point, rect},
@@ -22,7 +23,15 @@ pub enum MenuAction {
     Open,
     Save,
     SaveAs,
+    SaveAll,
+    TurnTab(i32),
+    CloseTab,
     Leave,
+    Indent,
+    Rename,
+    FindInFiles,
+    Definition,
+    JumpBack,
     /// A key that the text itself knows.
     Type(&'static str),
     Paste,
@@ -31,9 +40,13 @@ pub enum MenuAction {
     FindNext,
     Replace,
     GoTo,
-    Run,
-    StepInto,
-    StepOver,
+    RunFast,
+    Step(Stride),
+    StepBack(Stride),
+    /// By so many calls outwards.
+    Caller(isize),
+    Watch,
+    TraceTable,
     Breakpoint,
     Stop,
     ScriptScreen,
@@ -70,7 +83,7 @@ pub type Item = (MenuAction, Text, &'static [&'static str]);
 pub type Menus = &'static [(Text, &'static [Item])];
 
 /// The last is for a task alone, and its keys then go before the others'.
-const MENUS: [(Text, &[Item]); 5] = [
+const MENUS: [(Text, &[Item]); 6] = [
     (
         Text("File", "Dosya"),
         &[
@@ -81,6 +94,26 @@ const MENUS: [(Text, &[Item]); 5] = [
                 MenuAction::SaveAs,
                 Text("Save as", "Farklı kaydet"),
                 &["Shift+F2"],
+            ),
+            (
+                MenuAction::SaveAll,
+                Text("Save all", "Tümünü kaydet"),
+                &["Ctrl+Shift+S"],
+            ),
+            (
+                MenuAction::TurnTab(1),
+                Text("Next tab", "Sonraki sekme"),
+                &["Alt+PageDown"],
+            ),
+            (
+                MenuAction::TurnTab(-1),
+                Text("Tab before", "Önceki sekme"),
+                &["Alt+PageUp"],
+            ),
+            (
+                MenuAction::CloseTab,
+                Text("Close the tab", "Sekmeyi kapat"),
+                &["Alt+Q"],
             ),
             (
                 MenuAction::Report,
@@ -130,6 +163,16 @@ const MENUS: [(Text, &[Item]); 5] = [
                 Text("Complete (or Tab)", "Tamamla (ya da Tab)"),
                 &["Ctrl+Space"],
             ),
+            (
+                MenuAction::Indent,
+                Text("Indent the text", "Girintileri düzenle"),
+                &["Alt+H"],
+            ),
+            (
+                MenuAction::Rename,
+                Text("Rename", "Adını değiştir"),
+                &["Alt+N"],
+            ),
         ],
     ),
     (
@@ -151,35 +194,35 @@ const MENUS: [(Text, &[Item]); 5] = [
                 Text("Go to line", "Satıra git"),
                 &["Ctrl+G"],
             ),
+            (
+                MenuAction::FindInFiles,
+                Text("Find in all files", "Tüm dosyalarda bul"),
+                &["Ctrl+Shift+F"],
+            ),
+            (
+                MenuAction::Definition,
+                Text("Go to the definition", "Tanıma git"),
+                &["Ctrl+J"],
+            ),
+            (
+                MenuAction::JumpBack,
+                Text("Come back", "Geri dön"),
+                &["Alt+J"],
+            ),
         ],
     ),
     (
         Text("Run", "Çalıştır"),
         &[
             (
-                MenuAction::Run,
+                MenuAction::Step(Stride::ToBreakpoint),
                 Text("Run, or go on", "Çalıştır, sürdür"),
                 &["F5", "Ctrl+F9"],
             ),
             (
-                MenuAction::StepInto,
-                Text("Step into", "İçine adımla"),
-                &["F7"],
-            ),
-            (
-                MenuAction::StepOver,
-                Text("Step over", "Üstünden adımla"),
-                &["F8"],
-            ),
-            (
-                MenuAction::Breakpoint,
-                Text("Breakpoint", "Kesme noktası"),
-                &["Ctrl+F8"],
-            ),
-            (
-                MenuAction::Inspect,
-                Text("Open a variable", "Değişkeni incele"),
-                &["Ctrl+F7"],
+                MenuAction::RunFast,
+                Text("Run at full speed", "Tam hızla çalıştır"),
+                &["Ctrl+F5"],
             ),
             (MenuAction::Stop, Text("Stop", "Durdur"), &["Ctrl+F2"]),
             (
@@ -197,6 +240,71 @@ const MENUS: [(Text, &[Item]); 5] = [
                 MenuAction::Chart,
                 Text("Flow chart", "Akış şeması"),
                 &["F4"],
+            ),
+        ],
+    ),
+    (
+        Text("Debug", "İzle"),
+        &[
+            (
+                MenuAction::Step(Stride::Into),
+                Text("Step into", "İçine adımla"),
+                &["F7"],
+            ),
+            (
+                MenuAction::Step(Stride::Over),
+                Text("Step over", "Üstünden adımla"),
+                &["F8"],
+            ),
+            (
+                MenuAction::Step(Stride::Out),
+                Text("Step out", "Fonksiyondan çık"),
+                &["Ctrl+U"],
+            ),
+            (
+                MenuAction::StepBack(Stride::Into),
+                Text("Step back", "Geri adımla"),
+                &["Shift+F7"],
+            ),
+            (
+                MenuAction::StepBack(Stride::Over),
+                Text("Back, over calls", "Üstünden geri adımla"),
+                &["Shift+F8"],
+            ),
+            (
+                MenuAction::StepBack(Stride::ToBreakpoint),
+                Text("Back to a stop", "Önceki kesmeye"),
+                &["Ctrl+Shift+F8"],
+            ),
+            (
+                MenuAction::Breakpoint,
+                Text("Breakpoint", "Kesme noktası"),
+                &["Ctrl+F8"],
+            ),
+            (
+                MenuAction::Inspect,
+                Text("Open a variable", "Değişkeni incele"),
+                &["Ctrl+F7"],
+            ),
+            (
+                MenuAction::Watch,
+                Text("Watch a value", "İfade izle"),
+                &["Alt+Z"],
+            ),
+            (
+                MenuAction::Caller(1),
+                Text("The caller", "Çağırana bak"),
+                &["Ctrl+Down"],
+            ),
+            (
+                MenuAction::Caller(-1),
+                Text("The called", "Çağrılana bak"),
+                &["Ctrl+Up"],
+            ),
+            (
+                MenuAction::TraceTable,
+                Text("Trace table", "İzleme tablosu"),
+                &["Shift+F4"],
             ),
         ],
     ),
@@ -394,7 +502,7 @@ impl Menu {
             color::WHITE,
         );
         let area = rect(
-            title.left - FACE.width(),
+            (title.left - FACE.width()).min(canvas.bounds().width() - 36 * FACE.width()),
             FACE.height(),
             35 * FACE.width(),
             (items.len() as i32 + 1) * FACE.height() + 12,

@@ -1,5 +1,6 @@
 //! The editor and debugger, in the manner of Turbo Pascal's.
 
+mod across_files;
 mod answers;
 mod buffer;
 mod chart_view;
@@ -11,8 +12,12 @@ mod inspector;
 mod lesson;
 mod menu;
 mod paint;
+mod panes;
 mod popup;
 mod screen;
+mod stepping;
+mod table_view;
+mod tabs;
 mod tasks;
 mod text_view;
 
@@ -27,9 +32,12 @@ use crate::{
 };
 use buffer::Buffer;
 use chart_view::ChartView;
+use debugging::RunState;
 use lesson::Lesson;
 use popup::Popup;
 use std::collections::BTreeSet;
+use stepping::Tour;
+use tabs::Tab;
 use text_view::TextView;
 
 /// What the foot of the window tells, until the next key.
@@ -63,13 +71,23 @@ pub struct Editor {
     /// The latest run. It is kept after its end, for its screen.
     run: Option<Run>,
     shows_script: bool,
-    /// For how long the script has run since it last stood still.
-    running_ticks: u32,
+    state: RunState,
+    tour: Option<Tour>,
+    /// The name of the tab that the shown step is in.
+    step_tab: String,
+    watches: Vec<String>,
+    /// The tabs that are out of view, and the place among them of the one in view.
+    other_tabs: Vec<Tab>,
+    tab_index: usize,
+    /// How often another tab has come into view.
+    tab_changes: u64,
+    /// Where each jump to a definition, or to something found, set out from.
+    jumps: Vec<(Source, Place)>,
 }
 
 impl Editor {
-    fn new(buffer: Buffer) -> Self {
-        let encoding = buffer.encoding.map(|name| {
+    fn encoding_note(buffer: &Buffer) -> Option<StatusMessage> {
+        buffer.encoding.map(|name| {
             StatusMessage::Note(match name {
                 "UTF-8" => message!(
                     "Read as UTF-8, with faults. Saving keeps the original too",
@@ -80,20 +98,30 @@ impl Editor {
                     "{name} olarak okundu. Kaydedince aslı da saklanır"
                 ),
             })
-        });
+        })
+    }
+
+    fn new(buffer: Buffer) -> Self {
         Self {
+            status_message: Self::encoding_note(&buffer),
             buffer,
             text: TextView::default(),
             chart: None,
             lesson: None,
             popup: None,
-            status_message: encoding,
             findings: Findings::default(),
             searched: String::new(),
             breakpoints: BTreeSet::new(),
             run: None,
             shows_script: false,
-            running_ticks: 0,
+            state: RunState::default(),
+            tour: None,
+            step_tab: String::new(),
+            watches: Vec::new(),
+            other_tabs: Vec::new(),
+            tab_index: 0,
+            tab_changes: 0,
+            jumps: Vec::new(),
         }
     }
 
@@ -149,11 +177,29 @@ impl Editor {
             .place
             .filter(|_| problem.file.as_ref() == Some(&self.buffer.source().name))
         {
-            self.buffer.document.go_to_place(place);
-            self.text.reveal(&self.buffer.document, TextView::ROWS / 2);
+            self.put_cursor(place);
         }
         self.chart = None;
         self.status_message = Some(StatusMessage::Problem(problem));
+    }
+
+    /// The same, in whichever of the game's files it is.
+    pub fn show_problem_in_its_file(&mut self, mut problem: Problem, cx: &Context) {
+        let files = [self.state.files.clone(), self.game_files(cx)].concat();
+        let file = files
+            .iter()
+            .find(|file| problem.file.as_ref() == Some(&file.name) && problem.place.is_some());
+        if file.is_some_and(|file| self.show_file(file, cx).is_ok()) {
+            problem.file = Some(self.buffer.name().into());
+        }
+        self.show_problem(problem);
+    }
+
+    /// The lines that come next are shown too.
+    fn put_cursor(&mut self, place: Place) {
+        self.fit_layout();
+        self.buffer.document.go_to_place(place);
+        self.text.reveal(&self.buffer.document, TextView::ROWS / 2);
     }
 
     fn note(&mut self, note: Message) {

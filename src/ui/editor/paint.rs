@@ -1,8 +1,8 @@
 //! The editor's screen: the blue window, the debugger's pane and the line of keys.
 
 use super::{
-    Editor, StatusMessage, footer, menu,
-    text_view::{Marks, TextView},
+    Editor, StatusMessage, footer, menu, panes,
+    text_view::{Layout, Marks, TextView},
 };
 use crate::{
     base::{
@@ -12,22 +12,56 @@ use crate::{
         text,
     },
     gfx::{Canvas, Face, color, spots::Purpose},
-    script::{Pause, Variable},
-    ui::widgets::{self, Skin},
+    ui::{
+        Resolution,
+        widgets::{self, Skin},
+    },
 };
 
 const FACE: Face = Face::Tall;
 const PANE_ROWS: usize = 6;
 
 impl Editor {
-    fn is_debugging(&self) -> bool {
-        self.run.as_ref().is_some_and(|run| run.ending.is_none())
+    /// Of what stands to the right of the window.
+    fn side_width(&self) -> i32 {
+        match &self.lesson {
+            Some(lesson) => lesson.panel_width(),
+            None if self.tour.is_some() => panes::SIDE_WIDTH,
+            None => 0,
+        }
+    }
+
+    /// A window that shares the screen has smaller letters.
+    pub(super) fn fit_layout(&mut self) {
+        self.text.layout = match self.side_width() {
+            0 => Layout::default(),
+            _ => Layout::narrow(self.window_area().width()),
+        };
+    }
+
+    pub(super) fn window_area(&self) -> Rect {
+        let rows = TextView::ROWS - self.pane_rows();
+        rect(
+            0,
+            FACE.height(),
+            Resolution::High.size().0 - self.side_width(),
+            (rows as i32 + 2) * FACE.height(),
+        )
+    }
+
+    pub(super) fn side_area(&self) -> Rect {
+        let window = self.window_area();
+        Rect {
+            left: window.right + 1,
+            right: Resolution::High.size().0 - 1,
+            ..window
+        }
     }
 
     /// The rows that the debugger or a task's verdict takes beneath the window.
     fn pane_rows(&self) -> usize {
         match &self.lesson {
-            _ if self.pause().is_some() => PANE_ROWS,
+            _ if self.tour.is_some() => PANE_ROWS,
             Some(lesson) => lesson.verdict_rows(),
             None => 0,
         }
@@ -37,7 +71,6 @@ impl Editor {
         let rows = TextView::ROWS - self.pane_rows();
         match self.status_message {
             Some(StatusMessage::Problem(_)) => TextView::ROWS / 2,
-            _ if self.is_debugging() => rows.min(TextView::ROWS - PANE_ROWS),
             _ if self.finding_at_cursor().is_some() => rows - footer::MESSAGE_ROWS,
             _ => rows,
         }
@@ -46,20 +79,20 @@ impl Editor {
     pub(super) fn paint(&self, canvas: &mut Canvas, lang: Lang) {
         let screen = canvas.bounds();
         let rows = TextView::ROWS - self.pane_rows();
-        let height = (rows as i32 + 2) * FACE.height();
-        let panel_width = self
-            .lesson
-            .as_ref()
-            .map_or(0, |lesson| lesson.panel_width());
-        let frame = rect(0, FACE.height(), screen.width() - panel_width, height);
-        widgets::window(canvas, frame, &self.window_title(), Skin::BLUE);
+        let frame = self.window_area();
+        if self.other_tabs.is_empty() || self.chart.is_some() {
+            widgets::window(canvas, frame, &self.window_title(), Skin::BLUE);
+        } else {
+            widgets::window(canvas, frame, "", Skin::BLUE);
+            self.draw_tabs(canvas, frame);
+        }
         self.paint_contents(canvas, frame, rows);
         let pane = Rect {
             top: frame.bottom + 1,
             bottom: screen.bottom - FACE.height(),
             ..screen
         };
-        if let Some(lesson) = &self.lesson {
+        if let Some(lesson) = self.lesson.as_ref().filter(|_| self.tour.is_none()) {
             lesson.draw_verdict(
                 canvas,
                 Rect {
@@ -74,8 +107,16 @@ impl Editor {
             };
             lesson.draw_panel(canvas, panel, self.has_passed(), lang);
         }
-        if let Some(pause) = self.pause() {
-            draw_pane(canvas, pane, pause, lang);
+        if let Some(tour) = &self.tour {
+            panes::draw_variables(
+                canvas,
+                pane,
+                tour,
+                &self.watches,
+                !self.state.is_over_match,
+                lang,
+            );
+            panes::draw_side(canvas, self.side_area(), &tour.scene, lang);
         }
         menu::draw_bar(canvas, self.menus(), lang);
         match &self.status_message {
@@ -83,7 +124,13 @@ impl Editor {
                 border_label(canvas, 120, frame.bottom, note.get(lang), color::GREEN);
             }
             Some(StatusMessage::Problem(problem)) => {
-                widgets::problem_box(canvas, problem, screen.bottom + 1 - FACE.height(), lang);
+                // The variables stay in sight.
+                let bottom = if self.tour.is_some() {
+                    pane.top - 6
+                } else {
+                    screen.bottom + 1 - FACE.height()
+                };
+                widgets::problem_box(canvas, problem, bottom, lang);
             }
             None => self.paint_call_help(canvas, frame),
         }
@@ -142,7 +189,7 @@ impl Editor {
 
     /// The flow chart if it is open, else the text.
     fn paint_contents(&self, canvas: &mut Canvas, frame: Rect, rows: usize) {
-        let paused_at = self.pause().map(|pause| pause.place);
+        let paused_at = self.lit_place();
         if let Some(chart) = &self.chart {
             let area = Rect {
                 top: frame.top + FACE.height() + 2,
@@ -157,7 +204,9 @@ impl Editor {
                 .shown_findings()
                 .map(|(line, problem)| (line, footer::ink_of(problem)))
                 .collect(),
-            paused_at: paused_at.map(|place| place.line),
+            paused_at: paused_at
+                .and(self.scene())
+                .map(|scene| scene.chosen_step().point.line()),
         };
         self.text.draw(canvas, &self.buffer.document, rows, &marks);
         let place = self.cursor_place();
@@ -166,10 +215,15 @@ impl Editor {
     }
 
     fn key_hints(&self) -> Text {
-        if self.pause().is_some() {
+        if self.tour.is_some() {
             Text(
-                "F7 Into|F8 Over|F5 Go on|Ctrl+F7 Inspect|F4 Chart|Shift+F5 Screen|Ctrl+F2 Stop",
-                "F7 İçine|F8 Üstünden|F5 Sürdür|Ctrl+F7 İncele|Shift+F5 Ekran|Ctrl+F2 Durdur",
+                "F7 Into|F8 Over|Shift+F7 Back|F5 Go on|Ctrl+F7 Inspect|Shift+F4 Table|F10 Menu",
+                "F7 İçine|F8 Üstünden|Shift+F7 Geri|F5 Sürdür|Shift+F4 Tablo|F10 Menü",
+            )
+        } else if self.state.is_held && self.run.is_some() {
+            Text(
+                "F2 Save|Shift+F5 Back to it|F5 Start afresh|F7 Step|Ctrl+F2 Stop|F10 Menu",
+                "F2 Kaydet|Shift+F5 Programa dön|F5 Baştan başlat|F7 Adım|F10 Menü",
             )
         } else if self.lesson.is_some() && self.chart.is_none() {
             match self.current_problem() {
@@ -220,31 +274,4 @@ fn border_label(canvas: &mut Canvas, left: i32, bottom: i32, words: &str, paper:
     canvas.fill(area, paper);
     let at = area.top_left().moved(FACE.width(), 1);
     canvas.label(at, FACE, words, color::WHITE);
-}
-
-/// The variables in two columns, and the calls in a third.
-fn draw_pane(canvas: &mut Canvas, area: Rect, pause: &Pause, lang: Lang) {
-    const COLUMN_WIDTH: i32 = 212;
-    canvas.fill(area, color::CYAN);
-    let rows = ((area.height() - 16) / Face::Narrow.height()) as usize;
-    let mut column = |index: i32, heading: &str, lines: &[String]| {
-        let left = area.left + 6 + index * COLUMN_WIDTH;
-        canvas.label(point(left, area.top + 4), Face::Wide, heading, color::WHITE);
-        // If the variables fit in the first column, they may take the second one's width too.
-        let is_wide = index == 0 && pause.variables.len() <= rows;
-        let letters = if is_wide { 69 } else { 34 };
-        let mut at = point(left, area.top + 15);
-        for line in lines.iter().take(rows) {
-            let line = text::shortened(line, letters);
-            canvas.label(at, Face::Narrow, &line, color::BLACK);
-            at.y += Face::Narrow.height();
-        }
-    };
-    let mut variables = Vec::new();
-    for Variable { name, value, .. } in &pause.variables {
-        variables.push(format!("{name} = {value}"));
-    }
-    column(0, lang.pick("Variables", "Değişkenler"), &variables);
-    column(1, "", variables.get(rows..).unwrap_or_default());
-    column(2, lang.pick("Calls", "Çağrılar"), &pause.calls);
 }

@@ -4,11 +4,13 @@ use super::{
     inspector::Inspector,
     lesson::Pictures,
     menu::{Menu, MenuAction},
+    table_view::TableView,
 };
 use crate::{
     base::{
         geometry::{Point, Rect, rect},
-        message::Lang,
+        message::{Lang, Text},
+        source::{Place, Source},
         text,
     },
     edit::Document,
@@ -25,9 +27,7 @@ const MOST_COMPLETIONS_SHOWN: usize = 8;
 pub enum Next {
     Stay,
     Leave,
-    New,
-    /// By its path from the home folder.
-    Open(String),
+    CloseTab,
     Task(String),
     HandIn,
 }
@@ -39,6 +39,13 @@ pub enum Question {
     Disk(String),
     AboutText(MenuAction),
     Solution,
+}
+
+/// A line of one of the game's files.
+pub struct Found {
+    pub file: Source,
+    pub place: Place,
+    pub label: String,
 }
 
 pub enum Popup {
@@ -56,6 +63,11 @@ pub enum Popup {
     Asking(Question, Dialog),
     Inspector(Inspector),
     Pictures(Pictures),
+    Places {
+        found: Vec<Found>,
+        list: List,
+    },
+    Table(TableView),
 }
 
 pub fn narrowed<'a>(files: &'a [String], filter: &Document) -> Vec<&'a String> {
@@ -115,6 +127,26 @@ impl Popup {
             Self::Asking(_, dialog) => dialog.draw(canvas, lang),
             Self::Inspector(inspector) => inspector.draw(canvas, lang),
             Self::Pictures(pictures) => pictures.draw(canvas, lang),
+            Self::Table(table) => table.draw(canvas, lang),
+            Self::Places { found, list } => {
+                let title = format!("{}: {}", lang.pick("Found", "Bulunanlar"), found.len());
+                let inside =
+                    widgets::window(canvas, canvas.bounds().inset(16, 32), &title, Skin::GRAY);
+                draw_names(
+                    canvas,
+                    list,
+                    inside,
+                    &Vec::from_iter(found.iter().map(|one| one.label.clone())),
+                );
+                widgets::key_line(
+                    canvas,
+                    Text(
+                        "↑↓ Choose|Enter Go there|Esc Back",
+                        "↑↓ Seç|Enter Oraya git|Esc Geri",
+                    ),
+                    lang,
+                );
+            }
             Self::Picker {
                 files,
                 filter,

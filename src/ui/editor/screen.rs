@@ -2,8 +2,10 @@
 
 use super::{
     Editor,
+    buffer::Buffer,
     chart_view::{self, ChartAction, ChartView},
     menu::{self, MenuAction},
+    panes,
     popup::{Next, Popup},
 };
 use crate::{
@@ -13,10 +15,12 @@ use crate::{
         problem::Problem,
     },
     gfx::Canvas,
-    script::{Process, Stepping, manual},
+    script::{Process, manual},
     ui::{
-        Activity, Command, Context, Destination, Resolution, Screen, running::script_run,
-        sharing::parcel::Order, widgets,
+        Activity, Command, Context, Destination, Resolution, Screen,
+        running::script_run::{self, Run},
+        sharing::parcel::Order,
+        widgets,
     },
 };
 
@@ -29,24 +33,35 @@ impl Editor {
 
     pub(super) fn execute(&mut self, action: MenuAction, cx: &mut Context) {
         match action {
-            MenuAction::New => self.after_saving(Next::New, cx),
+            MenuAction::New => self.add_tab(Buffer::unnamed(&cx.home)),
             MenuAction::Open => self.popup = Some(Popup::picker(&cx.home, "")),
             MenuAction::Save => self.save(Next::Stay, cx),
             MenuAction::SaveAs => self.ask_name(Next::Stay),
+            MenuAction::SaveAll => self.save_all(cx),
+            MenuAction::TurnTab(step) => self.turn_tab(step),
+            MenuAction::CloseTab => self.after_saving(Next::CloseTab, cx),
+            MenuAction::Indent => self.indent(),
+            MenuAction::Definition => self.go_to_definition(cx),
+            MenuAction::JumpBack => self.jump_back(cx),
             MenuAction::Leave => self.after_saving(Next::Leave, cx),
             MenuAction::Type(keys) => self.edit(&Event::Press(menu::press(keys)), cx),
             MenuAction::Paste => cx.command(Command::Paste),
             MenuAction::Complete => self.complete(cx),
-            MenuAction::Find | MenuAction::Replace | MenuAction::GoTo => {
-                self.ask_about_text(action)
-            }
+            MenuAction::Find
+            | MenuAction::Replace
+            | MenuAction::GoTo
+            | MenuAction::FindInFiles
+            | MenuAction::Rename
+            | MenuAction::Watch => self.ask_about_text(action),
             MenuAction::FindNext => self.find_next(),
-            MenuAction::Run => self.go(Stepping::Off, cx),
-            MenuAction::StepInto => self.go(Stepping::Into, cx),
-            MenuAction::StepOver => self.go(Stepping::Over, cx),
-            MenuAction::Breakpoint => self.toggle_breakpoint(),
-            MenuAction::Stop => self.run = None,
-            MenuAction::ScriptScreen => self.shows_script = self.run.is_some(),
+            MenuAction::RunFast => self.start(None, cx),
+            MenuAction::Step(stride) => self.step_forward(stride, cx),
+            MenuAction::StepBack(stride) => self.step_back(stride, cx),
+            MenuAction::Caller(step) => self.choose_caller(step, cx),
+            MenuAction::TraceTable => self.show_table(cx),
+            MenuAction::Breakpoint => self.toggle_breakpoint(cx),
+            MenuAction::Stop => self.stop(cx),
+            MenuAction::ScriptScreen => self.show_script(cx),
             MenuAction::Check => self.check(cx),
             MenuAction::Fix => self.apply_fix(),
             MenuAction::Inspect => self.inspect(),
@@ -61,10 +76,7 @@ impl Editor {
             MenuAction::Chart if self.chart.is_some() => self.chart = None,
             MenuAction::Chart => match ChartView::new(
                 &self.buffer.source(),
-                Some(
-                    self.pause()
-                        .map_or(self.cursor_place(), |pause| pause.place),
-                ),
+                Some(self.lit_place().unwrap_or(self.cursor_place())),
                 cx.lang,
             ) {
                 Ok(chart) => self.chart = Some(chart),
@@ -84,7 +96,9 @@ impl Editor {
         if let Some(words) = document.copy_or_cut(event) {
             cx.command(Command::Copy(words));
         } else if event.is_ctrl('c') {
-            self.run.take_if(|run| run.ending.is_none());
+            if self.live_run().is_some() {
+                self.stop(cx);
+            }
         } else if !document.handle(event) {
             self.text.mouse(event, document);
         }
@@ -96,6 +110,15 @@ impl Editor {
         }
         if let Some(menu) = menu::opened_by(event, self.menus(), cx.lang) {
             return self.popup = Some(Popup::Menu(menu));
+        }
+        if let Event::MouseDown(at) = *event {
+            if let Some(index) = self.tab_at(at) {
+                return self.show_tab(index);
+            }
+            if let Some(scene) = self.scene().filter(|_| !self.window_area().contains(at)) {
+                let chosen = panes::call_at(at, self.side_area(), scene).unwrap_or(scene.chosen);
+                return self.show_step(scene.number, chosen, cx);
+            }
         }
         // The fix is that of the message, so the message must outlast the key.
         let clicked = self
@@ -111,8 +134,12 @@ impl Editor {
         let had_status_message = event.is_any_key() && self.status_message.take().is_some();
         let is_escape = event.key() == Some(Key::Esc);
         let leaves_chart = is_escape && self.chart.is_some();
+        let leaves_steps =
+            is_escape && !leaves_chart && self.tour.is_some() && self.live_run().is_none();
         match (action, &mut self.chart) {
             (_, _) if is_escape && (had_status_message || event.is_repeat()) => {}
+            (_, _) if leaves_steps && self.state.is_over_match => self.stop(cx),
+            (_, _) if leaves_steps => self.tour = None,
             (Some(action), _) if !leaves_chart => self.execute(action, cx),
             (_, Some(chart)) => match chart.event(event) {
                 Some(ChartAction::Close) => self.chart = None,
@@ -138,8 +165,12 @@ impl Editor {
                 document.cursor(),
             )
         };
-        let (revision, start, lines, cursor) = state(self);
+        let ((revision, start, lines, cursor), tab) = (state(self), self.tab_changes);
         act(self);
+        self.fit_layout();
+        if tab != self.tab_changes {
+            return;
+        }
         let (revision_now, start_now, lines_now, cursor_now) = state(self);
         if revision != revision_now {
             // A break at a line's very start moves that line too.
@@ -155,7 +186,8 @@ impl Editor {
                 }
             };
             self.breakpoints = self.breakpoints.iter().filter_map(moved).collect();
-            self.run.take_if(|run| run.ending.is_none());
+            self.text_has_changed();
+            self.fit_layout();
             self.chart = None;
         }
         if (revision, cursor) != (revision_now, cursor_now) {
@@ -167,8 +199,8 @@ impl Editor {
 impl Screen for Editor {
     fn event(&mut self, event: &Event, cx: &mut Context) {
         if self.shows_script {
-            self.script_event(event)
-        } else {
+            self.script_event(event, cx)
+        } else if !self.is_stray(event) {
             self.tracking(|editor| editor.dispatch(event, cx))
         }
     }
@@ -238,7 +270,7 @@ impl Screen for Editor {
 
     fn resolution(&self) -> Resolution {
         let run = self.run.as_ref().filter(|_| self.shows_script);
-        run.map_or(Resolution::High, script_run::Run::resolution)
+        run.map_or(Resolution::High, Run::resolution)
     }
 
     fn process(&self) -> Option<&Process> {
@@ -256,19 +288,36 @@ impl Screen for Editor {
         {
             return Activity::Animating;
         }
-        self.run.as_ref().map_or(Activity::WaitingForUser, |run| {
+        let run = self
+            .run
+            .as_ref()
+            .filter(|run| !self.state.is_held || run.is_asked());
+        run.map_or(Activity::WaitingForUser, |run| {
             script_run::activity(&run.process)
         })
     }
 
     fn uncovered(&mut self, cx: &mut Context) {
-        if let Some(run) = &mut self.run {
+        if let Some(run) = self.run.as_mut().filter(|_| !self.state.is_held) {
             run.uncovered(cx);
+        }
+        self.refresh_step();
+        // With nothing caught, it is because the match has been closed.
+        if self.steps_hooks() && !self.take_caught(cx) {
+            self.stop(cx);
         }
     }
 
+    fn steps_hooks(&self) -> bool {
+        self.state.spied.is_some() && !self.state.is_over_match
+    }
+
+    fn program(&mut self) -> Option<&mut Run> {
+        self.run.as_mut()
+    }
+
     fn leave(&mut self, cx: &mut Context) {
-        self.run.take_if(|run| run.ending.is_none());
+        self.stop(cx);
         self.shows_script = false;
         self.after_saving(Next::Leave, cx);
     }
@@ -291,6 +340,7 @@ impl Screen for Editor {
     }
 
     fn stop_script(&mut self) -> bool {
+        self.state.is_held = false;
         self.run
             .iter_mut()
             .filter(|run| run.ending.is_none())

@@ -7,7 +7,6 @@ use super::{
     lesson::{Lesson, Pictures, Verdict},
     menu::TaskAction,
     popup::{Next, Popup, Question},
-    text_view::Layout,
 };
 use crate::{
     base::{
@@ -17,7 +16,7 @@ use crate::{
     },
     course::{self, Marking, Part, Task},
     ui::{
-        Context, Resolution,
+        Context,
         widgets::{Dialog, NO, YES},
     },
 };
@@ -31,7 +30,6 @@ impl Editor {
             &lesson.start_text(cx),
         );
         let mut editor = Self::new(Buffer::open(&answer, &cx.home, cx.lang)?);
-        editor.text.layout = Layout::narrow(Resolution::High.size().0 - lesson.panel_width());
         if cx.home.files.exists(
             &cx.home
                 .path(&format!("answers/{}-2.rhai", lesson.task.name())),
@@ -42,6 +40,7 @@ impl Editor {
             ));
         }
         editor.lesson = Some(Box::new(lesson));
+        editor.fit_layout();
         let document = &mut editor.buffer.document;
         document.move_to(document.end(), false);
         editor
@@ -51,9 +50,11 @@ impl Editor {
     }
 
     pub(super) fn open_task(&mut self, name: &str, cx: &mut Context) {
-        let opened = course::find_task(&cx.home, name).and_then(|task| Self::on_task(task, cx));
-        match opened.and_then(|editor| self.buffer.drop_recovery().map(|()| editor)) {
-            Ok(editor) => *self = editor,
+        match course::find_task(&cx.home, name).and_then(|task| Self::on_task(task, cx)) {
+            Ok(editor) => {
+                self.stop(cx);
+                *self = editor;
+            }
             Err(problem) => self.failed(problem, cx),
         }
     }

@@ -55,7 +55,7 @@ type Cell = (usize, usize, char, u8);
 
 /// The rows in view, as of a revision and a scroll position.
 struct Coloured {
-    key: (u64, usize, usize),
+    key: (u64, usize, usize, usize),
     rows: Vec<Vec<Cell>>,
 }
 
@@ -185,7 +185,7 @@ impl TextView {
         } = self.layout;
         let rows = self.layout.lines_in(rows);
         let text_drop = (line_height - face.height()) / 2;
-        let key = (document.revision(), self.top, self.left);
+        let key = (document.revision(), self.top, self.left, columns);
         let mut cache = self.coloured.borrow_mut();
         cache.take_if(|coloured| coloured.key != key);
         let coloured = cache.get_or_insert_with(|| Coloured {

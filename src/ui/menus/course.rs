@@ -29,6 +29,7 @@ pub struct Course {
 fn kind_of(task: &Task, lang: Lang) -> &'static str {
     let has = |part: Part| task.text(part, lang).is_some();
     match () {
+        () if task.is_tracing() => lang.pick("Fill in a trace table", "İzleme tablosu"),
         () if has(Part::Foretell) => lang.pick("Foretell the output", "Çıktıyı tahmin edin"),
         () if has(Part::Chart) => lang.pick("From a flow chart", "Şemadan koda"),
         () if has(Part::Picture) => lang.pick("Match the picture", "Aynı resmi çizin"),

@@ -3,4 +3,5 @@
 pub mod runner;
 pub mod sample;
 pub mod script_run;
+pub mod tracing;
 pub mod trying;

@@ -1,6 +1,6 @@
 //! A running script's screen.
 
-use super::script_run::{HELP, Run, activity};
+use super::script_run::{HELP, Run, activity, notice};
 use crate::{
     base::{
         input::{Event, Key},
@@ -10,8 +10,7 @@ use crate::{
     },
     gfx::Canvas,
     lang::explain,
-    script::{self, Ending, Status},
-    storage::Watch,
+    script::{self, Ending, RunOptions, Status, Uptake},
     ui::{
         Activity, Command, Context, Destination, Resolution, Screen,
         widgets::{self, Button, CANCEL, Dialog},
@@ -22,7 +21,6 @@ pub struct Runner {
     source: Source,
     arguments: Vec<String>,
     run: Run,
-    watch: Watch,
     /// Whether to close the program though the script has not saved its work.
     question: Option<Dialog>,
     /// It has ended, and the app has been told how.
@@ -35,7 +33,14 @@ const LEAVE: Button = Button {
 };
 
 fn start(source: &Source, arguments: &[String], cx: &mut Context) -> Result<Run, Problem> {
-    let mut run = Run::start(source.clone(), arguments.to_vec(), None, cx)?;
+    let mut run = Run::start(
+        source.clone(),
+        RunOptions {
+            arguments: arguments.into(),
+            ..RunOptions::default()
+        },
+        cx,
+    )?;
     run.hides_warnings = cx.home.exchange().is_received(source);
     Ok(run)
 }
@@ -44,7 +49,6 @@ impl Runner {
     pub fn new(source: Source, arguments: Vec<String>, cx: &mut Context) -> Result<Self, Problem> {
         let run = start(&source, &arguments, cx)?;
         Ok(Self {
-            watch: Watch::over(&cx.home.files, &source.path),
             source,
             arguments,
             run,
@@ -70,7 +74,16 @@ impl Runner {
         self.run = start(&source, &self.arguments, cx)?;
         self.is_over = false;
         self.source = source;
-        cx.command(Command::Notice(message!("Reloaded", "Yeniden yüklendi")));
+        Ok(())
+    }
+
+    fn take_uptake(&mut self, uptake: Uptake, cx: &mut Context) -> Result<(), Problem> {
+        match &uptake {
+            Uptake::Refused(problem) => return Err(problem.clone()),
+            Uptake::Restart(_) => self.restart(cx)?,
+            Uptake::Nothing | Uptake::Done { .. } => {}
+        }
+        cx.commands.extend(notice(&uptake).map(Command::Notice));
         Ok(())
     }
 
@@ -106,16 +119,15 @@ impl Screen for Runner {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        if self.watch.has_changed() {
-            let restarted = self.restart(cx);
-            cx.checked(restarted);
+        if self.run.watch.has_changed() {
+            self.run.change(Vec::new(), cx);
         }
         self.run.tick(cx);
+        if let Some(uptake) = self.run.uptake.take() {
+            let taken = self.take_uptake(uptake, cx);
+            cx.checked(taken);
+        }
         let has_just_ended = !std::mem::replace(&mut self.is_over, self.run.ending.is_some());
-        self.run
-            .imports
-            .iter()
-            .for_each(|path| self.watch.add(path));
         let Some(ending) = self.run.ending.as_ref().filter(|_| has_just_ended) else {
             return;
         };
@@ -208,6 +220,10 @@ impl Screen for Runner {
 
     fn process(&self) -> Option<&script::Process> {
         Some(&self.run.process)
+    }
+
+    fn program(&mut self) -> Option<&mut Run> {
+        Some(&mut self.run)
     }
 
     fn stop_script(&mut self) -> bool {

@@ -3,19 +3,13 @@
 use crate::{
     base::{TICKS_PER_SECOND, input::Event, problem::Problem, source::Source},
     gfx::Frame,
-    script::{Ending, Environment, Job, Output, Process},
+    script::{Ending, Environment, Job, Output, Process, RunOptions, record::Piece},
 };
 
 /// In bytes. A sample says so if there was more.
 const MOST_KEPT: usize = 20_000;
 /// A script that never waits for the user is left after this long.
 const MOST_SETTLING_TICKS: u32 = 10 * TICKS_PER_SECOND;
-
-#[derive(Clone)]
-pub enum Piece {
-    Printed(String),
-    Typed(String),
-}
 
 #[derive(Clone)]
 pub struct Sample {
@@ -93,11 +87,7 @@ pub struct Rehearsal {
 
 impl Rehearsal {
     pub fn start(mut process: Process, source: &Source, moves: &[Move]) -> Self {
-        process.start(Job::Run {
-            source: source.clone(),
-            arguments: Vec::new(),
-            debug_command: None,
-        });
+        process.start(Job::Run(source.clone(), RunOptions::default()));
         let moves = [&[Move::Tick], moves, &[Move::Settle]].concat().into_iter();
         Self {
             process,

@@ -3,10 +3,11 @@
 pub mod charting;
 pub mod class_drops;
 pub mod class_pages;
-mod cover;
+pub mod cover;
 pub mod hand_over;
 pub mod handing_in;
 pub mod parcel;
 pub mod report;
 pub mod reporting;
 pub mod tournament;
+pub mod trace_files;

@@ -30,6 +30,8 @@ pub struct Setting<'a> {
     /// A match keeps nothing of a script but `this`, so its functions see only constants.
     pub is_in_match: bool,
     pub lends: bool,
+    /// While it waits, the console can read and set all of its top level's variables.
+    pub is_attended: bool,
     /// The console's variables from earlier entries.
     pub outer: &'a [Name],
     /// Those of them that are constants.
@@ -109,8 +111,14 @@ fn interface(tree: &Tree, borrowed: &HashSet<usize>) -> Interface {
 }
 
 pub fn value_flow(source: &Source, library: &'static dyn Library, setting: Setting) -> ValueFlow {
-    let tree = link_alone(source, library, setting.outer);
-    let reach = Reach::new(&tree, library, setting.is_open);
+    let mut tree = link_alone(source, library, setting.outer);
+    for variable in &mut tree.variables {
+        variable.is_shared |= setting.is_attended && variable.is_top_level;
+    }
+    let mut reach = Reach::new(&tree, library, setting.is_open);
+    if setting.is_attended {
+        reach.note_waiting();
+    }
     let borrowed = match setting.lends {
         true => lending::borrowed_parameters(&reach, setting.is_open),
         false => HashSet::new(),

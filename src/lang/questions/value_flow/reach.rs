@@ -24,6 +24,8 @@ pub struct Reach<'a> {
     outgoing: FunctionSet,
     /// The functions that may change their `this`.
     changing_this: FunctionSet,
+    /// The functions during which the console may use any variable of the top level.
+    waiting: FunctionSet,
     users: RefCell<HashMap<(VariableId, Use), FunctionSet>>,
 }
 
@@ -41,6 +43,7 @@ impl<'a> Reach<'a> {
             tree,
             library,
             changing_this: vec![false; outgoing.len()],
+            waiting: vec![false; outgoing.len()],
             graph,
             outgoing,
             users: RefCell::default(),
@@ -59,6 +62,17 @@ impl<'a> Reach<'a> {
             reach.changing_this[tree.owner(node)] = true;
         }
         reach
+    }
+
+    pub fn note_waiting(&mut self) {
+        let tree = self.tree;
+        let waits = |&node: &NodeId| {
+            tree.native(node)
+                .is_some_and(|name| self.library.waits(name))
+        };
+        let own = tree.ids().filter(waits).map(|node| tree.owner(node));
+        let imported = (!tree.files[0].imports.is_empty()).then_some(self.graph.unknown);
+        self.waiting = self.graph.leading_to(own.chain(imported));
     }
 
     /// The call that works on the variable at this node, or on a part of it, and not on a copy.
@@ -154,7 +168,12 @@ impl<'a> Reach<'a> {
         {
             root = tree.root(tree.child(root, 0));
         }
+        // A main loop may be a method, as in `game.run()`.
+        let is_main_loop =
+            self.receiver(call) == Some(root) && self.graph.calls_into(call, &self.waiting);
         let is_reentered = match *tree.kind(root) {
+            Kind::Variable(id) if is_main_loop && tree.variables[id].is_top_level => true,
+            Kind::This if is_main_loop => true,
             Kind::Variable(id) if !borrowed.contains(&id) => self.may_use(call, id, Use::Any),
             // These may be any variable under another name.
             Kind::Variable(_) | Kind::This | Kind::Qualified(..) => self.may_use_any_cell(call),

@@ -8,5 +8,6 @@ mod reading;
 mod results;
 mod rules;
 mod solution;
+mod traces;
 pub mod trials;
 pub mod trying_answers;

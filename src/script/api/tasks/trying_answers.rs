@@ -5,6 +5,7 @@ use super::{
     reading::{self, words::Statement},
     results, rules,
     solution::defined_name,
+    traces,
     trials::{self, for_answer, miss, numbers, texts},
 };
 use crate::{
@@ -208,6 +209,15 @@ pub const FUNCTIONS: &[Function] = &[
         "Yanıt, görevdeki programın çıktısıyla satır satır aynı değilse test kalır.",
         "fn test_output() { expect_foretold(); }",
         |host, _| pictures::expect_foretold(host)?
+    ),
+    function!(
+        "expect_trace([columns])",
+        "Fails unless the answer is the trace table of the task's program. Its columns are the \
+         line, these variables or expressions, and the output.",
+        "Yanıt, görevdeki programın izleme tablosu değilse test kalır. Tablonun sütunları satır \
+         numarası, verilen değişkenler ya da ifadeler ve çıktıdır.",
+        "fn test_table() { expect_trace([\"i\", \"sum\"]); }",
+        |host, args| traces::expect_trace(host, &texts(args, 0))?
     ),
     function!(
         "expect(condition, wanted, [came])",

@@ -1,10 +1,12 @@
 //! Calls hooks, each within its budget.
 
 mod fixed_language;
+mod shadow;
 
 use super::{
     compiled::{Compiled, Constants, Definition},
     memory::MemoryCache,
+    spy::Spy,
 };
 use crate::{
     artillery::{
@@ -67,6 +69,9 @@ pub struct Sandbox {
     printed: RefCell<String>,
     /// With none, a hook runs to its end at once.
     slicer: Option<Rc<Slicer>>,
+    pub spy: Spy,
+    /// Where the hooks that the spy watches are recorded.
+    shadow: OnceCell<Box<Self>>,
 }
 
 /// One stretch of a script's work, with a budget of its own.
@@ -97,6 +102,8 @@ impl Sandbox {
             memories: RefCell::default(),
             printed: RefCell::default(),
             slicer: None,
+            spy: Spy::default(),
+            shadow: OnceCell::new(),
         }
     }
 
@@ -457,6 +464,7 @@ impl Interpreter for Sandbox {
     }
 
     fn call(&self, call: HookCall, state: &ScriptState) -> Result<Answer, Problem> {
+        self.shadow(&call, state);
         if call.hook.only_shows() {
             return self.answer(call, state);
         }

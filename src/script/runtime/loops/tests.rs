@@ -46,6 +46,8 @@ fn planned_loops(script: &str) -> usize {
     let options = Options {
         probes: Some(probes),
         lends: false,
+        points: None,
+        replaceable: None,
         switches_stacks: false,
         outer: &[],
     };
@@ -55,7 +57,7 @@ fn planned_loops(script: &str) -> usize {
 }
 
 fn agreed(script: &str) -> (String, Ending) {
-    let ours = transcript(script, None);
+    let ours = transcript(script, Default::default());
     let rhais = transcript(script, under_debugger());
     let first_difference = ours
         .0

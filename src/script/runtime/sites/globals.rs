@@ -1,15 +1,18 @@
 //! The cells of the globals.
 
-use super::Sites;
+use super::{FileNumbering, Sites};
 use crate::{
     base::message::message,
-    lang::rewrite::sites::Root,
+    lang::{
+        rewrite::sites::{Numbering, Root},
+        tree::Name,
+    },
     script::{
         api::{RhaiError, thrown},
         shared::Shared,
     },
 };
-use rhai::{Dynamic, EvalAltResult, EvalContext, Position};
+use rhai::{Dynamic, EvalAltResult, EvalContext, Position, Scope};
 use std::{cell::RefCell, rc::Rc};
 
 /// Each global's cell, once its `let` has run. Every script of a match has a set of its own.
@@ -47,6 +50,59 @@ impl Sites {
         }
     }
 
+    /// Those whose `let` has run, each with its cell.
+    pub fn globals_of(&self, file: &str) -> Vec<(Name, Dynamic)> {
+        let (slots, numbers) = (self.slots.borrow(), self.slot_numbers.borrow());
+        let slots = slots.borrow();
+        let own = numbers.iter().filter(|((own, _), _)| own == file);
+        own.filter_map(|((_, name), &slot)| Some((name.clone(), slots.get(slot)?.clone()?)))
+            .collect()
+    }
+
+    fn fill_slot(&self, slot: usize, cell: impl FnOnce(Option<Dynamic>) -> Dynamic) -> Dynamic {
+        let slots = self.slots.borrow();
+        let mut slots = slots.borrow_mut();
+        if slots.len() <= slot {
+            slots.resize(slot + 1, None);
+        }
+        let cell = cell(slots[slot].take());
+        slots[slot].insert(cell).clone()
+    }
+
+    /// A global's cell. One that has none yet gets an empty one.
+    pub fn cell_for(&self, file: &str, name: &Name) -> Dynamic {
+        let slot = FileNumbering { sites: self, file }.slot(name);
+        self.fill_slot(slot, |old| {
+            old.unwrap_or_else(|| Dynamic::UNIT.into_shared())
+        })
+    }
+
+    /// Whoever holds the cell sees the new value.
+    pub fn set_global(&self, file: &str, name: &Name, value: Dynamic, is_constant: bool) {
+        // A constant keeps its shared value, but what is in that can change.
+        let is_fixed = is_constant && Shared::of(&value).is_none();
+        if let Some(mut old) = self.cell_for(file, name).write_lock::<Dynamic>() {
+            *old = if is_fixed {
+                value.into_read_only()
+            } else {
+                value
+            };
+        }
+    }
+
+    /// Makes globals of all the variables that a top level has left, for the console.
+    pub fn keep_globals(&self, file: &str, scope: &mut Scope) {
+        for (name, value, _) in std::mem::take(scope)
+            .into_iter()
+            .collect::<Vec<_>>()
+            .into_iter()
+            .rev()
+        {
+            let slot = FileNumbering { sites: self, file }.slot(&name.into());
+            let _cell = self.fill_slot(slot, |old| old.unwrap_or_else(|| value.into_shared()));
+        }
+    }
+
     pub(super) fn publish(&self, name: &str, slot: Option<usize>, context: &EvalContext) {
         let Some(mut cell) = context.scope().get(name).cloned() else {
             return;
@@ -59,12 +115,7 @@ impl Sites {
             *value = value.clone();
         }
         if let Some(slot) = slot {
-            let slots = self.slots.borrow();
-            let mut slots = slots.borrow_mut();
-            if slots.len() <= slot {
-                slots.resize(slot + 1, None);
-            }
-            slots[slot] = Some(cell);
+            let _cell = self.fill_slot(slot, |_| cell);
         }
     }
 

@@ -1,7 +1,7 @@
 //! Hands an array or a map to a function that only reads it, with no copy.
 //!
 //! The caller's variable becomes a cell, and the parameter gets the same cell. A part of a variable
-//! is moved out for as long as the function runs.
+//! is made a cell of its own for as long as the function runs.
 
 use super::{
     Sites,
@@ -49,6 +49,15 @@ impl Drop for BorrowedPart {
     }
 }
 
+/// A copy of what is lent, or else the argument itself.
+pub fn without_loan(argument: Dynamic) -> Dynamic {
+    if !argument.is::<Loan>() {
+        return argument;
+    }
+    let Loan { mut cell, keys } = argument.cast();
+    with_part(&mut cell, &keys, |part| part.flatten_clone()).unwrap_or_default()
+}
+
 /// Gives what the function must keep until it ends.
 pub fn receive(parameters: &[Name], context: &mut EvalContext) -> Dynamic {
     let mut parts = Vec::new();
@@ -62,8 +71,12 @@ pub fn receive(parameters: &[Name], context: &mut EvalContext) -> Dynamic {
             *parameter = loan.cell;
             continue;
         }
-        let part = with_part(&mut loan.cell, &loan.keys, Dynamic::take);
-        *parameter = part.unwrap_or_default().into_shared();
+        // Its cell stays in its place, where the console may look meanwhile.
+        let part = with_part(&mut loan.cell, &loan.keys, |part| {
+            *part = part.take().into_shared();
+            part.clone()
+        });
+        *parameter = part.unwrap_or_default();
         parts.push(BorrowedPart {
             loan,
             part: parameter.clone(),

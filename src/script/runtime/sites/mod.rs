@@ -7,6 +7,8 @@ mod reentrant;
 mod stacks;
 
 pub use globals::Slots;
+pub use loans::without_loan;
+pub use stacks::call_again;
 
 use crate::{
     base::sizes,

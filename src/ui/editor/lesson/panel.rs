@@ -163,7 +163,16 @@ impl Lesson {
         };
         page.heading(lang.pick("Your task", "Göreviniz"));
         page.prose(&task.statement(lang));
-        page.code(task.text(Part::Foretell, lang).unwrap_or_default());
+        let foretold = task.text(Part::Foretell, lang).unwrap_or_default();
+        let numbered = foretold
+            .lines()
+            .zip(1..)
+            .map(|(line, number)| format!("{number:>2} {line}\n"));
+        page.code(&if task.is_tracing() {
+            numbered.collect()
+        } else {
+            foretold.to_owned()
+        });
         if task.text(Part::Picture, lang).is_some() {
             page.heading(lang.pick("Picture (Ctrl+B enlarges it)", "Resim (Ctrl+B büyütür)"));
             page.rows.push(Row::Picture);

@@ -12,24 +12,52 @@ use crate::{
         source::Source,
     },
     lang::{self, explain},
-    script::{self, Environment, Job, Output, Process, TEST_BUDGET, TestResult, TestRun},
+    script::{
+        self, Environment, Job, Output, Process, Project, TEST_BUDGET, TestResult, TestRun,
+        record::Piece,
+    },
     storage::{
         Cover, Home,
         hand_in::{Answer, HandIn},
         scripts::translation,
     },
-    ui::running::sample::{Move, Rehearsal, Sample},
+    ui::{
+        running::{
+            sample::{Move, Rehearsal, Sample},
+            tracing::Tracing,
+        },
+        sharing::trace_files,
+    },
 };
 
 use maud::{Markup, html};
+use std::collections::VecDeque;
 
 const CHECK: Text = Text("Check", "Denetim");
 const SOURCE: Text = Text("Source", "Kaynak kod");
 
+/// A trace table of more would fill page after page.
+const MOST_TRACED_STEPS: usize = 1000;
+const MOST_TRACE_ROWS: usize = 60;
+
+fn trace_part(run: &Tracing, lang: Lang) -> Markup {
+    let mut table = run.table();
+    let is_cut = table.rows.len() > MOST_TRACE_ROWS || run.shortfall().is_some();
+    table.rows.truncate(MOST_TRACE_ROWS);
+    html! {
+        @if !table.columns.is_empty() {
+            (trace_files::markup(&table, lang))
+            @if is_cut { p { (lang.pick("Only the start of the run is shown.", "Yalnızca ilk adımlar gösterildi.")) } }
+        }
+    }
+}
+
 /// How far the section of one script has come.
 enum Stage {
     Running(Box<Rehearsal>),
-    Testing(Box<(Sample, TestRun)>, Vec<TestResult>),
+    /// With the lines that are still to be typed.
+    Tracing(Box<(Sample, Tracing)>, VecDeque<String>),
+    Testing(Box<(Sample, Markup, TestRun)>, Vec<TestResult>),
 }
 
 pub struct Report {
@@ -76,16 +104,38 @@ impl Report {
         let Some(script) = self.scripts.get(self.sections.len()).cloned() else {
             return Ok(false);
         };
-        let testing = |sample: Sample| -> Result<Option<Stage>, Problem> {
+        let testing = |sample: Sample, table: Markup| -> Result<Option<Stage>, Problem> {
             let run = TestRun::start(spawn()?, Job::Test(sample.source.clone()), TEST_BUDGET);
-            Ok(Some(Stage::Testing(Box::new((sample, run)), Vec::new())))
+            Ok(Some(Stage::Testing(
+                Box::new((sample, table, run)),
+                Vec::new(),
+            )))
+        };
+        let project = Project {
+            home: &self.home.clone(),
+            open: &[],
+        };
+        let tracing = |sample: Sample| -> Result<Option<Stage>, Problem> {
+            // A game's table would be its first frame's thousands of rows.
+            if project.habits(&sample.source).draws_frames {
+                return testing(sample, Markup::default());
+            }
+            let typed = sample.pieces.iter().filter_map(|piece| match piece {
+                Piece::Typed(line) => Some(line.clone()),
+                Piece::Printed(_) => None,
+            });
+            let (typed, run) = (
+                typed.collect(),
+                Tracing::start(spawn()?, &sample.source, &[], MOST_TRACED_STEPS, true),
+            );
+            Ok(Some(Stage::Tracing(Box::new((sample, run)), typed)))
         };
         self.stage = match (self.stage.take(), script) {
             (_, Err(problem)) => self.add_broken(problem, None),
             (None, Ok(source)) => match (explain::syntax_problem(&source), self.sample_of(&source))
             {
                 (Some(problem), _) => self.add_broken(problem, Some(&source)),
-                (_, Some(sample)) => testing(sample)?,
+                (_, Some(sample)) => tracing(sample)?,
                 (_, None) => Some(Stage::Running(Box::new(Rehearsal::start(
                     spawn()?,
                     &source,
@@ -94,10 +144,16 @@ impl Report {
             },
             (Some(Stage::Running(mut rehearsal)), _) => match rehearsal.advance(environment) {
                 true => Some(Stage::Running(rehearsal)),
-                false => testing(rehearsal.sample)?,
+                false => tracing(rehearsal.sample)?,
             },
+            (Some(Stage::Tracing(mut traced, mut typed)), _) => {
+                match traced.1.advance(environment, || typed.pop_front()) {
+                    true => Some(Stage::Tracing(traced, typed)),
+                    false => testing(traced.0, trace_part(&traced.1, self.lang))?,
+                }
+            }
             (Some(Stage::Testing(mut testing, mut results)), Ok(source)) => {
-                let (sample, run) = &mut *testing;
+                let (sample, table, run) = &mut *testing;
                 for output in run.tick(environment) {
                     if let Output::Tested(result) = output {
                         results.push(result);
@@ -106,7 +162,8 @@ impl Report {
                 if run.is_running() {
                     Some(Stage::Testing(testing, results))
                 } else {
-                    self.sections.push(self.section(&source, sample, &results)?);
+                    self.sections
+                        .push(self.section(&source, sample, table.clone(), &results)?);
                     None
                 }
             }
@@ -149,6 +206,7 @@ impl Report {
         &self,
         source: &Source,
         sample: &Sample,
+        table: Markup,
         results: &[TestResult],
     ) -> Result<Markup, Problem> {
         let lang = self.lang;
@@ -174,6 +232,7 @@ impl Report {
             (CHECK, parts::findings(&problems, lang)),
             (SOURCE, parts::listing(source)),
             (Text("Flow charts", "Akış şemaları"), charts),
+            (Text("Trace table", "İzleme tablosu"), table),
         ];
         Ok(parts::section(
             source.stem(),

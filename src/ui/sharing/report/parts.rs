@@ -8,13 +8,9 @@ use crate::{
     },
     chart::export,
     lang::syntax::Open,
-    script::TestResult,
+    script::{TestResult, record::Piece},
     storage::{Cover, media::pictures},
-    ui::{
-        highlight,
-        running::sample::{Piece, Sample},
-        sharing::charting,
-    },
+    ui::{highlight, running::sample::Sample, sharing::charting},
 };
 use base64::{Engine, engine::general_purpose::STANDARD};
 use maud::{DOCTYPE, Markup, PreEscaped, html};

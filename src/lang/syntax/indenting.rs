@@ -1,0 +1,193 @@
+//! Indents a text by its brackets. It changes nothing but the spaces at the ends of lines.
+
+use super::tokens::{Kind, Open, nesting, tokens};
+
+const STEP: usize = 4;
+
+/// What lies between two brackets, or the whole file.
+struct Level {
+    /// Of the line that its closing bracket lines up with.
+    outer: usize,
+    inner: usize,
+    /// The statement or the item that is under way: its line's indent, and whether it is an `if`,
+    /// a `try` or a `do`, whose later parts line up with its first.
+    item: Option<(usize, bool)>,
+    is_block: bool,
+}
+
+struct Indenter<'a> {
+    levels: Vec<Level>,
+    previous: &'a str,
+    /// Of the line that is being read.
+    indent: usize,
+}
+
+impl<'a> Indenter<'a> {
+    /// A brace ends its statement, unless this word goes on with it.
+    fn end_item_before(&mut self, word: &str) {
+        let goes_on = matches!(
+            word,
+            "else"
+                | "catch"
+                | "until"
+                | "."
+                | "?."
+                | ";"
+                | ","
+                | "+"
+                | "*"
+                | "/"
+                | "&&"
+                | "||"
+                | "??"
+        );
+        if let Some(level) = self.levels.last_mut()
+            && (matches!(self.previous, ";" | ",") || self.previous == "}" && !goes_on)
+        {
+            level.item = None;
+        }
+    }
+
+    fn indent_for(&self, word: &str) -> usize {
+        let Some(level) = self.levels.last() else {
+            return 0;
+        };
+        match level.item {
+            _ if nesting(word) < 0 => level.outer,
+            None => level.inner,
+            Some((start, true)) if matches!(word, "else" | "catch" | "until") => start,
+            Some((start, _)) if word == "{" => start,
+            Some(_) if level.is_block || matches!(word, "." | "?.") => level.inner + STEP,
+            Some(_) => level.inner,
+        }
+    }
+
+    fn take(&mut self, word: &'a str) {
+        self.previous = word;
+        let (indent, depth) = (self.indent, self.levels.len());
+        let Some(level) = self.levels.last_mut() else {
+            return;
+        };
+        let has_parts = matches!(word, "if" | "try" | "do");
+        let (start, _) = *level.item.get_or_insert((indent, has_parts));
+        match nesting(word) {
+            1 => {
+                let outer = if word == "{" { start } else { indent };
+                self.levels.push(Level {
+                    outer,
+                    inner: outer + STEP,
+                    item: None,
+                    is_block: word == "{",
+                });
+            }
+            -1 if depth > 1 => _ = self.levels.pop(),
+            _ => {}
+        }
+    }
+}
+
+/// Lines inside a text or a block comment stay as they are.
+pub fn indented(text: &str) -> String {
+    let top = Level {
+        outer: 0,
+        inner: 0,
+        item: None,
+        is_block: true,
+    };
+    let mut indenter = Indenter {
+        levels: vec![top],
+        previous: "",
+        indent: 0,
+    };
+    let mut result = String::new();
+    let mut end = 0;
+    for token in tokens(text, Open::default()) {
+        let (gap, word) = (&text[end..token.range.start], &text[token.range.clone()]);
+        let is_code = !token.is_inside_text;
+        if is_code {
+            indenter.end_item_before(if token.kind == Kind::Comment {
+                ""
+            } else {
+                word
+            });
+        }
+        if is_code && (end == 0 || gap.contains('\n')) {
+            // Deeper than this no script can run, and a flood of brackets must not fill the memory.
+            indenter.indent = indenter.indent_for(word).min(200 * STEP);
+            result.extend(gap.chars().filter(|letter| matches!(letter, '\r' | '\n')));
+            result += &" ".repeat(indenter.indent);
+        } else {
+            result += gap;
+        }
+        match token.kind {
+            Kind::Comment if word.starts_with("//") => result += word.trim_end(),
+            Kind::Comment => result += word,
+            _ => {
+                result += word;
+                if is_code {
+                    indenter.take(if token.kind == Kind::Text { "\"" } else { word });
+                }
+            }
+        }
+        end = token.range.end;
+    }
+    result.extend(
+        text[end..]
+            .chars()
+            .filter(|letter| matches!(letter, '\r' | '\n')),
+    );
+    result
+}
+
+#[cfg(test)]
+mod tests {
+    use super::indented;
+
+    const TIDY: &str = "\
+// A comment
+fn f(a,
+    b) {
+    if a > 0 &&
+        b > 0 {
+        let sum = a
+            + b;
+    } else if a {
+        print([
+            1,
+            #{ x: 2 },
+        ]);
+    }
+    else {
+        list
+            .map(|x| {
+                x
+            })
+            .len();
+    }
+
+    let g = if a { 1 }
+        else { 2 };
+    switch a {
+        1 => { \"{\" }
+        _ => 2,
+    }
+}
+";
+
+    #[test]
+    fn brackets_and_unfinished_statements_give_the_indent() {
+        for start in ["", "\t\t ", "         "] {
+            let lines = TIDY
+                .lines()
+                .map(|line| format!("{start}{}  \n", line.trim()));
+            assert_eq!(indented(&lines.collect::<String>()), TIDY);
+        }
+    }
+
+    #[test]
+    fn texts_comments_and_line_ends_stay() {
+        let text = "{\r\n    print(`a  \r\n  ${ 1 +\r\n 2 } {`);\r\n    /* b\r\n c */\r\n}\r\n";
+        assert_eq!(indented(text), text);
+        assert_eq!(indented("}}\n  )(\nx"), "}}\n)(\n    x");
+    }
+}
