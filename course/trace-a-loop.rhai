@@ -1,6 +1,6 @@
 /*
---- title en Round by round
---- title tr Tur tur izleyin
+--- title en A loop's table
+--- title tr Döngünün tablosu
 --- place 5.7
 --- lesson en
 In a loop, the same lines come again and again, with new values each time.

@@ -3,7 +3,7 @@
 local folder = arg[1] .. "/Şükrü'nün oyunu"
 vim.fn.mkdir(folder, "p")
 vim.fn.writefile({ "// Twice as high.", "fn zıpla(y) { y * 2 }" }, folder .. "/kedi.rhai")
-vim.fn.writefile({ 'import "kedi" as kedi;', "if true {", "prnt(kedi::zıpla(3));", "}" }, folder .. "/oyun.rhai")
+vim.fn.writefile({ 'import "kedi" as kedi;', "if true {", "print(kedi::zıpla(3));", "}", "let n = 1; n++; print(n);" }, folder .. "/oyun.rhai")
 
 local function eventually(what, is_so)
   assert(vim.wait(20000, is_so, 20), what)
@@ -23,9 +23,9 @@ vim.cmd.edit(vim.fn.fnameescape(folder .. "/oyun.rhai"))
 local game = vim.api.nvim_get_current_buf()
 eventually("the slip is found", function() return #vim.diagnostic.get(0) == 1 end)
 
-vim.api.nvim_win_set_cursor(0, { 3, 0 })
+vim.api.nvim_win_set_cursor(0, { 5, 0 })
 vim.lsp.buf.code_action({ apply = true })
-eventually("it is mended", function() return line(3) == "print(kedi::zıpla(3));" and #vim.diagnostic.get(0) == 0 end)
+eventually("it is mended", function() return line(5) == "let n = 1; n += 1; print(n);" and #vim.diagnostic.get(0) == 0 end)
 
 vim.lsp.buf.format({ timeout_ms = 20000 })
 assert(line(3) == "    print(kedi::zıpla(3));", "the text is indented")

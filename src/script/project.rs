@@ -47,6 +47,17 @@ pub struct Explanation {
     pub body: String,
 }
 
+/// Its top level may prepare things, but says nothing to the user and waits for nothing.
+fn may_be_module(tree: &Tree) -> bool {
+    let own = tree
+        .ids()
+        .filter(|&node| tree.owner(node) == tree.files[0].top_level);
+    let mut natives = own.filter_map(|node| tree.native(node));
+    let is_quiet = !natives.any(|name| name == "print" || library().waits(name));
+    tree.is_module()
+        || is_quiet && !tree.defines(0, "main") && tree.named_functions(0).next().is_some()
+}
+
 impl Project<'_> {
     pub fn is_same_file(self, a: &Source, b: &Source) -> bool {
         let whole = |source: &Source| {
@@ -182,11 +193,19 @@ impl Project<'_> {
 
     /// What is run for this script: itself, or for a module the program that imports it.
     pub fn game_of(self, source: &Source) -> Source {
-        let is_module =
-            |source: &Source| lang::parse(source).is_module() && role_of(source) == Role::File;
-        let game =
-            is_module(source).then(|| self.importers(source).find(|other| !is_module(other)));
-        game.flatten().unwrap_or_else(|| source.clone())
+        let may_be_module =
+            |source: &Source| may_be_module(&lang::parse(source)) && role_of(source) == Role::File;
+        if !may_be_module(source) {
+            return source.clone();
+        }
+        // A program may have nothing at its top level but a call, just as a module may.
+        let is_program = |other: &Source| {
+            !lang::parse(other).is_module() && self.importers(other).next().is_none()
+        };
+        let mut importers = self.importers(source);
+        importers
+            .find(|other| !may_be_module(other) || is_program(other))
+            .unwrap_or_else(|| source.clone())
     }
 
     /// The tree of the script's whole game, and what the name at a place is in it.

@@ -13,10 +13,12 @@ pub mod menus;
 pub mod questions;
 pub mod running;
 mod screen;
+mod screen_state;
 pub mod self_test;
 pub mod sharing;
 pub mod widgets;
 
 pub use context::{Command, Context};
 pub use destination::Destination;
-pub use screen::{Activity, GLOBAL_KEYS, Resolution, Screen};
+pub use screen::{GLOBAL_KEYS, Screen};
+pub use screen_state::{Activity, Resolution};

@@ -49,7 +49,7 @@ fn it_checks_fixes_explains_completes_and_indents() {
             asking("hover", &file, 2, 7, ""),
             asking("completion", &file, 2, 19, ""),
             asking("formatting", &file, 0, 0, ""),
-            opening(&file, "let a = \"😀\"; prnt(a);"),
+            opening(&file, "let a = \"😀\"; a++;"),
             asking("codeAction", &file, 0, 0, ""),
         ],
     );
@@ -77,12 +77,15 @@ fn it_checks_fixes_explains_completes_and_indents() {
             .unwrap()
             .contains("\r\n    print(")
     );
-    let range =
-        json!({ "start": { "line": 0, "character": 14 }, "end": { "line": 0, "character": 18 } });
-    assert_eq!(found[4]["params"]["diagnostics"][0]["range"], range);
     assert_eq!(
-        found[5]["result"][0]["edit"]["changes"][&file],
-        json!([{ "range": range, "newText": "print" }])
+        found[4]["params"]["diagnostics"][0]["range"]["start"]["character"],
+        15
+    );
+    let fix = &found[5]["result"][0]["edit"]["changes"][&file][0];
+    assert!(
+        fix["newText"].as_str().unwrap().ends_with("+= 1")
+            && fix["range"]["end"]["character"] == 17,
+        "{fix}"
     );
 }
 

@@ -76,6 +76,13 @@ fn a_save_that_cannot_be_taken_up_restarts_or_leaves_the_game_running() {
     assert_eq!(after("y: 0", "y: 7"), "start\n1 10\nstart\n1 17\n");
     assert_eq!(after("\"start\"", "\"again\""), "start\n1 10\n2 20\n");
     assert_eq!(after("jumps = 0", "jumps = 9"), "start\n1 10\n2 20\n");
+    assert_eq!(
+        after(
+            "let jumps = 0;",
+            "let jumps = 0; const BAD = [1][jumps + 9]; // (("
+        ),
+        "start\n1 10\n2 20\n"
+    );
     assert_eq!(after("greet();", "greet((;"), "start\n1 10\n2 20\n");
 }
 
@@ -122,7 +129,7 @@ fn the_console_reads_sets_and_calls_and_the_program_waits() {
     assert!(out.starts_with("42\n43\nconsole:1:"), "{out}");
     home.write(
         "t.rhai",
-        "let n = 1; fn spin() { loop {} } read_key(); print(n);",
+        "let n = 1; fn spin() { loop {} } read_key(); print(n); if n > 1 { spin(); }",
     );
     let out = printed(
         &home,
@@ -240,7 +247,7 @@ fn a_name_is_followed_found_and_renamed_across_files() {
     printed(
         &home,
         &format!(
-            "{to_call} | key left 2 | key ctrl+j | type A | key alt+j | type B | key ctrl+shift+s"
+            "{to_call} | key left | key ctrl+j | type A | key alt+j | type B | key ctrl+shift+s"
         ),
         &["edit", "game.rhai"],
     );
@@ -262,4 +269,21 @@ fn leaving_asks_about_each_unsaved_tab() {
     let steps = "type // a | key ctrl+f | line jump( | key left 2 | key alt+h | key ctrl+n | type 1 | key alt+pageup | key alt+x | key y | key n";
     printed(&home, steps, &["edit", "game.rhai"]);
     assert!(home.read("game.rhai").starts_with("// a") && home.files("recovery").is_empty());
+}
+
+#[test]
+fn a_module_may_prepare_things_at_its_top_level() {
+    let home = game();
+    home.write(
+        "hero.rhai",
+        format!("{HERO}let all = [];\nfn add() {{ all.push(1); }}\nadd();"),
+    );
+    assert_eq!(
+        printed(
+            &home,
+            "key f5 | key space | key ctrl+f2 | key space",
+            &["edit", "hero.rhai"]
+        ),
+        "start\n1 10\n"
+    );
 }

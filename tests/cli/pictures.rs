@@ -52,6 +52,17 @@ const SCREENS: &[(&str, &str, &str)] = &[
         "learn big-dipper",
         "key f8 | settle | key f8 | settle | key ctrl+f7 | key right | key down 2 | key right",
     ),
+    (
+        "trace-table",
+        "learn big-dipper",
+        "key f8 | settle | key f8 | settle | key shift+f4",
+    ),
+    (
+        "tabs",
+        "edit rooftops/cat",
+        "key ctrl+g | line 47 | key ctrl+f8 | key f5 | wait 60 | key space | wait 200 | key space | \
+         wait 60 | key ctrl+down 3 | key ctrl+up 3 | key shift+f8",
+    ),
     ("rooftops-title", "run rooftops", "wait 30"),
     (
         "rooftops",

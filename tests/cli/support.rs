@@ -189,8 +189,9 @@ impl Home {
 
     pub fn typing(&self, input: &str, arguments: &[&str]) -> Ran {
         let mut child = self.command(arguments).spawn().unwrap();
-        // A program that ends early does not read its input.
-        let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+        // A program may end early, or answer at length before it has read all.
+        let (mut pipe, input) = (child.stdin.take().unwrap(), input.to_owned());
+        std::thread::spawn(move || pipe.write_all(input.as_bytes()));
         let output = child.wait_with_output().unwrap();
         Ran {
             out: String::from_utf8(output.stdout).unwrap(),

@@ -45,6 +45,8 @@ fn a_change_belongs_to_the_line_that_made_it() {
         table(caught, "", &[]),
         "line|x|n|output\n4|1||\n1|1|5|\n8|2||\n"
     );
+    let named = "try {\n    throw 7;\n} catch (e) {\n    print(e);\n}";
+    assert_eq!(table(named, "", &[]), "line|e|output\n3|7|\n4|7|7\n");
     let shared = "let a = share(#{ v: 1 });\nlet b = a;\nb.v = 2;";
     assert!(table(shared, "", &[]).ends_with("3|→1 #{v: 2}|→1 #{v: 2}|\n"));
     let grid = "let g = grid(2, 1, 0);\nlet h = g;\nh.set(1, 0, 7);";

@@ -4,7 +4,7 @@ use super::value_flow::ValueFlow;
 use crate::{
     base::source::{Place, Source},
     lang::{
-        parse,
+        parser::parse,
         tree::{Kind, Name, NodeId, Tree},
     },
 };
@@ -29,6 +29,7 @@ struct Piece {
 /// A `let` or a `const` of the top level.
 pub struct Declaration {
     pub name: Name,
+    pub place: Place,
     pub is_constant: bool,
     pub is_exported: bool,
     /// As it is written.
@@ -148,6 +149,7 @@ impl Edition {
                 .map(|token| file.tokens.word(token).into());
             Some(Declaration {
                 name: variable.name.clone(),
+                place: variable.place,
                 is_constant: variable.is_constant,
                 is_exported: variable.is_exported,
                 value: file.source.text[file.source.offsets(&tree.span(value))].into(),

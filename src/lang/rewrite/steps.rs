@@ -20,6 +20,8 @@ pub enum PointKind {
     Test,
     /// A `for` has taken its next item.
     Round,
+    /// A `catch` has taken its error.
+    Catch,
     /// A block's variables are about to go.
     BlockEnd,
     Return,
@@ -69,7 +71,6 @@ impl Pointing<'_> {
     fn point_before(&self, statement: &Stmt) -> Option<Stmt> {
         let (kind, at) = match statement {
             Stmt::Noop(_) | Stmt::Block(_) | Stmt::Do(..) => return None,
-            Stmt::While(parts, at) if parts.expr.position() == *at => return None,
             Stmt::While(parts, _) => (PointKind::Head, parts.expr.position()),
             Stmt::If(_, at) => (PointKind::Head, *at),
             Stmt::Return(_, flags, at) if self.is_return(*flags) => (PointKind::Head, *at),
@@ -86,6 +87,16 @@ impl Pointing<'_> {
     fn end_block(&self, block: &mut StmtBlock) {
         let end = self.mark(PointKind::BlockEnd, block.end_position());
         block.statements_mut().push(end);
+    }
+
+    /// The same for a block whose last statement is a call, and may be the block's value.
+    fn end_after_call(&mut self, block: &mut StmtBlock) {
+        let end = block.end_position();
+        if let Some(last @ Stmt::FnCall(..)) = block.statements_mut().last_mut() {
+            let mut value = block_of(last.take());
+            self.show(&mut value, PointKind::BlockEnd, end);
+            *last = as_value(value);
+        }
     }
 
     fn statements(&mut self, block: &mut StmtBlock) {
@@ -118,15 +129,21 @@ impl Visitor for Pointing<'_> {
         self.statements(block);
         if block.statements().last().is_some_and(gives_no_value) {
             self.end_block(block);
+        } else if block
+            .statements()
+            .iter()
+            .any(|one| matches!(one, Stmt::Var(..)))
+        {
+            self.end_after_call(block);
         }
     }
 
     fn statement(&mut self, statement: &mut Stmt) {
         match statement {
-            Stmt::While(parts, at) | Stmt::Do(parts, _, at) => {
+            Stmt::While(parts, _) | Stmt::Do(parts, ..) => {
                 let test_at = parts.expr.position();
                 self.expression(&mut parts.expr);
-                if test_at != *at {
+                if !test_at.is_none() {
                     self.show(&mut parts.expr, PointKind::Test, test_at);
                 }
                 self.statements(&mut parts.body);
@@ -152,6 +169,11 @@ impl Visitor for Pointing<'_> {
             _ => walk_statement(self, statement),
         }
         match statement {
+            Stmt::TryCatch(parts, _) if !parts.expr.is_unit() => {
+                let caught = self.mark(PointKind::Catch, parts.expr.position());
+                parts.branch.statements_mut().insert(0, caught);
+                self.end_after_call(&mut parts.branch);
+            }
             Stmt::If(parts, at) => self.show(&mut parts.expr, PointKind::Test, *at),
             Stmt::Return(value, flags, at) if self.is_return(*flags) => {
                 self.show(value.get_or_insert_default(), PointKind::Return, *at)

@@ -14,7 +14,7 @@ pub use operands::{
     parameters_of, text_of,
 };
 pub use rhai_parser::{
-    DEEPEST_EXPRESSION, MOST_LINES, compile, configure, is_closure, place, reading_engine,
+    DEEPEST_EXPRESSION, MOST_LINES, compile, configure, is_closure, place, position, reading_engine,
 };
 pub use token_list::TokenList;
 pub use tokens::{

@@ -36,6 +36,11 @@ pub fn place(position: Position) -> Option<Place> {
     })
 }
 
+pub fn position(place: Place) -> Option<Position> {
+    let line = place.line.try_into().ok().filter(|line| *line > 0)?;
+    Some(Position::new(line, place.column.try_into().ok()?))
+}
+
 /// Rhai makes each closure a function with a name of this kind.
 pub fn is_closure(function: &str) -> bool {
     function.starts_with("anon$")

@@ -13,10 +13,14 @@ use std::{
 /// A caller's variables are brought up to date from so many steps, which takes under a frame.
 const MOST_SEARCHED_GROUPS: usize = 100_000;
 
+const MOST_CHANGED_PARTS: usize = 3;
+
 pub struct ShownVariable {
     pub name: String,
     pub value: Seen,
     pub has_changed: bool,
+    /// Each with the way to it, such as `[3].x`.
+    pub changed_parts: Vec<(String, Seen)>,
 }
 
 pub struct Scene {
@@ -107,14 +111,17 @@ fn shown(
     visible.sort_by_key(|one| one.is_constant);
     let show = |one: &Arc<Variable>| {
         let value = value_of(one);
-        let has_changed = before.is_some_and(|before| {
-            let old = before.iter().rfind(|old| old.name == one.name);
-            old.is_none_or(|old| old.value.differs_from(&value))
-        });
+        let old = before.and_then(|before| before.iter().rfind(|old| old.name == one.name));
+        let has_changed = before.is_some() && old.is_none_or(|old| old.value.differs_from(&value));
+        let mut changed_parts = Vec::new();
+        if let Some(old) = old {
+            value.changed_parts(&old.value, "", MOST_CHANGED_PARTS, &mut changed_parts);
+        }
         ShownVariable {
             name: one.name.to_string(),
             value,
             has_changed,
+            changed_parts,
         }
     };
     visible.into_iter().map(show).collect()
@@ -168,7 +175,9 @@ impl Record {
         Some(Scene {
             number,
             variables,
-            watched: shown(&step.watched, last_watched, |one| one.value.clone()),
+            watched: shown(&own.watched, last_watched.filter(|_| chosen == 0), |one| {
+                one.value.clone()
+            }),
             output: self.output_until(number),
             chosen,
             calls,

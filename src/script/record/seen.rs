@@ -134,6 +134,32 @@ impl Seen {
         }
     }
 
+    /// Adds the innermost parts that differ from an older value's, such as `.cat.x`, up to `most`.
+    pub fn changed_parts(
+        &self,
+        old: &Self,
+        path: &str,
+        most: usize,
+        found: &mut Vec<(String, Self)>,
+    ) {
+        match (self, old) {
+            _ if found.len() >= most || !self.differs_from(old) => {}
+            (Self::Group(new), Self::Group(old))
+                if (new.serial, new.length) == (old.serial, old.length) =>
+            {
+                for (index, (item, before)) in new.items().zip(old.items()).enumerate() {
+                    if !item.is_identical(before) {
+                        let step = new
+                            .field(index)
+                            .map_or_else(|| format!("[{index}]"), |field| format!(".{field}"));
+                        item.changed_parts(before, &format!("{path}{step}"), most, found);
+                    }
+                }
+            }
+            _ => found.extend((!path.is_empty()).then(|| (path.into(), self.clone()))),
+        }
+    }
+
     pub fn has_handles(&self) -> bool {
         match self {
             Self::Group(group) => group.has_handles,

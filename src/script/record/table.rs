@@ -8,7 +8,11 @@ use crate::{
     base::{message::Lang, text},
     lang::{rewrite::PointKind, syntax},
 };
-use std::{collections::HashMap, ops::Range, sync::Arc};
+use std::{
+    collections::{BTreeMap, HashMap},
+    ops::Range,
+    sync::Arc,
+};
 
 const LONGEST_CELL: usize = 1000;
 /// A table with more could not be read, and would take long to make.
@@ -59,8 +63,8 @@ struct Tabulator<'a> {
     /// With none chosen, each variable gets a column when it first appears.
     are_columns_chosen: bool,
     file: &'a str,
-    /// The top level's variables and `main`'s, which outlast the calls.
-    outer: [Variables; 2],
+    /// The variables of each top level and of `main`, which outlast the calls, by function.
+    outer: BTreeMap<usize, Variables>,
     /// The newest value of each cell, whichever function has changed it.
     cells: HashMap<(usize, Arc<str>), Arc<Variable>>,
     watched: HashMap<Arc<str>, Arc<Variable>>,
@@ -119,10 +123,10 @@ impl Tabulator<'_> {
         changed: &[u8],
         output: String,
     ) -> Row {
-        let outer = self.outer.clone();
-        let visible = [&step.watched, &step.variables, &outer[1], &outer[0]];
+        let outer: Vec<Variables> = self.outer.values().cloned().collect();
+        let visible = [&step.watched, &step.variables].into_iter().chain(&outer);
         let mut values: Vec<(u8, bool, Arc<Variable>)> = Vec::new();
-        for variable in visible.into_iter().flat_map(|all| all.iter().rev()) {
+        for variable in visible.flat_map(|all| all.iter().rev()) {
             let is_free = |column: &u8| values.iter().all(|(own, ..)| own != column);
             if let Some(column) = self.column(variable, false).filter(is_free) {
                 let newest = variable
@@ -145,6 +149,13 @@ impl Tabulator<'_> {
             line,
             values,
             output,
+        }
+    }
+
+    fn note_outer(&mut self, step: &Step) {
+        if step.call.depth == 0 || step.point.function.is_empty() {
+            self.outer
+                .insert(step.point.function_number, step.variables.clone());
         }
     }
 
@@ -174,9 +185,7 @@ impl Tabulator<'_> {
             self.table.rows.push(row);
             has_printed = false;
         }
-        if step.call.depth == 0 {
-            self.outer[usize::from(!step.point.function.is_empty())] = step.variables.clone();
-        }
+        self.note_outer(step);
         let changed = self.changed_columns(step);
         if has_printed || !changed.is_empty() {
             let row = self.row(number, step, step.cause, &changed, output);
@@ -208,6 +217,10 @@ impl Table {
             cells: HashMap::new(),
             watched: HashMap::new(),
         };
+        // The steps may begin in the middle of the run.
+        let first = record.step(steps.start.max(record.numbers().start));
+        let callers = std::iter::successors(first, |inner| inner.call.caller.as_ref());
+        callers.for_each(|caller| tabulator.note_outer(caller));
         for (number, step) in steps.filter_map(|number| Some((number, record.step(number)?))) {
             tabulator.take(number, step);
         }

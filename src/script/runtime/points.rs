@@ -11,14 +11,14 @@ use crate::{
             PointKind,
             helpers::{KEEP, POINT},
         },
-        syntax::is_closure,
+        syntax::{is_closure, position},
     },
     script::{
         api::{self, RhaiError},
         record::Point,
     },
 };
-use rhai::{Dynamic, Engine, EvalContext};
+use rhai::{Dynamic, Engine, EvalContext, ImmutableString, Position};
 use std::{
     cell::{Cell, RefCell},
     rc::{Rc, Weak},
@@ -43,6 +43,8 @@ pub struct Points {
     all: RefCell<Vec<Arc<Point>>>,
     functions: Cell<usize>,
     kept: Cell<Dynamic>,
+    /// The latest statement to begin.
+    latest: Cell<Option<Arc<Point>>>,
     listener: RefCell<Option<Weak<dyn Listener>>>,
 }
 
@@ -59,12 +61,21 @@ impl Points {
                 if let Some(listener) = listener {
                     let point = own.all.borrow()[sizes::count(number.as_int()?)].clone();
                     listener.reach(&point, &value, context)?;
+                    if point.kind == PointKind::Statement {
+                        own.latest.set(Some(point));
+                    }
                 }
                 Ok(value)
             },
         );
         let own = self.clone();
         engine.register_fn(KEEP, move |value: Dynamic| own.kept.set(value));
+    }
+
+    /// Where the script stood, for an error that does not tell.
+    pub fn take_latest(&self) -> Option<(ImmutableString, Position)> {
+        let point = self.latest.take()?;
+        Some((point.source.name.as_str().into(), position(point.place)?))
     }
 
     pub fn listen(&self, listener: Weak<dyn Listener>) {
@@ -91,7 +102,10 @@ impl Points {
                     self.functions.update(|count| count + 1);
                     Some(Statement::empty(statements.heading_line(place)))
                 }
-                PointKind::BlockEnd | PointKind::End | PointKind::TopLevelEnd => None,
+                PointKind::Catch
+                | PointKind::BlockEnd
+                | PointKind::End
+                | PointKind::TopLevelEnd => None,
                 _ => statements.at(place),
             };
             let mut all = self.all.borrow_mut();

@@ -200,7 +200,8 @@ impl Runtime {
                 .collect(),
         };
         let mut source = &script.source;
-        if let Some((file, position)) = self.limit_location.take()
+        let latest = self.compiler.points.take_latest();
+        if let Some((file, position)) = self.limit_location.take().or(latest)
             && error.unwrap_inner().is_system_exception()
         {
             // Only some of the calls on the way have wrapped the error, so none are shown.

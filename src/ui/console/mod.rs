@@ -5,6 +5,7 @@ mod draft;
 mod handlers;
 mod history;
 mod program;
+mod program_link;
 mod prompt;
 mod scrollback;
 mod view;
@@ -26,7 +27,7 @@ use crate::{
     sound::Sound,
     storage::OwnedFile,
 };
-use program::ProgramLink;
+use program_link::ProgramLink;
 use prompt::{Prompt, PromptOutcome};
 use scrollback::Scrollback;
 use std::collections::VecDeque;

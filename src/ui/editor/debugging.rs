@@ -1,9 +1,14 @@
 //! Starting what is being edited, and keeping up with it while it runs.
 
-use super::{Editor, stepping::Tour};
+use super::{Editor, tour::Tour};
 use crate::{
     artillery::Setup,
-    base::{input::{Chord, Event, Key}, message::message, problem::Problem, source::Source},
+    base::{
+        input::{Chord, Event, Key},
+        message::message,
+        problem::Problem,
+        source::Source,
+    },
     course::Part,
     lang::{self, explain},
     script::{
@@ -26,27 +31,6 @@ use crate::{
 const TICKS_OF_A_QUICK_STEP: u32 = 12;
 
 const TICKS_OF_STRAY_KEYS: u32 = 30;
-
-/// What the editor knows of its latest run.
-#[derive(Default)]
-pub struct RunState {
-    /// The script that was started, and its imports.
-    pub files: Vec<Source>,
-    /// It draws frames, and so can be changed while it runs.
-    pub is_game: bool,
-    /// The user has gone back to the text, and it gets no ticks.
-    pub is_held: bool,
-    /// The text has changed since the game last took it up.
-    pub is_outdated: bool,
-    /// For how long it has run since it last stood still.
-    pub ticks: u32,
-    /// For so many more ticks, keys are still those of the player whose game has just stopped.
-    pub stray_ticks: u32,
-    /// The script whose hooks are stepped through in a match.
-    pub spied: Option<String>,
-    /// That match waits beneath the editor.
-    pub is_over_match: bool,
-}
 
 impl Editor {
     pub(super) fn live_run(&mut self) -> Option<&mut Run> {
@@ -199,7 +183,8 @@ impl Editor {
 
     /// A running script gets the keys. Once it stands still, any key comes back to the editor.
     pub(super) fn script_event(&mut self, event: &Event, cx: &mut Context) {
-        let wants_text = menu::action_for(event, self.menus()) == Some(MenuAction::ScriptScreen);
+        let action = menu::action_for(event, self.menus());
+        let wants_text = action == Some(MenuAction::ScriptScreen);
         match self.live_run().filter(|run| !run.is_paused()) {
             Some(_) if wants_text => {
                 (self.shows_script, self.state.is_held) = (false, true);
@@ -207,7 +192,7 @@ impl Editor {
                 self.note(match self.state.is_game {
                     true => message!(
                         "F2 saves into the game. Shift+F5 goes back",
-                        "F2 değişikliği oyuna alır. Shift+F5 oyuna döner"
+                        "F2 değişikliği oyuna uygular. Shift+F5 oyuna döner"
                     ),
                     false => message!(
                         "It waits. F7 steps, and Shift+F5 goes back",
@@ -215,6 +200,7 @@ impl Editor {
                     ),
                 });
             }
+            Some(run) if action == Some(MenuAction::Stop) => run.process.stop(),
             Some(run) => run.event(event),
             None => self.shows_script = !event.is_any_key(),
         }
@@ -279,7 +265,7 @@ impl Editor {
             match self.run.as_ref().is_some_and(|run| run.record.is_some()) {
                 true => message!(
                     "Ended. Shift+F5 shows its screen, Shift+F7 steps back",
-                    "Bitti. Shift+F5 ekranı gösterir, Shift+F7 geri adımlar"
+                    "Bitti. Shift+F5 ekranı gösterir, Shift+F7 geriye sarar"
                 ),
                 false => message!(
                     "The script has ended. Shift+F5 shows its screen",
@@ -310,7 +296,10 @@ impl Editor {
     }
 
     fn follow_run(&mut self, cx: &mut Context) {
-        if self.state.is_game && self.live_run().is_some_and(|run| run.watch.has_changed()) {
+        if self.state.is_game
+            && self.shows_script
+            && self.live_run().is_some_and(Run::has_changed_on_disk)
+        {
             self.reload_unmodified();
             self.change_game(cx);
         }

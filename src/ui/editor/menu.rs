@@ -1,6 +1,6 @@
 //! The menu bar. Its table also gives the editor's keys and its help.
 
-use super::stepping::Stride;
+use super::tour::Stride;
 use crate::{
     base::{
         geometry::{Point, Rect, point, rect},

@@ -14,12 +14,14 @@ mod menu;
 mod paint;
 mod panes;
 mod popup;
+mod run_state;
 mod screen;
 mod stepping;
 mod table_view;
 mod tabs;
 mod tasks;
 mod text_view;
+mod tour;
 
 use super::{Context, running::script_run::Run};
 use crate::{
@@ -32,13 +34,12 @@ use crate::{
 };
 use buffer::Buffer;
 use chart_view::ChartView;
-use debugging::RunState;
 use lesson::Lesson;
 use popup::Popup;
+use run_state::RunState;
 use std::collections::BTreeSet;
-use stepping::Tour;
-use tabs::Tab;
 use text_view::TextView;
+use tour::Tour;
 
 /// What the foot of the window tells, until the next key.
 enum StatusMessage {
@@ -53,6 +54,15 @@ pub struct Findings {
     checked_revision: Option<u64>,
     seen_revision: Option<u64>,
     ticks_since_edit: u32,
+}
+
+/// A file that is out of view, with all that the editor has for the one in view.
+struct Tab {
+    buffer: Buffer,
+    text: TextView,
+    lesson: Option<Box<Lesson>>,
+    findings: Findings,
+    breakpoints: BTreeSet<usize>,
 }
 
 pub struct Editor {

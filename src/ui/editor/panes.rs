@@ -1,6 +1,6 @@
 //! The debugger's panes: the variables beneath the code, and the output and the calls beside it.
 
-use super::stepping::Tour;
+use super::tour::Tour;
 use crate::{
     base::{
         geometry::{Point, Rect, point, rect},
@@ -15,6 +15,8 @@ use std::collections::HashSet;
 const FACE: Face = Face::Narrow;
 const ROW: i32 = FACE.height();
 const HEADING: i32 = 14;
+/// In letters.
+const SHORT_VALUE: usize = 24;
 const CALL_ROWS: usize = 8;
 pub const SIDE_WIDTH: i32 = 196;
 
@@ -105,6 +107,20 @@ pub fn draw_variables(
         canvas.label(plate.top_left().moved(4, 1), FACE, &words, color::WHITE);
     }
 
+    // The change in a long value may lie beyond the line's end, so it gets a line of its own.
+    let long = scene
+        .variables
+        .iter()
+        .filter(|one| one.value.shown(SHORT_VALUE).contains('…'));
+    let parts = long.flat_map(|one| {
+        one.changed_parts.iter().map(|(path, value)| ShownVariable {
+            name: format!("{}{path}", one.name),
+            value: value.clone(),
+            has_changed: true,
+            changed_parts: Vec::new(),
+        })
+    });
+    let parts: Vec<ShownVariable> = parts.collect();
     let watched = watches.iter().map(|watch| {
         (
             watch,
@@ -115,6 +131,7 @@ pub fn draw_variables(
     let variables = scene
         .variables
         .iter()
+        .chain(&parts)
         .map(|one| (&one.name, Some(one), color::BLACK));
     let mut all: Vec<(&String, Option<&ShownVariable>, u8)> = watched.chain(variables).collect();
     let rows = ((area.height() - HEADING) / ROW).max(1) as usize;
@@ -174,7 +191,8 @@ fn first_call(scene: &Scene) -> usize {
 
 pub fn call_at(at: Point, side: Rect, scene: &Scene) -> Option<usize> {
     let area = calls_area(side);
-    let row = usize::try_from((at.y - area.top - HEADING).div_euclid(ROW)).ok()?;
+    let below_heading = Some(at.y - area.top - HEADING).filter(|pixels| *pixels >= 0)?;
+    let row = (below_heading / ROW) as usize;
     Some(first_call(scene) + row).filter(|call| area.contains(at) && *call < scene.calls.len())
 }
 
@@ -189,12 +207,7 @@ pub fn draw_side(canvas: &mut Canvas, side: Rect, scene: &Scene, lang: Lang) {
         color::DARK_GRAY,
     );
     heading(canvas, side, lang.pick("Output", "Çıktı"));
-    let mut lines: Vec<String> = Vec::new();
-    for line in scene.output.lines() {
-        let all: Vec<char> = text::cell(line).chars().collect();
-        lines.extend(all.is_empty().then(String::new));
-        lines.extend(all.chunks(letters).map(String::from_iter));
-    }
+    let lines = text::wrap(scene.output.trim_end(), letters);
     let rows = ((calls.top - side.top - HEADING) / ROW).max(0) as usize;
     for (row, line) in (0..).zip(&lines[lines.len().saturating_sub(rows)..]) {
         canvas.label(

@@ -1,13 +1,18 @@
 //! Going forwards and backwards through the steps of a run.
 
 use super::{
-    Editor, chart_view::ChartView, inspector::Inspector, popup::Popup, table_view::TableView,
+    Editor,
+    chart_view::ChartView,
+    inspector::Inspector,
+    popup::Popup,
+    table_view::TableView,
+    tour::{Stride, Tour},
 };
 use crate::{
-    base::{message::message, problem::Problem, source::Place},
+    base::{message::message, source::Place},
     script::{
         Project,
-        record::{Happening, Scene, SharedRecord, Stepping, Table},
+        record::{Happening, Scene, Stepping, Table},
     },
     ui::{Command, Context},
 };
@@ -15,48 +20,6 @@ use crate::{
 /// The editor's trace table is made of so many of the latest steps.
 const STEPS_IN_TABLE: usize = 20_000;
 const MOST_WATCHES: usize = 8;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stride {
-    Into,
-    Over,
-    Out,
-    ToBreakpoint,
-}
-
-/// The step that is shown.
-pub struct Tour {
-    record: SharedRecord,
-    pub scene: Scene,
-    /// Why the hook that it is of has failed.
-    failure: Option<Problem>,
-    /// How many stops lie after it.
-    pub steps_back: usize,
-}
-
-impl Tour {
-    pub fn at(record: SharedRecord, number: usize, failure: Option<Problem>) -> Option<Self> {
-        Self::with_caller(record, number, 0, failure)
-    }
-
-    fn with_caller(
-        record: SharedRecord,
-        number: usize,
-        caller: usize,
-        failure: Option<Problem>,
-    ) -> Option<Self> {
-        let (scene, steps_back) = {
-            let record = record.open();
-            (record.scene(number, caller)?, record.stops_after(number))
-        };
-        Some(Self {
-            record,
-            scene,
-            failure,
-            steps_back,
-        })
-    }
-}
 
 impl Editor {
     pub(super) fn scene(&self) -> Option<&Scene> {
@@ -150,6 +113,13 @@ impl Editor {
         match (stride, depth) {
             (Stride::ToBreakpoint, _) => Stepping::Off,
             (Stride::Over, Some(depth)) => Stepping::Over(depth),
+            (Stride::Out, Some(depth))
+                if self
+                    .scene()
+                    .is_some_and(|scene| scene.chosen_step().is_return()) =>
+            {
+                Stepping::Over(depth)
+            }
             (Stride::Out, Some(depth)) => Stepping::Out(depth),
             _ => Stepping::Into,
         }

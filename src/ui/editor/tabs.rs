@@ -1,6 +1,6 @@
 //! Several files, of which one is in view.
 
-use super::{Editor, Findings, buffer::Buffer, lesson::Lesson, text_view::TextView};
+use super::{Editor, Findings, Tab, buffer::Buffer, text_view::TextView};
 use crate::{
     base::{
         geometry::{Point, Rect, rect},
@@ -16,15 +16,6 @@ use std::{collections::BTreeSet, mem::replace};
 
 const FACE: Face = Face::Narrow;
 const LONGEST_LABEL: usize = 16;
-
-/// A file that is out of view, with all that the editor has for the one in view.
-pub struct Tab {
-    pub buffer: Buffer,
-    text: TextView,
-    lesson: Option<Box<Lesson>>,
-    findings: Findings,
-    pub breakpoints: BTreeSet<usize>,
-}
 
 impl Editor {
     fn exchange(&mut self, tab: Tab) -> Tab {

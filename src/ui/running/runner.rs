@@ -119,7 +119,7 @@ impl Screen for Runner {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        if self.run.watch.has_changed() {
+        if self.run.has_changed_on_disk() {
             self.run.change(Vec::new(), cx);
         }
         self.run.tick(cx);

@@ -26,6 +26,9 @@ const MOST_UNSAVED: usize = 100;
 /// A program that neither ends a frame nor asks a question in this time is started again.
 const TICKS_TO_TAKE_UP: u32 = 60;
 
+/// Half a file must not restart a game or raise an error, so those wait for the other half.
+const TICKS_TO_SETTLE: u32 = 30;
+
 pub const HELP: Text = Text(
     "A script is running\nCtrl+C stops it. Esc at a question leaves it. F12 shows and sets its \
      variables. A game takes up each saved change, and any other program starts again. If it was \
@@ -39,10 +42,10 @@ pub const HELP: Text = Text(
 pub fn notice(uptake: &Uptake) -> Option<Message> {
     Some(match uptake {
         Uptake::Nothing | Uptake::Refused(_) => return None,
-        Uptake::Done { kept: None } => message!("Changed", "Değişiklik alındı"),
+        Uptake::Done { kept: None } => message!("Changed", "Değişiklik uygulandı"),
         Uptake::Done { kept: Some(name) } => message!(
             "Changed; the variable {name} keeps its value",
-            "Değişiklik alındı; {name} değişkeni eski değerinde"
+            "Değişiklik uygulandı; {name} değişkeni eski değerinde"
         ),
         Uptake::Restart(None) => message!("Reloaded", "Yeniden yüklendi"),
         Uptake::Restart(Some(why)) => message!("Started again", "Baştan başladı").join(": ", why),
@@ -62,7 +65,12 @@ pub struct Run {
     pub ending: Option<Ending>,
     pub imports: Vec<PathBuf>,
     /// Over its file and its imports.
-    pub watch: Watch,
+    watch: Watch,
+    /// The latest change came from another editor, which may not have finished writing.
+    is_change_foreign: bool,
+    waits_to_settle: bool,
+    /// What has come of such a change, and for how many more ticks a later one may undo that.
+    unsettled: Option<(Uptake, u32)>,
     pub record: Option<SharedRecord>,
     /// What has come of the latest save, until it is taken.
     pub uptake: Option<Uptake>,
@@ -105,6 +113,9 @@ impl Run {
             hides_warnings: false,
             unsaved: BTreeMap::new(),
             watch: Watch::over(&cx.home.files, &source.path).quick(),
+            is_change_foreign: false,
+            waits_to_settle: false,
+            unsettled: None,
             record,
             uptake: None,
             is_answering: false,
@@ -132,6 +143,12 @@ impl Run {
         self.process.ask(Request::Line(line));
     }
 
+    /// Call it at each tick. It is true once for each save.
+    pub fn has_changed_on_disk(&mut self) -> bool {
+        self.is_change_foreign = self.watch.has_changed();
+        self.is_change_foreign
+    }
+
     /// Hands it these texts, and its other files as they are saved.
     pub fn change(&mut self, mut texts: Vec<Source>, cx: &Context) {
         let home = &cx.home;
@@ -142,6 +159,8 @@ impl Run {
                 .filter_map(|path| home.files.read_source(path, &home.shown(path)).ok()),
         );
         self.next_change = Some(texts);
+        self.unsettled = None;
+        self.waits_to_settle = std::mem::take(&mut self.is_change_foreign);
         self.send_change();
     }
 
@@ -261,7 +280,13 @@ impl Run {
                             .unwrap_or(self.source.clone());
                         self.top_level_names.clear();
                     }
-                    self.uptake = Some(uptake);
+                    let is_drastic = matches!(uptake, Uptake::Restart(_) | Uptake::Refused(_));
+                    let ticks = if is_drastic && self.waits_to_settle {
+                        TICKS_TO_SETTLE
+                    } else {
+                        0
+                    };
+                    self.unsettled = Some((uptake, ticks));
                 }
                 Some(Output::GaveUp) => self.has_given_up = true,
                 Some(Output::Ended(ending, _)) => {
@@ -280,6 +305,10 @@ impl Run {
                 }
                 _ => {}
             }
+        }
+        match self.unsettled.take() {
+            Some((uptake, 0)) => self.uptake = Some(uptake),
+            other => self.unsettled = other.map(|(uptake, ticks)| (uptake, ticks - 1)),
         }
         was_running && self.ending.is_some()
     }

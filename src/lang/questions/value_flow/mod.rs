@@ -112,8 +112,13 @@ fn interface(tree: &Tree, borrowed: &HashSet<usize>) -> Interface {
 
 pub fn value_flow(source: &Source, library: &'static dyn Library, setting: Setting) -> ValueFlow {
     let mut tree = link_alone(source, library, setting.outer);
+    // `is_shared` would tell that they have become cells.
+    let makes_cells = setting.is_attended
+        && !tree
+            .ids()
+            .any(|node| tree.call(node).is_some_and(|call| call.name == "is_shared"));
     for variable in &mut tree.variables {
-        variable.is_shared |= setting.is_attended && variable.is_top_level;
+        variable.is_shared |= makes_cells && variable.is_top_level;
     }
     let mut reach = Reach::new(&tree, library, setting.is_open);
     if setting.is_attended {

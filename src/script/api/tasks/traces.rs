@@ -53,7 +53,7 @@ fn fault(table: &Table, number: usize, real: &Row, told: &[&str]) -> Option<Mess
     if told[0] != real.line {
         return Some(message!(
             "another line in row {number}: the next that changes a variable or prints",
-            "{number}. sırada başka bir satır: bir değişkeni değiştiren ya da yazdıran ilk satır"
+            "tablonun {number}. sırasında başka bir satır: bir değişkeni değiştiren ya da yazdıran ilk satır"
         ));
     }
     let columns = table.columns.len();
@@ -66,7 +66,7 @@ fn fault(table: &Table, number: usize, real: &Row, told: &[&str]) -> Option<Mess
         let name = &table.columns[column];
         return Some(message!(
             "another value of {name} in row {number}",
-            "{number}. sırada {name} için başka bir değer"
+            "tablonun {number}. sırasında {name} için başka bir değer"
         ));
     }
     let output = told.get(columns + 1..).unwrap_or_default().join(" ");
@@ -75,7 +75,7 @@ fn fault(table: &Table, number: usize, real: &Row, told: &[&str]) -> Option<Mess
     (!is_right).then(|| {
         message!(
             "another output in row {number}",
-            "{number}. sırada başka bir çıktı"
+            "tablonun {number}. sırasında başka bir çıktı"
         )
     })
 }
@@ -93,11 +93,11 @@ pub fn expect_trace(host: &mut Host, shown: &[String]) -> Result<(), Failure> {
             (Some(real), Some(told)) => fault(&table, number, real, told),
             (Some(_), None) => Some(message!(
                 "a row {number}: the program goes on",
-                "{number}. sıra: program devam ediyor"
+                "tablonun {number}. sırası: program henüz bitmedi"
             )),
             _ => Some(message!(
                 "no row {number}: the program ends before it",
-                "{number}. sıra olmamalı: program ondan önce biter"
+                "tabloda {number}. sıra olmamalı: program ondan önce biter"
             )),
         };
         if let Some(fault) = fault {

@@ -420,6 +420,10 @@ impl Interpreter for Sandbox {
     }
 
     fn fields_read(&self, source: &Source, hook: Hook, level: RulesLevel) -> Option<FieldsRead> {
+        // The debugger shows all of the match, whatever the hook looks at.
+        if self.spy.command_for(source).is_some() {
+            return Some(FieldsRead::ALL);
+        }
         match self
             .compile(source, level)
             .as_ref()

@@ -11,7 +11,7 @@ use crate::{
         explain,
         questions::editions::{Declaration, Edition, Key},
         rewrite::{all_public, only_statements},
-        syntax::place,
+        syntax::{place, position},
     },
     script::{
         api::{
@@ -28,7 +28,7 @@ use crate::{
         },
     },
 };
-use rhai::{EvalAltResult, Position};
+use rhai::EvalAltResult;
 use std::{collections::HashSet, rc::Rc};
 
 /// One file of the game, as it runs and as it is saved.
@@ -47,6 +47,15 @@ pub struct Main {
 }
 
 impl File {
+    fn reversed(mut self) -> Self {
+        self.editions.reverse();
+        Self {
+            old: self.new,
+            new: self.old,
+            ..self
+        }
+    }
+
     /// Why the game cannot go on with the new version, if it cannot.
     fn obstacle(&self, runtime: &Runtime, running: &[Rc<Version>]) -> Option<Message> {
         let [old, new] = &self.editions;
@@ -88,8 +97,8 @@ impl File {
             }
             Some(_) => {
                 return Some(message!(
-                    "{file} has changed outside its functions",
-                    "{file} fonksiyonlarının dışında değişti"
+                    "a line of {file}.rhai outside the functions has changed",
+                    "{file}.rhai içinde, fonksiyonların dışındaki bir satır değişti"
                 ));
             }
             None => {}
@@ -162,18 +171,19 @@ impl File {
         renewed: &mut HashSet<String>,
     ) -> Result<Option<String>, Ending> {
         let (inquirer, sites) = (Inquirer::of(runtime), &runtime.compiler.sites);
-        let before = self.editions[0].declarations();
+        let existing = sites.globals_of(&self.new.name);
         let mut kept = None;
         for Declaration {
             name,
             is_constant,
             value,
             uses,
+            place,
             ..
         } in self.editions[1].declarations()
         {
             let has_changed = self.differences.contains(&Key::Declaration(name.clone()));
-            if !is_constant && before.iter().any(|old| old.name == name) {
+            if !is_constant && (!has_changed || existing.iter().any(|(old, _)| *old == name)) {
                 kept = kept.or(has_changed.then(|| name.to_string()));
             } else if has_changed || uses.iter().any(|used| renewed.contains(used)) {
                 let inquiry = inquirer
@@ -181,6 +191,12 @@ impl File {
                     .map_err(Ending::Failed)?;
                 let value = runtime.attempt(&inquiry.script, "", || {
                     inquirer.run(&runtime.engine, &inquiry, &[], None)
+                });
+                let value = value.map_err(|ending| match ending {
+                    Ending::Failed(problem) => {
+                        Ending::Failed(Problem::at(problem.message.clone(), &self.new, place))
+                    }
+                    other => other,
                 })?;
                 sites.set_global(&self.new.name, &name, value, is_constant);
                 renewed.insert(name.to_string());
@@ -268,7 +284,18 @@ impl Main {
             .unheard(|| self.apply(runtime, &files))
         {
             Ok(kept) => Uptake::Done { kept },
-            Err(Ending::Failed(problem)) => Uptake::Restart(Some(problem.message.clone())),
+            Err(Ending::Failed(problem)) => {
+                // The old texts are taken up in their turn, and so the game goes on as it was.
+                let undoing: Vec<File> = files.into_iter().map(File::reversed).collect();
+                match runtime
+                    .compiler
+                    .points
+                    .unheard(|| self.apply(runtime, &undoing))
+                {
+                    Ok(_) => Uptake::Refused(problem),
+                    Err(_) => Uptake::Restart(Some(problem.message.clone())),
+                }
+            }
             Err(_) => Uptake::Restart(None),
         }
     }
@@ -284,11 +311,7 @@ impl Main {
                 let new = &scripts
                     .find(|new| new.source.name == old.name && new.source.text != old.text)?
                     .source;
-                let moved = Edition::of(old).moved(place(error.position())?, &Edition::of(new))?;
-                Some(Position::new(
-                    moved.line.try_into().ok()?,
-                    moved.column.try_into().ok()?,
-                ))
+                position(Edition::of(old).moved(place(error.position())?, &Edition::of(new))?)
             });
             if let Some(position) = moved {
                 error.set_position(position);

@@ -201,12 +201,12 @@ impl Attendant for Program {
             return wait(&mut self.runtime.host.borrow_mut());
         };
         std::mem::swap(&mut *lent, &mut self.runtime.host.borrow_mut());
-        // The function that waits is one call deeper than the script's own.
+        // Rhai counts two levels for a call of one of our functions.
         self.runtime
             .compiler
             .versions
             .level
-            .set(call_level.saturating_sub(1));
+            .set(call_level.saturating_sub(2));
         self.is_waiting.set(true);
         wait(&mut lent);
         self.is_waiting.set(false);

@@ -5,7 +5,7 @@ use crate::script::{
     shared::{Collection, Shared},
     values::{self, GridHandle},
 };
-use rhai::Dynamic;
+use rhai::{Dynamic, FnPtr};
 use std::{collections::HashSet, sync::Arc};
 
 const DEEPEST: usize = 40;
@@ -136,6 +136,11 @@ impl Looker {
             let rows: Vec<Dynamic> = grid.rows().take(count).map(values::row_value).collect();
             let outline = outline(Sort::Grid(grid.width()), grid.rows().count());
             self.group(outline, rows.iter(), std::iter::empty(), room)
+        } else if value
+            .read_lock::<FnPtr>()
+            .is_some_and(|function| function.is_anonymous())
+        {
+            Seen::Other("|…|".into())
         } else {
             Seen::Other(values::quoted(value, LONGEST_OTHER).into())
         }

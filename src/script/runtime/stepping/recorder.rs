@@ -70,7 +70,7 @@ fn is_stop(point: &Point, last: Option<&Point>) -> bool {
             last.is_none_or(|last| last.kind != PointKind::Statement || last.place > point.place)
         }
         PointKind::End => point.function != "main",
-        PointKind::Start | PointKind::BlockEnd | PointKind::TopLevelEnd => false,
+        PointKind::Start | PointKind::Catch | PointKind::BlockEnd | PointKind::TopLevelEnd => false,
     }
 }
 
@@ -234,7 +234,7 @@ impl Recorder {
         let is_at_last_statement = point.kind == PointKind::End && !arrival.value.is_unit();
         let has_own_cause = matches!(
             point.kind,
-            PointKind::Round | PointKind::Test | PointKind::Return
+            PointKind::Round | PointKind::Catch | PointKind::Test | PointKind::Return
         );
         Step {
             point: if is_at_last_statement {
@@ -297,6 +297,7 @@ impl Recorder {
             let has_other_names = old.value.has_handles() || is_in_function && old.cell.is_some();
             stops
                 || frame.has_called
+                || point.kind == PointKind::Catch
                 || ran.changes_parts && has_other_names
                 || ran.changes.iter().any(|name| *name == *old.name)
         });
