@@ -55,11 +55,13 @@ function canScroll(row: HTMLElement): boolean {
   return row.scrollWidth > row.clientWidth + 1 || column.scrollHeight > column.clientHeight + 1;
 }
 
+let isShiftDown = false;
+
 /** It stays down until it is tapped again, since a thumb is needed for the other keys. */
 function shiftButton(machine: Machine): HTMLButtonElement {
   const made = button("Shift", () => {
-    const isDown = made.classList.toggle("down");
-    machine.input({ kind: "shift", isDown });
+    isShiftDown = made.classList.toggle("down");
+    machine.input({ kind: "shift", isDown: isShiftDown });
   });
   return made;
 }
@@ -76,6 +78,8 @@ function keyButton([key, chord, purpose]: KeyButton, machine: Machine, actions: 
       repeat(REPEAT_MILLIS);
     }, wait);
   };
+  // Shift+F5 is the way from a running game back to the editor.
+  const pressed = (): Chord => ({ ...chord, shift: chord.shift || (isShiftDown && /^F\d/.test(key)) });
   let isPutOff = false;
   made.onpointerdown = (event) => {
     // A finger on a row that scrolls may be starting a swipe, which ends in a cancel.
@@ -83,7 +87,7 @@ function keyButton([key, chord, purpose]: KeyButton, machine: Machine, actions: 
     if (isPutOff) return;
     made.setPointerCapture(event.pointerId);
     actions.beforeKey();
-    machine.input({ kind: "press", chord, isRepeat: false });
+    machine.input({ kind: "press", chord: pressed(), isRepeat: false });
     clearTimeout(repeating);
     if ("←→↑↓".includes(key) && key) repeat(FIRST_REPEAT_MILLIS);
   };
@@ -91,7 +95,7 @@ function keyButton([key, chord, purpose]: KeyButton, machine: Machine, actions: 
     if (isPutOff && event.type === "pointercancel") return;
     if (isPutOff) {
       actions.beforeKey();
-      machine.input({ kind: "press", chord, isRepeat: false });
+      machine.input({ kind: "press", chord: pressed(), isRepeat: false });
     }
     clearTimeout(repeating);
     machine.input({ kind: "release", chord });

@@ -51,6 +51,8 @@ fn a_change_belongs_to_the_line_that_made_it() {
     assert!(table(shared, "", &[]).ends_with("3|→1 #{v: 2}|→1 #{v: 2}|\n"));
     let grid = "let g = grid(2, 1, 0);\nlet h = g;\nh.set(1, 0, 7);";
     assert!(table(grid, "", &["--show", "g"]).ends_with("3|grid(2x1) [[0, 7]]|\n"));
+    let near = "let a = [0, 0];\nlet i = 1;\na[i] = 5;\ni = -2;\na[i] = 6;";
+    assert!(table(near, "", &["--show", "a"]).ends_with("3|[0, 5]|\n5|[6, 5]|\n"));
     let long = "let a = array_of(100000, 0);\na[99999] = 5;";
     assert!(table(long, "", &["--show", "a[99999]"]).ends_with("1|0|\n2|5|\n"));
 }

@@ -187,3 +187,27 @@ fn held_keys_and_a_still_mouse_stay_true() {
     desktop.keys("F11");
     wait_for("false false 80");
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_running_game_takes_up_another_editors_save_and_answers_the_console() {
+    let desktop = Desktop::new();
+    let game = |height: u32| {
+        let text = format!(
+            "const UP = {height};\nlet y = 0;\nbar(0, 0, 319, 199);\n\
+             loop {{ if key_hit(\"space\") {{ y += UP; print(y); }} wait_frame(); }}"
+        );
+        fs::write(desktop.path("game.rhai"), text).unwrap();
+    };
+    game(5);
+    let _bomba = desktop.start(&["run", desktop.path("game.rhai").to_str().unwrap()], &[]);
+    desktop.keys("space");
+    wait_until("it jumped", || desktop.read("out") == "5\n");
+    game(1000);
+    wait_until("it jumped higher", || {
+        desktop.keys("space");
+        desktop.read("out").lines().any(|height| height.len() > 3)
+    });
+    desktop.keys("F12");
+    assert_eq!(desktop.ask("y % 1000 > 0 && UP == 1000"), "true");
+}

@@ -18,6 +18,8 @@ pub struct Statement {
     pub changes: Vec<String>,
     /// It may change a part of a value, which other variables may hold too.
     pub changes_parts: bool,
+    /// The `a` and the `i` of `a[i] = …`, if that is all that it changes.
+    pub changed_item: Option<(String, String)>,
     /// It has a call that is worth a stop before it.
     pub has_call: bool,
     /// The test of an `if` or a loop, as it is written.
@@ -55,6 +57,16 @@ fn name_at(tree: &Tree, node: NodeId) -> Option<String> {
         Kind::Free(name) => Some(name.to_string()),
         Kind::Qualified(alias, name) => Some(format!("{alias}::{name}")),
         Kind::This => Some("this".into()),
+        _ => None,
+    }
+}
+
+fn assigned_item(tree: &Tree, node: NodeId) -> Option<(String, String)> {
+    let target = *tree.children(node).first()?;
+    match (tree.kind(node), tree.kind(target)) {
+        (Kind::Assign(_), Kind::Index) => {
+            name_at(tree, tree.child(target, 0)).zip(name_at(tree, tree.child(target, 1)))
+        }
         _ => None,
     }
 }
@@ -164,6 +176,7 @@ impl Statements {
             lines: head
                 .filter(|line| *line == first || !inner_lines.contains(line))
                 .collect(),
+            changed_item: assigned_item(tree, node).filter(|_| names.len() == 1),
             changes: names,
             changes_parts: has_parts,
             has_call: self.with_calls[node],
@@ -183,6 +196,7 @@ impl Statement {
             lines: vec![line],
             changes: Vec::new(),
             changes_parts: false,
+            changed_item: None,
             has_call: false,
             test: String::new(),
         }

@@ -30,6 +30,7 @@ use crate::{
 /// A step that takes longer than this shows the script's screen meanwhile.
 const TICKS_OF_A_QUICK_STEP: u32 = 12;
 
+const TICKS_OF_A_LONG_COMPUTATION: u32 = 120;
 const TICKS_OF_STRAY_KEYS: u32 = 30;
 
 impl Editor {
@@ -316,6 +317,12 @@ impl Editor {
         );
         let has_just_ended = run.tick(cx);
         self.state.ticks += 1;
+        if run.record.is_some() && run.process.busy_ticks == TICKS_OF_A_LONG_COMPUTATION {
+            cx.command(Command::Notice(message!(
+                "Ctrl+F5 in the editor runs it much faster",
+                "Düzenleyicide Ctrl+F5 çok daha hızlı çalıştırır"
+            )));
+        }
         if let Some(uptake) = run.uptake.take() {
             return self.take_uptake(uptake, cx);
         }

@@ -11,8 +11,8 @@ use crate::{
     script::{
         devices::memory,
         record::{
-            Call, DebugCommand, Happening, Piece, Point, Seen, SharedRecord, Step, Stepping,
-            Variable, Variables,
+            Call, DebugCommand, Happening, ITEMS_PER_CHUNK, Piece, Point, Seen, SharedRecord, Step,
+            Stepping, Variable, Variables,
         },
     },
 };
@@ -71,6 +71,24 @@ fn is_stop(point: &Point, last: Option<&Point>) -> bool {
         }
         PointKind::End => point.function != "main",
         PointKind::Start | PointKind::Catch | PointKind::BlockEnd | PointKind::TopLevelEnd => false,
+    }
+}
+
+/// Whether the statement has changed only an item of the array that the record does not hold.
+fn is_out_of_sight(statement: &Statement, array: &Variable, variables: &Variables) -> bool {
+    let Some((_, index)) = statement
+        .changed_item
+        .as_ref()
+        .filter(|(name, _)| *name == *array.name)
+    else {
+        return false;
+    };
+    let index = variables.iter().rfind(|one| *one.name == *index);
+    match (&array.value, index.map(|one| &one.value)) {
+        (Seen::Group(group), Some(Seen::Whole(index))) => {
+            *index >= (group.chunks.len() * ITEMS_PER_CHUNK) as i64
+        }
+        _ => false,
     }
 }
 
@@ -295,11 +313,12 @@ impl Recorder {
         let is_in_function = step.call.depth > 0;
         step.variables = self.variables(context, &before, closeness, |old| {
             let has_other_names = old.value.has_handles() || is_in_function && old.cell.is_some();
+            let is_named = ran.changes.iter().any(|name| *name == *old.name);
+            let may_have_changed = is_named || ran.changes_parts && has_other_names;
             stops
                 || frame.has_called
                 || point.kind == PointKind::Catch
-                || ran.changes_parts && has_other_names
-                || ran.changes.iter().any(|name| *name == *old.name)
+                || may_have_changed && !is_out_of_sight(ran, old, &before)
         });
         if !arrival.watched.is_empty() || !self.watched.is_empty() {
             self.watches(arrival.watched, closeness);

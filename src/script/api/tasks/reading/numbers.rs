@@ -271,7 +271,7 @@ impl Reading<'_> {
                 && is_near(self.wanted.typed[0], result.value);
         is_listed
             || has_same_label
-            || !(is_typed && !words.is_empty()) && (is_renamed || is_after && outranks)
+            || (!is_typed || words.is_empty()) && (is_renamed || is_after && outranks)
     }
 
     fn verdict(&self) -> Verdict {
