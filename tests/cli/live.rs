@@ -287,3 +287,16 @@ fn a_module_may_prepare_things_at_its_top_level() {
         "start\n1 10\n"
     );
 }
+
+#[test]
+fn the_function_that_a_game_has_stopped_in_can_be_mended_in_mid_play() {
+    let stopped = "key f3 | line hero | key down 3 | key ctrl+f8 | key f5 | key space | wait 30 | key ctrl+f8";
+    let steps = format!(
+        "{stopped} | {} | key f2 | key space",
+        replacing("- 1", "+ 99")
+    );
+    assert_eq!(
+        printed(&game(), &steps, &["edit", "game.rhai"]),
+        "start\n1 10\n2 120\n"
+    );
+}

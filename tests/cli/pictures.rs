@@ -54,8 +54,10 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ),
     (
         "trace-table",
-        "learn big-dipper",
-        "key f8 | settle | key f8 | settle | key shift+f4",
+        "edit guess",
+        "key ctrl+f | line let guess = read_guess | key ctrl+f8 | key f5 | settle | key f5 | \
+         settle | line 25 | settle | key alt+z | line high - low | key alt+z | line left | \
+         settle | key shift+f4",
     ),
     (
         "tabs",

@@ -25,7 +25,8 @@ const KEYS: &str = "enter enter enter enter esc space space tab shift+tab up up 
      shift+left shift+down home end ctrl+end pageup pagedown backspace delete f1 f2 f3 f4 f4 f5 \
      f6 f7 f8 f10 f11 f12 ctrl+f8 ctrl+f2 shift+f2 shift+f5 ctrl+a ctrl+c ctrl+x ctrl+v ctrl+z \
      ctrl+y ctrl+f ctrl+h ctrl+g ctrl+k ctrl+l ctrl+n ctrl+r ctrl+space a d e h l n y r ğ İ 0 1 \
-     3 9 ( ) { } \" , ; + \u{307}";
+     f7 shift+f7 shift+f8 ctrl+u shift+f4 ctrl+f7 ctrl+down ctrl+j alt+j alt+h alt+n alt+z alt+q \
+     alt+pageup ctrl+shift+f ctrl+shift+s 3 9 ( ) { } \" , ; + \u{307}";
 const LINES: [&str; 12] = [
     "battle",
     "ladder",
@@ -107,13 +108,15 @@ fn rampage() -> BTreeSet<String> {
         super::battle(),
         Opening::Console,
         Opening::Edit("soldiers".into()),
+        Opening::Edit("bricks".into()),
+        Opening::Edit("mods/storm".into()),
         Opening::Learn(None),
         Opening::Learn(Some("envelope".into())),
         Opening::Learn(Some("museum-ticket".into())),
         Opening::Replay(replay.into()),
     ]);
     openings.extend(std::iter::repeat_n(Opening::Start { boots: true }, 8));
-    let mut sent = 0;
+    let (mut sent, mut rows) = (0, (1..=12).cycle());
     for (life, opening) in openings.into_iter().cycle().enumerate() {
         let mut test_app = TestApp::new(
             &disk_home(home.path()),
@@ -123,9 +126,12 @@ fn rampage() -> BTreeSet<String> {
         if matches!(opening, Opening::Start { .. }) && life % 4 == 0 {
             test_app.play("key esc 2\nwait 1300");
         }
-        if matches!(opening, Opening::Start { .. }) && life % 4 == 1 {
+        if matches!(opening, Opening::Start { .. }) && life % 2 == 1 {
             // Left to itself, it seldom gets far down the menu.
-            test_app.play(&format!("key esc 2\nkey up {}", life / 4 % 12));
+            test_app.play(&format!(
+                "key esc 2\nkey up {}\nkey enter",
+                rows.next().unwrap()
+            ));
         }
         for _ in 0..EVENTS_PER_LIFE {
             let top = test_app

@@ -1,6 +1,9 @@
 //! Between the protocol's addresses and positions, and our paths and places.
 
-use crate::base::source::{Place, Source};
+use crate::base::{
+    sizes,
+    source::{Place, Source},
+};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde_json::{Value, json};
 use std::{
@@ -35,7 +38,7 @@ pub fn uri_of(path: &Path) -> String {
 
 /// The protocol counts from 0, and in UTF-16.
 pub fn place_of(position: &Value, source: &Source) -> Option<Place> {
-    let number = |name: &str| usize::try_from(position[name].as_u64()?).ok();
+    let number = |name: &str| position[name].as_u64().map(sizes::length);
     let (line, units) = (number("line")?.checked_add(1)?, number("character")?);
     let letters = source.line(line).unwrap_or_default().chars();
     let ends = letters.scan(0, |end, letter| {

@@ -92,7 +92,13 @@ impl Pointing<'_> {
     /// The same for a block whose last statement is a call, and may be the block's value.
     fn end_after_call(&mut self, block: &mut StmtBlock) {
         let end = block.end_position();
-        if let Some(last @ Stmt::FnCall(..)) = block.statements_mut().last_mut() {
+        let is_call = |last: &&mut Stmt| match last {
+            Stmt::Expr(value) => {
+                matches!(**value, Expr::FnCall(..) | Expr::Dot(..) | Expr::Index(..))
+            }
+            other => matches!(other, Stmt::FnCall(..)),
+        };
+        if let Some(last) = block.statements_mut().last_mut().filter(is_call) {
             let mut value = block_of(last.take());
             self.show(&mut value, PointKind::BlockEnd, end);
             *last = as_value(value);

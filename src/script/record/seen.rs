@@ -16,7 +16,9 @@ pub enum Seen {
     Fraction(f64),
     Letter(char),
     Text(Arc<Excerpt>),
-    /// A picture, a function or the like, in words.
+    /// With its width and its height.
+    Picture(i32, i32),
+    /// A function or the like, in words.
     Other(Arc<str>),
     Group(Arc<Group>),
     /// A shared value that the same variable has led to already.
@@ -107,6 +109,7 @@ impl Seen {
             (Self::Fraction(a), Self::Fraction(b)) => a.to_bits() == b.to_bits(),
             (Self::Letter(a), Self::Letter(b)) => a == b,
             (Self::Text(a), Self::Text(b)) => Arc::ptr_eq(a, b),
+            (Self::Picture(a, b), Self::Picture(c, d)) => (a, b) == (c, d),
             (Self::Other(a), Self::Other(b)) => a == b,
             (Self::Group(a), Self::Group(b)) => Arc::ptr_eq(a, b),
             (Self::Pointer(a), Self::Pointer(b)) => a == b,
@@ -182,6 +185,7 @@ impl Seen {
                     if start.len() < text.length { "…" } else { "" }
                 )
             }
+            Self::Picture(width, height) => format!("image({width}x{height})"),
             Self::Other(words) => words.to_string(),
             Self::Pointer(serial) => format!("→{serial}"),
             Self::Group(group) => return group.write(out, most, told),

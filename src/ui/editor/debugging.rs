@@ -227,7 +227,10 @@ impl Editor {
     /// Hands the texts to a game that is running.
     pub(super) fn change_game(&mut self, cx: &Context) {
         let open = self.open_sources();
+        self.state.ticks = 0;
+        // A save that changes nothing must not move a game that stands at a step.
         if self.state.is_game
+            && (self.state.is_outdated || self.shows_script)
             && let Some(run) = self.live_run()
         {
             run.change(open, cx);
@@ -241,7 +244,10 @@ impl Editor {
             Uptake::Refused(problem) if self.shows_script => {
                 return cx.command(Command::Problem(problem));
             }
-            Uptake::Refused(problem) => return self.show_problem_in_its_file(problem, cx),
+            Uptake::Refused(problem) => {
+                self.state.is_held = true;
+                return self.show_problem_in_its_file(problem, cx);
+            }
             Uptake::Nothing => return self.state.is_outdated = false,
             Uptake::Restart(_) => self.start(Some(Stepping::Off), cx),
             Uptake::Done { .. } => {

@@ -74,12 +74,14 @@ impl Editor {
         }
     }
 
-    /// By its path from the home folder.
+    /// By its name in the list.
     pub(super) fn open_file(&mut self, name: &str, cx: &mut Context) {
-        let opened = cx
-            .home
-            .scripts()
-            .required(name)
+        let of_game = self
+            .game_files(cx)
+            .into_iter()
+            .find(|file| file.name == name);
+        let opened = of_game
+            .map_or_else(|| cx.home.scripts().required(name), Ok)
             .and_then(|source| self.show_file(&source, cx));
         if let Err(problem) = opened {
             self.failed(problem, cx);

@@ -162,7 +162,7 @@ impl Editor {
 
     pub fn with_picker(cx: &Context) -> Self {
         Self {
-            popup: Some(Popup::picker(&cx.home, "")),
+            popup: Some(Popup::picker(&cx.home, "", &[])),
             ..Self::new(Buffer::unnamed(&cx.home))
         }
     }
@@ -191,6 +191,7 @@ impl Editor {
         }
         self.chart = None;
         self.status_message = Some(StatusMessage::Problem(problem));
+        self.text.reveal(&self.buffer.document, self.text_rows());
     }
 
     /// The same, in whichever of the game's files it is.

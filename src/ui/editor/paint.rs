@@ -70,6 +70,7 @@ impl Editor {
     pub(super) fn text_rows(&self) -> usize {
         let rows = TextView::ROWS - self.pane_rows();
         match self.status_message {
+            Some(StatusMessage::Problem(_)) if self.tour.is_some() => TextView::ROWS / 3,
             Some(StatusMessage::Problem(_)) => TextView::ROWS / 2,
             _ if self.finding_at_cursor().is_some() => rows - footer::MESSAGE_ROWS,
             _ => rows,
@@ -215,7 +216,16 @@ impl Editor {
     }
 
     fn key_hints(&self) -> Text {
-        if self.tour.is_some() {
+        let has_fix = self
+            .current_problem()
+            .is_some_and(|problem| problem.fix.is_some());
+        let has_ended = self.run.as_ref().is_some_and(|run| run.ending.is_some());
+        if self.tour.is_some() && has_ended && !has_fix {
+            Text(
+                "F1 Explain|Shift+F7 Back|F7 On|Shift+F4 Table|F5 Run again|Esc Text",
+                "F1 Açıkla|Shift+F7 Geri|F7 İleri|Shift+F4 Tablo|F5 Yeniden çalıştır|Esc Metin",
+            )
+        } else if self.tour.is_some() && !has_fix {
             Text(
                 "F7 Into|F8 Over|Shift+F7 Back|F5 Go on|Ctrl+F7 Inspect|Shift+F4 Table|F10 Menu",
                 "F7 İçine|F8 Üstünden|Shift+F7 Geri|F5 Sürdür|Shift+F4 Tablo|F10 Menü",
@@ -240,10 +250,7 @@ impl Editor {
                     "F1 Yardım|F2 İpucu|F3 Denetle|F5 Çalıştır|Alt+↑↓ Ders|F10 Menü|Esc Çık",
                 ),
             }
-        } else if self
-            .current_problem()
-            .is_some_and(|problem| problem.fix.is_some())
-        {
+        } else if has_fix {
             Text(
                 "F1 Explain|Ctrl+D Mend it|Ctrl+K Next|F2 Save|F5 Run|F10 Menu|Esc Leave",
                 "F1 Açıkla|Ctrl+D Düzelt|Ctrl+K Sonraki|F2 Kaydet|F5 Çalıştır|Esc Çık",

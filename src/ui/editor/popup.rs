@@ -15,9 +15,10 @@ use crate::{
     },
     edit::Document,
     gfx::{Canvas, Face, color},
-    storage::{Home, ScriptFolder},
+    storage::{Home, ScriptFolder, scripts::stock},
     ui::widgets::{self, Dialog, List, Skin},
 };
+use std::collections::HashSet;
 
 const FACE: Face = Face::Tall;
 const MOST_COMPLETIONS_SHOWN: usize = 8;
@@ -103,18 +104,29 @@ fn draw_names(canvas: &mut Canvas, list: &List, area: Rect, names: &[String]) {
 }
 
 impl Popup {
-    pub fn picker(home: &Home, filter: &str) -> Self {
+    /// The files of the game that is being edited come first, if it has several.
+    pub fn picker(home: &Home, filter: &str, game: &[Source]) -> Self {
         let listed = ScriptFolder::ALL.iter().flat_map(|&folder| {
             let names = home.scripts().script_names(folder).into_iter();
             names.map(move |name| folder.file(&name))
         });
         let answers = home.files.list(&home.path("answers"), "rhai");
         let answers = answers.iter().map(|path| home.shown(path));
+        let own = game
+            .iter()
+            .filter(|_| game.len() > 1)
+            .map(|file| file.name.clone());
+        let modules = stock::paths()
+            .filter(|path| path.starts_with("scripts/"))
+            .map(String::from);
+        let all = own
+            .chain(listed)
+            .chain(home.scripts().scripts_in_own_folders())
+            .chain(answers)
+            .chain(modules);
+        let mut known = HashSet::new();
         Self::Picker {
-            files: listed
-                .chain(home.scripts().scripts_in_own_folders())
-                .chain(answers)
-                .collect(),
+            files: all.filter(|name| known.insert(name.clone())).collect(),
             filter: Document::entry(filter),
             list: List::default(),
         }

@@ -34,7 +34,9 @@ impl Editor {
     pub(super) fn execute(&mut self, action: MenuAction, cx: &mut Context) {
         match action {
             MenuAction::New => self.add_tab(Buffer::unnamed(&cx.home)),
-            MenuAction::Open => self.popup = Some(Popup::picker(&cx.home, "")),
+            MenuAction::Open => {
+                self.popup = Some(Popup::picker(&cx.home, "", &self.game_files(cx)))
+            }
             MenuAction::Save => self.save(Next::Stay, cx),
             MenuAction::SaveAs => self.ask_name(Next::Stay),
             MenuAction::SaveAll => self.save_all(cx),

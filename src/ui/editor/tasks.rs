@@ -104,7 +104,7 @@ impl Editor {
             },
             TaskAction::OtherAnswers => {
                 let others = format!("answers/{}-", lesson.task.name());
-                self.popup = Some(Popup::picker(&cx.home, &others));
+                self.popup = Some(Popup::picker(&cx.home, &others, &[]));
             }
             TaskAction::StartOver => {
                 self.buffer.document.set_text(&lesson.start_text(cx));

@@ -9,7 +9,7 @@ use crate::{
             host::SharedHost,
             memory,
             meter::Halt,
-            protocol::{Debugging, Ending, Status},
+            protocol::{Debugging, Ending, Request, Status},
         },
         record::{DebugCommand, Piece, Point, SharedRecord, Stepping},
         runtime::{
@@ -150,8 +150,14 @@ impl Debugger {
         memory::uncounted(|| self.record.open().forget_all());
     }
 
+    /// Saved files are taken up at the frame's end, when the fewest functions are running. The
+    /// program stops nowhere on its way there.
+    fn is_change_waiting(&self) -> bool {
+        matches!(self.host.borrow().link.request, Some(Request::Change(_)))
+    }
+
     fn serve(&self, point: &Point, context: &mut EvalContext) -> bool {
-        let is_asked = self.host.borrow().link.request.is_some();
+        let is_asked = matches!(self.host.borrow().link.request, Some(Request::Line(_)));
         let server = is_asked
             .then(|| self.server.borrow().as_ref()?.upgrade())
             .flatten();
@@ -161,7 +167,7 @@ impl Debugger {
     }
 
     fn stand_still(&self, point: &Point, context: &mut EvalContext) -> Result<(), RhaiError> {
-        loop {
+        while !self.is_change_waiting() {
             self.host
                 .borrow_mut()
                 .wait(&Status::Paused)
@@ -179,6 +185,7 @@ impl Debugger {
                 );
             }
         }
+        Ok(())
     }
 
     /// Ends a run whose record may not lose its start.

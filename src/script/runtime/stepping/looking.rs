@@ -3,7 +3,7 @@
 use crate::script::{
     record::{Excerpt, Group, ITEMS_PER_CHUNK, Seen, Sort},
     shared::{Collection, Shared},
-    values::{self, GridHandle},
+    values::{self, GridHandle, Image},
 };
 use rhai::{Dynamic, FnPtr};
 use std::{collections::HashSet, sync::Arc};
@@ -104,6 +104,10 @@ impl Looker {
         }
         if let Ok(text) = value.as_immutable_string_ref() {
             return self.text(&text, before);
+        }
+        if let Some(image) = value.read_lock::<Image>() {
+            let size = image.0.borrow().bounds();
+            return Seen::Picture(size.width(), size.height());
         }
         let serial = Shared::of(value).map(|shared| shared.serial());
         if let Some(serial) = serial.filter(|serial| !self.met.insert(*serial)) {
