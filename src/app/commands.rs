@@ -30,7 +30,10 @@ impl App {
             }
             Command::Close => self.close(),
             Command::SwapScreens | Command::CloseBeneath => {
-                if let [.., below, top] = &mut self.stack[..] {
+                // The match may have been left, or never have opened.
+                if let [.., below, top] = &mut self.stack[..]
+                    && (below.screen.steps_hooks() || below.screen.game().is_some())
+                {
                     std::mem::swap(&mut below.screen, &mut top.screen);
                     match command {
                         Command::SwapScreens => top.screen.uncovered(&mut self.cx),

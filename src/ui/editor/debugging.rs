@@ -289,6 +289,8 @@ impl Editor {
         let is_stray = is_for_game && self.state.stray_ticks > 0;
         if is_stray && event.is_repeat() {
             self.state.stray_ticks = TICKS_OF_STRAY_KEYS;
+        } else if !is_for_game && event.is_any_key() {
+            self.state.stray_ticks = 0;
         }
         is_stray
     }
