@@ -141,7 +141,8 @@ for (const [how, prepare] of [["one after the other", undefined], ["at one momen
     await sleep(1000);
     await first.press("F2", "y");
     await first.holds("progress.ron", /is_passed: true[^]*hints: 1|hints: 1[^]*is_passed: true/);
-    await first.line("// first");
+    // In one piece, so that no save comes in the middle of it.
+    await first.page.evaluate((text) => dispatchEvent(Object.assign(new Event("paste"), { clipboardData: { getData: () => text } })), "// first\n");
     await first.reload();
     const texts = async () => (await first.stored("answers/hello.rhai")) + (await first.stored("answers/hello-2.rhai"));
     await until(() => "both texts were kept", async () => (await texts()).includes(HELLO) && (await texts()).includes("// first"));

@@ -34,7 +34,8 @@ fn debugger(walks_tree: bool) -> RunOptions {
 pub enum Way {
     Run,
     Debugger,
-    /// As the debugger follows a hook.
+    /// No program runs so, but the tests measure the other ways against it.
+    #[cfg(test)]
     TreeWalker,
     Test,
     Import,
@@ -43,10 +44,9 @@ pub enum Way {
     ImportInConsole,
 }
 
-pub const WAYS: [Way; 8] = [
+pub const WAYS: [Way; 7] = [
     Way::Run,
     Way::Debugger,
-    Way::TreeWalker,
     Way::Test,
     Way::Import,
     Way::ImportInDebugger,
@@ -68,6 +68,7 @@ fn jobs(way: Way, script: &str) -> Vec<Job> {
     match way {
         Way::Run => vec![run("case.rhai", &with_main, RunOptions::default())],
         Way::Debugger => vec![run("case.rhai", &with_main, debugger(false))],
+        #[cfg(test)]
         Way::TreeWalker => vec![run("case.rhai", &with_main, debugger(true))],
         Way::Test => vec![Job::Test(Source::new("case.rhai", &with_test))],
         Way::Import => vec![run("user.rhai", importing, RunOptions::default())],

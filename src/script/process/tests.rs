@@ -27,8 +27,9 @@ fn transcript(script: &str, way: Way, rewrites: OptionalRewrites) -> String {
 
 fn differences(script: &str, expected: &str) -> Vec<String> {
     let all = WAYS
-        .iter()
-        .flat_map(|&way| REWRITES.map(|rewrites| (way, rewrites)));
+        .into_iter()
+        .chain([Way::TreeWalker])
+        .flat_map(|way| REWRITES.map(|rewrites| (way, rewrites)));
     all.filter_map(|(way, rewrites)| {
         let found = transcript(script, way, rewrites);
         (found != expected).then(|| format!("{script}{way:?}, {rewrites:?}:\n{found}"))
