@@ -70,8 +70,9 @@ impl Presenter for Gpu {
 }
 
 struct Device {
-    pixels: Pixels<'static>,
+    /// Before `pixels`, so that the window's own thread is the last to hold the device.
     watchdog: Watchdog,
+    pixels: Pixels<'static>,
     window_size: (u32, u32),
     pipeline: Option<(Purpose, wgpu::RenderPipeline, wgpu::BindGroup)>,
 }

@@ -11,6 +11,7 @@ use std::{
         atomic::{AtomicBool, Ordering},
         mpsc::{RecvTimeoutError, Sender, channel},
     },
+    thread::JoinHandle,
     time::Duration,
 };
 use winit::window::Window;
@@ -21,6 +22,7 @@ pub struct Watchdog {
     /// The size that a frame is being drawn for; `None` when it is done.
     frames: Sender<Option<(u32, u32)>>,
     has_fired: Arc<AtomicBool>,
+    thread: Option<JoinHandle<()>>,
 }
 
 impl Watchdog {
@@ -29,7 +31,7 @@ impl Watchdog {
         let has_fired = Arc::new(AtomicBool::new(false));
         let window = Arc::downgrade(window);
         let fired = has_fired.clone();
-        std::thread::spawn(move || {
+        let thread = std::thread::spawn(move || {
             while let Ok(Some(size)) = started_frames.recv() {
                 while started_frames.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
                     if window
@@ -42,7 +44,11 @@ impl Watchdog {
                 }
             }
         });
-        Self { frames, has_fired }
+        Self {
+            frames,
+            has_fired,
+            thread: Some(thread),
+        }
     }
 
     pub fn watch<T>(&self, size: (u32, u32), draw: impl FnOnce() -> T) -> T {
@@ -56,5 +62,17 @@ impl Watchdog {
     /// Whether the device is gone, and must be made anew.
     pub fn has_fired(&self) -> bool {
         self.has_fired.load(Ordering::SeqCst)
+    }
+}
+
+impl Drop for Watchdog {
+    /// The thread holds the device. If it let go of that while the program was ending, the driver
+    /// would be freed on two threads at once, and crash.
+    fn drop(&mut self) {
+        // The thread ends when nothing can send it a frame any more.
+        self.frames = channel().0;
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
     }
 }

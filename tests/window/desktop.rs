@@ -172,7 +172,8 @@ impl Desktop {
         wait_until("the program ended", || {
             bomba.0.try_wait().unwrap().is_some()
         });
-        assert!(bomba.0.wait().unwrap().success(), "{}", self.read("err"));
+        let status = bomba.0.wait().unwrap();
+        assert!(status.success(), "{status}: {}", self.read("err"));
         wait_until("the window went", || self.lit_columns().is_none());
     }
 }

@@ -211,3 +211,15 @@ fn a_running_game_takes_up_another_editors_save_and_answers_the_console() {
     desktop.keys("F12");
     assert_eq!(desktop.ask("y % 1000 > 0 && UP == 1000"), "true");
 }
+
+/// A thread that frees the GPU while the program ends crashes it, but only now and then.
+#[test]
+#[ignore = "needs Xvfb"]
+fn closing_the_window_always_ends_the_program_well() {
+    let desktop = Desktop::new();
+    for _ in 0..20 {
+        let bomba = desktop.start(&[], &[]);
+        desktop.tool("wmctrl -c Bomba");
+        desktop.wait_for_exit(bomba);
+    }
+}
