@@ -2,6 +2,7 @@
 --- title en Asking for numbers
 --- title tr Sayı sormak
 --- place 3.2
+--- opens chart
 --- lesson en
 `read_line` always gives a text, even if the user types digits. You cannot
 do sums with a text.
@@ -9,7 +10,8 @@ do sums with a text.
 For a whole number, use `read_int`. If the user types anything else, it
 asks again.
 
-Most programs have these three steps: read, work out, show.
+Most programs have these three steps: read, work out, show. In a chart
+they are a Read, an Assign and a Write box. F4 shows the code.
 --- lesson tr
 Kullanıcı rakam yazsa bile `read_line` hep metin verir. Metinle de hesap
 yapılmaz.
@@ -17,7 +19,8 @@ yapılmaz.
 Tam sayı okumak için `read_int` kullanın. Kullanıcı başka bir şey yazarsa
 soruyu yeniden sorar.
 
-Çoğu program şu üç adımdan oluşur: oku, hesapla, yaz.
+Çoğu program şu üç adımdan oluşur: oku, hesapla, yaz. Şemada bunlar Oku,
+Değer ata ve Yaz kutularıdır. F4 kodu gösterir.
 --- example en
 let days = read_int("Days? ");
 let hours = days * 24;
@@ -45,12 +48,12 @@ Bilet sayısı 1 ile 100, fiyat 1 ile 1000 arasındadır.
 --- start tr
 // İki sayı okuyun, tutarı hesaplayın, yazdırın.
 --- hint en
-Two questions need two `read_int` lines, each with its own variable.
+Two questions need two Read boxes, or two `read_int` lines, each with its own variable.
 --- hint en
 If the variables are `count` and `price`, the total is `count * price`.
 --- hint tr
-İki soru için iki `read_int` satırı gerekir. Her birinin değişkeni ayrı
-olsun.
+İki soru için iki Oku kutusu ya da iki `read_int` satırı gerekir. Her
+birinin değişkeni ayrı olsun.
 --- hint tr
 Değişkenlerin adı `adet` ve `fiyat` ise tutar `adet * fiyat` olur.
 --- solution en

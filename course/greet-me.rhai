@@ -4,20 +4,30 @@
 --- chapter en Input
 --- chapter tr Girdi
 --- place 3.1
+--- opens chart
 --- lesson en
-So far your programs did the same thing every time. Now they can ask.
+So far your programs did the same thing every time. Now they can ask. And
+this time you draw the program first, as a flow chart.
 
-`read_line` shows a question and waits. The user types something and
-presses Enter. What was typed comes back as a text; keep it in a variable.
+Press Enter on the arrow, or click its plus, to add a box. A Read box
+shows a question, waits for the answer, and keeps it in a variable. A
+Write box shows a value. F5 runs the chart.
+
+F4 shows the code that your chart has written. There, reading a text is
+`read_line`. Press F4 again to come back.
 
 When you press F3, Bomba plays the user and types several different
 entries.
 --- lesson tr
 Şimdiye kadar programlarınız her seferinde aynı şeyi yaptı. Artık soru
-sorabilecekler.
+sorabilecekler. Bu kez programı önce akış şeması olarak çizeceksiniz.
 
-`read_line` bir soru gösterir ve bekler. Kullanıcı bir şey yazıp Enter'a
-basar. Yazdığı, programa metin olarak gelir; onu bir değişkende saklayın.
+Kutu eklemek için okun üstünde Enter'a basın ya da artı işaretine
+tıklayın. Oku kutusu bir soru gösterir, yanıtı bekler ve bir değişkende
+saklar. Yaz kutusu bir değeri gösterir. F5 şemayı çalıştırır.
+
+F4, şemanızın yazdığı kodu gösterir. Kodda metin `read_line` ile okunur.
+Yeniden F4'e basınca şemaya dönersiniz.
 
 F3'e bastığınızda kullanıcının yerine Bomba geçer ve programınızı farklı
 girdilerle dener.
@@ -46,15 +56,15 @@ Ad en çok 30 harflidir.
 --- start tr
 // Adı sorun, sonra o kişiyi selamlayın.
 --- hint en
-You need two lines, as in the example: one reads and one prints.
+You need two boxes: one reads a text, and one writes.
 --- hint en
-Read with `let name = read_line("Name? ");`. Then print
-`"Welcome, " + name`. The variable stays outside the quotes.
+Read into `name`. Then write `"Welcome, ", name`. The variable stays
+outside the quotes.
 --- hint tr
-Örnekteki gibi iki satır gerekiyor: biri okuyacak, öteki yazacak.
+İki kutu gerekiyor: biri metin okuyacak, öteki yazacak.
 --- hint tr
-`let ad = read_line("Adınız? ");` ile okuyun. Sonra `"Hoş geldin, " + ad`
-yazdırın. Değişken tırnakların dışında kalmalı.
+Yanıtı `ad` değişkenine okuyun. Sonra `"Hoş geldin, ", ad` yazdırın.
+Değişken tırnakların dışında kalmalı.
 --- solution en
 let name = read_line("Your name? ");
 print("Welcome, " + name + "!");

@@ -33,7 +33,7 @@ const SCRIPT_LAYERS: [&[&str]; 10] = [
     &["process"],
 ];
 
-const LANG_LAYERS: [&[&str]; 7] = [
+const LANG_LAYERS: [&[&str]; 8] = [
     &["syntax", "library"],
     &["tree"],
     &["parser"],
@@ -41,6 +41,7 @@ const LANG_LAYERS: [&[&str]; 7] = [
     &["analysis"],
     &["questions"],
     &["check", "rewrite"],
+    &["building", "translate"],
 ];
 
 struct SourceFile {

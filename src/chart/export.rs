@@ -93,10 +93,14 @@ pub fn svg(charts: &[Chart]) -> Markup {
 fn mermaid_text(text: &str) -> String {
     let mut coded = String::new();
     let mut has_letter = false;
-    for letter in text.chars() {
+    for (at, letter) in text.char_indices() {
         has_letter |= letter.is_alphabetic();
         let harmless = if has_letter { " .,?!=+-/()" } else { " ,?!=/(" };
-        if letter.is_alphanumeric() || harmless.contains(letter) {
+        // With no space after it, a colon could start a link or an icon's name.
+        if letter.is_alphanumeric()
+            || harmless.contains(letter)
+            || has_letter && text[at..].starts_with(": ")
+        {
             coded.push(letter);
         } else {
             coded += &format!("#{};", u32::from(letter));

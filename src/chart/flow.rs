@@ -17,6 +17,14 @@ pub enum Shape {
     Junction,
 }
 
+/// A place on an arrow where a box can go: before a block's statement, or after its last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gap {
+    /// The block's number in the script's tree.
+    pub block: usize,
+    pub index: usize,
+}
+
 /// What goes into one box.
 #[derive(Clone, Debug)]
 pub struct Item {
@@ -28,6 +36,12 @@ pub struct Item {
     pub calls: Option<String>,
     /// The script passes through it without a step of its own, as when a `for` comes round.
     pub is_silent: bool,
+    /// It has only words, and no code yet.
+    pub is_plan: bool,
+    /// In a chart that is being built, the number in the script's tree of what it stands for.
+    pub statement: Option<usize>,
+    /// For the diamond of an `else if`, the gap on the arrow that leads to it.
+    pub gap_above: Option<Gap>,
 }
 
 impl Item {
@@ -39,6 +53,9 @@ impl Item {
             span: near..near,
             calls: None,
             is_silent: true,
+            is_plan: false,
+            statement: None,
+            gap_above: None,
         }
     }
 }
@@ -54,6 +71,8 @@ pub enum Jump {
 #[derive(Clone, Debug)]
 pub enum Step {
     Do(Item),
+    /// It takes no room.
+    Gap(Gap),
     /// `if`, `else if` and `switch`: the first arm whose test holds, else `otherwise`.
     Choose {
         arms: Vec<(Item, Vec<Step>)>,
@@ -79,6 +98,39 @@ pub enum Step {
         body: Vec<Step>,
         rescue: Vec<Step>,
     },
+}
+
+impl Step {
+    /// Calls `visit` for each of its boxes, and those inside it.
+    pub fn each_item(&mut self, visit: &mut impl FnMut(&mut Item)) {
+        let (items, blocks): (Vec<&mut Item>, Vec<&mut Vec<Step>>) = match self {
+            Self::Gap(_) => return,
+            Self::Do(item) | Self::Jump(_, item) => return visit(item),
+            Self::Choose { arms, otherwise } => {
+                let (tests, mut blocks): (_, Vec<_>) =
+                    arms.iter_mut().map(|(test, arm)| (test, arm)).unzip();
+                blocks.push(otherwise);
+                (tests, blocks)
+            }
+            Self::TestFirst { test, body, count } => (
+                [test].into_iter().chain(count.as_deref_mut()).collect(),
+                vec![body],
+            ),
+            Self::TestLast {
+                start, body, test, ..
+            } => ([start].into_iter().chain(test).collect(), vec![body]),
+            Self::Try {
+                start,
+                body,
+                rescue,
+            } => (vec![start], vec![body, rescue]),
+        };
+        items.into_iter().for_each(&mut *visit);
+        blocks
+            .into_iter()
+            .flatten()
+            .for_each(|step| step.each_item(visit));
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -2,9 +2,9 @@
 //! of other steps go around it.
 
 use super::{
-    flow::{Flow, Item, Jump, Shape, Step},
+    flow::{Flow, Gap, Item, Jump, Shape, Step},
     joins::{join_branches, leave_loop},
-    model::{Chart, Edge, Node},
+    model::{Chart, Edge, Node, Stop},
     sizes::{LABEL_ROOM, MARGIN, half_width, left_reach, measure, step_left_reach},
     wires::{BAND, Escape, Placed, Wire, lane, turn},
 };
@@ -17,6 +17,8 @@ use crate::base::{
 const GAP: i32 = 20;
 /// More space above a loop's first box, for the wire that comes back to it.
 const LOOP_GAP: i32 = 4;
+/// How far down an arrow its gap is marked.
+const GAP_DEPTH: i32 = 7;
 const YES: Text = Text("Yes", "Evet");
 const NO: Text = Text("No", "Hayır");
 const ERROR: Text = Text("Error", "Hata");
@@ -26,6 +28,7 @@ pub fn lay_out(flow: &Flow, lang: Lang) -> Chart {
         lang,
         nodes: Vec::new(),
         edges: Vec::new(),
+        stops: Vec::new(),
         open_tries: 0,
     };
     let end_label = lang.pick("End", "Bitir");
@@ -45,6 +48,7 @@ pub fn lay_out(flow: &Flow, lang: Lang) -> Chart {
         name: flow.name.clone(),
         nodes: layout.nodes,
         edges: layout.edges,
+        stops: layout.stops,
         width: right + MARGIN,
         height: bottom + MARGIN,
     }
@@ -68,6 +72,7 @@ struct Layout {
     lang: Lang,
     nodes: Vec<Node>,
     edges: Vec<Edge>,
+    stops: Vec<Stop>,
     /// How many `try` blocks surround the step that is being placed.
     open_tries: u32,
 }
@@ -84,8 +89,19 @@ impl Layout {
             lines: size.lines,
             area,
         });
+        self.stops.push(Stop::Node(index));
         self.connect(entry.wires, index);
         (index, area)
+    }
+
+    /// Marks the start of an arrow. Where a branch's end and what follows it meet, one mark serves.
+    fn gap(&mut self, gap: Gap, entry: &Entry) {
+        let at = point(entry.x, entry.top + GAP_DEPTH);
+        if !entry.wires.is_empty() {
+            self.stops
+                .retain(|stop| !matches!(stop, Stop::Gap(_, own) if *own == at));
+            self.stops.push(Stop::Gap(gap, at));
+        }
     }
 
     /// Turns wires into finished arrows that end at the top of a box.
@@ -159,6 +175,10 @@ impl Layout {
     fn step(&mut self, step: &Step, entry: Entry) -> Placed {
         match step {
             Step::Do(item) => self.simple(item, entry),
+            Step::Gap(gap) => {
+                self.gap(*gap, &entry);
+                Placed::new(entry.top, entry.x, entry.wires, Vec::new())
+            }
             Step::Jump(kind, item) => self.jump(*kind, item, entry),
             Step::Choose { arms, otherwise } => self.choice(arms, otherwise, entry),
             Step::TestFirst { test, body, count } => {
@@ -312,6 +332,9 @@ impl Layout {
         };
         let mut upper = Vec::new();
         for (test, body) in earlier_arms {
+            test.gap_above
+                .into_iter()
+                .for_each(|gap| self.gap(gap, &entry));
             let (node, area) = self.node(test, entry);
             let arm = self.arm(node, body, area.right, area.centre().y);
             entry = self.below(node, Some(NO));
@@ -319,10 +342,17 @@ impl Layout {
             upper.push(arm);
         }
         // The last arm stands side by side with the `else` steps.
+        last_test
+            .gap_above
+            .into_iter()
+            .for_each(|gap| self.gap(gap, &entry));
         let (node, area) = self.node(last_test, entry);
+        let rest_start = self.stops.len();
         let rest = self.sequence(otherwise, self.below(node, Some(NO)));
         let rest_right = rest.right.max(x + LABEL_ROOM);
+        let rest_stops = self.stops.split_off(rest_start);
         let last_arm = self.arm(node, last_body, rest_right, area.bottom);
+        self.stops.extend(rest_stops);
         join_branches(upper, [rest, last_arm], x)
     }
 

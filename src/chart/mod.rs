@@ -13,4 +13,4 @@ mod wires;
 
 pub use layout::lay_out;
 
-pub use model::{Chart, Node};
+pub use model::{Chart, Node, Stop};

@@ -1,6 +1,6 @@
 //! A chart that has been laid out: its boxes, its arrows, and its place on a page.
 
-use super::flow::{Item, Shape};
+use super::flow::{Gap, Item, Shape};
 use crate::{
     base::{
         geometry::{Point, Rect, point},
@@ -76,7 +76,7 @@ impl Edge {
         let corner = match next.x.cmp(&start.x) {
             std::cmp::Ordering::Greater => start.moved(3, -FACE.height() - 1),
             std::cmp::Ordering::Less => start.moved(-FACE.measure(label) - 1, -FACE.height() - 1),
-            std::cmp::Ordering::Equal => start.moved(6, 1),
+            std::cmp::Ordering::Equal => start.moved(8, 1),
         };
         Some((corner, label))
     }
@@ -88,12 +88,21 @@ impl Edge {
     }
 }
 
+/// What the keys walk through.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Node(usize),
+    Gap(Gap, Point),
+}
+
 #[derive(Clone, Debug)]
 pub struct Chart {
     /// The function's name; empty for the script's top level.
     pub name: String,
     pub nodes: Vec<Node>,
     pub edges: Vec<Edge>,
+    /// In the order of the script's text.
+    pub stops: Vec<Stop>,
     pub width: i32,
     pub height: i32,
 }

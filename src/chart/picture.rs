@@ -9,7 +9,7 @@ use crate::{
         geometry::{Point, Rect, point, rect},
         message::{Message, message},
     },
-    gfx::{Canvas, Fonts, Frame, Pen, color, palette::Rgb},
+    gfx::{Canvas, Fonts, Frame, LINE_PATTERNS, Pen, color, palette::Rgb},
 };
 use std::sync::Arc;
 
@@ -63,7 +63,12 @@ fn draw_node(canvas: &mut Canvas, node: &Node, is_lit: bool) {
     let shape = node.item.shape;
     let own_tint = FIRST_TINT + shape as u8;
     canvas.frame.palette.0[usize::from(own_tint)] = tint(shape);
-    canvas.pen.fill_color = if is_lit { color::YELLOW } else { own_tint };
+    canvas.pen.fill_color = match (is_lit, node.item.is_plan) {
+        (true, _) => color::YELLOW,
+        (_, true) => color::WHITE,
+        _ => own_tint,
+    };
+    canvas.pen.line_pattern = LINE_PATTERNS[if node.item.is_plan { 3 } else { 0 }];
     canvas.pen.thick = is_lit;
     canvas.pen.color = if is_lit { color::RED } else { color::BLACK };
     if let Some(corners) = node.corners() {

@@ -232,7 +232,7 @@ fn boxes_have_the_textbook_shapes_and_labels() {
         .collect();
     let expected = [
         (Shape::Terminal, "Başla: main()"),
-        (Shape::InOut, "n = read_int()"),
+        (Shape::InOut, "Oku: n"),
         (Shape::Subroutine, "Double it"),
         (Shape::Process, "Çiz: line, circle"),
         (Shape::Decision, "n > 9?"),

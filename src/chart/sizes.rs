@@ -51,6 +51,7 @@ pub fn left_reach(steps: &[Step]) -> i32 {
 /// For a loop, this includes the lane on its left by which it goes back to its top.
 pub fn step_left_reach(step: &Step) -> i32 {
     match step {
+        Step::Gap(_) => 0,
         Step::Do(item) | Step::Jump(_, item) => half_width(item),
         Step::Choose { arms, otherwise } => {
             let mut reach = left_reach(otherwise);

@@ -5,6 +5,7 @@ use crate::{
         message::{Lang, Text, message},
         text,
     },
+    lang::translate::Target,
     script::TEST_BUDGET,
     storage::files::outputs,
     ui::sharing::charting::Format,
@@ -209,6 +210,17 @@ pub enum Action {
         #[arg(short, long, value_name = "FILE.csv|FILE.html", value_parser = table_file)]
         output: Option<PathBuf>,
     },
+    #[command(about = say(
+        "Write a script in C, Pascal, C# or Python, or as numbered steps",
+        "Betiği C, Pascal, C# ya da Python diline ya da algoritma adımlarına çevir"
+    ))]
+    Translate {
+        script: String,
+        #[arg(long, value_name = "c|pascal|csharp|python|steps", value_parser = target)]
+        to: Target,
+        #[arg(short, long, value_name = "FILE", value_parser = output_file)]
+        output: Option<PathBuf>,
+    },
     #[command(about = say("Indent scripts", "Betiklerin girintilerini düzenle"))]
     Format {
         #[arg(required = true, value_name = "SCRIPT")]
@@ -285,6 +297,9 @@ pub enum Action {
             "Bölümünüz. Üçü de hatırlanır"
         ))]
         programme: Option<String>,
+        #[arg(long = "with", value_name = "c|pascal|csharp|python|steps", value_parser = target, value_delimiter = ',')]
+        #[arg(help = say("Add a translation, or the numbered steps", "Bir çeviri ya da algoritma adımlarını ekle"))]
+        targets: Vec<Target>,
     },
     #[command(about = say(
         "Pack a game, with all that it needs, into a cartridge",
@@ -430,6 +445,18 @@ fn output_file(word: &str) -> Result<PathBuf, String> {
     outputs::check_name(word.as_ref())
         .map(|()| word.into())
         .map_err(|why| why.get(help_lang()).into())
+}
+
+fn target(word: &str) -> Result<Target, String> {
+    let word = word.to_lowercase().replace('#', "sharp");
+    let why = say(
+        "write c, pascal, csharp, python or steps",
+        "c, pascal, csharp, python ya da steps yazın",
+    );
+    Target::ALL
+        .into_iter()
+        .find(|target| target.word() == word)
+        .ok_or(why.into())
 }
 
 fn table_file(word: &str) -> Result<PathBuf, String> {

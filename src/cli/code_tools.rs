@@ -1,16 +1,16 @@
-//! `bomba trace` and `bomba format`.
+//! `bomba trace`, `bomba translate` and `bomba format`.
 
 use super::invocation::Invocation;
 use crate::{
     base::{message::message, problem::Problem, text},
     headless,
-    lang::{explain, syntax},
+    lang::{explain, syntax, translate::Target},
     platform::streams,
     script::{Ending, Project, record::MOST_STOPS},
     storage::{ScriptFolder, files},
     ui::{
         running::tracing::Tracing,
-        sharing::{report::parts, trace_files},
+        sharing::{report::parts, trace_files, translating},
     },
 };
 use maud::html;
@@ -81,6 +81,24 @@ pub fn trace(
         (_, Some(why)) => Err(why.into()),
         _ => Ok(()),
     }
+}
+
+/// A script that is refused leaves no file.
+pub fn translate(
+    asked: &str,
+    target: Target,
+    output: Option<&Path>,
+    invocation: &Invocation,
+) -> Result<(), Problem> {
+    let Invocation { home, lang, .. } = invocation;
+    let source = home.scripts().script(asked, &ScriptFolder::ALL)?;
+    invocation.note_inputs(&source);
+    let text = translating::translated(&source, home, target, *lang)?;
+    match output {
+        Some(path) => home.files.write_output(path, text.as_bytes())?,
+        None => _ = streams::print(&text),
+    }
+    Ok(())
 }
 
 /// Tells whether the file has changed. One that does not parse is left alone.

@@ -3,6 +3,7 @@
 use super::invocation::Invocation;
 use crate::{
     base::{problem::Problem, text},
+    lang::translate::Target,
     platform::key_player,
     storage::{Cover, ScriptFolder},
     ui::sharing::report::Report,
@@ -37,6 +38,7 @@ pub fn write(
     asked: &[String],
     file: &Path,
     given: [Option<String>; 3],
+    targets: Vec<Target>,
     invocation: &Invocation,
 ) -> Result<bool, Problem> {
     let home = &invocation.home;
@@ -45,6 +47,7 @@ pub fn write(
         .map(|asked| home.scripts().script(asked, &ScriptFolder::ALL))
         .collect();
     let mut report = Report::new(scripts, home, invocation.lang);
+    report.targets = targets;
     report.moves = key_player::moves(invocation.keys()?.unwrap_or_default());
     let fonts = invocation.fonts();
     invocation.simulate(|environment| report.advance(environment, || invocation.spawn(&fonts)))?;

@@ -47,6 +47,9 @@ pub fn run(action: Option<Action>, invocation: &Invocation) -> Result<bool, Prob
             shown,
             output,
         }) => code_tools::trace(&script, &shown, output.as_deref(), invocation)?,
+        Some(Action::Translate { script, to, output }) => {
+            code_tools::translate(&script, to, output.as_deref(), invocation)?
+        }
         Some(Action::Format { scripts }) => return Ok(code_tools::format(&scripts, invocation)),
         Some(Action::Lsp { .. }) => return Ok(lsp::serve(invocation)),
         Some(Action::Learn { list: true, .. }) => learn::list(invocation)?,
@@ -72,7 +75,16 @@ pub fn run(action: Option<Action>, invocation: &Invocation) -> Result<bool, Prob
             name,
             number,
             programme,
-        }) => return report::write(&scripts, &output, [name, number, programme], invocation),
+            targets,
+        }) => {
+            return report::write(
+                &scripts,
+                &output,
+                [name, number, programme],
+                targets,
+                invocation,
+            );
+        }
         Some(Action::Replay {
             file,
             gif: Some(gif),

@@ -27,6 +27,7 @@ pub enum Part {
     Place,
     Budget,
     Plays,
+    Opens,
     Lesson,
     Example,
     Task,
@@ -43,12 +44,13 @@ pub enum Part {
     Drawing,
 }
 
-const PARTS: [(&str, Part); 19] = [
+const PARTS: [(&str, Part); 20] = [
     ("title", Part::Title),
     ("chapter", Part::Chapter),
     ("place", Part::Place),
     ("budget", Part::Budget),
     ("plays", Part::Plays),
+    ("opens", Part::Opens),
     ("lesson", Part::Lesson),
     ("example", Part::Example),
     ("task", Part::Task),
@@ -95,6 +97,8 @@ pub struct Task {
     pub place: Option<(u32, u32)>,
     /// The answer is a bot or a weapon, and is tried in a match.
     pub plays: Option<ScriptFolder>,
+    /// The answer is built in its flow chart.
+    pub opens_in_chart: bool,
     budget: u64,
     pub tests: Vec<Test>,
     /// What the solution draws, in a handout.
@@ -166,8 +170,8 @@ fn tests(source: &Source) -> Result<Vec<Test>, Problem> {
                 "ağırlık, 0 ile {MOST_WEIGHT} arasında bir tam sayıdır"
             );
             weights.insert(
-                comment.line + usize::from(comment.starts_line),
-                weight.ok_or_else(|| Problem::on_line(why, source, comment.line))?,
+                comment.place.line + usize::from(comment.starts_line),
+                weight.ok_or_else(|| Problem::on_line(why, source, comment.place.line))?,
             );
         }
     }
@@ -187,6 +191,7 @@ impl Task {
             source,
             place: None,
             plays: None,
+            opens_in_chart: false,
             budget: USUAL_BUDGET,
         };
         for section in &task.sections {
@@ -216,6 +221,13 @@ impl Task {
                             "budget, 100000 ile {LARGEST_BUDGET} arasında bir işlem sayısıdır"
                         ))
                     })?;
+                }
+                Part::Opens if words == "chart" => task.opens_in_chart = true,
+                Part::Opens => {
+                    return Err(wrong(message!(
+                        "opens is followed by chart",
+                        "opens sözcüğünden sonra chart yazılır"
+                    )));
                 }
                 Part::Plays => {
                     task.plays = Some(match words {

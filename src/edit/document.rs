@@ -50,6 +50,8 @@ pub struct Document {
     /// Whether the next letter joins the last change, so that a whole word is undone at once.
     is_typing: bool,
     revision: u64,
+    /// Where the last change began.
+    pub changed_at: Spot,
 }
 
 impl Document {
@@ -64,6 +66,7 @@ impl Document {
             redo: Vec::new(),
             is_typing: false,
             revision: 0,
+            changed_at: Spot::default(),
         }
     }
 
@@ -233,6 +236,33 @@ impl Document {
         self.insert(words);
     }
 
+    /// The same, but it replaces only the lines from the first to the last that differ.
+    pub fn change_to(&mut self, words: &str) {
+        let new: Vec<&str> = words.split('\n').collect();
+        let most = self.lines.len().min(new.len()) - 1;
+        let is_same = |(old, new): &(&String, &&str)| old == new;
+        let first = self
+            .lines
+            .iter()
+            .zip(&new)
+            .take(most)
+            .take_while(is_same)
+            .count();
+        let from_end = self.lines.iter().rev().zip(new.iter().rev());
+        let kept = from_end.take(most + 1 - first).take_while(is_same).count();
+        let start_of = |line: usize| Spot { line, offset: 0 };
+        let changed = &new[first..new.len() - kept];
+        let (end, lines) = match kept {
+            0 => (self.end(), changed.join("\n")),
+            _ => (
+                start_of(self.lines.len() - kept),
+                changed.iter().flat_map(|line| [line, "\n"]).collect(),
+            ),
+        };
+        self.select(start_of(first), end);
+        self.insert(&lines);
+    }
+
     /// Replaces the text between two spots, without recording it for undo. Returns the old text.
     fn splice(&mut self, start: Spot, end: Spot, inserted: &str) -> String {
         let removed = self.between(start, end);
@@ -243,6 +273,7 @@ impl Document {
         self.lines.splice(start.line..=end.line, new_lines);
         self.move_to(start.after(inserted), false);
         self.revision += 1;
+        self.changed_at = start;
         removed
     }
 

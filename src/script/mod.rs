@@ -40,6 +40,8 @@ pub use process::{
     TEST_BUDGET, TestRun, Work, WorkQueue, corpus,
 };
 pub use project::{Project, check};
-pub use questions::{before_match, flows, plays_as, tries_an_answer};
+pub use questions::{
+    before_match, box_text, change_chart, flows, flows_to_build, plays_as, tries_an_answer,
+};
 pub use rules::Sandbox;
 pub use runtime::{OptionalRewrites, PanicGuard};

@@ -16,8 +16,9 @@ use crate::{
         self,
         analysis::{Role, Surroundings, link},
         explain::syntax_problem,
-        questions::{completion, entries, symbols::Symbol},
+        questions::{completion, entries, line::Line, symbols::Symbol},
         syntax,
+        translate::{self, Target},
         tree::Tree,
     },
     storage::{Home, ScriptFolder},
@@ -99,6 +100,17 @@ impl Project<'_> {
     pub fn check(self, source: &Source) -> Vec<Problem> {
         self.ask(source, role_of(source), |surroundings| {
             lang::check::check(source, surroundings)
+        })
+    }
+
+    pub fn translate(
+        self,
+        source: &Source,
+        target: Target,
+        lang: Lang,
+    ) -> Result<Vec<Line>, Problem> {
+        self.ask(source, Role::Program, |surroundings| {
+            translate::translate(source, surroundings, target, lang)
         })
     }
 

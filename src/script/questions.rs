@@ -8,6 +8,7 @@ use crate::{
     lang::{
         self,
         analysis::{Role, Surroundings, link},
+        building::{self, BoxText, Change, Changed},
         check::before_run,
         explain::syntax_problem,
         library::ScriptKind,
@@ -71,7 +72,20 @@ pub fn plays_as(source: &Source) -> Option<ScriptFolder> {
 }
 
 pub fn flows(source: &Source, lang: Lang) -> Result<Vec<Flow>, Problem> {
-    outline::flows(source, library(), lang)
+    outline::flows(source, library(), outline::Use::Reading, lang)
+}
+
+/// With a box for each statement, and a gap on each arrow.
+pub fn flows_to_build(source: &Source, lang: Lang) -> Result<Vec<Flow>, Problem> {
+    outline::flows(source, library(), outline::Use::Building, lang)
+}
+
+pub fn box_text(source: &Source, node: NodeId) -> BoxText {
+    building::box_text(source, node, library())
+}
+
+pub fn change_chart(source: &Source, change: &Change) -> Result<Changed, Problem> {
+    building::apply(source, change, library())
 }
 
 /// Of a script, and of all that it imports by a name that is written out.

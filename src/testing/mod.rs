@@ -7,6 +7,8 @@ pub mod programs;
 #[cfg(test)]
 mod shared;
 mod test_app;
+#[cfg(test)]
+mod translations;
 
 #[cfg(test)]
 pub use crate::storage::memory_home;

@@ -144,7 +144,7 @@ fn a_chart_opens_at_the_function_asked_for() {
         "fn main() {\n    other();\n}\nfn other() {\n    print(1);\n}",
     );
     home.keys(
-        "line chart t other | key down | key space | type // | key f2",
+        "line chart t other | key down 2 | key space | type // | key f2",
         &["console"],
     )
     .ok();

@@ -141,7 +141,7 @@ fn the_chart_goes_into_a_call_and_jumps_to_the_source() {
         "fn main() {\n    other();\n}\nfn other() {\n    print(1);\n}",
     );
     home.keys(
-        "key f4 | key down | key enter | key down | key space | type // | key f2",
+        "key f4 | key down 2 | key ctrl+j | key down 2 | key space | type // | key f2",
         &["edit", "t.rhai"],
     )
     .ok();

@@ -2,6 +2,7 @@
 
 mod battle;
 mod carrying;
+mod charts;
 mod class;
 mod console;
 mod contests;

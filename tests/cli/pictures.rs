@@ -46,6 +46,30 @@ const SCREENS: &[(&str, &str, &str)] = &[
         "learn museum-ticket",
         "key f3 | settle | key alt+down 9",
     ),
+    (
+        "chart-building",
+        "edit average",
+        "key f4 | key enter | key 1 | line n | key enter | key enter | key enter | key 4 | line n > 0 | \
+         key enter | key enter | key p | line Read the marks | key down | key enter | key 2 | line m | \
+         key enter | key up | wait 2",
+    ),
+    ("chart-kinds", "learn greet-me", "key enter"),
+    (
+        "chart-form",
+        "learn greet-me",
+        "key enter | key 3 | line 2x | line 1 | key enter",
+    ),
+    (
+        "translation",
+        "edit squares",
+        "paste // The squares up to n\\nlet n = 4;\\nfor i in 1..=n {\\n    if i % 2 == 0 {\\n        print(i * i);\\n    }\\n}\\n | \
+         key alt+v | key down | key enter | key f7 | settle | key f7 | settle | key f7 | settle",
+    ),
+    (
+        "translation-refused",
+        "edit calculator",
+        "key alt+v | key enter",
+    ),
     ("report-cover", "edit guess", "key ctrl+r | type Ayşe Işık"),
     (
         "inspector",

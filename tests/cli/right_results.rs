@@ -56,12 +56,12 @@ fn mermaid(script: &str) -> String {
 #[test]
 fn a_chart_draws_loops_and_ways_out_inside_expressions() {
     let chart = mermaid("let x = 0;\nlet n = loop { x += 1; if x == 3 { break x; } };\nprint(n);");
-    for label in ["{\"x == 3?\"}", "Leave the loop x", "[\"n = result\"]"] {
+    for label in ["{\"x = 3?\"}", "Leave the loop x", "[\"n = result\"]"] {
         assert!(chart.contains(label), "{chart}");
     }
     let chart = mermaid("fn f(x) { let y = if x == 0 { return 0; } else { x }; y }");
     assert!(
-        chart.contains("{\"x == 0?\"}") && chart.contains("y = result"),
+        chart.contains("{\"x = 0?\"}") && chart.contains("y = result"),
         "{chart}"
     );
     let chart = mermaid("print(switch 1 { 1 => { throw 2; }, _ => 3 });");

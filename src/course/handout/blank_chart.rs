@@ -29,6 +29,7 @@ fn choice(arms: &[(Item, Vec<Step>)], otherwise: &[Step]) -> String {
 
 fn statement(step: &Step) -> String {
     match step {
+        Step::Gap(_) => String::new(),
         Step::Do(item) if item.shape == Shape::InOut => labelled(item, "write(box);"),
         Step::Do(item) if item.shape == Shape::Subroutine => labelled(item, "other::box();"),
         Step::Do(item) => labelled(item, "box = ();"),

@@ -53,7 +53,7 @@ fn silenced_lines(file: &File) -> HashSet<usize> {
     let comments = file.tokens.comments();
     comments
         .filter(|comment| SILENCERS.iter().any(|words| comment.text.contains(words)))
-        .map(|comment| comment.line + usize::from(comment.starts_line))
+        .map(|comment| comment.place.line + usize::from(comment.starts_line))
         .collect()
 }
 

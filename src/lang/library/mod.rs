@@ -7,6 +7,7 @@ pub use rhai_functions::{ENTRIES, Entry, Receiver, entries};
 pub use signature::{Gives, Signature, other_spellings};
 
 use crate::base::source::Source;
+use rhai::Dynamic;
 use rhai_functions::receiver_of;
 
 /// How a call shows in a flow chart.
@@ -72,6 +73,9 @@ pub trait Library {
     fn constant(&self, name: &str) -> Option<Gives>;
 
     fn constant_in_any_case(&self, name: &str) -> Option<Gives>;
+
+    /// In any spelling and letter case.
+    fn constant_value(&self, name: &str) -> Option<Dynamic>;
 
     fn constant_names(&self) -> Vec<&'static str>;
 

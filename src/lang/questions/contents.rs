@@ -27,8 +27,8 @@ impl Tree {
         let tokens = &self.files[0].tokens;
         let is_before_code = |line: usize| tokens.count() == 0 || line < tokens.place(0).line;
         let numbered = tokens.comments().zip(1..);
-        let opening =
-            numbered.take_while(|(comment, line)| comment.line == *line && is_before_code(*line));
+        let opening = numbered
+            .take_while(|(comment, line)| comment.place.line == *line && is_before_code(*line));
         let lines: Vec<&str> = opening
             .filter_map(|(comment, _)| comment.text.strip_prefix("//"))
             .map(|words| words.trim_start_matches(['/', '!']).trim())

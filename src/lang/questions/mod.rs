@@ -6,6 +6,7 @@ pub mod editions;
 pub mod entries;
 pub mod hook_access;
 pub mod kind;
+pub mod line;
 pub mod name_pattern;
 pub mod needs;
 pub mod old_refusal;

@@ -16,7 +16,7 @@ pub use operands::{
 pub use rhai_parser::{
     DEEPEST_EXPRESSION, MOST_LINES, compile, configure, is_closure, place, position, reading_engine,
 };
-pub use token_list::TokenList;
+pub use token_list::{Comment, TokenList};
 pub use tokens::{
     KEYWORDS, Kind, Literal, Name, Open, Token, Value, Word, is_unfinished, names, nesting,
     open_after, tokens, words,

@@ -11,7 +11,7 @@ struct PlacedToken {
 
 pub struct Comment<'a> {
     pub text: &'a str,
-    pub line: usize,
+    pub place: Place,
     /// No code stands before it on its line.
     pub starts_line: bool,
 }
@@ -114,7 +114,7 @@ impl TokenList {
         let last_code = self.code[..before].last();
         Comment {
             text: &self.text[placed.token.range.clone()],
-            line: start.line,
+            place: start,
             starts_line: last_code.is_none_or(|code| code.span.end.line < start.line),
         }
     }
@@ -129,7 +129,7 @@ impl TokenList {
             .comments
             .partition_point(|placed| placed.span.start.line <= line);
         let comment = self.comment(self.comments[..after].last()?);
-        let is_alone = comment.line == line && comment.starts_line;
+        let is_alone = comment.place.line == line && comment.starts_line;
         let words = comment.text.strip_prefix("//").filter(|_| is_alone)?;
         Some(words.trim_start_matches('/').trim())
     }

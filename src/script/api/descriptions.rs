@@ -124,6 +124,10 @@ impl Library for Bomba {
         constants::in_any_case(name).map(sort_of)
     }
 
+    fn constant_value(&self, name: &str) -> Option<rhai::Dynamic> {
+        constants::in_any_case(name)
+    }
+
     fn constant_names(&self) -> Vec<&'static str> {
         constants::constants().map(|(name, _)| name).collect()
     }

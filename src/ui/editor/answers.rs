@@ -2,8 +2,10 @@
 
 use super::{
     Editor,
-    menu::{MenuAction, Outcome},
+    menu::MenuAction,
+    menu_bar::Outcome,
     popup::{Popup, Question, narrowed},
+    translation::Translation,
 };
 use crate::{
     base::{
@@ -13,6 +15,7 @@ use crate::{
         text,
     },
     edit::Matching,
+    lang::translate::Target,
     script::Project,
     ui::{
         Context,
@@ -46,9 +49,28 @@ impl Editor {
             | Popup::Inspector(_)
             | Popup::Places { .. }
             | Popup::Table(_)
+            | Popup::Kinds(_)
+            | Popup::Targets(_)
                 if is_escape =>
             {
                 return;
+            }
+            Popup::Kinds(kinds) if kinds.is_outside(event) => return,
+            Popup::Kinds(kinds) => match kinds.event(event) {
+                Some(form) if form.is_ready() => return self.submit_box(form, cx.lang),
+                Some(form) => popup = Popup::Box(Box::new(form)),
+                None => {}
+            },
+            Popup::Box(form) => match (form.dialog.event(event), popup) {
+                (Some(OK), Popup::Box(form)) => return self.submit_box(*form, cx.lang),
+                (Some(_), _) => return,
+                (None, open) => popup = open,
+            },
+            Popup::Targets(list) => {
+                if let Some(chosen) = list.event(event, Target::ALL.len() + 1) {
+                    self.translation = Target::ALL.get(chosen).copied().map(Translation::new);
+                    return self.update_translation(cx);
+                }
             }
             Popup::Places { found, list } => {
                 if let Some(chosen) = list.event(event, found.len()) {

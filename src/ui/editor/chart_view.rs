@@ -1,85 +1,114 @@
-//! Walking through a script's flow charts.
+//! A script's flow charts on the screen, and the box or the arrow that is chosen in them.
 
 use crate::{
     base::{
-        geometry::{Point, Rect, point},
+        geometry::{Point, Rect, point, rect},
         input::{Event, Key},
-        message::{Lang, Text},
+        message::Lang,
         problem::Problem,
         source::{Place, Source},
     },
-    chart::{self, Chart, Node, picture},
-    gfx::{Canvas, LINE_PATTERNS, Pen, color},
+    chart::{
+        self, Chart, Node, Stop,
+        flow::{Flow, Gap},
+        picture,
+    },
+    gfx::{Canvas, Face, LINE_PATTERNS, Pen, color},
     script,
     ui::{sharing::charting, widgets::cycled},
 };
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
-pub const HELP: Text = Text(
-    "The flow chart\n\
-     ↑ ↓         choose a box\n\
-     ← → PgUp PgDn  scroll\n\
-     Enter       go into the function that the box calls\n\
-     Backspace   come back\n\
-     Space       go to the box's source\n\
-     Tab         the next function\n\
-     F7, F8      step; the yellow box is the next to run\n\
-     Esc, F4     back to the text",
-    "Akış şeması\n\
-     ↑ ↓         kutu seç\n\
-     ← → PgUp PgDn  kaydır\n\
-     Enter       kutunun çağırdığı fonksiyona gir\n\
-     Backspace   geri dön\n\
-     Boşluk      kutunun kaynağına git\n\
-     Tab         sonraki fonksiyon\n\
-     F7, F8      adımla; sarı kutu sıradaki adımdır\n\
-     Esc, F4     metne dön",
-);
+const FACE: Face = Face::Narrow;
+const TAB_HEIGHT: i32 = 16;
+/// The last box must be able to rise above the message for its mistake.
+const MESSAGE_HEIGHT: i32 = 56;
+/// How far from an arrow's mark a click or a finger still means it.
+const GAP_REACH: Point = point(16, 9);
 
+/// What the user has done that the view cannot answer by itself.
 pub enum ChartAction {
     Close,
     Source(Place),
+    /// Enter, or a click on an arrow or on the box that was chosen already.
+    Open,
+    /// A box, by its statement, was dragged onto an arrow.
+    Move(usize, Gap),
+    AddFunction,
 }
 
-/// A box, as the index of its chart and its own index in that chart.
+/// A box or an arrow, as the index of its chart and its index among that chart's stops.
 #[derive(Clone, Copy)]
 struct Selection {
     chart: usize,
-    node: usize,
+    stop: usize,
 }
 
 pub struct ChartView {
     charts: Vec<Chart>,
+    /// It shows the text that is being edited, and not a task's own chart.
+    pub is_editable: bool,
     selected: Selection,
     /// Where Backspace goes back to.
     callers: Vec<Selection>,
+    /// The statement whose box waits for an arrow to go to.
+    pub moving: Option<usize>,
+    /// While the mouse holds the chosen box: whether that was chosen before.
+    held: Option<bool>,
     /// How far the user has scrolled from the selected box.
     scroll: Cell<Point>,
-    /// The chart's top left on the screen, as last drawn.
+    /// As last drawn: the chart's place on the screen, its top left, and each function's tab.
+    area: Cell<Rect>,
     corner: Cell<Point>,
+    tabs: RefCell<Vec<(Rect, usize)>>,
 }
 
 impl ChartView {
-    /// Opens at the box that holds `place`, else at the first chart worth seeing.
-    pub fn new(source: &Source, place: Option<Place>, lang: Lang) -> Result<Self, Problem> {
-        let flows = script::flows(source, lang)?;
+    fn new(flows: &[Flow], is_editable: bool, lang: Lang) -> Self {
         let first = flows.iter().position(|flow| !flow.is_preamble).unwrap_or(0);
-        let charts = flows
-            .iter()
-            .map(|flow| chart::lay_out(flow, lang))
-            .collect();
-        let mut view = Self {
-            charts,
+        Self {
+            charts: flows
+                .iter()
+                .map(|flow| chart::lay_out(flow, lang))
+                .collect(),
+            is_editable,
             selected: Selection {
                 chart: first,
-                node: 0,
+                stop: 0,
             },
             callers: Vec::new(),
+            moving: None,
+            held: None,
             scroll: Cell::default(),
+            area: Cell::default(),
             corner: Cell::default(),
-        };
-        if let Some(place) = place {
-            view.show_place(place);
+            tabs: RefCell::default(),
+        }
+    }
+
+    pub fn to_read(source: &Source, lang: Lang) -> Result<Self, Problem> {
+        Ok(Self::new(&script::flows(source, lang)?, false, lang))
+    }
+
+    /// Opens at the box that holds `place`, else at the first chart worth seeing.
+    pub fn to_build(source: &Source, place: Option<Place>, lang: Lang) -> Result<Self, Problem> {
+        let mut view = Self::new(&script::flows_to_build(source, lang)?, true, lang);
+        place.into_iter().for_each(|place| view.show_place(place));
+        // An empty chart has nothing to choose but its one arrow.
+        if view.chart().nodes.len() <= 2 {
+            view.go_to_next_gap();
+        }
+        Ok(view)
+    }
+
+    /// The same view of a text that has changed.
+    pub fn renewed(&self, source: &Source, lang: Lang) -> Result<Self, Problem> {
+        let mut view = Self::to_build(source, None, lang)?;
+        if let Some(chart) = view.chart_named(&self.chart().name) {
+            view.select(
+                chart,
+                self.selected.stop.min(view.charts[chart].stops.len() - 1),
+            );
         }
         Ok(view)
     }
@@ -88,8 +117,8 @@ impl ChartView {
         &self.charts[self.selected.chart]
     }
 
-    fn select(&mut self, chart: usize, node: usize) {
-        self.selected = Selection { chart, node };
+    fn select(&mut self, chart: usize, stop: usize) {
+        self.selected = Selection { chart, stop };
         self.scroll.set(Point::default());
     }
 
@@ -101,27 +130,83 @@ impl ChartView {
         self.charts.iter().position(|chart| chart.name == name)
     }
 
-    /// The box that holds the place, or failing that a function's box that starts on its line.
-    fn find_place(&self, place: Place) -> Option<Selection> {
-        for (index, chart) in self.charts.iter().enumerate() {
-            if let Some(node) = chart.node_at(place) {
-                return Some(Selection { chart: index, node });
-            }
+    fn area_of(&self, stop: Stop) -> Rect {
+        match stop {
+            Stop::Node(node) => self.chart().nodes[node].area,
+            Stop::Gap(_, at) => rect(at.x - 4, at.y - 4, 9, 9),
         }
-        let is_on_line = |node: &Node| node.item.span.start.line == place.line;
-        for (index, chart) in self.charts.iter().enumerate() {
-            let is_function = !chart.name.is_empty();
-            if is_function && let Some(node) = chart.nodes.iter().position(is_on_line) {
-                return Some(Selection { chart: index, node });
-            }
+    }
+
+    fn stop(&self) -> Stop {
+        self.chart().stops[self.selected.stop]
+    }
+
+    pub fn selected_box(&self) -> Option<&Node> {
+        match self.stop() {
+            Stop::Node(node) => Some(&self.chart().nodes[node]),
+            Stop::Gap(..) => None,
         }
-        None
+    }
+
+    pub fn selected_gap(&self) -> Option<Gap> {
+        match self.stop() {
+            Stop::Gap(gap, _) => Some(gap),
+            Stop::Node(_) => None,
+        }
+    }
+
+    /// The chosen arrow, or else the one that leaves the chosen box, or else the last one.
+    pub fn nearest_gap(&self) -> Option<Gap> {
+        let (before, after) = self.chart().stops.split_at(self.selected.stop);
+        after
+            .iter()
+            .chain(before.iter().rev())
+            .find_map(|stop| match stop {
+                Stop::Gap(gap, _) => Some(*gap),
+                Stop::Node(_) => None,
+            })
+    }
+
+    pub fn go_to_next_gap(&mut self) {
+        let mut later = self
+            .chart()
+            .stops
+            .iter()
+            .enumerate()
+            .skip(self.selected.stop);
+        if let Some((stop, _)) = later.find(|(_, stop)| matches!(stop, Stop::Gap(..))) {
+            self.select(self.selected.chart, stop);
+        }
+    }
+
+    /// The box that holds the place, or failing that one that starts on its line.
+    fn box_at(&self, place: Place) -> Option<(usize, usize)> {
+        let charts = || self.charts.iter().enumerate();
+        let held = charts().find_map(|(index, chart)| Some((index, chart.node_at(place)?)));
+        // The start and the end of the main program are on no line.
+        let is_on_line =
+            |node: &Node| node.item.span.start.line == place.line && node.item.statement.is_some();
+        held.or_else(|| {
+            charts()
+                .find_map(|(index, chart)| Some((index, chart.nodes.iter().position(is_on_line)?)))
+        })
     }
 
     pub fn show_place(&mut self, place: Place) {
-        if let Some(found) = self.find_place(place) {
-            self.select(found.chart, found.node);
+        if let Some((chart, node)) = self.box_at(place) {
+            let stop = self.charts[chart]
+                .stops
+                .iter()
+                .position(|stop| *stop == Stop::Node(node));
+            self.select(chart, stop.unwrap_or(0));
         }
+    }
+
+    /// Whether a place lies in the chosen box.
+    pub fn is_selected(&self, place: Place) -> bool {
+        self.box_at(place).is_some_and(|(chart, node)| {
+            chart == self.selected.chart && self.stop() == Stop::Node(node)
+        })
     }
 
     pub fn show_function(&mut self, name: &str, source: &Source) -> Result<(), Problem> {
@@ -133,20 +218,31 @@ impl ChartView {
         Ok(())
     }
 
+    /// For an arrow, that of the box above it.
     pub fn selected_place(&self) -> Option<Place> {
-        let node = self.chart().nodes.get(self.selected.node)?;
-        Some(node.item.span.start)
+        let mut earlier = self.chart().stops[..=self.selected.stop].iter().rev();
+        earlier.find_map(|stop| match *stop {
+            Stop::Node(node) => Some(self.chart().nodes[node].item.span.start),
+            Stop::Gap(..) => None,
+        })
     }
 
-    /// The chart of the function that the selected box calls.
-    fn callee(&self) -> Option<usize> {
-        let node = &self.chart().nodes[self.selected.node];
-        self.chart_named(node.item.calls.as_deref()?)
+    /// Shows the function that the chosen box calls. False if it calls none.
+    pub fn go_into_call(&mut self) -> bool {
+        let callee = self
+            .selected_box()
+            .and_then(|node| self.chart_named(node.item.calls.as_deref()?));
+        if let Some(callee) = callee {
+            self.callers.push(self.selected);
+            self.select(callee, 0);
+        }
+        callee.is_some()
     }
 
-    pub fn title(&self) -> String {
-        let number = self.selected.chart + 1;
-        format!("{} ({number}/{})", self.chart().name, self.charts.len())
+    pub fn come_back(&mut self) {
+        if let Some(caller) = self.callers.pop() {
+            self.select(caller.chart, caller.stop);
+        }
     }
 
     pub fn event(&mut self, event: &Event) -> Option<ChartAction> {
@@ -155,94 +251,226 @@ impl ChartView {
             Event::Swipe(steps) => {
                 self.scroll_by(steps.x.saturating_mul(16), steps.y.saturating_mul(16))
             }
-            Event::MouseDown(at) => self.click(*at),
+            Event::MouseDown(at) => return self.click(*at),
+            Event::MouseUp(at) => {
+                let (was_selected, stop) = (self.held.take()?, self.stop_at(*at)?);
+                return match self.chart().stops[stop] {
+                    Stop::Gap(gap, _) => {
+                        Some(ChartAction::Move(self.selected_box()?.item.statement?, gap))
+                    }
+                    Stop::Node(_) => {
+                        (was_selected && stop == self.selected.stop).then_some(ChartAction::Open)
+                    }
+                };
+            }
+            _ if event.is_repeat() && event.key() == Some(Key::Enter) => {}
             _ => return self.press(event.key()?, event.is_shifted()),
         }
         None
     }
 
-    fn click(&mut self, at: Point) {
+    /// The box under a point of the screen, or else the nearest arrow's mark.
+    fn stop_at(&self, at: Point) -> Option<usize> {
         let corner = self.corner.get();
-        let nodes = &self.chart().nodes;
-        let is_hit = |node: &Node| node.area.moved(corner.x, corner.y).contains(at);
-        let Some(clicked) = nodes.iter().position(is_hit) else {
-            return;
+        let inside = at.moved(-corner.x, -corner.y);
+        let distance = |(index, &stop): (usize, &Stop)| match stop {
+            Stop::Node(_) => self.area_of(stop).contains(inside).then_some((0, index)),
+            Stop::Gap(_, mark) => {
+                let (dx, dy) = ((mark.x - inside.x).abs(), (mark.y - inside.y).abs());
+                (dx <= GAP_REACH.x && dy <= GAP_REACH.y).then_some((1 + dx + dy, index))
+            }
         };
+        let nearest = self
+            .chart()
+            .stops
+            .iter()
+            .enumerate()
+            .filter_map(distance)
+            .min();
+        nearest
+            .filter(|_| self.area.get().contains(at))
+            .map(|(_, index)| index)
+    }
+
+    fn click(&mut self, at: Point) -> Option<ChartAction> {
+        let tab = self
+            .tabs
+            .borrow()
+            .iter()
+            .find(|(area, _)| area.contains(at))
+            .map(|&(_, index)| index);
+        match tab {
+            Some(index) if index == self.charts.len() => return Some(ChartAction::AddFunction),
+            Some(index) => self.select(index, 0),
+            None => {}
+        }
+        let clicked = self.stop_at(at)?;
         // The view follows the selection, so scroll back to keep the picture still.
-        let from = nodes[self.selected.node].area.centre();
-        let to = nodes[clicked].area.centre();
+        let from = self.view_of(self.stop());
+        let was_selected = std::mem::replace(&mut self.selected.stop, clicked) == clicked;
+        let to = self.view_of(self.stop());
         self.scroll_by(from.x - to.x, from.y - to.y);
-        self.selected.node = clicked;
+        self.held = self.selected_box().map(|_| was_selected);
+        self.selected_gap().map(|_| ChartAction::Open)
     }
 
     fn press(&mut self, key: Key, is_shifted: bool) -> Option<ChartAction> {
-        let Selection { chart, node } = self.selected;
-        let last_node = self.chart().nodes.len() - 1;
+        let Selection { chart, stop } = self.selected;
+        let last = self.chart().stops.len() - 1;
         match key {
             Key::Left => self.scroll_by(-60, 0),
             Key::Right => self.scroll_by(60, 0),
             Key::PageUp => self.scroll_by(0, -200),
             Key::PageDown => self.scroll_by(0, 200),
-            Key::Up => self.select(chart, node.saturating_sub(1)),
-            Key::Down => self.select(chart, (node + 1).min(last_node)),
+            Key::Up => self.select(chart, stop.saturating_sub(1)),
+            Key::Down => self.select(chart, (stop + 1).min(last)),
             Key::Home => self.select(chart, 0),
-            Key::End => self.select(chart, last_node),
-            Key::Tab => {
-                let step = if is_shifted { -1 } else { 1 };
-                let next = cycled(chart, step, self.charts.len());
-                self.select(next, 0);
-            }
-            Key::Enter => {
-                let Some(callee) = self.callee() else {
-                    return self.selected_place().map(ChartAction::Source);
-                };
-                self.callers.push(self.selected);
-                self.select(callee, 0);
-            }
-            Key::Backspace => {
-                let caller = self.callers.pop()?;
-                self.select(caller.chart, caller.node);
-            }
+            Key::End => self.select(chart, last),
+            Key::Tab => self.select(
+                cycled(chart, if is_shifted { -1 } else { 1 }, self.charts.len()),
+                0,
+            ),
+            Key::Enter => return Some(ChartAction::Open),
+            Key::Backspace => self.come_back(),
             Key::Char(' ') => return self.selected_place().map(ChartAction::Source),
+            Key::Esc if self.moving.is_some() => self.moving = None,
             Key::Esc => return Some(ChartAction::Close),
             _ => {}
         }
         None
     }
 
-    /// The selected box is kept in the middle, as far as the chart's edges allow.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, paused_at: Option<Place>) {
-        let chart = self.chart();
-        let selected = chart.nodes[self.selected.node].area;
-        let limit = |view: Point| {
-            let x = limit_view(view.x, chart.width, area.width());
-            let y = limit_view(view.y, chart.height, area.height());
-            point(x, y)
-        };
-        // Each of these is the point of the chart that shows at the area's top left.
-        let centred = limit(
-            selected
+    /// Keeps the view inside the chart. It is the point of the chart at the area's top left.
+    fn limited(&self, view: Point) -> Point {
+        let (chart, area) = (self.chart(), self.area.get());
+        let reaches_message = chart.height + 2 * MESSAGE_HEIGHT > area.height();
+        let height = chart.height + if reaches_message { MESSAGE_HEIGHT } else { 0 };
+        point(
+            limit_view(view.x, chart.width, area.width()),
+            limit_view(view.y, height, area.height()),
+        )
+    }
+
+    fn view_of(&self, stop: Stop) -> Point {
+        let area = self.area.get();
+        self.limited(
+            self.area_of(stop)
                 .centre()
                 .moved(-area.width() / 2, -area.height() / 2),
+        )
+    }
+
+    /// A tab for each function. Those before the shown one give way if there is no room.
+    fn draw_tabs(&self, canvas: &mut Canvas, strip: Rect, lang: Lang) {
+        let name = |chart: &Chart| match chart.name.as_str() {
+            "" => lang.pick("Program", "Program").to_owned(),
+            name => name.into(),
+        };
+        let mut labels: Vec<String> = self.charts.iter().map(name).collect();
+        labels.extend(
+            self.is_editable
+                .then(|| lang.pick("+ Function", "+ Fonksiyon").into()),
         );
-        let scroll = self.scroll.get();
-        let view = limit(centred.moved(scroll.x, scroll.y));
+        let width = |label: &String| FACE.measure(label) + 14;
+        let reach = (self.selected.chart + 2).min(labels.len());
+        let first = (0..=self.selected.chart)
+            .find(|&first| labels[first..reach].iter().map(width).sum::<i32>() < strip.width());
+        canvas.fill(strip, color::LIGHT_GRAY);
+        let mut tabs = self.tabs.borrow_mut();
+        tabs.clear();
+        let mut left = strip.left;
+        for (index, label) in labels
+            .iter()
+            .enumerate()
+            .skip(first.unwrap_or(self.selected.chart))
+        {
+            let tab = rect(left, strip.top, width(label), strip.height());
+            if tab.right > strip.right {
+                break;
+            }
+            if index == self.selected.chart {
+                canvas.fill(tab, color::WHITE);
+            }
+            let ink = if index == self.charts.len() {
+                color::BLUE
+            } else {
+                color::BLACK
+            };
+            canvas.label(tab.top_left().moved(7, 4), FACE, label, ink);
+            tabs.push((tab, index));
+            left += tab.width();
+        }
+    }
+
+    /// The selected box is kept in the middle, as far as the chart's edges allow. Each of the
+    /// `mistakes` is marked on its box, in its colour.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        whole: Rect,
+        paused_at: Option<Place>,
+        mistakes: &[(Place, u8)],
+        lang: Lang,
+    ) {
+        let chart = self.chart();
+        let area = Rect {
+            top: whole.top + TAB_HEIGHT,
+            ..whole
+        };
+        self.draw_tabs(
+            canvas,
+            Rect {
+                bottom: area.top - 1,
+                ..whole
+            },
+            lang,
+        );
+        self.area.set(area);
+        let (centred, scroll) = (self.view_of(self.stop()), self.scroll.get());
+        let view = self.limited(centred.moved(scroll.x, scroll.y));
         // Scrolling past an edge is forgotten, so that scrolling back shows at once.
         self.scroll
             .set(point(view.x - centred.x, view.y - centred.y));
         self.corner.set(area.top_left().moved(-view.x, -view.y));
 
-        let lit = paused_at.and_then(|place| chart.node_at(place));
         canvas.fill(area, color::WHITE);
         canvas.within(area, |canvas| {
+            let lit = paused_at.and_then(|place| chart.node_at(place));
             picture::draw(canvas, chart, point(-view.x, -view.y), lit);
-            canvas.pen = Pen {
-                color: color::LIGHT_BLUE,
-                line_pattern: LINE_PATTERNS[1],
-                ..Pen::default()
-            };
-            canvas.rectangle(selected.moved(-view.x, -view.y).inset(-4, -4));
+            let placed = |stop: Stop| self.area_of(stop).moved(-view.x, -view.y);
+            for &stop in &chart.stops {
+                let is_moving = matches!(stop, Stop::Node(node) if self.moving.is_some() && chart.nodes[node].item.statement == self.moving);
+                match stop {
+                    Stop::Gap(..) if stop == self.stop() => draw_mark(canvas, placed(stop).centre(), 6, color::GREEN, '+'),
+                    Stop::Gap(..) if paused_at.is_none() => draw_mark(canvas, placed(stop).centre(), 4, color::LIGHT_BLUE, '+'),
+                    _ if is_moving => canvas.checker(placed(stop), color::WHITE),
+                    _ => {}
+                }
+            }
+            for &(place, ink) in mistakes {
+                if let Some((_, node)) = self.box_at(place).filter(|&(own, _)| own == self.selected.chart) {
+                    let area = placed(Stop::Node(node));
+                    canvas.pen = Pen { color: ink, thick: true, ..Pen::default() };
+                    canvas.rectangle(area.inset(-2, -2));
+                    draw_mark(canvas, point(area.right + 2, area.top - 2), 6, ink, '!');
+                }
+            }
+            canvas.pen = Pen { color: color::LIGHT_BLUE, line_pattern: LINE_PATTERNS[1], ..Pen::default() };
+            if self.selected_box().is_some() {
+                canvas.rectangle(placed(self.stop()).inset(-5, -5));
+            }
         });
+    }
+}
+
+/// A disc with a plus or an exclamation mark.
+fn draw_mark(canvas: &mut Canvas, at: Point, radius: i32, paper: u8, sign: char) {
+    let arm = radius - 2;
+    canvas.disc(at, radius, paper);
+    canvas.fill(rect(at.x, at.y - arm, 1, 2 * arm + 1), color::WHITE);
+    match sign {
+        '+' => canvas.fill(rect(at.x - arm, at.y, 2 * arm + 1, 1), color::WHITE),
+        _ => canvas.fill(rect(at.x, at.y + arm - 2, 1, 2), paper),
     }
 }
 

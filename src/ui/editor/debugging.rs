@@ -265,7 +265,17 @@ impl Editor {
             self.shows_script = false;
             cx.command(Command::Log(problem.clone()));
             self.show_newest_step(cx);
-            return self.show_problem_in_its_file(problem, cx);
+            self.show_problem_in_its_file(problem, cx);
+            let stopped_at = self.editable_chart().and_then(|chart| chart.selected_box());
+            if stopped_at.is_some_and(|node| node.item.is_plan) {
+                self.tour = None;
+                self.note(message!(
+                    "The run has come to a plan",
+                    "Program bir taslak kutuya geldi"
+                ));
+                self.edit_box();
+            }
+            return;
         }
         self.shows_script = ending == Ending::Finished;
         self.note(

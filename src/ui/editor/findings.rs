@@ -58,8 +58,8 @@ impl Editor {
 
     /// A half-written line is always wrong, so its error waits for a pause.
     pub(super) fn shown_findings(&self) -> impl Iterator<Item = (usize, &Problem)> {
-        let typing_line =
-            Some(self.cursor_place().line).filter(|_| self.findings.ticks_since_edit < PAUSE_TICKS);
+        let typing_line = Some(self.cursor_place().line)
+            .filter(|_| self.findings.ticks_since_edit < PAUSE_TICKS && self.chart.is_none());
         let is_current = self.findings.checked_revision == Some(self.buffer.document.revision());
         let placed = self
             .findings
@@ -73,9 +73,15 @@ impl Editor {
 
     pub(super) fn finding_at_cursor(&self) -> Option<&Problem> {
         let cursor_line = self.cursor_place().line;
-        let is_free = self.chart.is_none() && self.popup.is_none() && self.tour.is_none();
+        let is_free = self.popup.is_none() && self.tour.is_none();
+        let is_here = |&(line, problem): &(usize, &Problem)| match &self.chart {
+            Some(chart) => {
+                chart.is_editable && problem.place.is_some_and(|place| chart.is_selected(place))
+            }
+            None => line == cursor_line,
+        };
         self.shown_findings()
-            .find(|&(line, _)| line == cursor_line && is_free)
+            .find(|found| is_free && is_here(found))
             .map(|(_, problem)| problem)
     }
 

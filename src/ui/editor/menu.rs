@@ -1,21 +1,13 @@
-//! The menu bar. Its table also gives the editor's keys and its help.
+//! The table of the menus, which also gives the editor's keys and its help.
 
 use super::tour::Stride;
 use crate::{
     base::{
-        geometry::{Point, Rect, point, rect},
-        input::{Chord, Event, Key, Press},
+        input::{Event, Key, Press},
         message::{Lang, Text},
-        text,
     },
-    gfx::{Canvas, Face, color},
-    ui::{
-        sharing::parcel::Parcel,
-        widgets::{self, List, Skin, cycled},
-    },
+    ui::sharing::parcel::Parcel,
 };
-
-const FACE: Face = Face::Tall;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuAction {
@@ -53,6 +45,8 @@ pub enum MenuAction {
     Check,
     Fix,
     Chart,
+    Translate,
+    SaveTranslation,
     Inspect,
     Report,
     HandOver(Parcel),
@@ -83,7 +77,7 @@ pub type Item = (MenuAction, Text, &'static [&'static str]);
 pub type Menus = &'static [(Text, &'static [Item])];
 
 /// The last is for a task alone, and its keys then go before the others'.
-const MENUS: [(Text, &[Item]); 6] = [
+pub const MENUS: [(Text, &[Item]); 6] = [
     (
         Text("File", "Dosya"),
         &[
@@ -119,6 +113,11 @@ const MENUS: [(Text, &[Item]); 6] = [
                 MenuAction::Report,
                 Text("Report to hand in", "Teslim raporu"),
                 &["Ctrl+R", "Alt+P"],
+            ),
+            (
+                MenuAction::SaveTranslation,
+                Text("Save the translation", "Çeviriyi kaydet"),
+                &["Alt+Y"],
             ),
             (
                 MenuAction::HandOver(Parcel::Cartridge),
@@ -240,6 +239,11 @@ const MENUS: [(Text, &[Item]); 6] = [
                 MenuAction::Chart,
                 Text("Flow chart", "Akış şeması"),
                 &["F4"],
+            ),
+            (
+                MenuAction::Translate,
+                Text("C, Pascal, steps…", "C, Pascal, algoritma…"),
+                &["Alt+V"],
             ),
         ],
     ),
@@ -383,7 +387,7 @@ fn items(menus: Menus) -> impl DoubleEndedIterator<Item = &'static Item> {
 }
 
 /// Those of an item's keys that a later menu has not taken.
-fn keys_of(&(action, _, keys): &Item, menus: Menus) -> Vec<&'static str> {
+pub fn keys_of(&(action, _, keys): &Item, menus: Menus) -> Vec<&'static str> {
     let is_own = |keys: &&str| action_for(&Event::Press(press(keys)), menus) == Some(action);
     keys.iter().copied().filter(is_own).collect()
 }
@@ -418,150 +422,6 @@ pub fn help(menus: Menus, lang: Lang) -> String {
         "Düzenleyici\nBir adın üstünde F1 onu anlatır. F10 menüyü açar.",
     );
     lines.fold(heading.to_owned(), |all, line| all + line.as_str())
-}
-
-fn title_area(index: usize, lang: Lang) -> Rect {
-    let width = |(title, _): &(Text, _)| FACE.measure(title.get(lang)) + 2 * FACE.width();
-    rect(
-        FACE.width() + MENUS[..index].iter().map(width).sum::<i32>(),
-        0,
-        width(&MENUS[index]),
-        FACE.height(),
-    )
-}
-
-fn title_at(at: Point, menus: Menus, lang: Lang) -> Option<usize> {
-    (0..menus.len()).find(|&index| title_area(index, lang).contains(at))
-}
-
-/// F10, Alt with a title's first letter, or a click on a title.
-pub fn opened_by(event: &Event, menus: Menus, lang: Lang) -> Option<Menu> {
-    let index = match (event, event.chord()) {
-        (Event::MouseDown(at), _) => title_at(*at, menus, lang)?,
-        (_, Some((Chord::Plain, Key::F(10)))) => 0,
-        (_, Some((Chord::Alt, Key::Char(letter)))) => menus.iter().position(|(title, _)| {
-            text::folded(title.get(lang)).starts_with(&text::folded(&letter.to_string()))
-        })?,
-        _ => return None,
-    };
-    Some(Menu {
-        menus,
-        index,
-        list: List::default(),
-    })
-}
-
-pub struct Menu {
-    menus: Menus,
-    index: usize,
-    list: List,
-}
-
-pub enum Outcome {
-    StillOpen,
-    Closed(Option<MenuAction>),
-}
-
-impl Menu {
-    pub fn event(&mut self, event: &Event, lang: Lang) -> Outcome {
-        let items = MENUS[self.index].1;
-        let turned = |step: i32| Self {
-            menus: self.menus,
-            index: cycled(self.index, step, self.menus.len()),
-            list: List::default(),
-        };
-        *self = match (event.key(), opened_by(event, self.menus, lang)) {
-            (Some(Key::Esc | Key::F(10)), _) => return Outcome::Closed(None),
-            (Some(Key::Left), _) => turned(-1),
-            (Some(Key::Right), _) => turned(1),
-            (_, Some(other)) => other,
-            _ => {
-                let action = self
-                    .list
-                    .event(event, items.len())
-                    .map(|chosen| items[chosen].0)
-                    .or_else(|| action_for(event, self.menus));
-                return if action.is_some() || matches!(event, Event::MouseDown(_)) {
-                    Outcome::Closed(action)
-                } else {
-                    Outcome::StillOpen
-                };
-            }
-        };
-        Outcome::StillOpen
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, lang: Lang) {
-        let title = title_area(self.index, lang);
-        let items = MENUS[self.index].1;
-        canvas.fill(title, color::GREEN);
-        canvas.label(
-            title.top_left().moved(FACE.width(), 0),
-            FACE,
-            MENUS[self.index].0.get(lang),
-            color::WHITE,
-        );
-        let area = rect(
-            (title.left - FACE.width()).min(canvas.bounds().width() - 36 * FACE.width()),
-            FACE.height(),
-            35 * FACE.width(),
-            (items.len() as i32 + 1) * FACE.height() + 12,
-        );
-        let inside = widgets::window(
-            canvas,
-            area,
-            "",
-            Skin {
-                border: color::BLACK,
-                ..Skin::GRAY
-            },
-        );
-        self.list.draw(
-            canvas,
-            inside.moved(0, -2),
-            FACE.height(),
-            items.len(),
-            Some(color::GREEN),
-            |canvas, index, cell| {
-                let label = items[index].1;
-                let keys = keys_of(&items[index], self.menus);
-                let (ink, key_ink) = if index == self.list.selected {
-                    (color::WHITE, color::WHITE)
-                } else {
-                    (color::BLACK, color::RED)
-                };
-                canvas.label(
-                    cell.top_left().moved(FACE.width(), 1),
-                    FACE,
-                    label.get(lang),
-                    ink,
-                );
-                canvas.label(
-                    point(cell.right - 4 - FACE.measure(keys[0]), cell.top + 1),
-                    FACE,
-                    keys[0],
-                    key_ink,
-                );
-            },
-        );
-    }
-}
-
-pub fn draw_bar(canvas: &mut Canvas, menus: Menus, lang: Lang) {
-    canvas.fill(
-        rect(0, 0, canvas.bounds().width(), FACE.height()),
-        color::LIGHT_GRAY,
-    );
-    for (index, (title, _)) in menus.iter().enumerate() {
-        let at = title_area(index, lang).top_left().moved(FACE.width(), 1);
-        canvas.label(at, FACE, title.get(lang), color::BLACK);
-        canvas.label(
-            at,
-            FACE,
-            &title.get(lang).chars().take(1).collect::<String>(),
-            color::RED,
-        );
-    }
 }
 
 #[cfg(test)]

@@ -2,7 +2,9 @@
 
 mod across_files;
 mod answers;
+mod box_forms;
 mod buffer;
+mod building;
 mod chart_view;
 mod debugging;
 mod filing;
@@ -11,6 +13,7 @@ mod footer;
 mod inspector;
 mod lesson;
 mod menu;
+mod menu_bar;
 mod paint;
 mod panes;
 mod popup;
@@ -22,6 +25,7 @@ mod tabs;
 mod tasks;
 mod text_view;
 mod tour;
+mod translation;
 
 use super::{Context, running::script_run::Run};
 use crate::{
@@ -40,6 +44,7 @@ use run_state::RunState;
 use std::collections::BTreeSet;
 use text_view::TextView;
 use tour::Tour;
+use translation::Translation;
 
 /// What the foot of the window tells, until the next key.
 enum StatusMessage {
@@ -70,6 +75,10 @@ pub struct Editor {
     text: TextView,
     /// Shown in place of the text.
     chart: Option<ChartView>,
+    /// The text's revision when its chart was last drawn anew.
+    chart_revision: u64,
+    /// Shown beside the text or the chart.
+    translation: Option<Translation>,
     /// The task that the text is an answer to.
     lesson: Option<Box<Lesson>>,
     popup: Option<Popup>,
@@ -117,6 +126,8 @@ impl Editor {
             buffer,
             text: TextView::default(),
             chart: None,
+            chart_revision: 0,
+            translation: None,
             lesson: None,
             popup: None,
             findings: Findings::default(),
@@ -173,7 +184,7 @@ impl Editor {
         cx: &Context,
     ) -> Result<Self, Problem> {
         let mut editor = Self::open(source, cx)?;
-        let mut view = ChartView::new(&editor.buffer.source(), None, cx.lang)?;
+        let mut view = ChartView::to_build(&editor.buffer.source(), None, cx.lang)?;
         if let Some(name) = function {
             view.show_function(name, source)?;
         }
@@ -181,15 +192,15 @@ impl Editor {
         Ok(editor)
     }
 
-    /// Shows it, with the cursor on its place if that is in this file.
+    /// Shows it, with the cursor on its place or its box if that is in this file.
     pub fn show_problem(&mut self, problem: Problem) {
-        if let Some(place) = problem
-            .place
-            .filter(|_| problem.file.as_ref() == Some(&self.buffer.source().name))
-        {
-            self.put_cursor(place);
+        let is_own = problem.file.as_ref() == Some(&self.buffer.source().name);
+        let place = problem.place.filter(|_| is_own);
+        place.into_iter().for_each(|place| self.put_cursor(place));
+        self.chart.take_if(|chart| !chart.is_editable);
+        if let Some((chart, place)) = self.chart.as_mut().zip(place) {
+            chart.show_place(place);
         }
-        self.chart = None;
         self.status_message = Some(StatusMessage::Problem(problem));
         self.text.reveal(&self.buffer.document, self.text_rows());
     }

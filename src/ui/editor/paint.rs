@@ -1,8 +1,9 @@
 //! The editor's screen: the blue window, the debugger's pane and the line of keys.
 
 use super::{
-    Editor, StatusMessage, footer, menu, panes,
+    Editor, StatusMessage, footer, menu_bar, panes,
     text_view::{Layout, Marks, TextView},
+    translation,
 };
 use crate::{
     base::{
@@ -25,6 +26,7 @@ impl Editor {
     /// Of what stands to the right of the window.
     fn side_width(&self) -> i32 {
         match &self.lesson {
+            _ if self.translation.is_some() => translation::WIDTH,
             Some(lesson) => lesson.panel_width(),
             None if self.tour.is_some() => panes::SIDE_WIDTH,
             None => 0,
@@ -87,7 +89,7 @@ impl Editor {
             widgets::window(canvas, frame, "", Skin::BLUE);
             self.draw_tabs(canvas, frame);
         }
-        self.paint_contents(canvas, frame, rows);
+        self.paint_contents(canvas, frame, rows, lang);
         let pane = Rect {
             top: frame.bottom + 1,
             bottom: screen.bottom - FACE.height(),
@@ -119,10 +121,13 @@ impl Editor {
             );
             panes::draw_side(canvas, self.side_area(), &tour.scene, lang);
         }
-        menu::draw_bar(canvas, self.menus(), lang);
+        self.paint_translation(canvas, pane, lang);
+        menu_bar::draw_bar(canvas, self.menus(), lang);
         match &self.status_message {
             Some(StatusMessage::Note(note)) => {
-                border_label(canvas, 120, frame.bottom, note.get(lang), color::GREEN);
+                let words = text::shortened(note.get(lang), 76);
+                let left = 120.min(screen.right - FACE.measure(&words) - 3 * FACE.width());
+                border_label(canvas, left, frame.bottom, &words, color::GREEN);
             }
             Some(StatusMessage::Problem(problem)) => {
                 // The variables stay in sight.
@@ -143,7 +148,12 @@ impl Editor {
             .filter(|problem| !is_reported(problem))
         {
             let inside = Rect {
-                bottom: frame.bottom - FACE.height(),
+                bottom: frame.bottom
+                    - if self.chart.is_some() {
+                        6
+                    } else {
+                        FACE.height()
+                    },
                 ..frame.inset(6, 0)
             };
             footer::draw_message(canvas, inside, problem, self.text.layout.face, lang);
@@ -157,6 +167,28 @@ impl Editor {
         if let Some(popup) = &self.popup {
             popup.draw(canvas, cursor, lang);
         }
+    }
+
+    /// It covers whatever else stands beside the window.
+    fn paint_translation(&self, canvas: &mut Canvas, pane: Rect, lang: Lang) {
+        let Some(shown) = &self.translation else {
+            return;
+        };
+        let mut area = self.side_area();
+        if self.tour.is_none() {
+            area.bottom = pane.bottom;
+        }
+        let lit = self.lit_line();
+        let in_chart = self
+            .editable_chart()
+            .and_then(|chart| chart.selected_place());
+        let line = lit.unwrap_or(in_chart.unwrap_or(self.cursor_place()).line);
+        shown.draw(canvas, area, line, lit.is_some(), lang);
+    }
+
+    fn lit_line(&self) -> Option<usize> {
+        let scene = self.lit_place().and(self.scene());
+        scene.map(|scene| scene.chosen_step().point.line())
     }
 
     fn paint_call_help(&self, canvas: &mut Canvas, frame: Rect) {
@@ -182,21 +214,28 @@ impl Editor {
     fn window_title(&self) -> String {
         let name = self.buffer.name();
         let star = if self.buffer.is_modified() { " *" } else { "" };
-        match &self.chart {
-            Some(chart) => format!("{name}{star}: {}", chart.title()),
-            None => format!("{name}{star}"),
-        }
+        format!("{name}{star}")
     }
 
     /// The flow chart if it is open, else the text.
-    fn paint_contents(&self, canvas: &mut Canvas, frame: Rect, rows: usize) {
-        let paused_at = self.lit_place();
+    fn paint_contents(&self, canvas: &mut Canvas, frame: Rect, rows: usize, lang: Lang) {
         if let Some(chart) = &self.chart {
             let area = Rect {
                 top: frame.top + FACE.height() + 2,
                 ..frame.inset(5, 5)
             };
-            chart.draw(canvas, area, paused_at);
+            let failure = self.current_problem().into_iter();
+            let problems = self
+                .shown_findings()
+                .map(|(_, problem)| problem)
+                .chain(failure);
+            let own = problems.filter(|problem| {
+                chart.is_editable && problem.file.as_deref() == Some(self.buffer.name())
+            });
+            let mistakes: Vec<_> = own
+                .filter_map(|problem| Some((problem.place?, footer::ink_of(problem))))
+                .collect();
+            chart.draw(canvas, area, self.lit_place(), &mistakes, lang);
             return;
         }
         let marks = Marks {
@@ -205,9 +244,7 @@ impl Editor {
                 .shown_findings()
                 .map(|(line, problem)| (line, footer::ink_of(problem)))
                 .collect(),
-            paused_at: paused_at
-                .and(self.scene())
-                .map(|scene| scene.chosen_step().point.line()),
+            paused_at: self.lit_line(),
         };
         self.text.draw(canvas, &self.buffer.document, rows, &marks);
         let place = self.cursor_place();
@@ -235,7 +272,13 @@ impl Editor {
                 "F2 Save|Shift+F5 Back to it|F5 Start afresh|F7 Step|Ctrl+F2 Stop|F10 Menu",
                 "F2 Kaydet|Shift+F5 Programa dön|F5 Baştan başlat|F7 Adım|F10 Menü",
             )
-        } else if self.lesson.is_some() && self.chart.is_none() {
+        } else if let Some(chart) = self
+            .chart
+            .as_ref()
+            .filter(|_| !has_fix && !self.has_passed())
+        {
+            self.chart_hints(chart)
+        } else if self.lesson.is_some() {
             match self.current_problem() {
                 _ if self.has_passed() => Text(
                     "F3 Next task|F5 Run|F4 Chart|F10 Menu|Esc Leave",
@@ -259,11 +302,6 @@ impl Editor {
             Text(
                 "F1 Explain|Ctrl+K Next|F2 Save|F5 Run|F10 Menu|Esc Leave",
                 "F1 Açıkla|Ctrl+K Sonraki|F2 Kaydet|F5 Çalıştır|F10 Menü|Esc Çık",
-            )
-        } else if self.chart.is_some() {
-            Text(
-                "↑↓ Box|Enter Go in|Space Source|Tab Next function|F7 Step|Esc Text",
-                "↑↓ Kutu|Enter Gir|Boşluk Kaynak|Tab Sonraki fonksiyon|F7 Adım|Esc Metin",
             )
         } else {
             Text(

@@ -1,9 +1,11 @@
 //! What opens over the text: menus, the file picker, completions and questions.
 
 use super::{
+    box_forms::{BoxForm, KindList},
     inspector::Inspector,
     lesson::Pictures,
-    menu::{Menu, MenuAction},
+    menu::MenuAction,
+    menu_bar::Menu,
     table_view::TableView,
 };
 use crate::{
@@ -15,6 +17,7 @@ use crate::{
     },
     edit::Document,
     gfx::{Canvas, Face, color},
+    lang::translate::Target,
     storage::{Home, ScriptFolder, scripts::stock},
     ui::widgets::{self, Dialog, List, Skin},
 };
@@ -69,6 +72,9 @@ pub enum Popup {
         list: List,
     },
     Table(TableView),
+    Kinds(KindList),
+    Box(Box<BoxForm>),
+    Targets(List),
 }
 
 pub fn narrowed<'a>(files: &'a [String], filter: &Document) -> Vec<&'a String> {
@@ -139,6 +145,9 @@ impl Popup {
             Self::Asking(_, dialog) => dialog.draw(canvas, lang),
             Self::Inspector(inspector) => inspector.draw(canvas, lang),
             Self::Pictures(pictures) => pictures.draw(canvas, lang),
+            Self::Kinds(kinds) => kinds.draw(canvas, lang),
+            Self::Box(form) => form.draw(canvas, lang),
+            Self::Targets(list) => draw_targets(canvas, list, lang),
             Self::Table(table) => table.draw(canvas, lang),
             Self::Places { found, list } => {
                 let title = format!("{}: {}", lang.pick("Found", "Bulunanlar"), found.len());
@@ -228,4 +237,36 @@ impl Popup {
             }
         }
     }
+}
+
+/// The list of languages. Its last row closes the pane.
+fn draw_targets(canvas: &mut Canvas, list: &List, lang: Lang) {
+    let count = Target::ALL.len() + 1;
+    let area = canvas.bounds().centred(230, count as i32 * 22 + 28);
+    let inside = widgets::window(
+        canvas,
+        area,
+        lang.pick("Show beside it", "Yanında göster"),
+        Skin::GRAY,
+    );
+    list.draw(
+        canvas,
+        inside,
+        22,
+        count,
+        Some(color::GREEN),
+        |canvas, index, cell| {
+            let title = Target::ALL
+                .get(index)
+                .map_or(lang.pick("Nothing", "Hiçbiri"), |target| {
+                    target.title().get(lang)
+                });
+            let ink = if index == list.selected {
+                color::WHITE
+            } else {
+                color::BLACK
+            };
+            canvas.label(cell.top_left().moved(8, 4), Face::Tall, title, ink);
+        },
+    );
 }

@@ -3,9 +3,9 @@
 use super::{
     Editor,
     buffer::Buffer,
-    chart_view::{self, ChartAction, ChartView},
+    building,
     menu::{self, MenuAction},
-    panes,
+    menu_bar, panes,
     popup::{Next, Popup},
 };
 use crate::{
@@ -32,6 +32,9 @@ impl Editor {
     }
 
     pub(super) fn execute(&mut self, action: MenuAction, cx: &mut Context) {
+        if self.execute_in_chart(action, cx) {
+            return;
+        }
         match action {
             MenuAction::New => self.add_tab(Buffer::unnamed(&cx.home)),
             MenuAction::Open => {
@@ -76,14 +79,9 @@ impl Editor {
             }),
             MenuAction::Task(action) => self.execute_for_task(action, cx),
             MenuAction::Chart if self.chart.is_some() => self.chart = None,
-            MenuAction::Chart => match ChartView::new(
-                &self.buffer.source(),
-                Some(self.lit_place().unwrap_or(self.cursor_place())),
-                cx.lang,
-            ) {
-                Ok(chart) => self.chart = Some(chart),
-                Err(problem) => self.show_problem(problem),
-            },
+            MenuAction::Chart => self.open_chart(cx.lang),
+            MenuAction::Translate => self.ask_target(),
+            MenuAction::SaveTranslation => self.save_translation(cx),
         }
     }
 
@@ -110,11 +108,19 @@ impl Editor {
         if self.popup.is_some() {
             return self.popup_event(event, cx);
         }
-        if let Some(menu) = menu::opened_by(event, self.menus(), cx.lang) {
+        if let Some(menu) = menu_bar::opened_by(event, self.menus(), cx.lang) {
             return self.popup = Some(Popup::Menu(menu));
         }
+        let side = self.side_area();
+        if self
+            .translation
+            .as_mut()
+            .is_some_and(|shown| shown.event(event, side))
+        {
+            return;
+        }
         if let Event::MouseDown(at) = *event {
-            if let Some(index) = self.tab_at(at) {
+            if let Some(index) = self.tab_at(at).filter(|_| self.chart.is_none()) {
                 return self.show_tab(index);
             }
             if let Some(scene) = self.scene().filter(|_| !self.window_area().contains(at)) {
@@ -126,6 +132,7 @@ impl Editor {
         let clicked = self
             .lesson
             .as_ref()
+            .filter(|_| self.translation.is_none())
             .and_then(|lesson| lesson.action_for(event));
         let action = clicked
             .map(MenuAction::Task)
@@ -138,26 +145,23 @@ impl Editor {
         let leaves_chart = is_escape && self.chart.is_some();
         let leaves_steps =
             is_escape && !leaves_chart && self.tour.is_some() && self.live_run().is_none();
-        match (action, &mut self.chart) {
-            (_, _) if is_escape && (had_status_message || event.is_repeat()) => {}
+        let is_moving = self
+            .chart
+            .as_ref()
+            .is_some_and(|chart| chart.moving.is_some());
+        match (action, &self.chart) {
+            (_, _) if is_escape && (had_status_message && !is_moving || event.is_repeat()) => {}
             (_, _) if leaves_steps && self.state.is_over_match => self.stop(cx),
             (_, _) if leaves_steps => self.tour = None,
             (Some(action), _) if !leaves_chart => self.execute(action, cx),
-            (_, Some(chart)) => match chart.event(event) {
-                Some(ChartAction::Close) => self.chart = None,
-                Some(ChartAction::Source(place)) => {
-                    self.buffer.document.go_to_place(place);
-                    self.chart = None;
-                }
-                None => {}
-            },
+            (_, Some(_)) => self.chart_event(event, cx),
             (_, None) => self.edit(event, cx),
         }
     }
 
     /// Keeps the view, the breakpoints and the debugger true to the text through whatever `act`
     /// does to it.
-    fn tracking(&mut self, act: impl FnOnce(&mut Self)) {
+    fn tracking(&mut self, lang: Lang, act: impl FnOnce(&mut Self)) {
         let state = |editor: &Self| {
             let document = &editor.buffer.document;
             (
@@ -176,7 +180,10 @@ impl Editor {
         let (revision_now, start_now, lines_now, cursor_now) = state(self);
         if revision != revision_now {
             // A break at a line's very start moves that line too.
-            let first = start.min(start_now);
+            let first = match self.chart {
+                Some(_) => self.buffer.document.changed_at,
+                None => start.min(start_now),
+            };
             let last_unmoved = first.line + usize::from(first.offset > 0);
             let moved = |&line: &usize| {
                 if line > last_unmoved {
@@ -190,7 +197,9 @@ impl Editor {
             self.breakpoints = self.breakpoints.iter().filter_map(moved).collect();
             self.text_has_changed();
             self.fit_layout();
-            self.chart = None;
+            if self.chart_revision != revision_now {
+                self.renew_chart(lang);
+            }
         }
         if (revision, cursor) != (revision_now, cursor_now) {
             self.text.reveal(&self.buffer.document, self.text_rows());
@@ -203,18 +212,19 @@ impl Screen for Editor {
         if self.shows_script {
             self.script_event(event, cx)
         } else if !self.is_stray(event) {
-            self.tracking(|editor| editor.dispatch(event, cx))
+            self.tracking(cx.lang, |editor| editor.dispatch(event, cx))
         }
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.tracking(|editor| {
+        self.tracking(cx.lang, |editor| {
             editor.update_file();
             editor.update_script(cx);
             editor.update_lesson(cx);
         });
         let had_finding = self.finding_at_cursor().is_some();
         self.update_findings(cx);
+        self.update_translation(cx);
         if !had_finding && self.finding_at_cursor().is_some() {
             self.text.reveal(&self.buffer.document, self.text_rows());
         }
@@ -259,7 +269,7 @@ impl Screen for Editor {
             "{}{}",
             word.unwrap_or_default(),
             if self.chart.is_some() {
-                chart_view::HELP.get(lang).into()
+                building::HELP.get(lang).into()
             } else {
                 menu::help(self.menus(), lang)
             }

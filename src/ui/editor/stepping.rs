@@ -49,7 +49,8 @@ impl Editor {
         match &mut self.chart {
             Some(chart) => chart.show_place(point.place),
             None if had_chart => {
-                self.chart = ChartView::new(&self.buffer.source(), Some(point.place), cx.lang).ok()
+                self.chart =
+                    ChartView::to_build(&self.buffer.source(), Some(point.place), cx.lang).ok()
             }
             None => {}
         }

@@ -39,6 +39,9 @@ impl Editor {
                 "Görev menüsünde başka bir yanıtınız da var"
             ));
         }
+        if lesson.task.opens_in_chart {
+            editor.chart = ChartView::to_build(&editor.buffer.source(), None, cx.lang).ok();
+        }
         editor.lesson = Some(Box::new(lesson));
         editor.fit_layout();
         let document = &mut editor.buffer.document;
@@ -140,7 +143,7 @@ impl Editor {
         if let Some((lesson, process)) = self.lesson.as_mut().zip(process) {
             let marking = Marking::start(&lesson.task, self.buffer.source(), cx.lang, process);
             lesson.marking = Some((marking, self.buffer.document.revision()));
-            self.chart = None;
+            self.chart.take_if(|chart| !chart.is_editable);
             self.run.take_if(|run| run.ending.is_none());
         }
     }
@@ -184,7 +187,7 @@ impl Editor {
             (Some(picture), _) => {
                 self.popup = Some(Popup::Pictures(Pictures::Wanted(Box::new(picture.clone()))))
             }
-            (_, Some(program)) => self.chart = ChartView::new(&program, None, cx.lang).ok(),
+            (_, Some(program)) => self.chart = ChartView::to_read(&program, cx.lang).ok(),
             _ => self.note(message!("This task has no picture", "Bu görevin resmi yok")),
         }
     }
@@ -228,6 +231,9 @@ impl Editor {
             .and_then(|problem| problem.place)
         {
             self.buffer.document.go_to_place(place);
+            self.chart
+                .iter_mut()
+                .for_each(|chart| chart.show_place(place));
         }
         self.text.reveal(&self.buffer.document, self.text_rows());
     }

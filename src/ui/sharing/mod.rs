@@ -11,3 +11,4 @@ pub mod report;
 pub mod reporting;
 pub mod tournament;
 pub mod trace_files;
+pub mod translating;

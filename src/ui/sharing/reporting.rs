@@ -9,6 +9,7 @@ use crate::{
         source::Source,
     },
     gfx::Canvas,
+    lang::translate::Target,
     script::Pace,
     storage::Cover,
     ui::{
@@ -20,6 +21,14 @@ use crate::{
 use std::path::PathBuf;
 
 const TITLE: Text = Text("Report", "Rapor");
+/// None, and then the first four of `Target::ALL`.
+const LANGUAGES: [Text; 5] = [
+    Text("none", "yok"),
+    Target::C.title(),
+    Target::Pascal.title(),
+    Target::CSharp.title(),
+    Target::Python.title(),
+];
 const STEPS_PER_TICK: usize = 8;
 
 pub struct Reporting {
@@ -55,7 +64,9 @@ impl Reporting {
             "The script's latest run goes in as its sample.",
             "Betiğin son çalışması örnek olarak eklenir.",
         );
-        let dialog = cover::dialog(TITLE, note, &cover);
+        let dialog = cover::dialog(TITLE, note, &cover)
+            .with_option(Target::Steps.title(), false)
+            .with_choice(Text("Translation", "Çeviri"), &LANGUAGES, 0);
         let mut report = Report::new(scripts, &cx.home, cx.lang);
         report.samples = cx.samples.values().cloned().collect();
         Ok(Self {
@@ -106,6 +117,12 @@ impl Screen for Reporting {
         match dialog.event(event) {
             Some(OK) => {
                 self.cover = cover::answered(dialog, cx);
+                let language = dialog
+                    .chosen(1)
+                    .checked_sub(1)
+                    .map(|index| Target::ALL[index]);
+                let steps = dialog.is_ticked(0).then_some(Target::Steps);
+                self.report.targets = steps.into_iter().chain(language).collect();
                 self.dialog = None;
             }
             Some(_) => cx.command(Command::Close),

@@ -42,6 +42,23 @@ pub const OK: Button = Button {
 
 const MOST_LINES: usize = 9;
 
+/// A box to tick, or with values to name, a choice among those.
+struct Choice {
+    label: Text,
+    values: &'static [Text],
+    chosen: usize,
+}
+
+impl Choice {
+    fn words(&self, lang: Lang) -> String {
+        let label = self.label.get(lang);
+        match self.values.get(self.chosen) {
+            Some(value) => format!("{label}: ◄ {} ►", value.get(lang)),
+            None => format!("[{}] {label}", [' ', 'X'][self.chosen]),
+        }
+    }
+}
+
 pub struct Dialog {
     title: Text,
     pub message: Message,
@@ -49,8 +66,12 @@ pub struct Dialog {
     buttons: Vec<Button>,
     selected: usize,
     fields: Vec<(Text, Document)>,
-    /// Boxes to tick, below the fields.
-    options: Vec<(Text, bool)>,
+    /// Below the fields.
+    options: Vec<Choice>,
+    /// The least width of a dialog with fields, in letters.
+    columns: i32,
+    /// The message tells why the last answer was not taken.
+    is_refusal: bool,
     /// The field or option that gets the keys. The fields count first.
     focus: usize,
     row_areas: RefCell<Vec<Rect>>,
@@ -68,6 +89,8 @@ impl Dialog {
             selected: 0,
             fields: Vec::new(),
             options: Vec::new(),
+            columns: 38,
+            is_refusal: false,
             focus: 0,
             row_areas: RefCell::default(),
             button_areas: RefCell::default(),
@@ -89,20 +112,43 @@ impl Dialog {
             .unwrap_or_default()
     }
 
-    pub fn with_option(mut self, label: Text, is_ticked: bool) -> Self {
-        self.options.push((label, is_ticked));
+    /// For fields that take code. It fits only the large screen.
+    pub fn wide(mut self) -> Self {
+        self.columns = 60;
         self
     }
 
-    pub fn is_ticked(&self, index: usize) -> bool {
-        self.options
-            .get(index)
-            .is_some_and(|&(_, is_ticked)| is_ticked)
+    pub fn with_option(self, label: Text, is_ticked: bool) -> Self {
+        self.with_choice(label, &[], is_ticked.into())
     }
 
-    fn toggle_focused_option(&mut self) {
+    pub fn with_choice(mut self, label: Text, values: &'static [Text], chosen: usize) -> Self {
+        self.options.push(Choice {
+            label,
+            values,
+            chosen,
+        });
+        self
+    }
+
+    /// Boxes to tick and choices are counted together.
+    pub fn chosen(&self, index: usize) -> usize {
+        self.options.get(index).map_or(0, |option| option.chosen)
+    }
+
+    pub fn is_ticked(&self, index: usize) -> bool {
+        self.chosen(index) == 1
+    }
+
+    /// Tells why the answer cannot be taken, and goes back to a field.
+    pub fn refuse(&mut self, why: Message, field: usize) {
+        (self.message, self.is_refusal, self.focus) = (why, true, field);
+    }
+
+    fn turn_focused_option(&mut self, step: i32) {
         if let Some(index) = self.focus.checked_sub(self.fields.len()) {
-            self.options[index].1 ^= true;
+            let option = &mut self.options[index];
+            option.chosen = cycled(option.chosen, step, option.values.len().max(2));
         }
     }
 
@@ -111,7 +157,7 @@ impl Dialog {
             |areas: &RefCell<Vec<Rect>>| areas.borrow().iter().position(|area| area.contains(at));
         if let Some(row) = under(&self.row_areas) {
             self.focus = row;
-            self.toggle_focused_option();
+            self.turn_focused_option(1);
         }
         under(&self.button_areas).map(|index| self.buttons[index])
     }
@@ -145,7 +191,8 @@ impl Dialog {
                 self.focus = cycled(self.focus, if goes_back { -1 } else { 1 }, rows)
             }
             _ if self.focus < self.fields.len() => _ = self.fields[self.focus].1.handle(event),
-            (_, Some(Key::Char(' '))) if rows > 0 => self.toggle_focused_option(),
+            (_, Some(Key::Char(' ') | Key::Right)) if rows > 0 => self.turn_focused_option(1),
+            (_, Some(Key::Left)) if rows > 0 => self.turn_focused_option(-1),
             _ if rows > 0 => {}
             (_, Some(Key::Char(letter))) if !event.is_repeat() => {
                 return self.button_with_key(letter);
@@ -159,7 +206,7 @@ impl Dialog {
 
     pub fn draw(&self, canvas: &mut Canvas, lang: Lang) {
         let face = face_for(canvas);
-        let mut lines = text::wrap(self.message.get(lang), 44);
+        let mut lines = text::wrap(self.message.get(lang), self.columns.max(44) as usize);
         lines.truncate(if self.message.get(lang).is_empty() {
             0
         } else {
@@ -174,7 +221,11 @@ impl Dialog {
             .map(|button| button_width(button) + face.width())
             .sum::<i32>()
             - face.width();
-        let least = if self.fields.is_empty() { 24 } else { 38 } * face.width();
+        let least = if self.fields.is_empty() {
+            24
+        } else {
+            self.columns
+        } * face.width();
         let width = lines
             .iter()
             .map(|line| face.measure(line))
@@ -193,8 +244,13 @@ impl Dialog {
             Skin::GRAY,
         );
         let mut y = inside.top + 3;
+        let ink = if self.is_refusal {
+            color::RED
+        } else {
+            color::BLACK
+        };
         for line in &lines {
-            canvas.centred_label(point(inside.centre().x, y), face, line, color::BLACK);
+            canvas.centred_label(point(inside.centre().x, y), face, line, ink);
             y += line_height;
         }
         let label_width = self
@@ -222,12 +278,8 @@ impl Dialog {
             row_areas.push(area);
             y += field_height;
         }
-        for &(label, is_ticked) in &self.options {
-            let words = format!(
-                "[{}] {}",
-                if is_ticked { 'X' } else { ' ' },
-                label.get(lang)
-            );
+        for option in &self.options {
+            let words = option.words(lang);
             let area = rect(
                 inside.left + 4 + label_width,
                 y + 2,

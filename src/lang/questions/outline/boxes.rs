@@ -11,11 +11,25 @@ use crate::{
 };
 use std::{collections::HashSet, ops::Range};
 
+/// What a statement with no block in it does.
+pub enum Sentence {
+    /// With the variable. A line that is only waited for has none.
+    Read(String),
+    Write(String),
+    /// A `todo`, with its words.
+    Plan(String),
+    Other(String),
+}
+
 pub struct Reader<'a> {
     pub tree: &'a Tree,
     pub tokens: &'a TokenList,
     pub library: &'static dyn Library,
     pub lang: Lang,
+    /// Each statement has a box of its own, and each arrow a gap.
+    pub is_building: bool,
+    /// For the numbered steps.
+    pub is_in_capitals: bool,
     own_functions: HashSet<&'a str>,
 }
 
@@ -27,6 +41,8 @@ impl<'a> Reader<'a> {
             tokens: &tree.files[0].tokens,
             library,
             lang,
+            is_building: false,
+            is_in_capitals: false,
             own_functions: functions.map(|function| function.name.as_str()).collect(),
         }
     }
@@ -66,12 +82,16 @@ impl<'a> Reader<'a> {
         code: String,
         node: Option<NodeId>,
     ) -> Item {
+        let plan = node.and_then(|node| self.plan(node));
         Item {
-            shape,
-            label: self.tokens.comment_above(tokens.start).unwrap_or(code),
             span: self.tokens.span(&tokens),
             calls: node.and_then(|node| self.own_call_in(node)),
             is_silent: false,
+            is_plan: plan.is_some(),
+            label: plan
+                .or_else(|| self.tokens.comment_above(tokens.start))
+                .unwrap_or(code),
+            ..Item::structural(shape, "", self.tokens.place(tokens.start))
         }
     }
 
@@ -86,8 +106,16 @@ impl<'a> Reader<'a> {
         } else {
             Shape::Process
         };
-        let code = self.tree.text(node);
-        let code = code.strip_prefix("let ").unwrap_or(&code).into();
+        let with = |verb: &str, words: String| {
+            format!("{verb}: {words}")
+                .trim_end_matches([':', ' '])
+                .to_owned()
+        };
+        let code = match self.sentence(node) {
+            Sentence::Read(name) => with(self.lang.pick("Read", "Oku"), name),
+            Sentence::Write(values) => with(self.lang.pick("Write", "Yaz"), values),
+            Sentence::Plan(code) | Sentence::Other(code) => code,
+        };
         self.item(shape, self.tree.token_range(node), code, Some(node))
     }
 
@@ -98,7 +126,7 @@ impl<'a> Reader<'a> {
 
     /// The diamond for a keyword and the test that follows it.
     pub fn decision(&self, tokens: Range<usize>, test: NodeId) -> Item {
-        let code = format!("{}?", self.tokens.text(tokens.start + 1..tokens.end));
+        let code = format!("{}?", self.in_words(tokens.start + 1..tokens.end, test));
         self.item(Shape::Decision, tokens, code, Some(test))
     }
 }

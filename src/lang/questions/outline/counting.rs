@@ -6,12 +6,12 @@ use crate::{
     lang::tree::{Kind, NodeId, Style},
 };
 
-struct Count {
-    first: String,
+pub struct Count {
+    pub first: String,
     /// Such as `< 10`.
-    limit: String,
+    pub limit: String,
     /// Such as `+ 1`.
-    step: String,
+    pub step: String,
 }
 
 impl Reader<'_> {
@@ -48,8 +48,8 @@ impl Reader<'_> {
         })
     }
 
-    /// The start, the test and the step. A loop over items has only the test.
-    pub fn for_loop(&self, node: NodeId) -> (Option<Item>, Item, Option<Item>) {
+    /// The loop's variable, its items, and how it counts if it does.
+    pub fn for_head(&self, node: NodeId) -> (String, String, Option<Count>) {
         let head = self.head(node);
         let items = self.tree.child(node, 0);
         let word_in = head.clone().find(|&token| self.tokens.word(token) == "in");
@@ -63,16 +63,20 @@ impl Reader<'_> {
             }
         );
         let count = self.count(items).filter(|_| !has_counter);
+        (name, self.tokens.text(word_in + 1..head.end), count)
+    }
+
+    /// The start, the test and the step. A loop over items has only the test.
+    pub fn for_loop(&self, node: NodeId) -> (Option<Item>, Item, Option<Item>) {
+        let (name, items, count) = self.for_head(node);
         let code = match &count {
             Some(count) => format!("{name} {}?", count.limit),
-            None => {
-                let items = self.tokens.text(word_in + 1..head.end);
-                self.lang.pick(
-                    format!("Another {name} in {items}?"),
-                    format!("{items} içinde başka {name} var mı?"),
-                )
-            }
+            None => self.lang.pick(
+                format!("Another {name} in {items}?"),
+                format!("{items} içinde başka {name} var mı?"),
+            ),
         };
+        let (head, items) = (self.head(node), self.tree.child(node, 0));
         let mut test = self.item(Shape::Decision, head, code.clone(), Some(items));
         test.is_silent = true;
         let Some(count) = count else {

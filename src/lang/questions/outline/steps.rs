@@ -2,7 +2,7 @@
 
 use super::{boxes::Reader, inner::HiddenFlow};
 use crate::{
-    chart::flow::{Item, Jump, Shape, Step},
+    chart::flow::{Gap, Item, Jump, Shape, Step},
     lang::{
         library::Purpose,
         tree::{Kind, NodeId, Style},
@@ -20,11 +20,23 @@ impl<'a> Reader<'a> {
     }
 
     pub fn block(&self, block: NodeId) -> Vec<Step> {
-        self.statements(self.tree.children(block))
+        if !self.is_building {
+            return self.statements(self.tree.children(block));
+        }
+        let mut steps = vec![Step::Gap(Gap { block, index: 0 })];
+        for (&node, index) in self.tree.children(block).iter().zip(1..) {
+            let mut own = self.statement(node);
+            for step in &mut own {
+                step.each_item(&mut |item| _ = item.statement.get_or_insert(node));
+            }
+            steps.extend(own);
+            steps.push(Step::Gap(Gap { block, index }));
+        }
+        steps
     }
 
     /// Drawing calls in a row share one box, until a comment opens another.
-    pub fn statements(&self, statements: &[NodeId]) -> Vec<Step> {
+    fn statements(&self, statements: &[NodeId]) -> Vec<Step> {
         let share_a_box = |&a: &NodeId, &b: &NodeId| {
             self.drawing_call(a).is_some()
                 && self.drawing_call(b).is_some()
@@ -110,13 +122,20 @@ impl<'a> Reader<'a> {
         let test = self.decision(self.head(node), child(0));
         let mut arms = vec![(test, self.block(child(1)))];
         let mut otherwise = self.block(child(2));
-        if let [
-            Step::Choose {
-                arms: more,
-                otherwise: rest,
-            },
-        ] = &mut otherwise[..]
+        let is_chain = self.tokens.word(self.first_token(child(2))) == "if";
+        let (gap, inner) = match &mut otherwise[..] {
+            [Step::Gap(gap), inner, _] if is_chain => (Some(*gap), Some(inner)),
+            [inner] => (None, Some(inner)),
+            _ => (None, None),
+        };
+        if let Some(Step::Choose {
+            arms: more,
+            otherwise: rest,
+        }) = inner
         {
+            more.iter_mut()
+                .take(1)
+                .for_each(|(test, _)| test.gap_above = gap);
             arms.append(more);
             otherwise = std::mem::take(rest);
         }
@@ -217,20 +236,24 @@ impl<'a> Reader<'a> {
         Step::Jump(kind, item)
     }
 
+    /// Whether a function's last statement is written as its result.
+    pub fn is_result(&self, last: NodeId) -> bool {
+        let is_value = !matches!(
+            self.tree.kind(last),
+            Kind::Let(_) | Kind::Assign(_) | Kind::Import
+        );
+        is_value && self.tokens.word(self.tree.token_range(last).end) != ";"
+    }
+
     /// A function's last expression is its result, and ends it as a `return` would.
     pub fn mark_result(&self, steps: &mut [Step], body: NodeId) {
         let tree = self.tree;
-        let (Some(&last), Some(step)) = (tree.children(body).last(), steps.last_mut()) else {
+        let step = steps.iter_mut().rfind(|step| !matches!(step, Step::Gap(_)));
+        let (Some(&last), Some(step)) = (tree.children(body).last(), step) else {
             return;
         };
-        let is_value = !matches!(
-            tree.kind(last),
-            Kind::Let(_) | Kind::Assign(_) | Kind::Import
-        );
-        let has_semicolon = self.tokens.word(tree.token_range(last).end) == ";";
         if let Step::Do(item) = step
-            && is_value
-            && !has_semicolon
+            && self.is_result(last)
             && item.shape != Shape::InOut
             && item.span == tree.span(last)
         {
@@ -260,6 +283,7 @@ impl<'a> Reader<'a> {
             let code = format!("{value} = {}?", tree.text(pattern));
             let mut test = self.item(Shape::Decision, tree.token_range(pattern), code, None);
             test.is_silent = true;
+            test.statement = Some(pattern).filter(|_| self.is_building);
             (test, self.block(body))
         };
         let (pairs, _) = tree.children(node)[1..].as_chunks();
@@ -280,7 +304,11 @@ impl<'a> Reader<'a> {
             }
             None => steps.push(Step::Do(head)),
         }
-        let otherwise = default.map(|(_, steps)| steps).unwrap_or_default();
+        let no_default = self.is_building.then_some(Step::Gap(Gap {
+            block: node,
+            index: 0,
+        }));
+        let otherwise = default.map_or(Vec::from_iter(no_default), |(_, steps)| steps);
         steps.push(Step::Choose { arms, otherwise });
         steps
     }

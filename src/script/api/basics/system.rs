@@ -2,7 +2,10 @@
 
 use crate::{
     artillery::Effect,
-    base::value::Value,
+    base::{
+        message::{Message, message},
+        value::Value,
+    },
     script::{
         api::{
             arguments::Arguments,
@@ -178,6 +181,19 @@ pub const FUNCTIONS: &[Function] = &[
                 Value::Unit
             };
             load_data(host, &args.text(0))?.unwrap_or(default)
+        }
+    ),
+    function!(
+        "todo(words)",
+        "Stands for code that is not written yet. A run stops here, and shows the words.",
+        "Henüz yazılmamış kodun yerini tutar. Program burada durur ve açıklamayı gösterir.",
+        "if false { todo(\"work out the average\"); }",
+        |_, args| {
+            let words = args.text(0);
+            Err::<rhai::Dynamic, Message>(message!(
+                "this step is only a plan; write its code: {words}",
+                "bu adım henüz taslak; kodunu yazın: {words}"
+            ))?
         }
     ),
     function!(

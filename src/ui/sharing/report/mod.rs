@@ -11,7 +11,7 @@ use crate::{
         problem::Problem,
         source::Source,
     },
-    lang::{self, explain},
+    lang::{self, explain, translate::Target},
     script::{
         self, Environment, Job, Output, Process, Project, TEST_BUDGET, TestResult, TestRun,
         record::Piece,
@@ -26,7 +26,7 @@ use crate::{
             sample::{Move, Rehearsal, Sample},
             tracing::Tracing,
         },
-        sharing::trace_files,
+        sharing::{trace_files, translating},
     },
 };
 
@@ -68,9 +68,11 @@ pub struct Report {
     pub samples: Vec<Sample>,
     /// What is typed into each of the others.
     pub moves: Vec<Move>,
+    /// The translations that each script gets.
+    pub targets: Vec<Target>,
     stage: Option<Stage>,
     sections: Vec<Markup>,
-    /// Of the scripts that could not be read or parsed. Each has its section all the same.
+    /// Of the scripts that could not be read, parsed or translated. Each has its section all the same.
     pub problems: Vec<Problem>,
 }
 
@@ -85,6 +87,7 @@ impl Report {
             scripts: scripts.into_iter().map(translated).collect(),
             samples: Vec::new(),
             moves: Vec::new(),
+            targets: Vec::new(),
             stage: None,
             sections: Vec::new(),
             problems: Vec::new(),
@@ -162,8 +165,8 @@ impl Report {
                 if run.is_running() {
                     Some(Stage::Testing(testing, results))
                 } else {
-                    self.sections
-                        .push(self.section(&source, sample, table.clone(), &results)?);
+                    let section = self.section(&source, sample, table.clone(), &results)?;
+                    self.sections.push(section);
                     None
                 }
             }
@@ -202,8 +205,20 @@ impl Report {
         None
     }
 
+    fn translation(&mut self, source: &Source, target: Target) -> (Text, Markup) {
+        let part = match translating::translated(source, &self.home, target, self.lang) {
+            Ok(text) => html! { pre { (text.trim_end()) } },
+            Err(problem) => {
+                let part = parts::findings(std::slice::from_ref(&problem), self.lang);
+                self.problems.push(problem);
+                part
+            }
+        };
+        (target.title(), part)
+    }
+
     fn section(
-        &self,
+        &mut self,
         source: &Source,
         sample: &Sample,
         table: Markup,
@@ -222,7 +237,7 @@ impl Report {
         // A script that is only too large to chart still gets the rest of its page.
         let charts = parts::figures(source, lang)
             .unwrap_or_else(|problem| parts::paragraph(problem.message.get(lang)));
-        let parts = [
+        let mut parts = vec![
             (
                 Text("Sample run", "Örnek çalıştırma"),
                 parts::dialogue(sample),
@@ -234,6 +249,9 @@ impl Report {
             (Text("Flow charts", "Akış şemaları"), charts),
             (Text("Trace table", "İzleme tablosu"), table),
         ];
+        for target in self.targets.clone() {
+            parts.push(self.translation(source, target));
+        }
         Ok(parts::section(
             source.stem(),
             &lang::parse(source).description(),

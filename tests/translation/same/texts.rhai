@@ -1,0 +1,41 @@
+let söz = "Iğdır'ın İÇİ \"şık\" %d \\ {x} ??!";
+print(söz);
+print(söz.len());
+print(`${söz[1]}${söz[-1]} ${to_upper_tr(söz)} ${to_lower_tr(söz)}`);
+print(söz.to_upper() + "|" + söz.to_lower());
+for harf in "çöğ" { write(harf, "-", ord(harf), " "); }
+for (harf, sıra) in "üş" { write(sıra, harf); }
+print(chr(231) + chr(65));
+print(`${söz.sub_string(1, 3)}|${söz.sub_string(-3)}|${söz.sub_string(99, 2)}|${söz.sub_string(2, -1)}`);
+print(`${söz.index_of("İ")} ${söz.index_of('z')} ${"ğ" in söz} ${'q' in söz} ${söz.starts_with("Iğ")} ${söz.ends_with("x")}`);
+print("a,b,,ç".split(","));
+print("  bir  iki ".split());
+print("ağa".to_chars());
+print(["a\"b", "c\\d\n", "ı"]);
+let t = "  ab ab ";
+t.trim();
+t.replace("b", "ğğ");
+t[0] = 'Ş';
+t += 'x';
+t += 5;
+t += true;
+print(t);
+t.make_upper();
+t.truncate(4);
+t.remove("Ğ");
+print(t);
+print(pad_left("ç", 3) + pad_right(12, 4) + pad_left(1.5, 1) + "|");
+print(`${"ç" < "d"} ${"abc" < "abd"} ${'a' == "a"} ${'b' > 'a'} ${t != ""} ${t.is_empty()}`);
+print('a' + 'b');
+print(1 + 2 + "a" + 1 + 2);
+print(`${is_letter("ğ")} ${is_letter('1')} ${to_upper('ş')} ${tidy(" a ")}`);
+let i = -2;
+print("kalem"[i]);
+let tersi = "";
+for c in "ılık" { tersi = c + tersi; }
+print(tersi);
+print(join(["a", "b"], "-") + join([1, 2]) + join([1.5, 2.0], ";") + to_string(5));
+print("tab\there\nnew line");
+print(by_lang("one", "bir"));
+const A = "x";
+print(A + A.len());
