@@ -19,6 +19,8 @@ pub type Tag = i32;
 #[cfg(target_pointer_width = "32")]
 pub type Tag = i16;
 
+/// The most letters of a value that the console shows.
+pub const LONGEST_IN_CONSOLE: usize = 20_000;
 pub const DEEPEST_SHOWN: usize = 64;
 /// This many cells of a grid count as one item of a kept value.
 const CELLS_PER_ITEM: usize = 64;

@@ -1,17 +1,13 @@
 //! The kinds of box, the fields of each, and the code that those stand for.
 
+use super::typed::{check_commas, quoted, shifted, value_code, values_in, whole_end};
 use crate::{
     base::{
         message::{Message, Text, message},
         text,
     },
-    lang::{
-        library::Library,
-        syntax::{self, KEYWORDS},
-        tree::{Form, Kind, NodeId, Style, Tree},
-    },
+    lang::syntax::KEYWORDS,
 };
-use std::ops::Range;
 
 /// What a box reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +20,7 @@ pub enum Sort {
 impl Sort {
     pub const ALL: [Self; 3] = [Self::Whole, Self::Fraction, Self::Words];
 
-    fn function(self) -> &'static str {
+    pub(super) fn function(self) -> &'static str {
         ["read_int", "read_float", "read_line"][self as usize]
     }
 }
@@ -54,7 +50,6 @@ pub enum BoxKind {
     Function,
 }
 
-const WORD_SIGNS: [&str; 8] = ["and", "ve", "or", "veya", "mod", "div", "değil", "ise"];
 const VARIABLE: Text = Text("Variable", "Değişken");
 const VALUE: Text = Text("Value", "Değer");
 const TEST: Text = Text("Test", "Koşul");
@@ -100,124 +95,6 @@ pub struct BoxText {
     pub fields: Vec<String>,
     /// What it does, in the user's words. With no code, the box is a plan.
     pub words: String,
-}
-
-/// A value may be typed as a chart shows it: `a <> b and not c`, or `a mod 2 = 0 ve c değil`.
-fn as_code(typed: &str) -> String {
-    let tokens: Vec<syntax::Token> = syntax::tokens(typed, Default::default()).collect();
-    let (mut code, mut done) = (String::new(), 0);
-    // After a value, a name can only be meant as a sign.
-    let mut is_after_value = false;
-    for (index, token) in tokens.iter().enumerate() {
-        let word = &typed[token.range.clone()];
-        let next = tokens
-            .get(index + 1)
-            .map_or("", |next| &typed[next.range.clone()]);
-        // In Turkish, `not` is a mark, and so a likely variable.
-        let is_before_value = next == "("
-            || next.starts_with(char::is_alphabetic) && !WORD_SIGNS.contains(&next) && next != "in";
-        let sign = match text::lower_turkish(word).as_str() {
-            "=" => "==",
-            "<" if typed[token.range.start..].starts_with("<>") => "!",
-            ">" if typed[..token.range.end].ends_with("<>") => "=",
-            "<>" => "!=",
-            "and" | "ve" if is_after_value => "&&",
-            "or" | "veya" if is_after_value => "||",
-            "mod" if is_after_value => "%",
-            "div" if is_after_value => "/",
-            "ise" if is_after_value && next.is_empty() => return code,
-            "not" if !is_after_value && is_before_value => "!",
-            "değil" if is_after_value => {
-                let operand =
-                    syntax::operand_before(&code, code.chars().count() + 1).map_or(0, str::len);
-                code.insert(code.len() - operand, '!');
-                done = token.range.end;
-                continue;
-            }
-            _ => word,
-        };
-        let gap = &typed[done..token.range.start];
-        code += if code.ends_with('!') { "" } else { gap };
-        code += sign;
-        done = token.range.end;
-        is_after_value = sign == word
-            && (!matches!(token.kind, syntax::Kind::Symbol | syntax::Kind::Keyword)
-                || matches!(word, ")" | "]" | "true" | "false" | "this"));
-    }
-    code + &typed[done..]
-}
-
-/// A block or a closure may hold an assignment, so it is taken as it is.
-fn value_code(typed: &str) -> String {
-    let mut signs = syntax::tokens(typed, Default::default()).map(|token| &typed[token.range]);
-    match signs.any(|sign| sign == "{" || sign == "|" || sign.ends_with("${")) {
-        true => typed.into(),
-        false => as_code(typed),
-    }
-}
-
-fn quoted(words: &str) -> String {
-    format!("\"{}\"", words.replace('\\', "\\\\").replace('"', "\\\""))
-}
-
-/// The values that commas outside all brackets part.
-fn values_in(code: &str) -> Vec<&str> {
-    let tokens = syntax::tokens(code, Default::default());
-    let (mut values, mut start, mut depth) = (Vec::new(), 0, 0);
-    for token in tokens.filter(|token| token.kind == syntax::Kind::Symbol) {
-        let sign = &code[token.range.clone()];
-        depth += syntax::nesting(sign);
-        if sign == "," && depth == 0 {
-            values.push(&code[std::mem::replace(&mut start, token.range.end)..token.range.start]);
-        }
-    }
-    values.push(&code[start..]);
-    values
-}
-
-/// `0,4` would be two values.
-fn check_commas(values: &[&str]) -> Result<(), Message> {
-    let is_digit = |letter: char| letter.is_ascii_digit();
-    let ends_in_number = |code: &str| {
-        code.rsplit(|letter| !text::is_name_letter(letter))
-            .next()
-            .is_some_and(|last| last.starts_with(is_digit))
-    };
-    match values
-        .windows(2)
-        .any(|pair| ends_in_number(pair[0]) && pair[1].starts_with(is_digit))
-    {
-        true => Err(message!(
-            "Write a fraction with a dot: 0.4. Between two values, put a space after the comma.",
-            "Ondalıklı sayıyı noktayla yazın: 0.4. İki ayrı değerse virgülden sonra boşluk bırakın."
-        )),
-        false => Ok(()),
-    }
-}
-
-/// A loop counts only with whole numbers, and `sqrt(n)` is a usual end.
-fn whole_end(end: String) -> String {
-    let is_fraction = |token: syntax::Token| {
-        matches!(
-            token.value,
-            Some(syntax::Value::Literal(syntax::Literal::Float(_)))
-        ) || matches!(&end[token.range], "sqrt" | "pow")
-    };
-    let is_made_whole = end.starts_with("trunc(") || end.contains("to_int(");
-    match syntax::tokens(&end, Default::default()).any(is_fraction) && !is_made_whole {
-        true => format!("trunc({end})"),
-        false => end,
-    }
-}
-
-/// One more or one less, as one would write it.
-fn shifted(value: &str, step: i64) -> String {
-    let opposite = if step > 0 { " - 1" } else { " + 1" };
-    match (value.parse::<i64>(), value.strip_suffix(opposite)) {
-        (Ok(whole), _) => whole.saturating_add(step).to_string(),
-        (_, Some(rest)) => rest.into(),
-        _ => format!("{value} {} 1", if step > 0 { '+' } else { '-' }),
-    }
 }
 
 impl BoxText {
@@ -392,184 +269,5 @@ impl BoxText {
             kind if kind.has_body() => format!("{}{head} {{\n}}", above("")),
             _ => format!("{}{head};", above("")),
         })
-    }
-}
-
-/// The tokens that [`BoxText::head`] stands for.
-pub fn head_tokens(tree: &Tree, node: NodeId) -> Range<usize> {
-    let (all, tokens) = (tree.token_range(node), tree.tokens(node));
-    let start_of = |index: usize| tree.token_range(tree.child(node, index)).start;
-    match tree.kind(node) {
-        Kind::If | Kind::While | Kind::For { .. } => all.start..start_of(1),
-        Kind::Do { .. } => tree.token_range(tree.child(node, 0)).end..all.end,
-        Kind::Try => all.start..all.start + 1,
-        Kind::Switch { .. } => {
-            let mut after = tree.token_range(tree.child(node, 0)).end..all.end;
-            all.start
-                ..after
-                    .find(|&token| tokens.word(token) == "{")
-                    .unwrap_or(all.end)
-        }
-        Kind::Block if tree.parent(node).is_none() => {
-            let keyword = (0..all.start).rfind(|&token| tokens.word(token) == "fn");
-            keyword.unwrap_or(0)..all.start
-        }
-        _ => all,
-    }
-}
-
-fn counting(tree: &Tree, items: NodeId) -> Option<[String; 3]> {
-    let call = tree
-        .call(items)
-        .filter(|call| call.style != Style::Method)?;
-    let parts: Vec<String> = tree
-        .children(items)
-        .iter()
-        .map(|&part| tree.text(part))
-        .collect();
-    match (call.name.as_str(), &parts[..]) {
-        (_, [first, last, ..]) if first.is_empty() || last.is_empty() => None,
-        ("..=", [first, last]) => Some([first.clone(), last.clone(), String::new()]),
-        (".." | "range", [first, limit]) => {
-            Some([first.clone(), shifted(limit, -1), String::new()])
-        }
-        ("range", [first, limit, step]) if step.parse::<i64>().is_ok() => {
-            let last = shifted(limit, if step.starts_with('-') { 1 } else { -1 });
-            Some([first.clone(), last, step.clone()])
-        }
-        _ => None,
-    }
-}
-
-fn plan_of(tree: &Tree, node: NodeId) -> Option<String> {
-    tree.call(node).filter(|call| call.name == "todo")?;
-    Some(
-        tree.text_literal(*tree.children(node).first()?)?
-            .to_string(),
-    )
-}
-
-/// A question that is only words is shown without its quotes.
-fn question_of(tree: &Tree, call: NodeId) -> Option<String> {
-    let Some(&question) = tree.children(call).first() else {
-        return Some("\"\"".into());
-    };
-    let words = tree
-        .text_literal(question)
-        .and_then(|words| words.strip_suffix(' '));
-    let is_plain = |words: &&str| {
-        !words.is_empty()
-            && text::cleaned(words).trim() == *words
-            && !words.contains(['"', '`', ';', '\n'])
-    };
-    let code = Some(tree.text(question)).filter(|code| code.contains(['"', '`']));
-    words.filter(is_plain).map(String::from).or(code)
-}
-
-fn assignment(
-    tree: &Tree,
-    node: NodeId,
-    name: String,
-    library: &'static dyn Library,
-) -> (BoxKind, Vec<String>) {
-    let value = tree.children(node).last().copied().unwrap_or(node);
-    let called = tree.call(value).map(|call| library.main_name(&call.name));
-    let sort = Sort::ALL
-        .into_iter()
-        .find(|sort| called == Some(sort.function()));
-    match sort.zip(question_of(tree, value)) {
-        Some((sort, question)) => (BoxKind::Read(sort), vec![name, question]),
-        None => (BoxKind::Assign, vec![name, tree.text(value)]),
-    }
-}
-
-pub fn read(tree: &Tree, node: NodeId, library: &'static dyn Library) -> BoxText {
-    let tokens = tree.tokens(node);
-    let is_case = matches!(tree.kind(node), Kind::Pattern { .. });
-    let own = if is_case {
-        tree.parent(node).unwrap_or(node)
-    } else {
-        node
-    };
-    let head = head_tokens(tree, own);
-    let after_keyword = tokens.text(head.start + 1..head.end);
-    let children = tree.children(own);
-    let (kind, fields) = match (tree.kind(own), children) {
-        _ if plan_of(tree, own).is_some() => (BoxKind::Plan, Vec::new()),
-        (&Kind::Let(variable), _) => assignment(
-            tree,
-            own,
-            tree.variables[variable].name.to_string(),
-            library,
-        ),
-        (Kind::Assign(None), &[target, _]) => assignment(tree, own, tree.text(target), library),
-        (Kind::Call(call), [_, ..]) if call.name == "print" || call.name == "write_line" => {
-            let values: Vec<String> = children.iter().map(|&value| tree.text(value)).collect();
-            (BoxKind::Write, vec![values.join(", ")])
-        }
-        (Kind::If, _) => (BoxKind::Decision, vec![after_keyword]),
-        (Kind::While, _) if after_keyword.is_empty() => (BoxKind::Forever, Vec::new()),
-        (Kind::While, _) => (BoxKind::While, vec![after_keyword]),
-        (Kind::Do { until: true }, _) => (BoxKind::DoUntil, vec![after_keyword]),
-        (Kind::Do { .. }, _) => (BoxKind::DoWhile, vec![after_keyword]),
-        (Kind::For { .. }, &[items, _]) => {
-            let (name, rest) = after_keyword.split_once(" in ").unwrap_or_default();
-            match counting(tree, items) {
-                Some(parts) => (BoxKind::Count, [&[name.to_owned()], &parts[..]].concat()),
-                None => (BoxKind::Each, vec![name.into(), rest.into()]),
-            }
-        }
-        (Kind::Switch { .. }, _) => {
-            let pattern = if is_case {
-                Some(node)
-            } else {
-                children.get(1).copied()
-            };
-            (
-                BoxKind::Case,
-                vec![
-                    after_keyword,
-                    pattern.map(|one| tree.text(one)).unwrap_or_default(),
-                ],
-            )
-        }
-        (Kind::Try, _) => (BoxKind::Try, Vec::new()),
-        (Kind::Break, []) => (BoxKind::Break, Vec::new()),
-        (Kind::Continue, _) => (BoxKind::Continue, Vec::new()),
-        (Kind::Return, _) => (BoxKind::Return, vec![after_keyword]),
-        (Kind::Block, _)
-            if tree.parent(own).is_none() && tree.function_of(own).form == Form::Named =>
-        {
-            let function = tree.function_of(own);
-            (
-                BoxKind::Function,
-                vec![
-                    function.name.to_string(),
-                    tree.parameter_names(function).join(", "),
-                ],
-            )
-        }
-        _ => (BoxKind::Call, vec![tree.text(own)]),
-    };
-    let test = children.get(usize::from(matches!(
-        kind,
-        BoxKind::DoWhile | BoxKind::DoUntil
-    )));
-    let test = test.filter(|_| kind.has_test()).copied();
-    let start = if is_case {
-        tree.token_range(node).start
-    } else {
-        head.start
-    };
-    match plan_of(tree, test.unwrap_or(own)) {
-        Some(words) => BoxText {
-            words,
-            ..BoxText::empty(kind)
-        },
-        None => BoxText {
-            kind,
-            fields,
-            words: tokens.comment_above(start).unwrap_or_default(),
-        },
     }
 }

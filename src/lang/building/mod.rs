@@ -5,9 +5,11 @@ mod boxes;
 mod declarations;
 mod draft;
 mod placing;
+mod reading;
 mod rewriting;
 #[cfg(test)]
 mod tests;
+mod typed;
 
 pub use boxes::{BoxKind, BoxText, Sort};
 
@@ -45,7 +47,7 @@ pub struct Changed {
 
 /// What the box's form shows.
 pub fn box_text(source: &Source, node: NodeId, library: &'static dyn Library) -> BoxText {
-    boxes::read(&parse(source), node, library)
+    reading::read(&parse(source), node, library)
 }
 
 /// The box with its comment and all that it holds, as text to paste.

@@ -1,8 +1,8 @@
 //! Putting statements into a text and taking them out, in the text's own layout.
 
 use super::{
-    boxes::head_tokens,
     draft::{Draft, Splice},
+    reading::head_tokens,
 };
 use crate::{
     base::{source::Source, text},

@@ -1,9 +1,10 @@
 //! Changing one box, and leaving the boxes inside it as they are.
 
 use super::{
-    boxes::{self, BoxKind, BoxText, head_tokens},
+    boxes::{BoxKind, BoxText},
     draft::{Draft, Splice},
     placing,
+    reading::{self, head_tokens},
 };
 use crate::{
     base::problem::Problem,
@@ -113,7 +114,7 @@ pub fn rewrite(
     new: &BoxText,
     library: &'static dyn Library,
 ) -> Result<(), Problem> {
-    let old = boxes::read(&draft.tree, node, library);
+    let old = reading::read(&draft.tree, node, library);
     if old.kind == BoxKind::Plan && new.kind.has_body() {
         placing::replace(draft, node, &new.statement(draft.indent_step())?);
         return Ok(());

@@ -21,7 +21,6 @@ use rhai::{AST, Dynamic, GlobalRuntimeState, Scope, grain::Vm};
 use std::{cell::RefCell, rc::Rc};
 
 const NAME: &str = "console";
-const LONGEST_VALUE_SHOWN: usize = 20_000;
 /// Rhai counts lines in 16 bits.
 const MOST_KEPT_LINES: usize = 50_000;
 
@@ -78,7 +77,7 @@ impl Console {
         let variables_before = self.scope.len();
         let shown_value = self.evaluate(runtime, text).map(|value| {
             let is_shown = !value.is_unit() && !text.trim_end().ends_with(';');
-            is_shown.then(|| values::quoted(&value, LONGEST_VALUE_SHOWN))
+            is_shown.then(|| values::quoted(&value, values::LONGEST_IN_CONSOLE))
         });
         let halt = runtime.host.borrow().meter.halt();
         if matches!(halt, Some(Halt::Memory(_) | Halt::Nesting)) {

@@ -25,6 +25,7 @@ mod tabs;
 mod tasks;
 mod text_view;
 mod tour;
+mod translating;
 mod translation;
 
 use super::{Context, running::script_run::Run};

@@ -1,18 +1,15 @@
 //! The script in another language or in numbered steps, beside its own text.
 
-use super::{Editor, popup::Popup};
 use crate::{
     base::{
         geometry::{Point, Rect, point, rect},
         input::{Chord, Event, Key},
-        message::{Lang, message},
+        message::Lang,
         problem::Problem,
         text,
     },
     gfx::{Canvas, Face, color},
     lang::{questions::line::Line, translate::Target},
-    script::Project,
-    ui::{Command, Context, sharing::translating, widgets::List},
 };
 use std::cell::Cell;
 
@@ -20,16 +17,12 @@ const FACE: Face = Face::Narrow;
 const ROW_HEIGHT: i32 = 11;
 pub const WIDTH: i32 = 328;
 const COLUMNS: usize = 52;
-/// A long text is translated only once the typing pauses.
-const MOST_LINES_AT_ONCE: usize = 200;
-const PAUSE_TICKS: u32 = 45;
-
 pub struct Translation {
     pub target: Target,
     /// The lines as they fit the pane, or why there are none.
     rows: Result<Vec<Line>, Problem>,
     /// The tab, the revision and the language that those are of.
-    made_of: Option<(u64, u64, Lang)>,
+    pub made_of: Option<(u64, u64, Lang)>,
     /// The first row in view, and the script's line that the view last went to.
     top: Cell<usize>,
     followed: Cell<Option<usize>>,
@@ -63,6 +56,10 @@ fn fitted(line: Line) -> Vec<Line> {
 }
 
 impl Translation {
+    pub fn show(&mut self, lines: Result<Vec<Line>, Problem>) {
+        self.rows = lines.map(|lines| lines.into_iter().flat_map(fitted).collect());
+        self.followed.set(None);
+    }
     pub fn new(target: Target) -> Self {
         Self {
             target,
@@ -182,79 +179,6 @@ impl Translation {
             };
             canvas.fill(rect(area.left, y - 1, area.width(), ROW_HEIGHT), paper);
             canvas.label(point(corner.x, y), FACE, &row.text, ink);
-        }
-    }
-}
-
-impl Editor {
-    pub(super) fn ask_target(&mut self) {
-        let mut list = List::default();
-        list.selected = self
-            .translation
-            .as_ref()
-            .map_or(0, |shown| shown.target as usize);
-        self.popup = Some(Popup::Targets(list));
-    }
-
-    fn translated(&self, target: Target, cx: &Context) -> Result<Vec<Line>, Problem> {
-        let open = self.open_sources();
-        let project = Project {
-            home: &cx.home,
-            open: &open,
-        };
-        project.translate(&open[0], target, cx.lang)
-    }
-
-    pub(super) fn update_translation(&mut self, cx: &Context) {
-        let document = &self.buffer.document;
-        let now = Some((self.tab_changes, document.revision(), cx.lang));
-        let Some(shown) = self
-            .translation
-            .as_ref()
-            .filter(|shown| shown.made_of != now)
-        else {
-            return;
-        };
-        let has_paused = self.findings.ticks_since_edit >= PAUSE_TICKS
-            || self.chart.is_some()
-            || shown.made_of.is_none();
-        if !has_paused && document.lines().len() > MOST_LINES_AT_ONCE {
-            return;
-        }
-        let lines = self.translated(shown.target, cx);
-        // A line that is half typed should not take the last translation away.
-        if let Some(shown) = self
-            .translation
-            .as_mut()
-            .filter(|_| has_paused || lines.is_ok())
-        {
-            shown.rows = lines.map(|lines| lines.into_iter().flat_map(fitted).collect());
-            shown.made_of = now;
-            shown.followed.set(None);
-        }
-    }
-
-    pub(super) fn save_translation(&mut self, cx: &mut Context) {
-        let Some(target) = self.translation.as_ref().map(|shown| shown.target) else {
-            return self.ask_target();
-        };
-        let written = self.translated(target, cx).and_then(|lines| {
-            let (folder, text) = (cx.home.path("reports"), translating::text_of(&lines));
-            let source = self.buffer.source();
-            cx.home.files.write_unique(
-                &folder,
-                source.stem(),
-                target.file_ending(),
-                text.as_bytes(),
-            )
-        });
-        match written {
-            Ok(path) => {
-                let shown = cx.home.shown(&path);
-                self.note(message!("Saved as {shown}", "Kaydedildi: {shown}"));
-                cx.command(Command::Deliver(path));
-            }
-            Err(problem) => self.show_problem(problem),
         }
     }
 }

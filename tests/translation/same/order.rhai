@@ -45,6 +45,9 @@ do { turns -= 1; if turns == 2 { continue; } write(turns); } while turns > 0;
 print(turns > 0 && (if next() > 0 { let k = next(); k > 1 } else { false }));
 let stack = [1, 2, 3];
 print(stack.pop() - stack.pop());
+stack.push(stack.pop() * 5);
+stack.insert(0, stack.pop() + 1);
+print(stack);
 print(`${is_even(10)} ${depth(3000)} ${kind(0)} ${kind(2)} ${kind(9)} ${kind(10)}`);
 for i in 0..9 {
     switch i {

@@ -4,7 +4,7 @@ use super::{Destination, Lowered, Lowering, VALUE};
 use crate::lang::{
     analysis::types::{CHAR, INT, PLAIN_TEXT, of_literal},
     translate::{
-        program::{Action, Block, Expression, Type, VariableId, breaks_out},
+        program::{Action, Block, Expression, Form, Type, VariableId, breaks_out},
         refusals::Refusal,
     },
     tree::{Kind, Literal, NodeId},
@@ -200,6 +200,11 @@ impl<'a> Lowering<'a> {
         };
         // In C, a `break` inside a `switch` would not leave the loop.
         let has_break = arms.iter().chain([&otherwise]).any(breaks_out);
+        let subject = match subject.form {
+            // gcc checks the labels against a literal's own range.
+            Form::Literal(_) => self.keep(subject, VALUE),
+            _ => subject,
+        };
         if let Some(labels) = self
             .case_labels(&patterns, &subject.of)
             .filter(|_| !has_break)

@@ -3,7 +3,7 @@
 use super::{Destination, INDEX, ITEMS, LIMIT, Lowered, Lowering};
 use crate::lang::{
     translate::{
-        program::{Action, Block, Count, Expression, Type, VariableId},
+        program::{Action, Block, Count, Expression, Form, Type, VariableId},
         refusals::Refusal,
         study::touches::Touches,
     },
@@ -91,6 +91,10 @@ impl Lowering<'_> {
         let mut holder = self.contents(holder);
         if !matches!(holder.of, Type::List(_) | Type::Text) {
             return self.refuse_arguments(node);
+        }
+        // Free Pascal cannot go through a bare `[]`.
+        if holder.form == Form::List(Vec::new()) {
+            holder = self.keep(holder, ITEMS);
         }
         let may_change = self.survey.of(source).is_changed_by(&in_body);
         if may_change {

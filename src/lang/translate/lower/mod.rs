@@ -1,6 +1,7 @@
 //! The one lowering that all four languages share: from a script's tree to a [`Program`]. Whatever a
 //! language's phrasebook lacks, such as a `do` loop, is put in other words here.
 
+mod changes;
 mod choices;
 mod collections;
 mod comments;

@@ -14,8 +14,6 @@ use crate::{
 };
 use rhai::{Dynamic, EvalContext};
 
-const LONGEST_VALUE_SHOWN: usize = 20_000;
-
 /// The variables that lines have declared, each in its cell.
 #[derive(Default)]
 pub struct Lines(Vec<(String, Dynamic)>);
@@ -68,7 +66,7 @@ impl Lines {
         })?;
         if declared.is_empty() {
             let is_shown = !value.is_unit() && !line.trim_end().ends_with(';');
-            return Ok(is_shown.then(|| values::quoted(&value, LONGEST_VALUE_SHOWN)));
+            return Ok(is_shown.then(|| values::quoted(&value, values::LONGEST_IN_CONSOLE)));
         }
         for (name, value) in declared
             .into_iter()
