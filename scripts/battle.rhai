@@ -18,6 +18,7 @@ fn settings(s) {
     s.health = 100;
     s.steps = 24;            // pixels of walking in each turn
     s.safe_fall = 16;        // pixels
+    s.push = 1.5;            // how hard a blast throws people
     s.money = 300;           // at the start
     s.wage = 200;            // for everyone, after each round
     s.prize = 100;           // for the winner of a round
@@ -33,7 +34,7 @@ fn spots(game) {
     for place in 0..count {
         // The middle is the worst place to be, so draw lots for it
         let player = if count > 2 { random(place + 1) } else { place };
-        spots.insert(player, 45 + place * 230 / (count - 1));
+        spots.insert(player, 45 + place * 230 / max(count - 1, 1));
     }
     spots
 }
@@ -41,6 +42,7 @@ fn spots(game) {
 fn start_round(game) {
     // "this" is the rules' own memory. It is saved with the game
     this.turns_taken = 0;
+    this.last_turns = [0, 0, 0, 0];
     for player in 0..game.players.len() {
         set_health(player, game.settings.health);
         // Is it the first round?
@@ -48,7 +50,7 @@ fn start_round(game) {
             // Hand out the money and two weapons to try
             give_money(player, game.settings.money);
             give_weapon(player, "heavy", 1);
-            give_weapon(player, "cluster", 1);
+            give_weapon(player, "roller", 1);
         }
     }
 }
@@ -64,9 +66,11 @@ fn start_turn(game) {
         dig(me.x + 4, me.y + 2, 24);
     }
     this.turns_taken = (this.turns_taken ?? 0) + 1;
+    this.last_turns = this.last_turns ?? [0, 0, 0, 0];
+    this.last_turns[game.turn] = this.turns_taken;
     let overtime = this.turns_taken - s.patience * game.players.len();
     // Has the round gone on too long?
-    if overtime > 0 {
+    if overtime > 0 && game.players.len() > 1 {
         // Each turn costs more health than the one before
         announce(by_lang("Sudden death!", "Ani ölüm!"));
         set_health(game.turn, me.health - 3 - 2 * overtime);
@@ -90,42 +94,93 @@ fn impact(game, bomb, hit) {
 
 // The health that a blow takes.
 fn damage(game, blow) {
-    switch blow.cause {
+    let amount = switch blow.cause {
         // A blast is strongest at its centre, and reaches past its hole
         "blast" => 1.7 * (blow.size - blow.distance / 0.8),
         "fall" => blow.distance - game.settings.safe_fall,
-        "water" => 999,
+        "water" => return 999,
         _ => blow.amount,
+    };
+    // Is it someone who is still waiting for a first turn?
+    if (this.turns_taken ?? 0) > 1 && this.last_turns[blow.player] == 0 {
+        // Nobody should be out before having played
+        return amount / 4;
     }
+    if blow.cause == "blast" && amount > 0 {
+        fling(game, blow, min(amount, 50.0) * game.settings.push);
+    }
+    amount
+}
+
+// Throws a person away from a blast, and always a little upwards.
+fn fling(game, blow, speed) {
+    let player = game.players[blow.player];
+    let way = atan(min(player.y + 7 - blow.y, 0) - 6,
+        player.x + 4 - blow.x);
+    // Several blasts do not add up to a flight over the whole field
+    let room = max(speed - hypot(player.vx, player.vy), 0.0);
+    push_player(blow.player, room * cos(way), room * sin(way));
 }
 
 // What follows a throw.
 fn outcome(game, hit) {
     let count = game.players.len();
     let living = [];
-    for player in 0..count {
+    // The list starts with the player after the thrower
+    for step in 1..=count {
+        let player = (game.turn + step) % count;
         if game.players[player].health > 0 {
             living.push(player);
         }
     }
-    // Are two or more still standing?
-    if living.len() > 1 {
-        // The turn passes. Those who are out are skipped
-        return #{ next: (game.turn + 1) % count };
+    // Is it a match for one?
+    if count == 1 {
+        if living.is_empty() { finish(#{}); }
+        return #{ next: 0 };
     }
-    // The last one standing takes the round, if there is one
     let survivor = living.get(0);
+    // Are two teams or more still standing?
+    if living.some(|other| !are_friends(game, other, survivor)) {
+        return #{ next: next_thrower(game, living, this.last_turns) };
+    }
+    // The last team standing takes the round, if there is one
     pay(game, survivor);
     // Each round, the next player throws first
     #{ point: survivor, new_set: true, next: game.set % count,
         winner: champion(game, survivor) }
 }
 
+// Without teams, everyone is a team of one.
+fn are_friends(game, one, other) {
+    other != () && game.players[one].team == game.players[other].team
+}
+
+// The team that has waited longest throws next, and in that team the
+// player who has.
+fn next_thrower(game, living, last_turns) {
+    let team_turns = [0, 0, 0, 0];
+    for (player, number) in game.players {
+        team_turns[player.team] = max(team_turns[player.team],
+            last_turns[number]);
+    }
+    let next = living[0];
+    for player in living {
+        let lead = team_turns[game.players[next].team]
+            - team_turns[game.players[player].team];
+        let is_earlier = last_turns[player] < last_turns[next];
+        if lead > 0 || (lead == 0 && is_earlier) {
+            next = player;
+        }
+    }
+    next
+}
+
 // Even the losers are paid, so that they can fight back.
 fn pay(game, survivor) {
     let s = game.settings;
     for player in 0..game.players.len() {
-        let prize = if player == survivor { s.prize } else { 0 };
+        let has_won = are_friends(game, player, survivor);
+        let prize = if has_won { s.prize } else { 0 };
         let bounty = s.bounty * game.players[player].dealt;
         give_money(player, s.wage + prize + bounty);
     }
@@ -134,16 +189,21 @@ fn pay(game, survivor) {
 // The player who has won the battle, or () if it goes on. A tie after
 // the last round is settled by playing on.
 fn champion(game, survivor) {
-    let score = game.score;
-    if survivor != () {
-        score[survivor] += 1;
+    // Everyone in a team has the same points
+    let score = [0, 0, 0, 0];
+    for (player, number) in game.players {
+        score[player.team] = game.score[number];
+        if are_friends(game, number, survivor) {
+            score[player.team] += 1;
+        }
     }
     let ranking = score;
     ranking.sort();
     let lead = ranking[-1] - ranking[-2];
     // Is the leader out of everyone's reach?
     if lead > max(game.settings.rounds - game.set, 0) {
-        return score.index_of(ranking[-1]);
+        let team = score.index_of(ranking[-1]);
+        return game.players.index_of(|player| player.team == team);
     }
     ()
 }

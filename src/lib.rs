@@ -28,6 +28,7 @@ mod grids;
 #[allow(clippy::disallowed_methods)]
 mod headless;
 mod lang;
+mod net;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub use testing::internals;

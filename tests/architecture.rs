@@ -12,7 +12,7 @@ const LAYERS: [&[&str]; 10] = [
     &["gfx", "edit", "grids", "sound"],
     &["chart", "artillery"],
     &["storage", "lang"],
-    &["script"],
+    &["script", "net"],
     &["course"],
     &["ui"],
     &["app"],

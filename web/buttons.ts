@@ -42,6 +42,7 @@ const PAD: KeyButton[] = [
   ["↓", plainChord("down")],
   ["A", plainChord("a")],
   ["D", plainChord("d")],
+  ["W", plainChord("w")],
   ["Tab", plainChord("tab")],
   ["Del", plainChord("delete")],
   ["Enter", plainChord("enter")],

@@ -7,10 +7,11 @@ import { showFiles, takeDrop } from "./files";
 import { Fullscreen } from "./fullscreen";
 import { noteWritten } from "./keeping";
 import { Keyboard } from "./keyboard";
-import { openLink, showLink } from "./links";
+import { openLink, showLetter, showLink } from "./links";
 import { Machine } from "./machine";
 import { Pointer } from "./pointer";
 import { Screen } from "./screen";
+import { Sockets } from "./sockets";
 import { Speaker } from "./speaker";
 import { canSuspend } from "./stacks";
 import { Store } from "./store";
@@ -62,6 +63,7 @@ function connect(machine: Machine, store: Store, speaker: Speaker, isGame: boole
   const field = new TypingField(machine);
   const keyboard = new Keyboard(machine, field);
   const fullscreen = new Fullscreen(machine);
+  const sockets = new Sockets(machine);
   new Pointer(machine, screen, field);
   const actions: Actions = {
     beforeKey: () => field.forgetWord(),
@@ -95,6 +97,10 @@ function connect(machine: Machine, store: Store, speaker: Speaker, isGame: boole
     remove: ({ path }) => store.put(path),
     download: ({ name }, bytes) => download(name, bytes.slice()),
     link: ({ ending }) => showLink(ending),
+    letter: ({ ending }) => showLetter(ending),
+    socketOpen: ({ link, address }) => sockets.connect(link, address),
+    socketSend: ({ link }, bytes) => sockets.send(link, bytes.slice()),
+    socketClose: ({ link }) => sockets.close(link),
     samples: (_, bytes) => speaker.play(bytes),
     copy: ({ text }) => keyboard.copy(text),
     print: ({ text }) => console.log(text),

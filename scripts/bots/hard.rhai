@@ -7,11 +7,15 @@ const TREMOR = 4;       // and on the later ones
 fn aim(view) {
     let s = view.settings;
     let me = view.players[view.me];
-    let enemy = view.players[view.enemy];
+    let enemy = view.players[safest_enemy(view)];
     let hand = [me.x + me.width / 2, me.y - 4];
     let target = [enemy.x + enemy.width / 2, enemy.y + enemy.height / 2];
 
     let is_battle = "prices" in view;
+    // Does the match's mod give it somewhere to go?
+    if view.goal != () && view.steps > 0 {
+        return #{ walk: view.goal.x - me.x - 4 };
+    }
     // In a battle, it never throws twice from the same place
     if is_battle && view.steps > 0 && view.last != () {
         return #{ walk: random(-view.steps, view.steps) };
@@ -37,6 +41,19 @@ fn aim(view) {
     #{ angle: to_degrees(atan(max(-best[1], 0.0), best[0])),
         speed: hypot(best[0], best[1]) / s.throw_power * slip,
         weapon: if is_battle { weapon_for(me, enemy) } else { () } }
+}
+
+// The nearest enemy, unless a friend stands so close to that one as to be
+// hit too.
+fn safest_enemy(view) {
+    let team = view.players[view.me].team;
+    let is_safe = |enemy| enemy.team != team && enemy.health > 0
+        && !view.players.some(|one, number| number != view.me
+            && one.team == team && one.health > 0
+            && hypot(one.x - enemy.x, one.y - enemy.y) < 24);
+    let other = view.players.index_of(is_safe);
+    if is_safe.call(view.players[view.enemy]) || other < 0 { view.enemy }
+    else { other }
 }
 
 // It heals itself when it is losing, and else throws the best it has.

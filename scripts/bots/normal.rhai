@@ -9,6 +9,10 @@ fn aim(view) {
     let distance = (enemy.x - me.x) * forward;
     let is_battle = "prices" in view;
 
+    // Does the match's mod give it somewhere to go?
+    if view.goal != () && view.steps > 0 {
+        return #{ walk: view.goal.x - me.x - 4 };
+    }
     // In a battle, it backs away from an enemy who is too close
     if is_battle && view.steps > 0 && distance < 45 {
         return #{ walk: -forward * view.steps };

@@ -57,16 +57,18 @@ fn landscape(game) {
         let colors = gems[gem % 2];
         spike(x, y, y - random(3, 5), 1, colors[0], colors[1]);
     }
+    let crystals = [[mix_color(36, 152, 184), mix_color(152, 248, 244)],
+        [mix_color(168, 68, 192), mix_color(248, 168, 248)]];
     // Crystals grow only on the mounds, where nobody starts
     for x in range(45 - gap, 320.0, 2 * gap) {
         let middle = trunc(x) + random(-6, 6);
-        let gem = gems[random(2)];
+        let gem = crystals[random(2)];
         for side in [-5, 5, 0] {
             let y = ground[clamp(middle + side, 0, 319)] + 2;
             crystal(middle + side / 2, y, side, 13 - abs(side), gem);
         }
     }
-    #{ dirt: rocks[1] }
+    #{ dirt: rocks[1], soft: crystals[0] + crystals[1] }
 }
 
 // A cone of rock that points up or down, lit from the left.

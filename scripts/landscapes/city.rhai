@@ -16,8 +16,11 @@ fn landscape(game) {
         [mix_color(140, 116, 96), mix_color(196, 168, 128),
             mix_color(92, 72, 72)]];
     // The buildings are so wide that each spot is the middle of a roof
-    let between = [0, 0, 8, 4, 3][game.players.len()];
-    let width = 230.0 / between / (game.players.len() - 1);
+    let count = max(game.players.len(), 2);
+    let between = [0, 0, 8, 4, 3][count];
+    let width = 230.0 / between / (count - 1);
+    let iron = [LIGHT_RED, mix_color(148, 140, 152),
+        mix_color(84, 76, 96)];
     let paint = 0;
     for number in -2..12 {
         let middle = 45 + number * width;
@@ -31,10 +34,10 @@ fn landscape(game) {
         building(trunc(middle - width / 2), trunc(middle + width / 2) - 2,
             roof, paints[paint]);
         if !is_home && random(3) > 0 {
-            clutter(trunc(middle) + random(-6, 6), roof, paints[paint]);
+            clutter(trunc(middle) + random(-6, 6), roof - 1, iron);
         }
     }
-    #{ dirt: paints[2][2] }
+    #{ dirt: paints[2][2], soft: iron }
 }
 
 fn building(left, right, roof, paint) {
@@ -77,7 +80,7 @@ fn clutter(x, roof, paint) {
         line(x, roof, x, roof - 10);
         line(x - 3, roof - 6, x + 3, roof - 6);
         line(x - 2, roof - 8, x + 2, roof - 8);
-        put_pixel(x, roof - 11, LIGHT_RED);
+        put_pixel(x, roof - 11, paint[0]);
     }
 }
 

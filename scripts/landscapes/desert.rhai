@@ -35,10 +35,11 @@ fn landscape(game) {
         set_color(sands[depth / 14]);
         ellipse(x, tops[x] + depth, 40, 140, random(4, 8), 2);
     }
+    let greens = [mix_color(36, 92, 60), mix_color(96, 164, 76)];
     for x in [random(8, 22), random(297, 311)] {
-        cactus(x, tops[x] + 1, random(13, 18));
+        cactus(x, tops[x] + 1, random(13, 18), greens);
     }
-    #{ dirt: sands[1] }
+    #{ dirt: sands[1], soft: greens }
 }
 
 // A table of rock, painted row by row. It widens towards its foot.
@@ -70,8 +71,8 @@ fn mesa(middle, top, radius) {
 }
 
 // The same shape twice: its shadow, and then its light a pixel aside.
-fn cactus(x, y, height) {
-    for green in [mix_color(36, 92, 60), mix_color(96, 164, 76)] {
+fn cactus(x, y, height, greens) {
+    for green in greens {
         set_ink(green);
         bar(x, y - height, x + 1, y);
         draw_poly([[x - 3, y - 11], [x - 3, y - 6], [x, y - 5]]);

@@ -55,12 +55,16 @@ fn landscape(game) {
         let x = random(320);
         put_pixel(x, tops[x] + random(2, 7), [WHITE, YELLOW][random(2)]);
     }
+    let bark = mix_color(92, 58, 40);
+    let greens = [mix_color(32, 100, 52), mix_color(64, 152, 56),
+        mix_color(128, 200, 72)];
     // Trees grow only on the hilltops, where nobody starts
     for x in range(45 + gap, 275.0, 2 * gap) {
         let root = trunc(x) + random(-9, 9);
-        tree(root, tops[root], loam, [moss, grass, leaf]);
+        tree(root, tops[root], bark, greens);
     }
-    #{ dirt: soil }
+    // Soft colours are only scenery: they stop no walk and no bomb
+    #{ dirt: soil, soft: greens + [bark] }
 }
 
 // A trunk, and clumps of leaves that grow lighter towards the sun.

@@ -8,16 +8,16 @@ fn about() {
 
 fn landscape(game) {
     let count = game.players.len();
-    let radius = [0, 0, 62, 53, 37][count];
+    let radius = [0, 62, 62, 53, 37][count];
     for place in 0..count {
-        let x = 45 + place * 230 / (count - 1);
+        let x = 45 + place * 230 / max(count - 1, 1);
         island(x, random(134, 148), radius + random(-2, 0));
     }
     // Two people have a steep rock between them
-    if count == 2 {
+    if count <= 2 {
         island(random(152, 168), random(112, 128), random(36, 42));
     }
-    #{ water: 178, dirt: mix_color(228, 196, 128),
+    #{ water: 178, dirt: mix_color(228, 196, 128), soft: palm_colors(),
         water_colors: [mix_color(16, 60, 108), mix_color(28, 108, 148),
             mix_color(148, 212, 216)] }
 }
@@ -70,10 +70,18 @@ fn island(middle, peak, radius) {
     let side = if middle < 100 { -1 } else if middle > 220 { 1 }
         else { random(2) * 2 - 1 };
     let root = middle + side * (radius / 4 + 11);
-    palm(root, tops[root - left] + 1, side, shade, [grass, leaf]);
+    palm(root, tops[root - left] + 1, side);
 }
 
-fn palm(x, y, lean, bark, greens) {
+// Two greens, and the bark.
+fn palm_colors() {
+    [mix_color(52, 140, 64), mix_color(128, 196, 76),
+        mix_color(116, 80, 68)]
+}
+
+fn palm(x, y, lean) {
+    let greens = palm_colors();
+    let bark = greens.pop();
     let height = random(15, 20);
     set_ink(bark);
     for up in 0..height {

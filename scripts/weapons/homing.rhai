@@ -15,8 +15,9 @@ fn about() {
 fn launch(game, bomb) {
     // Note where the enemies are, so that fly need not read the game
     bomb.targets = [];
-    for (player, number) in game.players {
-        if number != game.turn && player.health > 0 {
+    let own_team = game.players[game.turn].team;
+    for player in game.players {
+        if player.team != own_team && player.health > 0 {
             bomb.targets.push(#{ x: player.x + 4, y: player.y + 7 });
         }
     }

@@ -17,7 +17,8 @@ fn launch(game, bomb) {
 }
 
 fn outcome(game, hit) {
-    #{ next: game.turn }
+    // The same turn goes on, with the steps that are left
+    #{ again: true }
 }
 
 fn guard(game, thing, blow) {

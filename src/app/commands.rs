@@ -102,6 +102,16 @@ impl App {
             Command::Shutdown(Some(at)) => self.confirm_shutdown(at),
             Command::Shutdown(None) => self.cx.shutdown_at = None,
             Command::HandOver(order) => self.hand_over(order),
+            Command::SendLetter(ending) => {
+                if let Some(text) = self.platform.offer_letter(&ending) {
+                    self.print(&format!("{text}\n"), color::WHITE);
+                    self.cx.command(Command::Notice(message!(
+                        "Copied: paste it into your chat",
+                        "Kopyalandı: sohbete yapıştırın"
+                    )));
+                    self.report_clipboard_failure();
+                }
+            }
             Command::Backup => {
                 let written = self.write_backup();
                 self.cx.checked(written);

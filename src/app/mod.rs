@@ -288,6 +288,14 @@ impl App {
         if self.modal.is_none() && !self.has_ended() {
             self.tick_uppermost();
         }
+        let is_top_covered = self.modal.is_some() || self.is_console_open;
+        let covered = self
+            .stack
+            .len()
+            .saturating_sub(usize::from(!is_top_covered));
+        for layer in &mut self.stack[..covered] {
+            layer.screen.tick_covered(&mut self.cx);
+        }
         if self.cx.ticks.is_multiple_of(TICKS_PER_SECOND.into()) && !self.has_ended() {
             for layer in &mut self.stack {
                 layer.screen.keep_work(&mut self.cx);

@@ -3,17 +3,19 @@
 use crate::{
     base::problem::Problem,
     course::{chapter_with, find_task},
+    storage::ScriptFolder,
     ui::{
         Context, Destination, Screen,
-        artillery::{Demo, MatchScreen, ReplayScreen},
+        artillery::{Demo, LetterScreen, MatchScreen, ReplayScreen},
         desk::Desk,
         editor::Editor,
         menus::{
-            boot::Boot, course::Course, ladder::Ladder, new_game::NewGame, programs::Programs,
-            replays::Replays, settings::SettingsScreen, start::Start,
+            boot::Boot, course::Course, join::Join, ladder::Ladder, missions::Missions,
+            new_game::NewGame, programs::Programs, replays::Replays, settings::SettingsScreen,
+            start::Start,
         },
         questions::{arrival, earlier_data, guessed_files, keeping, recovery},
-        running::runner::Runner,
+        running::{missions, runner::Runner},
         self_test::SelfTest,
         sharing::{handing_in::HandingIn, reporting::Reporting},
     },
@@ -31,11 +33,29 @@ pub fn build(destination: Destination, cx: &mut Context) -> Result<Box<dyn Scree
             }
             Box::new(ladder)
         }
+        Destination::Missions { name } => {
+            if let Some(name) = &name {
+                let setup = missions::setup(
+                    cx.home.scripts().script(name, &[ScriptFolder::Missions])?,
+                    cx,
+                )?;
+                cx.open(Destination::Duel(Box::new(setup)));
+            }
+            Box::new(Missions::new(name.as_deref(), cx))
+        }
+        Destination::Join { invitation, seat } => Box::new(Join::new(invitation, seat, cx)),
         Destination::Programs => Box::new(Programs::new(cx)),
         Destination::Replays => Box::new(Replays::new(cx)),
         Destination::Settings => Box::new(SettingsScreen::default()),
         Destination::Demo => Box::new(Demo::new(cx)?),
         Destination::Duel(setup) => Box::new(MatchScreen::start(*setup, cx)?),
+        Destination::Hosting(setup, address) => {
+            Box::new(MatchScreen::host(*setup, address.as_deref(), cx)?)
+        }
+        Destination::ByLink(setup) => Box::new(MatchScreen::by_link(*setup, cx)?),
+        Destination::Joined(joined) => Box::new(MatchScreen::joined(joined.0, joined.1, cx)),
+        Destination::Letter(words) => Box::new(LetterScreen::open(&words, cx)?),
+        Destination::Answering(game) => Box::new(MatchScreen::answering(*game, cx)),
         Destination::SavedGame { save, seats, mods } => {
             let mut screen = MatchScreen::load(&save, *seats, cx)?;
             if !mods.is_empty() {

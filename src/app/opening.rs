@@ -2,8 +2,13 @@
 
 use super::{App, Platform, RunState, display::Display, gif_recorder::GifRecorder, navigation};
 use crate::{
-    artillery::{Interpreter, Seat},
-    base::{clock::Clock, message::Lang, problem::Problem},
+    artillery::{Interpreter, Seat, Setup},
+    base::{
+        clock::Clock,
+        message::{Lang, message},
+        problem::Problem,
+    },
+    net::Invitation,
     script::{Launcher, Pace, Profile, Sandbox},
     storage::{Home, MatchRequest, Preferences, ScriptFolder},
     ui::{Command, Context, Destination, console::Console, sharing::hand_over},
@@ -16,6 +21,14 @@ pub enum Opening {
         boots: bool,
     },
     Match(MatchRequest),
+    /// With the address to listen at.
+    Host(MatchRequest, Option<String>),
+    Join {
+        address: String,
+        code: String,
+        player: Option<String>,
+    },
+    Mission(Option<String>),
     Ladder,
     Load {
         save: String,
@@ -61,14 +74,40 @@ fn seats(players: [Option<String>; 2], home: &Home) -> Result<[Option<Seat>; 2],
     Ok([left?, right?])
 }
 
+fn setup(request: &MatchRequest, cx: &mut Context) -> Result<Box<Setup>, Problem> {
+    let seed = cx.next_match_seed();
+    Ok(Box::new(cx.home.scripts().setup(request, seed)?))
+}
+
 /// The last lies on top. The console has no screen beneath it.
 fn first_destinations(opening: Opening, cx: &mut Context) -> Result<Vec<Destination>, Problem> {
     Ok(vec![match opening {
         Opening::Start { .. } => Destination::Start,
         Opening::Match(request) => {
-            let seed = cx.next_match_seed();
-            Destination::Duel(Box::new(cx.home.scripts().setup(&request, seed)?))
+            let setup = setup(&request, cx)?;
+            if setup.seats.iter().any(|seat| seat.is_remote) {
+                return Err(message!(
+                    "a remote player needs bomba host",
+                    "uzaktaki bir oyuncu için bomba host komutunu kullanın"
+                )
+                .into());
+            }
+            Destination::Duel(setup)
         }
+        Opening::Host(request, address) => Destination::Hosting(setup(&request, cx)?, address),
+        Opening::Join {
+            address,
+            code,
+            player,
+        } => Destination::Join {
+            invitation: Invitation::typed(&address, &code)?,
+            seat: Some(
+                cx.home
+                    .scripts()
+                    .seat(player.as_deref().unwrap_or("human"))?,
+            ),
+        },
+        Opening::Mission(name) => Destination::Missions { name },
         Opening::Ladder => Destination::Ladder { fights: true },
         Opening::Load {
             save,
@@ -129,6 +168,7 @@ impl App {
             .collect();
         let cx = Context {
             launcher,
+            network: platform.network(),
             home,
             fonts,
             sandbox,

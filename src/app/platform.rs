@@ -2,11 +2,12 @@
 
 use crate::{
     base::{message::Message, problem::Problem},
+    net::Network,
     sound::Sound,
     storage::Files,
 };
 
-use std::path::Path;
+use std::{path::Path, rc::Rc};
 
 pub trait Platform {
     /// Standard output. False once nobody reads it.
@@ -26,6 +27,15 @@ pub trait Platform {
     fn deliver(&mut self, _files: &Files, _path: &Path) {}
     /// Shows a link that ends so, after its `#`. Only a page has an address to link to.
     fn offer_link(&mut self, _ending: &str) {}
+    /// Gives the user a match's link that ends so, after its `#`. Tells the text, if it was copied.
+    fn offer_letter(&mut self, ending: &str) -> Option<String> {
+        let text = format!("bomba#{ending}");
+        self.copy(text.clone());
+        Some(text)
+    }
+
+    fn network(&self) -> Rc<dyn Network>;
+
     /// The page that plays a cartridge.
     fn player_page(&self, files: &Files) -> Result<String, Problem>;
     /// Whether there is no computer that it could shut down.

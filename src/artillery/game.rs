@@ -2,8 +2,8 @@
 //! action.
 
 use super::{
-    Action, Aim, Assets, Entry, Interpreter, MOST_OWNED, Match, MatchEvent, Mode, Record, RuleSet,
-    RulesLevel, Seat, Shot, record::overruns,
+    Action, Aim, Assets, Entry, Interpreter, Keys, MOST_OWNED, Match, MatchEvent, Mode, Record,
+    RuleSet, RulesLevel, Seat, Shot, Side, record::overruns,
 };
 use crate::base::{message::Message, problem::Problem, source::Source, value::Fields};
 use std::sync::Arc;
@@ -19,6 +19,12 @@ pub struct Setup {
     pub seats: Vec<Seat>,
     /// The ladder's opponent, if the match is to count for the ladder.
     pub opponent: Option<String>,
+    /// The name under which the stars are kept, if it is a mission.
+    pub mission: Option<String>,
+    /// Each player's. With none, everyone plays alone.
+    pub teams: Vec<Side>,
+    /// What the scripts have kept from earlier matches, by their names.
+    pub remembered: Fields,
     /// A weapon that everyone starts with in hand, to try it out.
     pub sample: Option<String>,
 }
@@ -34,6 +40,9 @@ impl Setup {
             changes: Fields::new(),
             seats: vec![Seat::default(); 2],
             opponent: None,
+            mission: None,
+            teams: Vec::new(),
+            remembered: Fields::new(),
             sample: None,
         }
     }
@@ -51,6 +60,14 @@ impl Setup {
     }
 }
 
+/// A match whose turns go back and forth as links.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Correspondence {
+    /// The same for all its players, and for no other match.
+    pub number: u32,
+    pub own_side: Side,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     pub(super) state: Match,
@@ -58,17 +75,21 @@ pub struct Game {
     /// Where the bot whose turn it is has decided to aim.
     pub bot_plan: Option<Aim>,
     pub record: Record,
+    pub correspondence: Option<Correspondence>,
 }
 
 impl Game {
     pub fn new(setup: Setup, interpreter: &dyn Interpreter) -> Result<Self, Message> {
         let players = setup.seats.len();
-        let mut record = Record {
+        let record = Record {
             overruns: Vec::new(),
             mode: setup.mode,
             level: RulesLevel::CURRENT,
             names: vec![None; players],
             opponent: setup.opponent,
+            mission: setup.mission,
+            teams: setup.teams,
+            remembered: setup.remembered,
             seed: setup.seed,
             changes: setup.changes,
             actions: Vec::new(),
@@ -76,16 +97,7 @@ impl Game {
             rules: setup.rules.with_fallbacks(setup.mode, interpreter),
             assets: setup.assets,
         };
-        let state;
-        (state, record.overruns) =
-            overruns::noting(0, interpreter, |watch| Match::new(&record, watch));
-        let mut game = Self {
-            state: state?,
-            seats: vec![Seat::default(); players],
-            bot_plan: None,
-            record,
-        };
-        game.note_checksum();
+        let mut game = Self::at_start_of(record, interpreter)?;
         game.reseat(setup.seats.into_iter().map(Some));
         game.hand_out_kits(interpreter);
         if let Some(weapon) = setup.sample {
@@ -103,12 +115,56 @@ impl Game {
         Ok(game)
     }
 
+    /// A record's match before its first action, with a person in each seat.
+    pub fn at_start_of(mut record: Record, interpreter: &dyn Interpreter) -> Result<Self, Message> {
+        record.actions.clear();
+        record.checksums.clear();
+        let state;
+        (state, record.overruns) =
+            overruns::noting(0, interpreter, |watch| Match::new(&record, watch));
+        let seat = |name: &Option<String>| Seat {
+            name: name.clone(),
+            ..Seat::default()
+        };
+        let mut game = Self::restored(
+            state?,
+            record.names.iter().map(seat).collect(),
+            None,
+            record,
+        );
+        game.note_checksum();
+        Ok(game)
+    }
+
     pub fn restored(state: Match, seats: Vec<Seat>, bot_plan: Option<Aim>, record: Record) -> Self {
         Self {
             state,
             seats,
             bot_plan,
             record,
+            correspondence: None,
+        }
+    }
+
+    /// From now on, every other side is played elsewhere.
+    pub fn correspond(&mut self, correspondence: Correspondence) -> Result<(), Message> {
+        self.state.check_side(correspondence.own_side)?;
+        self.play_only(correspondence.own_side);
+        self.correspondence = Some(correspondence);
+        Ok(())
+    }
+
+    pub fn rename(&mut self, names: &[Option<String>]) {
+        for ((seat, recorded), name) in self.seats.iter_mut().zip(&mut self.record.names).zip(names)
+        {
+            seat.name.clone_from(name);
+            recorded.clone_from(name);
+        }
+    }
+
+    pub fn play_only(&mut self, own_side: Side) {
+        for (index, seat) in self.seats.iter_mut().enumerate() {
+            seat.is_remote = index != own_side.index();
         }
     }
 
@@ -130,8 +186,17 @@ impl Game {
         self.seats.iter().any(|seat| !seat.is_bot())
     }
 
+    pub fn has_remote(&self) -> bool {
+        self.seats.iter().any(|seat| seat.is_remote)
+    }
+
+    pub fn seat_in_turn(&self) -> &Seat {
+        &self.seats[self.state.turn.index()]
+    }
+
+    /// Nobody can tell whether a remote player is a bot, so such a match has a limit too.
     pub fn is_drawn(&self) -> bool {
-        !self.has_human() && self.state.has_dragged_on()
+        (!self.has_human() || self.has_remote()) && self.state.has_dragged_on()
     }
 
     pub fn is_finished(&self) -> bool {
@@ -159,7 +224,25 @@ impl Game {
         self.act_with(self.state.thrower().aim, action, interpreter)
     }
 
-    pub(super) fn act_with(
+    /// In a controlled turn, records the thrower's keys and aim if they have changed, since hooks
+    /// see both at each tick.
+    pub fn hold(&mut self, keys: Keys, interpreter: &dyn Interpreter) -> Result<(), Message> {
+        let state = &self.state;
+        let turn_start = state.clock.saturating_sub(state.this_turn.ticks.into());
+        let last = self
+            .record
+            .actions
+            .last()
+            .filter(|entry| entry.clock >= turn_start);
+        let is_recorded = keys == state.this_turn.keys
+            && last.is_some_and(|entry| entry.aim == state.thrower().aim);
+        if is_recorded || !state.is_controlled(interpreter) {
+            return Ok(());
+        }
+        self.act(Action::Hold(keys), interpreter)
+    }
+
+    pub fn act_with(
         &mut self,
         aim: Aim,
         action: Action,
@@ -180,18 +263,22 @@ impl Game {
         Ok(())
     }
 
-    /// Marks a battle of the ladder as played with a script's help. The mark is a change of no
+    /// Marks a mission, or a battle of the ladder, as played with a script's help. The mark is a change of no
     /// setting, so that saves hold it too.
     pub fn note_outside_help(&mut self, interpreter: &dyn Interpreter) {
         let mark = Action::Change(Fields::new());
         let is_marked = self.record.actions.iter().any(|entry| entry.action == mark);
-        if self.record.opponent.is_some() && !is_marked {
+        if self.record.counts() && !is_marked {
             // A match that is over takes no action, and has been counted by then.
             let _ = self.act(mark, interpreter);
         }
     }
 
+    /// No time passes while a bot thinks, since it works on a copy of the game.
     pub fn tick(&mut self, interpreter: &dyn Interpreter) {
+        if self.is_bots_turn() {
+            return;
+        }
         let ((), overruns) = overruns::noting(self.next_step(), interpreter, |watch| {
             self.state.tick(watch)
         });

@@ -98,6 +98,12 @@ impl RulesLevel {
         self >= Self::Three
     }
 
+    /// Below level 3, a match has no teams and no ending of a mod's own, time stands still while a
+    /// player aims, nobody jumps or is thrown, and all ground is firm.
+    pub fn has_game_modes(self) -> bool {
+        self >= Self::Three
+    }
+
     /// Below level 3, names have only their listed spellings, `to_number` knows no thousands, and
     /// `to_lower` leaves a loose dot after the i of İ.
     pub fn reads_text_freely(self) -> bool {

@@ -31,15 +31,16 @@ pub use field::{
 };
 pub use flow::{
     armoury::{Armoury, Offer},
-    scoreboard::Scoreboard,
+    keys::Keys,
+    scoreboard::{MOST_STARS, Scoreboard, Verdict},
 };
-pub use game::{Game, Setup};
+pub use game::{Correspondence, Game, Setup};
 pub use hooks::{
     about::{About, Look},
     assets::{Assets, MOST_PICTURE_PIXELS},
     drawing_hooks::{Overlay, Sky},
     effect::{Effect, MOST_EFFECTS},
-    field_access::{MixedColors, Sheet, Sights, Stage},
+    field_access::{Below, MixedColors, Sheet, Sights, Stage},
     fields_read::FieldsRead,
     hook::{Allowance, Answer, Hook, HookCall, Interpreter, in_language},
     rule_set::{Failure, MOST_MODS, RuleSet},
@@ -60,9 +61,9 @@ pub use record::{
 };
 pub use reports::{MatchEvent, Reports};
 pub use seats::{
-    player::{FULL_HEALTH, MOST_HEALTH, MOST_MONEY, MOST_OWNED, Player},
+    player::{FULL_HEALTH, Leap, MOST_HEALTH, MOST_MONEY, MOST_OWNED, Player},
     seat::{Bot, Seat},
     side::{Aim, MOST_PLAYERS, Side},
 };
 pub use settings::Settings;
-pub use state::{Match, Phase};
+pub use state::{Match, Phase, TurnState};

@@ -10,6 +10,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum MatchEvent {
     Thrown,
+    Jumped,
     Blast(Crater),
     Bounce,
     /// Ground was added or quietly taken away.
@@ -25,6 +26,7 @@ pub enum MatchEvent {
     Tune(Vec<Note>),
     SetEnded,
     NewTurn,
+
     /// A script failed, and the match went on without it.
     Problem(Problem),
 }

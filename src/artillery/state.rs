@@ -1,9 +1,10 @@
 //! Everything that a match is at one tick.
 
 use super::{
-    Armoury, Assets, Bomb, Effect, Field, Flight, Mode, Player, Reports, Rulebook, RulesLevel,
-    Scoreboard, ScriptState, Settings, Side, physics::bomb::People,
+    Armoury, Assets, Bomb, Effect, Field, Flight, Keys, Mode, Player, Reports, Rulebook,
+    RulesLevel, Scoreboard, ScriptState, Settings, Side, physics::bomb::People,
 };
+use crate::base::value::Fields;
 use std::{collections::VecDeque, sync::Arc};
 
 pub const STRONGEST_WIND: i32 = 100;
@@ -35,15 +36,29 @@ pub enum Phase {
     Over,
 }
 
+/// What starts afresh with each turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TurnState {
+    pub keys: Keys,
+    pub ticks: u32,
+    /// A script has ended it.
+    pub is_cut: bool,
+    /// That was before the thrower could act.
+    pub is_skipped: bool,
+    /// How many turns in a row were skipped before this one.
+    pub skipped_before: u32,
+}
+
 /// A `Game` or a `Playback` lends its match only for reading, so every change is in the record.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match {
     pub mode: Mode,
     pub level: RulesLevel,
     pub phase: Phase,
-    /// Ticks so far, not counting the time spent aiming.
+    /// Ticks so far. Aiming counts only in a turn that is controlled.
     pub clock: u64,
     pub turn: Side,
+    pub this_turn: TurnState,
     pub players: Vec<Player>,
     /// For each player, whether this turn's blasts and blows have reached that person.
     pub hit: Vec<bool>,
@@ -56,6 +71,8 @@ pub struct Match {
     pub settings: Settings,
     pub assets: Arc<Assets>,
     pub script_state: ScriptState,
+    /// What each script keeps from match to match, by the script's name.
+    pub remembered: Arc<Fields>,
     /// What hooks have asked for in this tick, each with the player that it is done for.
     pub effects: VecDeque<(Effect, Side)>,
     pub reports: Reports,
@@ -92,6 +109,29 @@ impl Match {
         std::iter::successors(Some(first), |&side| Some(self.after(side))).take(self.players.len())
     }
 
+    /// A player and all who share that one's wins, by their numbers.
+    pub fn team_of(&self, side: Side) -> impl Iterator<Item = Side> {
+        self.sides()
+            .filter(move |&other| self.are_friends(side, other))
+    }
+
+    pub fn are_friends(&self, one: Side, other: Side) -> bool {
+        self.player(one).team == self.player(other).team
+    }
+
+    pub fn has_teams(&self) -> bool {
+        self.sides().any(|side| self.team_of(side).count() > 1)
+    }
+
+    /// Whether the turn's throw is still to come.
+    pub fn is_before_throw(&self) -> bool {
+        matches!(self.phase, Phase::Aiming | Phase::Walking { .. })
+    }
+
+    pub fn is_in_turn(&self) -> bool {
+        self.is_before_throw() || matches!(self.phase, Phase::Flying(_) | Phase::Settling { .. })
+    }
+
     pub fn is_aiming(&self) -> bool {
         matches!(self.phase, Phase::Aiming)
     }
@@ -109,7 +149,7 @@ impl Match {
         matches!(self.phase, Phase::Over)
     }
 
-    /// Whether time stands still until someone acts.
+    /// Whether nothing moves until someone acts.
     pub fn is_waiting(&self) -> bool {
         self.is_aiming() || self.is_shopping() || self.is_over()
     }

@@ -21,6 +21,12 @@ pub struct Import {
     pub source: Source,
 }
 
+/// A script's name without its folders and its ending.
+pub fn stem_of(name: &str) -> &str {
+    let file = name.rsplit(['/', '\\']).next().unwrap_or_default();
+    file.strip_suffix(".rhai").unwrap_or(file)
+}
+
 impl Source {
     pub fn new(name: &str, text: &str) -> Self {
         Self {
@@ -37,10 +43,8 @@ impl Source {
         std::iter::once(&*self.text).chain(imported)
     }
 
-    /// The name without its folders and its ending.
     pub fn stem(&self) -> &str {
-        let file = self.name.rsplit(['/', '\\']).next().unwrap_or_default();
-        file.strip_suffix(".rhai").unwrap_or(file)
+        stem_of(&self.name)
     }
 
     /// The name of the folder that it is in.

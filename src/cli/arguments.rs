@@ -75,8 +75,8 @@ pub struct Arguments {
     pub options: Options,
     #[arg(value_parser = file_to_open)]
     #[arg(help = say(
-        "A script, a task, a handout, a cartridge, a save or a replay to open, or a zip of your files to take in",
-        "Açılacak betik, görev, ödev paketi, kartuş, kayıt ya da tekrar; ya da içeri alınacak bir zip"
+        "A script, a task, a handout, a cartridge, a save, a replay or a match's link to open, or a zip of your files to take in",
+        "Açılacak betik, görev, ödev paketi, kartuş, kayıt, tekrar ya da maç bağlantısı; ya da içeri alınacak bir zip"
     ))]
     pub file: Option<String>,
     #[command(subcommand)]
@@ -136,22 +136,31 @@ pub enum Action {
         right: Option<String>,
     },
     #[command(about = say("Go straight into a battle", "Doğrudan savaşa başla"))]
-    Battle {
-        #[arg(long = "player", value_name = "WHO")]
-        #[arg(help = say(
-            "human, or a bot's name or path. Give it two to four times",
-            "human ya da bir botun adı ya da yolu. İki ile dört kez yazılır"
-        ))]
-        players: Vec<String>,
-        #[arg(long, value_name = "NAME")]
-        #[arg(help = say(
-            "A landscape's name or path, for every round",
-            "Her raunt için bir arazinin adı ya da yolu"
-        ))]
-        landscape: Option<String>,
-        #[arg(long, value_name = "MOD")]
-        #[arg(help = say(MODS_HELP.0, MODS_HELP.1))]
-        rules: Vec<String>,
+    Battle(Battle),
+    #[command(about = say("Host a match for friends on this network", "Bu ağdaki arkadaşlar için maç aç"))]
+    Host {
+        #[command(flatten)]
+        battle: Battle,
+        #[arg(long, conflicts_with_all = ["landscape", "teams"], help = say("A duel, not a battle", "Savaş değil, düello"))]
+        duel: bool,
+        #[arg(long, value_name = "ADDRESS:PORT")]
+        #[arg(help = say("Listen only there. Port 0 takes a free one", "Yalnızca bu adresi dinle. 0, boş bir port seçer"))]
+        listen: Option<String>,
+    },
+    #[command(about = say("Take a seat in a friend's match", "Bir arkadaşın maçına katıl"))]
+    Join {
+        address: String,
+        code: String,
+        #[arg(long, value_name = "WHO")]
+        #[arg(help = say("human, or a bot's name or path", "human ya da bir botun adı ya da yolu"))]
+        player: Option<String>,
+    },
+    #[command(about = say("Play a mission", "Bir savaş görevi oyna"))]
+    Mission {
+        #[arg(help = say("A mission's name or path", "Bir savaş görevinin adı ya da yolu"))]
+        name: Option<String>,
+        #[arg(long, conflicts_with = "name", help = say("List the missions", "Savaş görevlerini listele"))]
+        list: bool,
     },
     #[command(about = say("Fight the ladder's next opponent", "Merdivende sıradaki rakiple savaş"))]
     Ladder,
@@ -344,6 +353,25 @@ pub enum Action {
 }
 
 #[derive(Args, Clone)]
+pub struct Battle {
+    #[arg(long = "player", value_name = "WHO")]
+    #[arg(help = say(
+        "human, or a bot's name or path; for a host, also remote. Give it two to four times",
+        "human ya da bir botun adı ya da yolu; host için remote da olur. İki ile dört kez yazılır"
+    ))]
+    pub players: Vec<String>,
+    #[arg(long, value_name = "1,2,1,2", value_delimiter = ',', value_parser = clap::value_parser!(u8).range(1..=4))]
+    #[arg(help = say("Each player's team", "Her oyuncunun takımı"))]
+    pub teams: Vec<u8>,
+    #[arg(long, value_name = "NAME")]
+    #[arg(help = say("A landscape's name or path, for every round", "Her raunt için bir arazinin adı ya da yolu"))]
+    pub landscape: Option<String>,
+    #[arg(long, value_name = "MOD")]
+    #[arg(help = say(MODS_HELP.0, MODS_HELP.1))]
+    pub rules: Vec<String>,
+}
+
+#[derive(Args, Clone)]
 pub struct Mark {
     #[arg(help = say(TASKS_HELP.0, TASKS_HELP.1))]
     pub tasks: String,
@@ -415,7 +443,7 @@ fn seed(word: &str) -> Result<u64, std::num::ParseIntError> {
 
 /// A word with no ending is a misspelt command, far more often than a file.
 fn file_to_open(word: &str) -> Result<String, String> {
-    if word.contains('.') {
+    if word.contains(['.', '#']) {
         return Ok(word.into());
     }
     let command = <Arguments as clap::CommandFactory>::command();

@@ -15,7 +15,7 @@ mod tournament;
 
 use crate::{
     app::{Launch, Opening},
-    artillery::Mode,
+    artillery::{Mode, Side},
     base::{
         input::Key,
         message::{Lang, Message, message},
@@ -23,12 +23,12 @@ use crate::{
         text,
     },
     headless,
-    platform::{Session, disk, key_file, panics, streams, threads},
+    platform::{Session, disk, key_file, panics, sockets, streams, threads},
     script::{Pace, Profile},
     storage::{MatchRequest, Preferences, ScriptFolder},
     window,
 };
-use arguments::{Action, Arguments, Options};
+use arguments::{Action, Arguments, Battle, Options};
 use invocation::Invocation;
 use std::process::ExitCode;
 
@@ -55,6 +55,7 @@ pub fn main() -> ExitCode {
         }
     };
     threads::wait_for_scripts();
+    sockets::wait_for_closing_links();
     let output = streams::finish_output();
     for problem in [result.as_ref().err(), output.as_ref().err()]
         .into_iter()
@@ -145,6 +146,20 @@ fn on_big_stack(
     threads::join(thread)
 }
 
+fn request(mode: Mode, battle: Battle) -> MatchRequest {
+    MatchRequest {
+        mode,
+        mods: battle.rules,
+        players: battle.players,
+        teams: battle
+            .teams
+            .iter()
+            .map(|&team| Side::nth(usize::from(team) - 1))
+            .collect(),
+        landscape: battle.landscape,
+    }
+}
+
 /// The first screen, for the commands that have one.
 fn opening(action: &Option<Action>, options: &Options) -> Option<Opening> {
     Some(match action.clone() {
@@ -170,16 +185,30 @@ fn opening(action: &Option<Action>, options: &Options) -> Option<Opening> {
                 .into(),
             ..MatchRequest::default()
         }),
-        Some(Action::Battle {
-            players,
-            landscape,
-            rules,
-        }) => Opening::Match(MatchRequest {
-            mode: Mode::Battle,
-            mods: rules,
-            players,
-            landscape,
-        }),
+        Some(Action::Battle(battle)) => Opening::Match(request(Mode::Battle, battle)),
+        Some(Action::Host {
+            mut battle,
+            duel,
+            listen,
+        }) => {
+            if battle.players.is_empty() {
+                battle.players.push("remote".into());
+            }
+            Opening::Host(
+                request(if duel { Mode::Duel } else { Mode::Battle }, battle),
+                listen,
+            )
+        }
+        Some(Action::Join {
+            address,
+            code,
+            player,
+        }) => Opening::Join {
+            address,
+            code,
+            player,
+        },
+        Some(Action::Mission { name, list: false }) => Opening::Mission(name),
         Some(Action::Ladder) => Opening::Ladder,
         Some(Action::Learn {
             task,

@@ -21,6 +21,7 @@ use crate::{
     ui::{
         artillery::{GifExport, ReplayView, name_of},
         menus::archive,
+        running::missions,
         sharing::{charting, parcel},
     },
 };
@@ -33,6 +34,7 @@ pub fn run(action: Option<Action>, invocation: &Invocation) -> Result<bool, Prob
     let Invocation { home, lang, .. } = invocation;
     match action {
         Some(Action::Saves) => list_saves(invocation),
+        Some(Action::Mission { .. }) => return Ok(list_missions(invocation)),
         Some(Action::Init) => {
             home.init(*lang)?;
             invocation.say(&Message::verbatim(home.root().display().to_string()));
@@ -193,6 +195,21 @@ fn hand_over(
         streams::print(&format!("{path}\n"));
     }
     Ok(())
+}
+
+fn list_missions(invocation: &Invocation) -> bool {
+    let sandbox = Sandbox::new(stock::fonts(), panics::guard);
+    sandbox.set_lang(invocation.lang);
+    let (missions, problems) = missions::list(&invocation.home, &sandbox);
+    for mission in missions {
+        streams::print(&format!(
+            "{}\t{}\n",
+            text::cell(mission.source.stem()),
+            mission.about.name
+        ));
+    }
+    problems.iter().for_each(|problem| invocation.warn(problem));
+    problems.is_empty()
 }
 
 fn list_saves(invocation: &Invocation) {

@@ -162,8 +162,8 @@ pub fn run(asked: &arguments::Tournament, invocation: &Invocation) -> Result<(),
     let request = MatchRequest {
         mode,
         mods: asked.rules.clone(),
-        players: Vec::new(),
         landscape: asked.landscape.clone(),
+        ..MatchRequest::default()
     };
     let mut setup = Setup {
         seats: sources.into_iter().map(Seat::bot).collect(),

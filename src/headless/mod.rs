@@ -10,11 +10,14 @@ use crate::{
         problem::Problem,
         text,
     },
+    net::Network,
     platform::{
         Session,
         clock::{self, SimulatedClock},
         key_player::KeyPlayer,
-        panics, player_page, streams,
+        panics, player_page,
+        sockets::Sockets,
+        streams,
         threads::Threads,
     },
     sound::Sound,
@@ -24,9 +27,11 @@ use crate::{
 use std::{
     io::{self, BufRead, Read},
     rc::Rc,
+    time::Duration,
 };
 
 const LONGEST_LINE: u64 = 1 << 20;
+const WAIT_FOR_OTHERS: Duration = Duration::from_millis(8);
 
 struct Terminal {
     lang: Lang,
@@ -50,6 +55,10 @@ impl Platform for Terminal {
 
     fn paste(&mut self) -> Option<String> {
         self.clipboard.clone()
+    }
+
+    fn network(&self) -> Rc<dyn Network> {
+        Rc::new(Sockets::default())
     }
 
     fn player_page(&self, files: &Files) -> Result<String, Problem> {
@@ -95,13 +104,22 @@ pub fn input_lines() -> Box<dyn Iterator<Item = Result<String, Message>>> {
     }))
 }
 
+/// Time is simulated, except while another machine is waited for.
+fn tick(app: &mut App, clock: &mut SimulatedClock) {
+    if app.activity() == Activity::WaitingForOthers {
+        streams::flush();
+        std::thread::sleep(WAIT_FOR_OTHERS);
+    }
+    app.tick(clock.advance());
+}
+
 /// Fails at a line of input that is not text.
 fn converse(app: &mut App, clock: &mut SimulatedClock, lang: Lang) -> Result<(), Problem> {
     // Made at the first question, so that a script that asks nothing never waits for a terminal.
     let mut lines = None;
     loop {
         while app.activity() != Activity::WaitingForUser {
-            app.tick(clock.advance());
+            tick(app, clock);
         }
         streams::flush();
         let Some(line) = (!app.has_ended())
@@ -148,7 +166,7 @@ pub fn run(session: Session) -> Result<bool, Problem> {
             Some(steps) => {
                 let mut player = KeyPlayer::new(steps);
                 while player.advance(app)? {
-                    app.tick(clock.advance());
+                    tick(app, &mut clock);
                 }
             }
         }

@@ -1,4 +1,4 @@
-//! What the desktop's front ends share: the disk, threads, the clock and the standard streams.
+//! What the desktop's front ends share: the disk, threads, sockets, the clock and the standard streams.
 
 pub mod clock;
 pub mod disk;
@@ -6,6 +6,7 @@ pub mod key_file;
 pub mod key_player;
 pub mod panics;
 pub mod player_page;
+pub mod sockets;
 pub mod streams;
 pub mod threads;
 mod work_threads;

@@ -298,7 +298,14 @@ impl Packer<'_> {
     fn add_match_scripts(&mut self, plays_as: Option<ScriptFolder>) -> Result<(), Problem> {
         let [has_duel, has_battle] =
             ["new_match", "new_battle"].map(|name| self.needs.calls.contains(name));
-        for folder in [ScriptFolder::Weapons, ScriptFolder::Landscapes] {
+        // Only a mission names its players.
+        let players = ScriptFolder::PLAYERS
+            .into_iter()
+            .filter(|_| plays_as == Some(ScriptFolder::Missions));
+        for folder in [ScriptFolder::Weapons, ScriptFolder::Landscapes]
+            .into_iter()
+            .chain(players)
+        {
             for name in self.home.scripts().script_names(folder) {
                 let is_named = plays_as.is_some() && self.needs.texts.contains(&name);
                 if (has_battle || is_named) && folder.file(&name) != self.packed.main {

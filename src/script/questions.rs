@@ -49,7 +49,9 @@ pub fn before_match(source: &Source, is_bot: bool) -> Vec<Problem> {
     } else {
         ScriptKind::Mod
     };
-    let kind = kind_by_folder(&lang::parse(source)).filter(is_alike);
+    let tree = lang::parse(source);
+    let mission = || kind_of(&tree, library()).filter(|kind| *kind == ScriptKind::Mission);
+    let kind = kind_by_folder(&tree).or_else(mission).filter(is_alike);
     let role = Role::InMatch(kind.unwrap_or(usual));
     in_match(source, role, |surroundings| {
         before_run(source, surroundings).warnings
@@ -68,6 +70,7 @@ pub fn plays_as(source: &Source) -> Option<ScriptFolder> {
         ScriptKind::Weapon => ScriptFolder::Weapons,
         ScriptKind::Landscape => ScriptFolder::Landscapes,
         ScriptKind::Opponent => ScriptFolder::Opponents,
+        ScriptKind::Mission => ScriptFolder::Missions,
     })
 }
 

@@ -3,7 +3,7 @@
 mod data;
 mod exchange;
 pub mod files;
-mod formats;
+pub mod formats;
 mod home;
 mod locks;
 mod matches;

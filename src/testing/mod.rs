@@ -9,9 +9,11 @@ mod shared;
 mod test_app;
 #[cfg(test)]
 mod translations;
+mod wires;
 
 #[cfg(test)]
 pub use crate::storage::memory_home;
 #[cfg(test)]
 pub use shared::*;
 pub use test_app::{TestApp, disk_home, new_sandbox};
+pub use wires::Wires;

@@ -41,6 +41,7 @@ pub fn stock_setup(seed: u64, modification: Option<Source>) -> Setup {
 pub fn battle_setup(seed: u64, landscape: Option<&str>, players: &[&str]) -> Setup {
     let home = memory_home();
     let request = MatchRequest {
+        teams: Vec::new(),
         mode: Mode::Battle,
         mods: Vec::new(),
         players: players.iter().map(|&who| who.into()).collect(),

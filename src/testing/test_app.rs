@@ -1,5 +1,6 @@
 //! The whole app on a platform that only records what it is asked to do.
 
+use super::wires::Wires;
 use crate::{
     app::{App, Launch, Opening, Platform},
     base::{
@@ -8,6 +9,7 @@ use crate::{
         problem::Problem,
         source::Source,
     },
+    net::Network,
     platform::{
         clock::SimulatedClock, disk, key_file, key_player::KeyPlayer, panics, threads::Threads,
     },
@@ -32,6 +34,7 @@ pub struct Recorded {
     pub attention_requests: usize,
     pub shutdowns: Vec<Vec<String>>,
     pub shutdown_failure: Option<Message>,
+    pub wires: Wires,
 }
 
 impl Platform for Rc<RefCell<Recorded>> {
@@ -60,6 +63,10 @@ impl Platform for Rc<RefCell<Recorded>> {
         self.borrow_mut().attention_requests += 1;
     }
 
+    fn network(&self) -> Rc<dyn Network> {
+        Rc::new(self.borrow().wires.machine())
+    }
+
     fn player_page(&self, _: &Files) -> Result<String, Problem> {
         Ok(include_str!("../../web/page.html").into())
     }
@@ -86,7 +93,15 @@ impl TestApp {
 
     /// In real time it waits for neither scripts nor the disk, as in a window.
     pub fn at_pace(pace: Pace, home: &Home, opening: Opening, lang: Lang) -> Self {
-        let recorded = Rc::<RefCell<Recorded>>::default();
+        Self::wired(Wires::default(), pace, home, opening, lang)
+    }
+
+    /// Apps on the same wires can play together.
+    pub fn wired(wires: Wires, pace: Pace, home: &Home, opening: Opening, lang: Lang) -> Self {
+        let recorded = Rc::new(RefCell::new(Recorded {
+            wires,
+            ..Recorded::default()
+        }));
         let mut clock = SimulatedClock::new(Some(START));
         let preferences = home
             .profile()

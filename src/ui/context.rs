@@ -13,6 +13,7 @@ use crate::{
         problem::Problem,
     },
     gfx::Fonts,
+    net::Network,
     script::{
         Environment, Launcher, OptionalRewrites, Output, Pace, Process, ProcessSetup, Profile,
         Sandbox,
@@ -55,6 +56,8 @@ pub enum Command {
     Screenshot(Option<String>),
     Shutdown(Option<Moment>),
     HandOver(Order),
+    /// Gives the user a match to paste into a chat. This is what follows the `#`.
+    SendLetter(String),
     /// Writes all of the user's files into a zip, for another machine.
     Backup,
     /// This file was made to be taken away. A page downloads it.
@@ -70,6 +73,7 @@ pub struct Context {
     pub fonts: Arc<Fonts>,
     pub sandbox: Rc<Sandbox>,
     pub launcher: Rc<dyn Launcher>,
+    pub network: Rc<dyn Network>,
     pub preferences: Preferences,
     pub lang: Lang,
     pub clock: Clock,

@@ -1,9 +1,10 @@
 //! The screens that can be asked for, with what each needs to open.
 
 use crate::{
-    artillery::{Mode, Seat, Setup},
+    artillery::{Game, Mode, Seat, Setup},
     base::{problem::Problem, source::Source},
     course::Task,
+    net::{Guest, Invitation},
     storage::{Arrival, EarlierData, FoundRecovery, ScriptFolder},
     ui::sharing::parcel::Order,
 };
@@ -17,6 +18,15 @@ pub enum Destination {
         /// Go straight into the battle with the next opponent.
         fights: bool,
     },
+    /// The list of missions, and over it the one of this name or path.
+    Missions {
+        name: Option<String>,
+    },
+    /// With an invitation, it knocks at once.
+    Join {
+        invitation: Invitation,
+        seat: Option<Seat>,
+    },
     Programs,
     Replays,
     Settings,
@@ -24,6 +34,15 @@ pub enum Destination {
     Demo,
     /// A duel or a battle.
     Duel(Box<Setup>),
+    /// The same with remote seats, and the address to listen at.
+    Hosting(Box<Setup>, Option<String>),
+    /// The same with turns that go by link.
+    ByLink(Box<Setup>),
+    Joined(Box<(Guest, Game)>),
+    /// Words with a match's link in them.
+    Letter(String),
+    /// That match, once it has been watched.
+    Answering(Box<Game>),
     SavedGame {
         /// A name or a path.
         save: String,

@@ -22,6 +22,9 @@ pub trait Screen {
     /// Only the screen on top is given ticks.
     fn tick(&mut self, _cx: &mut Context) {}
 
+    /// In the place of `tick`, while something lies over it. Other machines do not wait for that.
+    fn tick_covered(&mut self, _cx: &mut Context) {}
+
     /// May be called at any time or never, so it changes nothing that matters.
     fn draw(&self, canvas: &mut Canvas, cx: &Context);
 

@@ -29,6 +29,8 @@ impl Resolution {
 pub enum Activity {
     WaitingForUser,
     Animating,
+    /// It is another machine's turn, so a simulated clock must not race ahead.
+    WaitingForOthers,
     /// A script is computing, perhaps for ever.
     Computing,
     /// A file that the user asked for is being made.

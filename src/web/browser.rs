@@ -1,9 +1,10 @@
 //! What the app needs of the world, as a browser has it.
 
-use super::{messages::ToPage, page};
+use super::{messages::ToPage, page, sockets::Sockets};
 use crate::{
     app::Platform,
     base::{message::Message, problem::Problem},
+    net::Network,
     sound::{Sound, Speaker},
     storage::Files,
 };
@@ -17,6 +18,7 @@ pub struct Browser {
     pub clipboard: Rc<RefCell<Option<String>>>,
     /// The page's own text.
     pub player: Rc<RefCell<String>>,
+    pub sockets: Sockets,
 }
 
 impl Browser {
@@ -25,6 +27,7 @@ impl Browser {
             speaker: Rc::new(RefCell::new(Speaker::new(48_000))),
             clipboard: Rc::default(),
             player: Rc::default(),
+            sockets: Sockets::default(),
         }
     }
 
@@ -80,6 +83,17 @@ impl Platform for Browser {
         page::tell(&ToPage::Link {
             ending: ending.into(),
         });
+    }
+
+    fn offer_letter(&mut self, ending: &str) -> Option<String> {
+        page::tell(&ToPage::Letter {
+            ending: ending.into(),
+        });
+        None
+    }
+
+    fn network(&self) -> Rc<dyn Network> {
+        Rc::new(self.sockets.clone())
     }
 
     fn player_page(&self, _: &Files) -> Result<String, Problem> {

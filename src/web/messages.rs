@@ -138,6 +138,27 @@ pub enum ToModule {
     MakeLink {
         path: String,
     },
+    /// A link with a match in it.
+    OpenLetter {
+        words: String,
+    },
+    /// A host has served this page. With no code, the user is asked for it.
+    Join {
+        address: String,
+        code: Option<String>,
+    },
+    /// Random numbers. `token` is the same after a reload of this tab.
+    Secrets {
+        token: u64,
+        fresh: u64,
+    },
+    /// The bytes have come over this WebSocket.
+    SocketMessage {
+        link: u32,
+    },
+    SocketClosed {
+        link: u32,
+    },
     /// Asks for the whole home folder, as a download.
     Zip,
     /// The page may be going away, so unsaved work must be stored now.
@@ -184,6 +205,21 @@ pub enum ToPage {
     /// What is to follow the page's address.
     Link {
         ending: String,
+    },
+    /// The same for a match, which is of use as a bare text too.
+    Letter {
+        ending: String,
+    },
+    SocketOpen {
+        link: u32,
+        address: String,
+    },
+    /// The bytes are to go over it.
+    SocketSend {
+        link: u32,
+    },
+    SocketClose {
+        link: u32,
     },
     /// The bytes are 32-bit floats.
     Samples,

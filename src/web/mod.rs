@@ -7,11 +7,13 @@ mod messages;
 #[expect(unsafe_code, reason = "it calls out of the module")]
 mod page;
 mod showing;
+mod sockets;
 #[expect(unsafe_code, reason = "it switches stacks")]
 mod stacks;
 
 use crate::{
     app::{App, Launch, Opening},
+    artillery::Seat,
     base::{
         clock::{Clock, Moment},
         input::Event,
@@ -19,6 +21,7 @@ use crate::{
         problem::Problem,
         text,
     },
+    net::Invitation,
     script::Pace,
     storage::{
         Arrival, Home,
@@ -27,7 +30,7 @@ use crate::{
         zips::Dated,
     },
     ui::{
-        Command, Context,
+        Command, Context, Destination,
         questions::arrival,
         sharing::{
             class_drops, hand_over,
@@ -202,6 +205,21 @@ impl Machine {
                 cx.command(Command::HandOver(Order::new(script, Parcel::Link)));
                 Ok(())
             }),
+            ToModule::OpenLetter { words } => self.ask(|cx| {
+                cx.open(Destination::Letter(words));
+                Ok(())
+            }),
+            ToModule::Join { address, code } => self.ask(|cx| {
+                let invitation = Invitation::typed(&address, code.as_deref().unwrap_or_default())?;
+                cx.open(Destination::Join {
+                    invitation,
+                    seat: code.map(|_| Seat::default()),
+                });
+                Ok(())
+            }),
+            ToModule::Secrets { token, fresh } => self.browser.sockets.set_secrets(token, fresh),
+            ToModule::SocketMessage { link } => self.browser.sockets.deliver(link, Some(bytes)),
+            ToModule::SocketClosed { link } => self.browser.sockets.deliver(link, None),
             ToModule::Zip => {
                 // What is typed and not yet saved goes along.
                 let rescued = self.rescue();

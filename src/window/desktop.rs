@@ -7,12 +7,14 @@ use crate::{
         message::{Message, message},
         problem::Problem,
     },
-    platform::{player_page, streams},
+    net::Network,
+    platform::{player_page, sockets::Sockets, streams},
     sound::Sound,
     storage::Files,
 };
 use std::{
     process::{Command, Stdio},
+    rc::Rc,
     sync::mpsc::{Receiver, Sender, channel},
 };
 
@@ -122,11 +124,15 @@ impl Platform for DesktopPlatform {
         (self.request_attention)();
     }
 
-    /// On a thread, since the system may stop to ask for a password.
+    fn network(&self) -> Rc<dyn Network> {
+        Rc::new(Sockets::default())
+    }
+
     fn player_page(&self, files: &Files) -> Result<String, Problem> {
         player_page::read(files, None)
     }
 
+    /// On a thread, since the system may stop to ask for a password.
     fn shut_down(&mut self, command: &[String]) {
         let command = command.to_vec();
         let failures = self.shutdown_failures.0.clone();

@@ -179,6 +179,7 @@ impl Home {
             .args(arguments);
         command
             .current_dir(self.folder.path())
+            .env("BOMBA_LISTEN", "127.0.0.1:0")
             .env("BOMBA_CLOCK", "2030-06-01T12:00:00Z");
         command
             .stdin(Stdio::piped())

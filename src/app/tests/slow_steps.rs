@@ -20,6 +20,7 @@ const TO_THE_SHOP: &str = "key f12
 
 fn start(home: &Home, players: &[&str], landscape: Option<&str>) -> TestApp {
     let request = MatchRequest {
+        teams: Vec::new(),
         mode: Mode::Battle,
         mods: Vec::new(),
         players: players.iter().map(|&who| who.into()).collect(),

@@ -21,6 +21,8 @@ use crate::{
     },
 };
 
+use std::collections::BTreeSet;
+
 /// Played when none of the battle's own can be.
 const SPARE_LANDSCAPE: &str = "scripts/landscapes/hills.rhai";
 /// The air that a thrower needs above the head.
@@ -41,6 +43,13 @@ fn read_spots(state: &Match, answer: Value) -> Result<Vec<i32>, Message> {
             "{count} oyuncunun her biri için bir x içeren bir dizi verin"
         )),
     }
+}
+
+fn soft_colors(answer: &Value) -> Result<Vec<u8>, Message> {
+    let colors = answer.field("soft").clone().into_items();
+    let read = |color: &Value| color.whole_in("soft", 1, 254).map(|color| color as u8);
+    let unique: Result<BTreeSet<u8>, Message> = colors.iter().map(read).collect();
+    Ok(Vec::from_iter(unique?))
 }
 
 impl Match {
@@ -129,7 +138,11 @@ impl Match {
             &mut sheet,
         )?;
         let land = Landscape::from_answer(&answer).map_err(blame)?;
-        let terrain = Terrain::landscape(Ground::painted(sheet.surface));
+        let soft = match self.level.has_game_modes() {
+            true => soft_colors(&answer).map_err(blame)?,
+            false => Vec::new(),
+        };
+        let terrain = Terrain::landscape(Ground::painted(sheet.surface)).with_soft_colors(&soft);
         match terrain.solid().count() as i32 {
             0 => {
                 return Err(blame(message!(

@@ -27,7 +27,10 @@ pub struct Terrain {
     /// The holes in the buildings.
     craters: Vec<Crater>,
     ground: Option<Arc<Ground>>,
+    /// With the soft pixels, which hang together and fall like any others.
     solid: Arc<Mask>,
+    /// Ground in these colours is only scenery, which people and bombs pass through.
+    soft: Arc<[u8]>,
 }
 
 pub fn runs_of(area: Rect) -> impl Iterator<Item = Run> {
@@ -49,6 +52,7 @@ impl Terrain {
             craters: Vec::new(),
             ground: None,
             solid: Arc::default(),
+            soft: Arc::default(),
         };
         let mut solid = Mask::default();
         for building in terrain.buildings() {
@@ -64,7 +68,19 @@ impl Terrain {
             craters: Vec::new(),
             solid: Arc::new(ground.solid()),
             ground: Some(Arc::new(ground)),
+            soft: Arc::default(),
         }
+    }
+
+    pub fn with_soft_colors(self, colors: &[u8]) -> Self {
+        Self {
+            soft: colors.into(),
+            ..self
+        }
+    }
+
+    pub fn soft_colors(&self) -> &[u8] {
+        &self.soft
     }
 
     /// The terrain that a file describes. Refuses what no match could have made.
@@ -143,11 +159,11 @@ impl Terrain {
 
     #[inline]
     pub fn is_solid(&self, at: Point) -> bool {
-        self.solid.has(at)
+        self.solid.has(at) && !self.soft.contains(&self.color(at))
     }
 
     pub fn is_clear(&self, area: Rect) -> bool {
-        !runs_of(area).any(|run| self.solid.meets(run))
+        !runs_of(area).any(|run| self.solid.meets(run) && run.points().any(|at| self.is_solid(at)))
     }
 
     /// 0 for air, and for a building.
@@ -204,7 +220,7 @@ impl Terrain {
         for run in crater.widened(SOOT_WIDTH).runs() {
             let pixels = ground.colors.span_mut(run.y, run.left, run.right);
             for (pixel, at) in pixels.iter_mut().zip(run.points()) {
-                if *pixel != AIR && (at.x + at.y) % 2 == 0 {
+                if *pixel != AIR && !self.soft.contains(pixel) && (at.x + at.y) % 2 == 0 {
                     *pixel = SOOT;
                 }
             }
@@ -214,19 +230,19 @@ impl Terrain {
     /// Turns the air among these pixels into ground.
     pub fn fill(&mut self, runs: impl Iterator<Item = Run>, color: u8) {
         // These two colours stand for air.
-        let color = if color == AIR || color == CLEAR {
+        let color = if color == AIR || color == CLEAR || self.soft.contains(&color) {
             SOOT
         } else {
             color
         };
         for run in runs {
-            let solid = self.solid.clone();
+            let (solid, soft) = (self.solid.clone(), self.soft.clone());
             let pixels = self
                 .ground_to_change()
                 .colors
                 .span_mut(run.y, run.left, run.right);
             for (pixel, at) in pixels.iter_mut().zip(run.points()) {
-                if !solid.has(at) {
+                if !solid.has(at) || soft.contains(pixel) {
                     *pixel = color;
                 }
             }

@@ -13,12 +13,17 @@ impl Match {
         use Action::*;
         Err(match action {
             _ if self.is_over() => message!("the match is over", "maç bitti"),
-            Walk(_) | Choose(_) | Give { .. } | Buy(_) | Ready if !self.is_battle() => {
+            Walk(_) | Jump(_) | Choose(_) | Give { .. } | Buy(_) | Ready if !self.is_battle() => {
                 message!(
                     "that is for a battle, and this is a duel",
                     "bu yalnızca savaşta olur; bu maç bir düello"
                 )
             }
+            Jump(_) | Hold(_) if !self.level.has_game_modes() => message!(
+                "this match was begun in an earlier Bomba, whose rules do not have that",
+                "bu maç, kurallarında bu hamle olmayan eski bir Bomba'da başlamış"
+            ),
+            Hold(_) if self.is_in_turn() => return Ok(()),
             SetWind(_) | Change(_) | Reload(_) | Give { .. } => return Ok(()),
             _ if !self.is_waiting() => {
                 message!("the last throw is not over", "önceki atış bitmedi")
@@ -62,13 +67,14 @@ impl Match {
             Action::Change(changes) => self.change_settings(changes)?,
             Action::Reload(rules) => {
                 self.rulebook.propose(rules.clone());
-                let is_before_throw = matches!(self.phase, Phase::Aiming | Phase::Walking { .. });
-                if is_before_throw && self.level.reloads_while_aiming() {
+                if self.is_before_throw() && self.level.reloads_while_aiming() {
                     self.adopt_waiting_rules(interpreter);
                 }
             }
             Action::Restock(assets) => self.restock(assets.clone(), interpreter),
             Action::Walk(pixels) => self.start_walking(*pixels),
+            Action::Jump(direction) => self.jump(*direction),
+            Action::Hold(keys) => self.this_turn.keys = *keys,
             Action::Choose(weapon) => self
                 .armoury
                 .put_in_hand(weapon, &mut self.players[self.turn.index()])?,
@@ -90,7 +96,7 @@ impl Match {
                 }
             }
         }
-        self.carry_out_effects(interpreter);
+        self.conclude_step(interpreter);
         Ok(())
     }
 }

@@ -2,6 +2,8 @@
 
 pub mod actions;
 pub mod armoury;
+pub mod control;
+pub mod keys;
 pub mod scoreboard;
 pub mod sets;
 pub mod turn;

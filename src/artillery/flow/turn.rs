@@ -2,8 +2,8 @@
 
 use crate::{
     artillery::{
-        Hook, Interpreter, Landing, Match, MatchEvent, Phase, Player, Side,
-        seats::player::FULL_HEALTH, state::STRONGEST_WIND,
+        Effect, Hook, Interpreter, Landing, Match, MatchEvent, Phase, Player, Side, TurnState,
+        Verdict, seats::player::FULL_HEALTH, state::STRONGEST_WIND,
     },
     base::{
         message::{Message, message},
@@ -21,6 +21,8 @@ struct Outcome {
     new_set: bool,
     next: Side,
     winner: Option<Side>,
+    /// The thrower goes on, with the same wind and the steps that are left.
+    is_again: bool,
 }
 
 fn read_outcome(state: &Match, answer: Value) -> Result<Outcome, Message> {
@@ -36,6 +38,7 @@ fn read_outcome(state: &Match, answer: Value) -> Result<Outcome, Message> {
         new_set: *answer.field("new_set") == Value::Bool(true),
         next: side("next")?.unwrap_or(state.after(state.turn)),
         winner: side("winner")?,
+        is_again: state.level.has_game_modes() && *answer.field("again") == Value::Bool(true),
     })
 }
 
@@ -44,12 +47,14 @@ pub fn read_wind(_: &Match, answer: Value) -> Result<i32, Message> {
 }
 
 impl Match {
-    /// Time stands still while a player aims or shops.
+    /// Time stands still in the shop, and while a player aims in a turn that is not controlled.
     pub fn tick(&mut self, interpreter: &dyn Interpreter) {
-        if self.is_waiting() {
+        if !self.has_running_clock(interpreter) {
             return;
         }
         self.clock += 1;
+        self.tick_control(interpreter);
+        self.carry_out_effects(interpreter);
         match self.phase {
             Phase::Walking { pixels, ticks } => self.tick_walking(pixels, ticks, interpreter),
             Phase::Flying(_) => self.tick_flying(interpreter),
@@ -62,7 +67,7 @@ impl Match {
                 }
             }
             Phase::Cheering { ref mut ticks, .. } if *ticks < CHEERING_TICKS => *ticks += 1,
-            Phase::Cheering { .. } if self.scoreboard.winner().is_some() => {
+            Phase::Cheering { .. } if self.scoreboard.is_decided() => {
                 self.scoreboard.count_turn();
                 self.phase = Phase::Over;
             }
@@ -74,7 +79,15 @@ impl Match {
             Phase::Cheering { next, .. } => self.start_next_set(next, interpreter),
             Phase::Aiming | Phase::Shopping { .. } | Phase::Over => {}
         }
+        self.conclude_step(interpreter);
+    }
+
+    /// Ends each tick and each action, so that no effect is ever left to be saved.
+    pub(super) fn conclude_step(&mut self, interpreter: &dyn Interpreter) {
         self.carry_out_effects(interpreter);
+        if self.scoreboard.is_decided() && (self.is_in_turn() || self.is_shopping()) {
+            self.end_set(self.scoreboard.winner(), self.turn);
+        }
     }
 
     /// Moves the field by a tick, after so many. No script can keep it moving for ever.
@@ -89,7 +102,7 @@ impl Match {
     }
 
     fn tick_walking(&mut self, pixels: i32, ticks: u32, interpreter: &dyn Interpreter) {
-        let is_late = ticks >= self.settings.flight_ticks();
+        let is_late = ticks >= self.settings.flight_ticks() || self.this_turn.is_cut;
         let pixels = if is_late { 0 } else { self.walk(pixels, ticks) };
         self.phase = Phase::Walking {
             pixels,
@@ -99,7 +112,7 @@ impl Match {
         if !self.comes_to_rest(ticks, interpreter) || pixels != 0 || ticks == 0 {
             return;
         }
-        if self.has_knock_out() {
+        if self.has_knock_out() || self.this_turn.is_cut {
             self.judge("", interpreter);
         } else {
             self.phase = Phase::Aiming;
@@ -124,7 +137,7 @@ impl Match {
 
     /// After a knock-out the round may be over, which is not for a weapon to say.
     fn judge_throw(&mut self, interpreter: &dyn Interpreter) {
-        let weapon = if self.has_knock_out() {
+        let weapon = if self.has_knock_out() || self.this_turn.is_cut {
             ""
         } else {
             self.weapon_in_hand()
@@ -143,16 +156,36 @@ impl Match {
         ) else {
             return self.pass_turn(self.after(self.turn), interpreter);
         };
-        if let Some(side) = outcome.point {
+        // A script that has ended the match in its own way overrules the answer.
+        let is_finish = |(effect, _): &(Effect, Side)| matches!(effect, Effect::Finish(_));
+        if self.scoreboard.is_decided() || self.effects.iter().any(is_finish) {
+            return;
+        }
+        let team_of = |side: Option<Side>| side.map(|side| Vec::from_iter(self.team_of(side)));
+        let (scorers, winners) = (team_of(outcome.point), team_of(outcome.winner));
+        for side in scorers.unwrap_or_default() {
             self.scoreboard.award_point(side);
         }
-        self.scoreboard.declare(outcome.winner);
+        if let Some(winners) = winners {
+            self.scoreboard.declare(Verdict::for_winners(winners));
+        }
         let is_deserted = self.is_battle() && self.players.iter().all(Player::is_out);
         if outcome.new_set || outcome.winner.is_some() || is_deserted {
             self.end_set(outcome.winner.or(outcome.point), outcome.next);
+        } else if outcome.is_again && !self.this_turn.is_cut && !self.thrower().is_out() {
+            self.aim_again();
         } else {
             self.pass_turn(outcome.next, interpreter);
         }
+    }
+
+    /// It counts as a turn, so that it has a checksum, and so that no match of bots lasts for ever.
+    fn aim_again(&mut self) {
+        self.scoreboard.count_turn();
+        self.phase = Phase::Aiming;
+        self.hit.fill(false);
+        self.rearm_everyone();
+        self.reports.add(MatchEvent::NewTurn);
     }
 
     fn end_set(&mut self, point: Option<Side>, next: Side) {
@@ -171,7 +204,7 @@ impl Match {
             return self.judge("", interpreter);
         }
         let winner = self.turn.other();
-        self.scoreboard.declare(Some(winner));
+        self.scoreboard.declare(Verdict::for_winners([winner]));
         self.end_set(Some(winner), winner);
     }
 
@@ -213,6 +246,15 @@ impl Match {
         self.phase = Phase::Aiming;
         self.hit.fill(false);
         self.steps = 0;
+        let TurnState {
+            is_skipped,
+            skipped_before,
+            ..
+        } = self.this_turn;
+        self.this_turn = TurnState {
+            skipped_before: if is_skipped { skipped_before + 1 } else { 0 },
+            ..TurnState::default()
+        };
         self.rearm_everyone();
         let weapon = self.weapon_in_hand().to_owned();
         self.field.wind = self

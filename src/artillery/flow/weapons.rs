@@ -48,6 +48,18 @@ impl Match {
         self.rearm_everyone();
     }
 
+    /// In a mission, the first player has its kit, and nobody has anything else from the rules.
+    pub fn hand_out_missions_kit(&mut self, interpreter: &dyn Interpreter) {
+        let mission = self.rulebook.current().and_then(|rules| rules.mods.first());
+        let about = mission.and_then(|source| About::terms(source, self.level, interpreter).ok());
+        self.players
+            .iter_mut()
+            .for_each(|player| player.weapons.clear());
+        for (weapon, count) in about.into_iter().flat_map(|about| about.kit) {
+            self.give(Side::LEFT, &weapon, count);
+        }
+    }
+
     pub fn rearm_everyone(&mut self) {
         for player in &mut self.players {
             self.armoury.rearm(player);

@@ -1,11 +1,14 @@
-//! What weapons, landscapes and opponents tell of themselves through `about()`.
+//! What weapons, landscapes, opponents and missions tell of themselves through `about()`.
 
 use super::{
     hook::{Hook, HookCall, Interpreter, in_language},
     script_state::ScriptState,
 };
 use crate::{
-    artillery::{level::RulesLevel, seats::player::MOST_OWNED},
+    artillery::{
+        level::RulesLevel,
+        seats::{player::MOST_OWNED, side::Side},
+    },
     base::{
         message::{Lang, Message, message},
         problem::Problem,
@@ -54,6 +57,36 @@ impl Look {
     }
 }
 
+/// What only a mission tells.
+#[derive(Clone, Debug, Default)]
+pub struct Mission {
+    /// `human`, or a bot's name, for each seat.
+    pub players: Vec<String>,
+    pub teams: Vec<Side>,
+    pub seed: u64,
+    /// Its seed is the date.
+    pub is_daily: bool,
+}
+
+impl Mission {
+    fn from_value(answer: &Value) -> Result<Self, Message> {
+        let mut players = Vec::new();
+        for player in answer.field("players").clone().into_items() {
+            let wrong = message!(
+                "players must be names, such as [\"human\", \"easy\"]",
+                "players adlardan oluşmalı; örneğin [\"human\", \"easy\"]"
+            );
+            players.push(player.as_text().ok_or(wrong)?.into());
+        }
+        Ok(Self {
+            players,
+            teams: Side::teams_from_value(answer.field("teams"))?,
+            seed: answer.whole_field("seed", 0, i32::MAX)?.unwrap_or(0) as u64,
+            is_daily: *answer.field("daily") == Value::Bool(true),
+        })
+    }
+}
+
 /// Its words are in the interpreter's language of the moment.
 #[derive(Clone, Debug, Default)]
 pub struct About {
@@ -72,6 +105,7 @@ pub struct About {
     /// The weapons that it starts with.
     pub kit: Vec<(String, i32)>,
     talk: Value,
+    pub mission: Mission,
 }
 
 impl About {
@@ -88,6 +122,10 @@ impl About {
         "landscape",
         "kit",
         "talk",
+        "players",
+        "teams",
+        "seed",
+        "daily",
     ];
 
     /// For a script that tells nothing.
@@ -175,6 +213,11 @@ impl About {
             landscape: answer.text_field("landscape")?.map(Into::into),
             kit,
             talk: answer.field("talk").clone(),
+            // Any other script may have its own use for these names.
+            mission: match source.folder() {
+                Some("weapons" | "landscapes" | "opponents") => Mission::default(),
+                _ => Mission::from_value(answer)?,
+            },
         })
     }
 

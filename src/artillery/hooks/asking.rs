@@ -3,7 +3,7 @@
 use super::{providers::Provider, rule_set::Failure, script_state::StateChange};
 use crate::{
     artillery::{
-        Hook, HookCall, Interpreter, Match, MatchEvent, RuleSet, ScriptState, Settings, Side,
+        Below, Hook, HookCall, Interpreter, Match, MatchEvent, RuleSet, ScriptState, Settings, Side,
     },
     base::{
         message::Message,
@@ -31,6 +31,14 @@ pub struct Question<'a> {
     pub extra: Vec<Value>,
     /// The player for whom its effects are done.
     pub actor: Side,
+}
+
+/// What the topmost script is to decide.
+struct Matter<'a, T> {
+    hook: Hook,
+    weapon: &'a str,
+    extra: &'a dyn Fn() -> Vec<Value>,
+    read: &'a dyn Fn(&Match, Value) -> Result<T, Message>,
 }
 
 impl Match {
@@ -81,13 +89,29 @@ impl Match {
     /// Calls one script's hook. What it did counts only if `read` accepts its answer.
     pub fn ask<T>(
         &mut self,
+        question: Question,
+        interpreter: &dyn Interpreter,
+        read: impl FnOnce(&Self, Value) -> Result<T, Message>,
+    ) -> Result<T, Problem> {
+        self.ask_above(question, None, interpreter, read)
+    }
+
+    fn ask_above<T>(
+        &mut self,
         mut question: Question,
+        below: Option<&Below>,
         interpreter: &dyn Interpreter,
         read: impl FnOnce(&Self, Value) -> Result<T, Message>,
     ) -> Result<T, Problem> {
         let arguments = self.arguments(&mut question, interpreter);
-        let (answer, change) =
-            interpreter.call(self.call(&question, &arguments), &self.script_state)?;
+        let mut call = self.call(&question, &arguments);
+        if let Some(stage) = &mut call.stage {
+            stage.below = below.cloned();
+        }
+        let (answer, change) = interpreter.call(call, &self.script_state)?;
+        if below.is_some_and(Below::is_wanted) {
+            return Err(Problem::default());
+        }
         let decision = read(self, answer)
             .map_err(|why| interpreter.blame(&question.provider.source, question.hook, &why))?;
         self.accept(change, question.actor);
@@ -103,12 +127,29 @@ impl Match {
         interpreter: &dyn Interpreter,
         mut step: impl FnMut(&mut Self, &Provider) -> Result<Reply, Problem>,
     ) {
-        let mut asked = Vec::new();
+        self.consult_rest(
+            hook,
+            weapon,
+            Vec::new(),
+            interpreter,
+            |state, provider, _| step(state, provider),
+        );
+    }
+
+    /// The same, but not with the scripts in `asked`. `step` is told which have been asked so far.
+    fn consult_rest(
+        &mut self,
+        hook: Hook,
+        weapon: &str,
+        mut asked: Vec<String>,
+        interpreter: &dyn Interpreter,
+        mut step: impl FnMut(&mut Self, &Provider, &[String]) -> Result<Reply, Problem>,
+    ) {
         let mut is_answered = false;
         loop {
             let failure = match self.next_provider(hook, weapon, &asked, is_answered, interpreter) {
                 Ok(None) => return,
-                Ok(Some(provider)) => match step(self, &provider) {
+                Ok(Some(provider)) => match step(self, &provider, &asked) {
                     Ok(Reply::Final) => return,
                     Ok(reply) => {
                         is_answered |= reply == Reply::Given;
@@ -134,25 +175,65 @@ impl Match {
         interpreter: &dyn Interpreter,
         read: impl Fn(&Self, Value) -> Result<T, Message>,
     ) -> Option<T> {
+        let matter = Matter {
+            hook,
+            weapon,
+            extra: &extra,
+            read: &read,
+        };
+        self.decide_below(&matter, Vec::new(), interpreter)
+            .map(|(decision, _)| decision)
+    }
+
+    /// Gives the script's own answer too.
+    fn decide_below<T>(
+        &mut self,
+        matter: &Matter<T>,
+        above: Vec<String>,
+        interpreter: &dyn Interpreter,
+    ) -> Option<(T, Value)> {
+        let Matter {
+            hook,
+            weapon,
+            extra,
+            read,
+        } = *matter;
         let mut decision = None;
-        self.consult(hook, weapon, interpreter, |state, provider| {
-            let is_base = state
-                .rulebook
-                .current()
-                .is_some_and(|rules| rules.base == provider.source);
-            let may_pass =
-                !is_base && (provider.has_every_hook || state.level.lets_any_hook_pass());
-            let question = state.question(provider, hook, extra());
-            decision = state.ask(question, interpreter, |state, answer| match answer {
-                Value::Unit if may_pass => Ok(None),
-                answer => read(state, answer).map(Some),
-            })?;
-            Ok(if decision.is_some() {
-                Reply::Final
-            } else {
-                Reply::Passed
-            })
-        });
+        self.consult_rest(
+            hook,
+            weapon,
+            above,
+            interpreter,
+            |state, provider, asked| {
+                let is_base = state
+                    .rulebook
+                    .current()
+                    .is_some_and(|rules| rules.base == provider.source);
+                let may_pass =
+                    !is_base && (provider.has_every_hook || state.level.lets_any_hook_pass());
+                let ask = |state: &mut Self, below: Option<&Below>| {
+                    let question = state.question(provider, hook, extra());
+                    state.ask_above(question, below, interpreter, |state, answer| match answer {
+                        Value::Unit if may_pass => Ok(None),
+                        answer => Ok(Some((read(state, answer.clone())?, answer))),
+                    })
+                };
+                let below = (!is_base).then(Below::default);
+                let mut answered = ask(state, below.as_ref());
+                if below.is_some_and(|below| below.is_wanted()) {
+                    let above = [asked, std::slice::from_ref(&provider.source.name)].concat();
+                    decision = state.decide_below(matter, above, interpreter);
+                    let lower = decision.as_ref().map(|(_, answer)| answer.clone());
+                    answered = ask(state, Some(&Below::answered(lower.into())));
+                }
+                decision = answered?.or(decision.take());
+                Ok(if decision.is_some() {
+                    Reply::Final
+                } else {
+                    Reply::Passed
+                })
+            },
+        );
         decision
     }
 

@@ -1,4 +1,4 @@
-//! The hooks that only draw. The match is left as it was, even by a failure, so that a replay
+//! The hooks that only draw or tell. The match is left as it was, even by a failure, so that a replay
 //! needs no screen.
 
 use super::{providers::Provider, rule_set::Failure};
@@ -7,7 +7,7 @@ use crate::{
         Hook, Interpreter, Look, Match, ScriptState, Sheet, Side, Thing,
         field::landscape::three_colors,
     },
-    base::{seeded, value::Value},
+    base::{message::Message, seeded, value::Value},
     gfx::CLEAR,
 };
 
@@ -67,17 +67,18 @@ impl Overlay<'_> {
         Ok(true)
     }
 
-    pub fn draw(&mut self) -> Result<(), Failure> {
+    /// Calls `draw` or `draw_over` in each script that has it.
+    pub fn draw(&mut self, hook: Hook) -> Result<(), Failure> {
         let state = self.state;
         let mut asked = self.broken.to_vec();
         while let Some(provider) = state.next_provider(
-            Hook::Draw,
+            hook,
             state.weapon_in_hand(),
             &asked,
             !asked.is_empty(),
             self.interpreter,
         )? {
-            self.paint(&provider, Hook::Draw, Vec::new())?;
+            self.paint(&provider, hook, Vec::new())?;
             asked.push(provider.source.name);
         }
         Ok(())
@@ -116,7 +117,18 @@ impl Match {
         broken: &[String],
         interpreter: &dyn Interpreter,
     ) -> Result<Option<Look>, Failure> {
-        let hook = Hook::Look;
+        self.enquire(Hook::Look, side, broken, interpreter, Look::from_value)
+    }
+
+    /// The topmost answer about a player, from a hook that changes nothing.
+    pub fn enquire<T>(
+        &self,
+        hook: Hook,
+        side: Side,
+        broken: &[String],
+        interpreter: &dyn Interpreter,
+        read: impl Fn(&Value) -> Result<T, Message>,
+    ) -> Result<Option<T>, Failure> {
         let mut asked = broken.to_vec();
         while let Some(provider) =
             self.next_provider(hook, &self.player(side).weapon, &asked, false, interpreter)?
@@ -127,9 +139,8 @@ impl Match {
             let answered = interpreter.call(self.call(&question, &arguments), &self.script_state);
             let (answer, _) = answered.map_err(Failure::of(source))?;
             if let Some(answer) = answer.given() {
-                let look =
-                    Look::from_value(answer).map_err(|why| interpreter.blame(source, hook, &why));
-                return look.map(Some).map_err(Failure::of(source));
+                let read = read(answer).map_err(|why| interpreter.blame(source, hook, &why));
+                return read.map(Some).map_err(Failure::of(source));
             }
             asked.push(provider.source.name);
         }

@@ -3,9 +3,13 @@
 use crate::{
     artillery::{
         field::{crater::Crater, thing::Thing},
+        flow::scoreboard::Verdict,
         seats::side::Side,
     },
-    base::geometry::{Point, Rect},
+    base::{
+        geometry::{Point, Rect},
+        value::Fields,
+    },
     sound::Note,
 };
 
@@ -22,6 +26,16 @@ pub enum Effect {
     Hurt(Side, i32),
     SetHealth(Side, i32),
     Move(Side, Point),
+    /// Pixels a second, added to a person's velocity.
+    Push(Side, f64, f64),
+    SetWater(i32),
+    EndTurn,
+    Finish(Verdict),
+    /// All that the script keeps from match to match.
+    Remember {
+        script: String,
+        values: Fields,
+    },
     GiveMoney(Side, i32),
     GiveWeapon(Side, String, i32),
     AllowSteps(i32),

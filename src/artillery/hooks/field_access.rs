@@ -11,13 +11,17 @@ use crate::{
     base::{
         SCREEN_HEIGHT, SCREEN_WIDTH,
         geometry::{Point, point},
+        value::{Fields, Value},
     },
     gfx::{
         Surface,
         palette::{FIRST_SPARE, Rgb, STANDARD},
     },
 };
-use std::sync::Arc;
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
 
 pub const MOST_MIXED_COLORS: usize = 32;
 
@@ -31,6 +35,37 @@ pub struct Stage {
     pub assets: Arc<Assets>,
     /// Only a bot in a battle has it.
     pub sights: Option<Box<Sights>>,
+    pub remembered: Arc<Fields>,
+    /// Only a hook that decides alone has it.
+    pub below: Option<Below>,
+}
+
+/// What `below()` gives. Scripts cannot run within each other, so the first call stops its hook.
+/// The match then asks the script below, and calls the hook again with the answer.
+#[derive(Clone, Default)]
+pub struct Below {
+    answer: Option<Value>,
+    is_wanted: Arc<AtomicBool>,
+}
+
+impl Below {
+    pub fn answered(answer: Value) -> Self {
+        Self {
+            answer: Some(answer),
+            ..Self::default()
+        }
+    }
+
+    pub fn ask(&self) -> Option<Value> {
+        self.is_wanted
+            .store(self.answer.is_none(), Ordering::Relaxed);
+        self.answer.clone()
+    }
+
+    /// Whether the hook has asked in vain, so that nothing it did counts.
+    pub fn is_wanted(&self) -> bool {
+        self.is_wanted.load(Ordering::Relaxed)
+    }
 }
 
 /// What it takes to work a plain throw out.

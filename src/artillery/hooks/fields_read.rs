@@ -1,7 +1,9 @@
 //! How much of the state has to be made for a hook.
 
 /// The fields of the state that take longer to make than most hooks take to run.
-const LARGE_FIELDS: [&str; 4] = ["heights", "players", "settings", "weapons"];
+const LARGE_FIELDS: [&str; 6] = [
+    "bombs", "heights", "players", "settings", "things", "weapons",
+];
 
 /// Which of the large fields a hook may look at. It always gets the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

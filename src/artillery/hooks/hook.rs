@@ -1,7 +1,7 @@
 //! The hooks through which scripts decide, and what the duel needs of whoever runs them.
 
 use super::{
-    field_access::{Sheet, Stage},
+    field_access::{Below, Sheet, Stage},
     fields_read::FieldsRead,
     script_state::{ScriptState, StateChange},
 };
@@ -41,6 +41,9 @@ pub enum Hook {
     Landscape,
     Sky,
     Shop,
+    Control,
+    DrawOver,
+    Goal,
 }
 
 pub struct HookFacts {
@@ -53,7 +56,7 @@ pub struct HookFacts {
 }
 
 impl Hook {
-    pub const ALL: [Self; 24] = [
+    pub const ALL: [Self; 27] = [
         Self::Settings,
         Self::Skyline,
         Self::Places,
@@ -78,10 +81,13 @@ impl Hook {
         Self::Landscape,
         Self::Sky,
         Self::Shop,
+        Self::Control,
+        Self::DrawOver,
+        Self::Goal,
     ];
 
     pub const fn facts(self) -> HookFacts {
-        use RulesLevel::{One, Two};
+        use RulesLevel::{One, Three, Two};
         let (name, parameters, budget, since): (_, &[_], _, _) = match self {
             Self::Settings => ("settings", &["s"], 200_000, One),
             Self::Skyline => ("skyline", &["game"], 200_000, One),
@@ -107,6 +113,9 @@ impl Hook {
             Self::Landscape => ("landscape", &["game"], 5_000_000, Two),
             Self::Sky => ("sky", &["game"], 5_000_000, Two),
             Self::Shop => ("shop", &["view"], 200_000, Two),
+            Self::Control => ("control", &["game", "keys"], 5_000, Three),
+            Self::DrawOver => ("draw_over", &["game"], 100_000, Three),
+            Self::Goal => ("goal", &["game", "player"], 200_000, Three),
         };
         HookFacts {
             name,
@@ -128,7 +137,7 @@ impl Hook {
     /// Whether it only draws or tells, and so may follow the user's language.
     pub const fn only_shows(self) -> bool {
         use Hook::*;
-        matches!(self, Draw | DrawThing | Look | Sky | About)
+        matches!(self, Draw | DrawOver | DrawThing | Look | Sky | About)
     }
 
     /// Whether the base rules must have it, if their game asks for it.
@@ -145,7 +154,7 @@ impl Hook {
         use Hook::*;
         matches!(
             self,
-            Launch | Fly | Gust | Damage | Key | Draw | StartRound | StartTurn
+            Launch | Fly | Gust | Damage | Key | Draw | DrawOver | StartRound | StartTurn | Control
         )
     }
 }
@@ -158,6 +167,14 @@ pub struct HookCall<'a> {
     pub arguments: &'a [Value],
     /// `None` where there is no match to read or to change.
     pub stage: Option<Stage>,
+}
+
+impl HookCall<'_> {
+    /// Whether the hook has stopped at `below()`.
+    pub fn waits_for_below(&self) -> bool {
+        let below = self.stage.as_ref().and_then(|stage| stage.below.as_ref());
+        below.is_some_and(Below::is_wanted)
+    }
 }
 
 pub type Answer = (Value, StateChange);

@@ -61,7 +61,7 @@ impl Match {
             (RulesLevel::Two, Layer::Mod) => interpreter.has_hooks_line(source),
             _ => true,
         };
-        if hook.is_newer() && !has_every_hook {
+        if hook.facts().since > self.level || hook.is_newer() && !has_every_hook {
             return Ok(None);
         }
         let is_defined = interpreter

@@ -82,6 +82,8 @@ impl RuleSet {
     ) -> Result<Settings, Failure> {
         let hook = Hook::Settings;
         let mut settings: Option<Settings> = None;
+        // A mission may be its own landscape.
+        let landscape = landscape.filter(|source| !self.has_mod(&source.name));
         for source in std::iter::once(&self.base)
             .chain(landscape)
             .chain(&self.mods)

@@ -2,11 +2,11 @@
 
 use crate::{
     artillery::{
-        FieldsRead, Match, Offer, Phase, Player, Side, Stage, Thing,
+        Bomb, FieldsRead, Match, Offer, Phase, Player, Side, Stage,
         seats::player::{PERSON_HEIGHT, PERSON_WIDTH},
     },
     base::{
-        SCREEN_WIDTH,
+        SCREEN_WIDTH, source,
         value::{Fields, Value, fields},
     },
 };
@@ -15,8 +15,9 @@ impl Match {
     /// For a program.
     pub fn to_fields(&self) -> Fields {
         let mut state = self.state_for_hook(true, FieldsRead::ALL);
-        let things = self.field.things.iter().map(Thing::to_value);
-        state.insert("things".into(), Value::list(things));
+        state
+            .entry("things".into())
+            .or_insert_with(|| self.things());
         state
     }
 
@@ -72,7 +73,48 @@ impl Match {
                 ("landscape", self.field.landscape.name().into()),
             ]));
         }
+        if self.level.has_game_modes() {
+            self.add_for_game_modes(&mut state, read);
+        }
         state
+    }
+
+    fn add_for_game_modes(&self, state: &mut Fields, read: FieldsRead) {
+        let verdict = self.scoreboard.verdict();
+        state.extend(fields([
+            (
+                "winners",
+                Value::list(self.scoreboard.winners().iter().copied()),
+            ),
+            (
+                "stars",
+                verdict.map_or(0, |verdict| i32::from(verdict.stars)).into(),
+            ),
+            ("turn_ticks", self.this_turn.ticks.into()),
+            ("is_aiming", self.is_before_throw().into()),
+        ]));
+        if read.has("things") {
+            state.insert("things".into(), self.things());
+        }
+        if read.has("bombs") {
+            state.insert(
+                "bombs".into(),
+                Value::list(self.bombs().iter().map(Bomb::to_value)),
+            );
+        }
+    }
+
+    /// Each says which script has left it, since that may be another than the one that looks.
+    fn things(&self) -> Value {
+        Value::list(self.field.things.iter().map(|thing| {
+            let mut value = thing.to_value();
+            if let Value::Map(fields) = &mut value {
+                fields
+                    .entry("script".into())
+                    .or_insert(source::stem_of(&thing.script).into());
+            }
+            value
+        }))
     }
 
     fn player_state(&self, player: &Player, is_whole: bool) -> Fields {
@@ -103,6 +145,16 @@ impl Match {
                 ("is_buried", player.is_buried(&self.field.terrain).into()),
             ]));
         }
+        if self.level.has_game_modes() {
+            let leap = player.leap.unwrap_or_default();
+            state.extend(fields([
+                ("team", player.team.into()),
+                ("throws", player.throws.into()),
+                ("vx", leap.vx.into()),
+                ("vy", leap.vy.into()),
+                ("is_standing", self.is_standing(player).into()),
+            ]));
+        }
         state
     }
 
@@ -124,6 +176,8 @@ impl Match {
             actor,
             assets: self.assets.clone(),
             sights: None,
+            remembered: self.remembered.clone(),
+            below: None,
         })
     }
 }

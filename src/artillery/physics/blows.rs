@@ -10,9 +10,9 @@ use crate::{
         seats::player::MOST_HEALTH,
     },
     base::{
-        geometry::Point,
+        geometry::{Point, point},
         message::{Message, message},
-        value::Value,
+        value::{Value, fields},
     },
 };
 
@@ -21,6 +21,7 @@ const HEAVIEST_BLOW: f64 = 1e9;
 #[derive(Clone, Copy)]
 pub enum Cause {
     Blast {
+        centre: Point,
         size: i32,
         distance: f64,
     },
@@ -41,21 +42,33 @@ pub struct Blow {
 }
 
 impl Blow {
-    fn to_value(self) -> Value {
+    fn to_value(self, state: &Match) -> Value {
         let (cause, size, distance) = match self.cause {
-            Cause::Blast { size, distance } => ("blast", size, distance),
+            Cause::Blast { size, distance, .. } => ("blast", size, distance),
             Cause::Fall { distance } => ("fall", 0, distance.into()),
             Cause::Water => ("water", 0, 0.0),
             Cause::Hurt => ("hurt", 0, 0.0),
         };
-        Value::map([
+        let mut blow = fields([
             ("player", self.player.into()),
             ("by", self.by.into()),
             ("cause", cause.into()),
             ("amount", self.amount.into()),
             ("size", size.into()),
             ("distance", distance.into()),
-        ])
+        ]);
+        let from = match self.cause {
+            Cause::Blast { centre, .. } => centre,
+            Cause::Hurt => state.player(self.by).body().centre(),
+            Cause::Fall { .. } | Cause::Water => {
+                let body = state.player(self.player).body();
+                point(body.centre().x, body.bottom + 1)
+            }
+        };
+        if state.level.has_game_modes() {
+            blow.extend(fields([("x", from.x.into()), ("y", from.y.into())]));
+        }
+        blow.into()
     }
 }
 
@@ -83,6 +96,7 @@ impl Match {
         }
         self.field.terrain.dig(crater);
         self.field.terrain.scorch(crater);
+        self.blast_things(crater, by);
         for (player, body) in self.sides().zip(self.people()) {
             let Some(body) = body else { continue };
             if crater.reaches(body) {
@@ -92,7 +106,11 @@ impl Match {
             let size = crater.diameter;
             let distance = distance(crater.centre, body.nearest(crater.centre));
             if distance <= f64::from(size) {
-                let cause = Cause::Blast { size, distance };
+                let cause = Cause::Blast {
+                    centre: crater.centre,
+                    size,
+                    distance,
+                };
                 self.wound(
                     Blow {
                         player,
@@ -121,7 +139,7 @@ impl Match {
         }
         let weapon = self.weapon_in_hand().to_owned();
         self.consult(Hook::Damage, &weapon, interpreter, |state, provider| {
-            let question = state.question(provider, Hook::Damage, vec![blow.to_value()]);
+            let question = state.question(provider, Hook::Damage, vec![blow.to_value(state)]);
             blow.amount = state.ask(question, interpreter, |_, answer| {
                 read_amount(&answer, blow.amount)
             })?;
@@ -133,7 +151,7 @@ impl Match {
             return;
         }
         let victim = self.player(blow.player).body().centre();
-        if blow.by != blow.player {
+        if !self.are_friends(blow.by, blow.player) {
             let striker = self.player_mut(blow.by);
             let reach = distance(striker.body().centre(), victim) as i32;
             striker.dealt = striker.dealt.saturating_add(lost);
@@ -158,9 +176,10 @@ impl Match {
 
     fn guard(&mut self, blow: &mut Blow, interpreter: &dyn Interpreter) {
         let hook = Hook::Guard;
-        for thing in std::mem::take(&mut self.field.things) {
+        let mut index = 0;
+        while let Some(thing) = self.field.things.get(index).cloned() {
             if thing.on != Some(blow.player) || blow.amount == 0 {
-                self.field.things.push(thing);
+                index += 1;
                 continue;
             }
             let answered = self
@@ -172,7 +191,7 @@ impl Match {
                     let question = Question {
                         provider,
                         hook,
-                        extra: vec![thing.to_value(), blow.to_value()],
+                        extra: vec![thing.to_value(), blow.to_value(self)],
                         actor: thing.owner,
                     };
                     let read = |state: &Self, answer: Value| match answer {
@@ -193,14 +212,18 @@ impl Match {
                     self.ask(question, interpreter, read)
                         .map_err(Failure::of(&provider.source))
                 });
-            match answered {
-                Ok(None) => self.field.things.push(thing),
+            let successors = match answered {
+                Ok(None) => vec![thing],
                 Ok(Some((amount, things))) => {
                     blow.amount = amount;
-                    self.field.things.extend(things);
+                    things
                 }
-                Err(failure) => _ = self.go_on_without(failure, interpreter),
-            }
+                Err(failure) => {
+                    self.go_on_without(failure, interpreter);
+                    Vec::new()
+                }
+            };
+            index += self.replace_thing(index, successors);
         }
         self.limit_things();
     }

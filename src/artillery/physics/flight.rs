@@ -175,7 +175,9 @@ impl Match {
         // steer at each tick, and looking ahead would hold a frame up.
         let is_above =
             |bomb: &Bomb| bomb.y < 0.0 && (FIELD.left..=FIELD.right).contains(&bomb.pixel().x);
-        if self.is_battle() && self.bombs().iter().any(is_above) {
+        // Nor can anyone tell which keys the thrower will press.
+        if self.is_battle() && self.bombs().iter().any(is_above) || self.is_controlled(interpreter)
+        {
             return Some(0);
         }
         let mut copy = self.clone();

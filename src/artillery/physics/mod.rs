@@ -3,6 +3,7 @@
 pub mod blows;
 pub mod bomb;
 pub mod flight;
+pub mod leaping;
 pub mod settling;
 pub mod shot;
 pub mod thing_motion;

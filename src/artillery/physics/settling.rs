@@ -5,10 +5,15 @@ use crate::{
     artillery::{
         Effect, Interpreter, Match, MatchEvent, Phase, Player, Side,
         field::terrain::runs_of,
-        seats::player::{STANDING_ROOM, rests_on, trunk},
+        seats::player::{MOST_HEALTH, PERSON_HEIGHT, PERSON_WIDTH, STANDING_ROOM, rests_on, trunk},
     },
-    base::{geometry::point, message::message, problem::Problem},
+    base::{
+        geometry::{Point, Rect, point, rect},
+        message::message,
+        problem::Problem,
+    },
 };
+use std::sync::Arc;
 
 pub const FALL_PER_TICK: i32 = 2;
 /// A drop of no more pixels is a step, and the rules are not asked about it.
@@ -17,7 +22,6 @@ const HARMLESS_DROP: i32 = 3;
 const MOST_EFFECTS_PER_TICK: usize = 1024;
 
 impl Match {
-    /// Ends each tick and each action, so that no effect is ever left to be saved.
     pub fn carry_out_effects(&mut self, interpreter: &dyn Interpreter) {
         if self.effects.is_empty() {
             return;
@@ -38,7 +42,8 @@ impl Match {
             self.reports
                 .add_once("too many effects", Problem::from(why).into_warning());
         }
-        if self.is_aiming() && (self.has_knock_out() || !self.is_at_rest()) {
+        if self.is_aiming() && (self.has_knock_out() || self.this_turn.is_cut || !self.is_at_rest())
+        {
             self.phase = Phase::Walking {
                 pixels: 0,
                 ticks: 0,
@@ -81,6 +86,22 @@ impl Match {
                 player.at = STANDING_ROOM.nearest(to);
                 // So that the person lands, and any water is noticed.
                 player.fallen = 1;
+                player.leap = None;
+            }
+            Effect::Push(side, vx, vy) => self.push(side, vx, vy),
+            Effect::SetWater(y) => {
+                self.field.landscape.water = y;
+                // So that it is noticed by those who now stand in it.
+                let is_under =
+                    |player: &&mut Player| !player.is_out() && player.body().centre().y >= y;
+                for player in self.players.iter_mut().filter(is_under) {
+                    player.fallen = player.fallen.max(1);
+                }
+            }
+            Effect::EndTurn => self.cut_turn(),
+            Effect::Finish(verdict) => self.scoreboard.declare(verdict),
+            Effect::Remember { script, values } => {
+                Arc::make_mut(&mut self.remembered).insert(script, values.into());
             }
             Effect::GiveMoney(side, amount) => self.player_mut(side).add_money(amount),
             Effect::GiveWeapon(side, name, count) => self.give(side, &name, count),
@@ -103,21 +124,24 @@ impl Match {
             .any(|(player, &is_hit)| is_hit && player.is_out())
     }
 
-    pub fn is_standing(&self, player: &Player) -> bool {
-        let feet = if self.is_battle() {
-            trunk(player.at)
+    /// The part of a person with this top left that meets the ground.
+    pub fn footprint(&self, at: Point) -> Rect {
+        if self.is_battle() {
+            trunk(at)
         } else {
-            player.body()
-        };
-        rests_on(&self.field.terrain, feet)
+            rect(at.x, at.y, PERSON_WIDTH, PERSON_HEIGHT)
+        }
+    }
+
+    pub fn is_standing(&self, player: &Player) -> bool {
+        rests_on(&self.field.terrain, self.footprint(player.at))
     }
 
     pub fn is_at_rest(&self) -> bool {
         !self.field.terrain.is_moving()
-            && self
-                .players
-                .iter()
-                .all(|player| player.fallen == 0 && self.is_standing(player))
+            && self.players.iter().all(|player| {
+                player.fallen == 0 && player.leap.is_none() && self.is_standing(player)
+            })
             && !self
                 .field
                 .things
@@ -129,19 +153,56 @@ impl Match {
     pub fn move_world(&mut self, interpreter: &dyn Interpreter) -> bool {
         self.field.terrain.fall(FALL_PER_TICK);
         let mut is_falling = false;
-        // In a duel, people wait for the last blast.
-        if self.is_battle() || !matches!(self.phase, Phase::Flying(_)) {
-            for side in self.sides() {
-                is_falling |= self.drop_person(side, interpreter);
+        // In a duel, people wait for the last blast unless they are pushed.
+        let is_time_to_drop = self.is_battle() || !matches!(self.phase, Phase::Flying(_));
+        for side in self.sides() {
+            if is_time_to_drop || self.player(side).leap.is_some() {
+                is_falling |= self.move_person(side, interpreter);
             }
         }
         self.tick_things(interpreter);
         is_falling
     }
 
-    /// Whether the person has moved.
-    fn drop_person(&mut self, side: Side, interpreter: &dyn Interpreter) -> bool {
+    /// Whether the person is still on the way.
+    fn move_person(&mut self, side: Side, interpreter: &dyn Interpreter) -> bool {
         let start = self.player(side).body();
+        let landing = match self.player(side).leap {
+            Some(leap) => {
+                self.player_mut(side).fallen = 0;
+                self.fly_person(side, leap).map(|height| height.max(1))
+            }
+            None => self.drop_person(side),
+        };
+        let (body, water) = (self.player(side).body(), self.field.landscape.water);
+        if start.bottom < water && body.bottom >= water {
+            self.reports
+                .add(MatchEvent::Splash(point(body.centre().x, water)));
+        }
+        let (cause, amount) = match landing {
+            None => return true,
+            // A duel's rules say nothing of water, since only a mod brings any.
+            Some(1..) if body.centre().y >= water => {
+                (Cause::Water, if self.is_battle() { 0 } else { MOST_HEALTH })
+            }
+            Some(..=HARMLESS_DROP) => return false,
+            Some(distance) => (Cause::Fall { distance }, 0),
+        };
+        self.wound(
+            Blow {
+                player: side,
+                by: self.turn,
+                cause,
+                amount,
+            },
+            interpreter,
+        );
+        false
+    }
+
+    /// One tick of a plain fall. Once the person stands, it gives the pixels that were fallen.
+    fn drop_person(&mut self, side: Side) -> Option<i32> {
+        let start = self.player(side).at;
         for _ in 0..FALL_PER_TICK {
             if !self.is_standing(self.player(side)) {
                 let player = self.player_mut(side);
@@ -149,30 +210,7 @@ impl Match {
                 player.fallen += 1;
             }
         }
-        let body = self.player(side).body();
-        if start.bottom < self.field.landscape.water && body.bottom >= self.field.landscape.water {
-            self.reports.add(MatchEvent::Splash(point(
-                body.centre().x,
-                self.field.landscape.water,
-            )));
-        }
-        if body != start {
-            return true;
-        }
-        let cause = match std::mem::take(&mut self.player_mut(side).fallen) {
-            1.. if body.centre().y >= self.field.landscape.water => Cause::Water,
-            ..=HARMLESS_DROP => return false,
-            distance => Cause::Fall { distance },
-        };
-        self.wound(
-            Blow {
-                player: side,
-                by: self.turn,
-                cause,
-                amount: 0,
-            },
-            interpreter,
-        );
-        false
+        let player = self.player_mut(side);
+        (player.at == start).then(|| std::mem::take(&mut player.fallen))
     }
 }

@@ -3,17 +3,20 @@
 use super::settling::FALL_PER_TICK;
 use crate::{
     artillery::{
-        Hook, Interpreter, Match, MatchEvent, Thing,
+        Crater, Hook, Interpreter, Match, MatchEvent, Side, Thing,
         field::{mask::FIELD, thing::MOST_THINGS},
         hooks::{asking::Question, rule_set::Failure},
     },
     base::{
-        geometry::point,
+        geometry::{Rect, point},
         message::{Message, message},
         problem::Problem,
         value::Value,
     },
 };
+
+/// A thing is about as large as an icon.
+const THING_RADIUS: i32 = 4;
 
 impl Match {
     /// Reads the things that take the place of `old`.
@@ -100,17 +103,44 @@ impl Match {
     }
 
     pub fn tick_things(&mut self, interpreter: &dyn Interpreter) {
-        for mut thing in std::mem::take(&mut self.field.things) {
-            if !self.carry(&mut thing) {
-                continue;
-            }
-            match self.ask_tick(&thing, interpreter) {
-                Ok(None) => self.field.things.push(thing),
-                Ok(Some(things)) => self.field.things.extend(things),
-                Err(failure) => _ = self.go_on_without(failure, interpreter),
-            }
+        // Each is replaced where it lies, so that its hook sees all the others.
+        let mut index = 0;
+        while let Some(mut thing) = self.field.things.get(index).cloned() {
+            let successors = match self
+                .carry(&mut thing)
+                .then(|| self.ask_tick(&thing, interpreter))
+            {
+                None => Vec::new(),
+                Some(Ok(things)) => things.unwrap_or_else(|| vec![thing]),
+                Some(Err(failure)) => {
+                    self.go_on_without(failure, interpreter);
+                    Vec::new()
+                }
+            };
+            index += self.replace_thing(index, successors);
         }
         self.limit_things();
+    }
+
+    /// Gives how many have taken its place.
+    pub fn replace_thing(&mut self, index: usize, successors: Vec<Thing>) -> usize {
+        let count = successors.len();
+        self.field.things.splice(index..=index, successors);
+        count
+    }
+
+    /// Marks the fragile things in a blast's reach, for their next `tick` to see.
+    pub fn blast_things(&mut self, crater: Crater, by: Side) {
+        if !self.level.has_game_modes() {
+            return;
+        }
+        for thing in &mut self.field.things {
+            let area =
+                Rect::between(thing.pixel(), thing.pixel()).inset(-THING_RADIUS, -THING_RADIUS);
+            if thing.extra.get("fragile") == Some(&Value::Bool(true)) && crater.reaches(area) {
+                thing.extra.insert("blasted_by".into(), by.into());
+            }
+        }
     }
 
     /// For the end of a turn.

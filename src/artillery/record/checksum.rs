@@ -3,7 +3,10 @@
 
 use crate::{
     artillery::{Match, Player, Thing},
-    base::{text, value::Value},
+    base::{
+        text,
+        value::{Fields, Value},
+    },
 };
 
 /// The bytes that are hashed. They are the same on every system.
@@ -61,6 +64,7 @@ impl Bytes {
     /// The aim is left out, since each action carries its own.
     fn player(&mut self, player: &Player) {
         self.numbers([player.health, player.money, player.dealt, player.fallen]);
+        self.wide(player.team.index() as u64);
         self.text(&player.weapon);
         self.wide(player.weapons.len() as u64);
         for (name, &count) in &player.weapons {
@@ -106,7 +110,13 @@ impl Match {
     fn add_the_rest(&self, bytes: &mut Bytes) {
         bytes.wide(self.clock);
         bytes.numbers([self.steps, self.field.landscape.water]);
-        bytes.value(&self.scoreboard.winner().into());
+        bytes.value(&Value::list(self.scoreboard.winners().iter().copied()));
+        let stars = self
+            .scoreboard
+            .verdict()
+            .map(|verdict| verdict.stars.into());
+        bytes.numbers(stars.into_iter().chain([self.this_turn.keys.bits().into()]));
+        bytes.value(&Fields::clone(&self.remembered).into());
         bytes.value(self.script_state.memory.value());
         bytes.value(&self.settings.to_fields().into());
         self.players.iter().for_each(|player| bytes.player(player));

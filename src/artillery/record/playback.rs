@@ -2,7 +2,9 @@
 
 use super::overruns;
 use crate::{
-    artillery::{Aim, Entry, Interpreter, Match, MatchEvent, Record, hooks::hook::in_language},
+    artillery::{
+        Aim, Entry, Game, Interpreter, Match, MatchEvent, Record, hooks::hook::in_language,
+    },
     base::message::{Lang, Message, message},
 };
 
@@ -38,6 +40,18 @@ impl Playback {
             return playback;
         }
         Self::in_other_language(&record, 0, interpreter).map_or(playback, Ok)
+    }
+
+    /// Goes on from an earlier moment of the game whose record this is.
+    pub fn from_midway(earlier: &Game, record: Record) -> Self {
+        Self {
+            state: earlier.state().clone(),
+            record,
+            parting: None,
+            actions_done: earlier.record.actions.len(),
+            turns_checked: earlier.record.checksums.len(),
+            played_in: None,
+        }
     }
 
     pub fn state(&self) -> &Match {
@@ -115,6 +129,25 @@ impl Playback {
         })
     }
 
+    /// Whether the recorded player took time over the aim here, as a controlled turn lets one do.
+    pub fn is_thinking(&self, interpreter: &dyn Interpreter) -> bool {
+        let is_in_record = match self.record.actions.get(self.actions_done) {
+            Some(next) => next.clock > self.state.clock,
+            // The rules may have ended the last turn by themselves.
+            None => self.turns_checked < self.record.checksums.len(),
+        };
+        self.parting.is_none()
+            && self.state.is_aiming()
+            && is_in_record
+            && self.state.has_running_clock(interpreter)
+    }
+
+    /// The ticks until the next action, if there is one.
+    pub fn ticks_to_action(&self) -> Option<u64> {
+        let next = self.record.actions.get(self.actions_done)?;
+        Some(next.clock.saturating_sub(self.state.clock))
+    }
+
     /// Does the due action, or else lets one tick pass.
     pub fn step(&mut self, interpreter: &dyn Interpreter) {
         if let Some(lang) = self.played_in {
@@ -142,7 +175,7 @@ impl Playback {
             if let Err(why) = done {
                 self.part(&why);
             }
-        } else if self.state.is_waiting() {
+        } else if self.state.is_waiting() && !self.is_thinking(interpreter) {
             self.part(&message!(
                 "the next action is missing or out of place",
                 "sıradaki hamle eksik ya da yanlış yerde"

@@ -2,7 +2,7 @@
 
 use crate::{
     artillery::{
-        Aim, Bomb, Match, Mode, Phase, Settings, Side,
+        Aim, Bomb, Leap, MOST_STARS, Match, Mode, Phase, Settings, Side,
         field::thing::MOST_THINGS,
         hooks::{about::HIGHEST_PRICE, field_access::MOST_MIXED_COLORS},
         physics::bomb::MOST_BOMBS,
@@ -26,8 +26,28 @@ fn check(name: &str, number: impl Into<Value>, low: i32, high: i32) -> Result<()
 }
 
 pub fn check_player_count(mode: Mode, count: usize) -> Result<(), Message> {
-    let most = if mode == Mode::Duel { 2 } else { MOST_PLAYERS };
-    check("players", count, 2, most as i32)
+    match mode {
+        Mode::Duel => check("players", count, 2, 2),
+        Mode::Battle => check("players", count, 1, MOST_PLAYERS as i32),
+    }
+}
+
+pub fn check_teams(teams: &[Side], players: usize) -> Result<(), Message> {
+    let count = teams.len();
+    match teams {
+        [] => Ok(()),
+        _ if count != players => Err(message!(
+            "teams: give one for each of the {players} players, not {count}",
+            "teams: {players} oyuncunun her biri için bir takım yazın; {count} tane yazılmış"
+        )),
+        [first, others @ ..] if players > 1 && others.iter().all(|team| team == first) => {
+            Err(message!(
+                "teams: everyone is in one team, so there is nobody to fight",
+                "teams: herkes aynı takımda; savaşacak kimse yok"
+            ))
+        }
+        _ => Ok(()),
+    }
 }
 
 impl Match {
@@ -56,6 +76,9 @@ impl Match {
         )?;
         check("things", self.field.things.len(), 0, MOST_THINGS as i32)?;
         Value::from(self.clock as f64).number_in("clock", 0.0, 1e15)?;
+        let stars = self.scoreboard.verdict().map_or(0, |verdict| verdict.stars);
+        check("stars", i32::from(stars), 0, MOST_STARS.into())?;
+        check("skipped", self.this_turn.skipped_before, 0, LARGEST_COUNT)?;
         self.validate_players()?;
         for offer in self.armoury.offers() {
             check("price", offer.price, 0, HIGHEST_PRICE)?;
@@ -67,7 +90,7 @@ impl Match {
         )?;
         let is_terrain_right = self.field.terrain.heights().is_empty() == self.is_battle();
         if self.rulebook.history().is_empty()
-            || (self.is_over() && self.scoreboard.winner().is_none())
+            || (self.is_over() && !self.scoreboard.is_decided())
             || !is_terrain_right
         {
             return Err(message!(
@@ -82,7 +105,8 @@ impl Match {
         let count = self.players.len();
         check_player_count(self.mode, count)?;
         let mut lengths = vec![self.scoreboard.points().len(), self.hit.len()];
-        let mut sides = vec![Some(self.turn), self.scoreboard.winner()];
+        let mut sides = vec![Some(self.turn)];
+        sides.extend(self.scoreboard.winners().iter().copied().map(Some));
         match &self.phase {
             Phase::Flying(flight) => lengths.push(flight.shot.hit.len()),
             Phase::Cheering { point, next, .. } => sides.extend([*point, Some(*next)]),
@@ -104,6 +128,7 @@ impl Match {
             self.check_aim(player.aim)?;
             check("x", player.at.x, 0, STANDING_ROOM.right)?;
             check("y", player.at.y, 0, STANDING_ROOM.bottom)?;
+            player.leap.iter().try_for_each(Leap::check)?;
             check("health", player.health, 0, MOST_HEALTH)?;
             check("money", player.money, 0, MOST_MONEY)?;
             check("fallen", player.fallen, 0, SCREEN_HEIGHT + 1)?;

@@ -15,6 +15,7 @@ use crate::{
 
 pub enum Plan {
     Walk(i32),
+    Jump(i32),
     Throw { aim: Aim, weapon: Option<String> },
 }
 
@@ -36,11 +37,11 @@ fn read_aim(answer: &Value, max_speed: i32) -> Result<Aim, Message> {
     })
 }
 
-/// The nearest of the other players who is still in. Of two as near, it is the first in `order`.
+/// The nearest of the other teams' players who is still in. Of two as near, it is the first in `order`.
 fn nearest_enemy(state: &Match, order: impl Iterator<Item = Side>) -> Side {
     let me = state.turn;
     let distance = |side: Side| (state.player(side).at.x - state.player(me).at.x).abs();
-    let enemies = order.filter(|&side| side != me);
+    let enemies = order.filter(|&side| !state.are_friends(me, side));
     let nearest = enemies.min_by_key(|&side| (state.player(side).is_out(), distance(side)));
     nearest.unwrap_or(me)
 }
@@ -61,6 +62,14 @@ fn narrow_to_duel(view: &mut Fields, state: &Match) {
     view.insert("enemy".into(), usize::from(pair[0] == me).into());
     view.insert("me".into(), own_number.clone());
     view.insert("turn".into(), own_number);
+}
+
+/// Reads the answer of `goal`.
+pub fn read_goal(answer: &Value) -> Result<Value, Message> {
+    for name in ["x", "y"] {
+        answer.field(name).number_in(name, -1e6, 1e6)?;
+    }
+    Ok(answer.clone())
 }
 
 impl Bot {
@@ -109,9 +118,13 @@ impl Bot {
         &mut self,
         hook: Hook,
         state: &Match,
+        goal: Value,
         interpreter: &dyn Interpreter,
     ) -> Result<Value, Problem> {
-        let view = self.view(state, interpreter);
+        let mut view = self.view(state, interpreter);
+        if state.level.has_game_modes() {
+            view.insert("goal".into(), goal);
+        }
         interpreter.start(&self.source, state.level, &mut self.state)?;
         let mut stage = state.stage(state.turn);
         if let Some(stage) = stage.as_mut().filter(|_| state.is_battle()) {
@@ -139,8 +152,18 @@ impl Bot {
         Err(interpreter.blame(&self.source, hook, &why))
     }
 
-    pub fn plan(&mut self, state: &Match, interpreter: &dyn Interpreter) -> Result<Plan, Problem> {
-        let answer = self.call(Hook::Aim, state, interpreter)?;
+    pub fn plan(
+        &mut self,
+        state: &Match,
+        goal: Value,
+        interpreter: &dyn Interpreter,
+    ) -> Result<Plan, Problem> {
+        let answer = self.call(Hook::Aim, state, goal, interpreter)?;
+        let jump = answer.field("jump").as_number();
+        if let Some(direction) = jump.filter(|_| state.can_jump() && self.may_walk(state)) {
+            self.walked_in = Some(state.scoreboard.turns());
+            return Ok(Plan::Jump(direction.clamp(-1.0, 1.0).round() as i32));
+        }
         let walk = answer
             .field("walk")
             .as_number()
@@ -174,7 +197,9 @@ impl Bot {
         {
             return Ok(Vec::new());
         }
-        let items = self.call(Hook::Shop, state, interpreter)?.into_items();
+        let items = self
+            .call(Hook::Shop, state, Value::Unit, interpreter)?
+            .into_items();
         let names: Option<Vec<String>> = items
             .iter()
             .map(|item| item.as_text().map(Into::into))

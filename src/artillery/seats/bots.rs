@@ -1,9 +1,9 @@
 //! How a bot takes its turn.
 
-use super::bot_view::Plan;
+use super::bot_view::{Plan, read_goal};
 use crate::{
     artillery::{About, Action, Aim, Bot, Game, Hook, Interpreter, MatchEvent, ScriptState, Seat},
-    base::{message::Message, problem::Problem, source::Source},
+    base::{message::Message, problem::Problem, source::Source, value::Value},
 };
 
 /// A bot that fails this often with no throw between loses the match.
@@ -63,7 +63,10 @@ impl Game {
 
     pub fn is_bots_turn(&self) -> bool {
         let is_waited_for = self.state.is_aiming() || self.state.is_shopping();
-        is_waited_for && !self.is_drawn() && self.seats[self.state.turn.index()].is_bot()
+        is_waited_for
+            && !self.is_drawn()
+            && self.seat_in_turn().is_bot()
+            && !self.seat_in_turn().is_remote
     }
 
     /// Only a bot's first failure in a match is reported.
@@ -100,8 +103,10 @@ impl Game {
         if let Some(plan) = self.planned_aim() {
             return Some(plan);
         }
+        let goal = self.goal_of_thrower(interpreter);
         let bot = self.seats[self.state.turn.index()].bot.as_mut()?;
-        match bot.plan(&self.state, interpreter) {
+        match bot.plan(&self.state, goal, interpreter) {
+            Ok(Plan::Jump(direction)) => self.act(Action::Jump(direction), interpreter).ok()?,
             Ok(Plan::Walk(pixels)) => self.act(Action::Walk(pixels), interpreter).ok()?,
             Ok(Plan::Throw { aim, weapon }) => {
                 bot.failures_in_a_row = 0;
@@ -122,6 +127,20 @@ impl Game {
             }
         }
         self.bot_plan
+    }
+
+    /// Only bots ask for it, and a replay has none. So a failure here must leave the rules as they are.
+    fn goal_of_thrower(&mut self, interpreter: &dyn Interpreter) -> Value {
+        let state = &mut self.state;
+        match state.enquire(Hook::Goal, state.turn, &[], interpreter, read_goal) {
+            Ok(goal) => goal.into(),
+            Err(failure) => {
+                self.state
+                    .reports
+                    .add_once(&format!("{} goal", failure.script), failure.problem);
+                Value::Unit
+            }
+        }
     }
 
     /// With no weapon named, or one that it lacks, it throws the usual one.

@@ -1,12 +1,16 @@
 //! One person on the field, and what that player owns.
 
-use super::side::Aim;
+use super::side::{Aim, Side};
 use crate::{
     artillery::{
         field::{mask::FIELD, terrain::Terrain},
         physics::shot::Shot,
     },
-    base::geometry::{Point, Rect, point, rect},
+    base::{
+        geometry::{Point, Rect, point, rect},
+        message::Message,
+        value::Value,
+    },
 };
 use std::collections::BTreeMap;
 
@@ -25,8 +29,34 @@ pub const STANDING_ROOM: Rect = rect(
     FIELD.height() - PERSON_HEIGHT + 1,
 );
 
+/// The motion of a person who has jumped or been pushed.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Leap {
+    /// Pixels a second.
+    pub vx: f64,
+    pub vy: f64,
+    /// The parts of a pixel that have been covered and not yet moved.
+    pub rest_x: f64,
+    pub rest_y: f64,
+}
+
+impl Leap {
+    /// Along each axis.
+    pub const FASTEST: f64 = 600.0;
+
+    pub fn check(&self) -> Result<(), Message> {
+        let check =
+            |number: f64| Value::from(number).number_in("leap", -Self::FASTEST, Self::FASTEST);
+        [self.vx, self.vy, self.rest_x, self.rest_y]
+            .into_iter()
+            .try_for_each(|number| check(number).map(drop))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Player {
+    /// Those with the same number win together.
+    pub team: Side,
     /// The person's top left.
     pub at: Point,
     pub aim: Aim,
@@ -35,6 +65,7 @@ pub struct Player {
     pub health: i32,
     /// The pixels of the fall that is going on.
     pub fallen: i32,
+    pub leap: Option<Leap>,
     pub money: i32,
     /// The name of the weapon in hand. It is empty in a duel.
     pub weapon: String,
@@ -56,6 +87,8 @@ impl Default for Player {
             last: None,
             health: FULL_HEALTH,
             fallen: 0,
+            leap: None,
+            team: Side::LEFT,
             money: 0,
             weapon: String::new(),
             weapons: BTreeMap::new(),

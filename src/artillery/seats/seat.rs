@@ -7,6 +7,8 @@ pub struct Seat {
     /// `None` shows as "Player 1" or "Player 2" in the language of the moment.
     pub name: Option<String>,
     pub bot: Option<Bot>,
+    /// Its actions come from another machine.
+    pub is_remote: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +26,7 @@ impl Seat {
     pub fn bot(source: Source) -> Self {
         Self {
             name: Some(source.stem().into()),
+            is_remote: false,
             bot: Some(Bot {
                 state: ScriptState::new(0),
                 has_failed: false,
@@ -38,11 +41,24 @@ impl Seat {
     pub fn afresh(&self) -> Self {
         Self {
             name: self.name.clone(),
+            is_remote: self.is_remote,
             bot: self
                 .bot
                 .as_ref()
                 .and_then(|bot| Self::bot(bot.source.clone()).bot),
         }
+    }
+
+    pub fn remote() -> Self {
+        Self {
+            is_remote: true,
+            ..Self::default()
+        }
+    }
+
+    /// Whether a person plays it at this machine's keys.
+    pub fn is_at_the_keys(&self) -> bool {
+        !self.is_bot() && !self.is_remote
     }
 
     pub fn is_bot(&self) -> bool {

@@ -5,7 +5,7 @@ use crate::base::{message::Message, value::Value};
 pub const MOST_PLAYERS: usize = 4;
 
 /// A player's number, from 0. A duel has two, and a battle up to four.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Side(u8);
 
 impl Side {
@@ -33,6 +33,16 @@ impl Side {
         };
         let index = value.whole_in(name, 0, players as i32 - 1)?;
         Ok(Some(Self::nth(index as usize)))
+    }
+
+    /// Reads an array with each player's team, or `()`.
+    pub fn teams_from_value(value: &Value) -> Result<Vec<Self>, Message> {
+        let team = |value: &Value| value.whole_in("teams", 0, MOST_PLAYERS as i32 - 1);
+        let teams = value.clone().into_items();
+        teams
+            .iter()
+            .map(|value| Ok(Self::nth(team(value)? as usize)))
+            .collect()
     }
 
     /// An angle measured from the ground on a duel opponent's side, as a direction on the screen.

@@ -46,6 +46,7 @@ pub enum ScriptKind {
     Weapon,
     Landscape,
     Opponent,
+    Mission,
 }
 
 /// A function that a match calls, if a script has it.

@@ -1,10 +1,10 @@
-//! Tells a mod, a bot, a weapon or a landscape from a program.
+//! Tells a mod, a bot, a weapon, a landscape or a mission from a program.
 
 use crate::{
     base::text,
     lang::{
         library::{HookDescription, Library, ScriptKind},
-        tree::{Function, Kind, Tree},
+        tree::{Function, Kind, NodeId, Tree},
     },
 };
 
@@ -15,6 +15,7 @@ pub fn kind_by_folder(tree: &Tree) -> Option<ScriptKind> {
         "weapons" => ScriptKind::Weapon,
         "landscapes" => ScriptKind::Landscape,
         "opponents" => ScriptKind::Opponent,
+        "missions" => ScriptKind::Mission,
         _ => return None,
     })
 }
@@ -27,6 +28,15 @@ fn is_meant_as(hook: &HookDescription, function: &Function, tree: &Tree) -> bool
     let is_near =
         function.name == hook.name || text::nearest(&function.name, [hook.name]).is_some();
     is_near && parameters.first() == hook.parameters.first()
+}
+
+/// Whether its `about` names the players.
+fn tells_of_mission(tree: &Tree) -> bool {
+    let mut abouts = tree
+        .named_functions(0)
+        .filter(|function| function.name == "about");
+    let names_players = |node: NodeId| matches!(tree.kind(node), Kind::Map(names) if names.iter().any(|(name, _)| name == "players"));
+    abouts.any(|about| tree.subtree(about.body).any(names_players))
 }
 
 /// By its folder, or else by whether it has only hooks to offer. `None` is a program or a module.
@@ -46,6 +56,7 @@ pub fn kind_of(tree: &Tree, library: &dyn Library) -> Option<ScriptKind> {
         Some(match (hooks.contains(&"aim"), hooks.contains(&"about")) {
             (true, true) => ScriptKind::Opponent,
             (true, false) => ScriptKind::Bot,
+            (false, true) if tells_of_mission(tree) => ScriptKind::Mission,
             _ if hooks.contains(&"landscape") => ScriptKind::Landscape,
             (false, true) => ScriptKind::Weapon,
             (false, false) if hooks.is_empty() => return None,

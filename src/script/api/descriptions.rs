@@ -39,26 +39,26 @@ fn describe(group: &Group, function: &Function) -> Description {
 }
 
 fn called_in(hook: Hook) -> &'static [ScriptKind] {
-    use ScriptKind::{Bot, Landscape, Mod, Opponent, Weapon};
+    use ScriptKind::{Bot, Landscape, Mission, Mod, Opponent, Weapon};
     match hook {
         Hook::Aim | Hook::Shop => &[Bot, Opponent],
-        Hook::About => &[Mod, Bot, Weapon, Landscape, Opponent],
+        Hook::About => &[Mod, Bot, Weapon, Landscape, Opponent, Mission],
         Hook::Skyline | Hook::Places => &[Mod],
-        Hook::Landscape | Hook::Sky => &[Landscape],
-        Hook::Settings | Hook::StartRound | Hook::Spots => &[Mod, Landscape],
-        _ => &[Mod, Weapon, Landscape],
+        Hook::Landscape | Hook::Sky => &[Landscape, Mission],
+        Hook::Settings | Hook::StartRound | Hook::Spots => &[Mod, Landscape, Mission],
+        _ => &[Mod, Weapon, Landscape, Mission],
     }
 }
 
 fn answer_fields(hook: Hook) -> &'static [&'static str] {
     match hook {
         Hook::Impact => &["blast", "dirt", "bombs"],
-        Hook::Outcome => &["next", "point", "new_set", "winner"],
-        Hook::Aim => &["angle", "speed", "weapon", "walk"],
+        Hook::Outcome => &["next", "point", "new_set", "winner", "again"],
+        Hook::Aim => &["angle", "speed", "weapon", "walk", "jump"],
         Hook::Guard => &["amount", "things"],
         Hook::Look => &["hair", "skin", "shirt", "trousers", "head"],
         Hook::About => About::FIELDS,
-        Hook::Landscape => &["water", "water_colors", "dirt"],
+        Hook::Landscape => &["water", "water_colors", "dirt", "soft"],
         Hook::Sky => &["clouds"],
         _ => &[],
     }
@@ -73,7 +73,18 @@ fn describe_hook(hook: Hook) -> HookDescription {
         answer_fields: answer_fields(hook),
         is_distinctive: !matches!(
             hook,
-            Damage | Tick | Guard | DrawThing | Look | About | Sky | Shop | Spots
+            Damage
+                | Tick
+                | Guard
+                | DrawThing
+                | Look
+                | About
+                | Sky
+                | Shop
+                | Spots
+                | Control
+                | DrawOver
+                | Goal
         ),
     }
 }

@@ -5,7 +5,7 @@ use super::{
     drawing::{images, modes, shading, shapes, styles},
     function::Function,
     games::{art, channels, collisions, grids, input, sprites},
-    matches::{field, playing},
+    matches::{field, game_modes, playing},
     tasks::trying_answers,
     text::{crt, text_files, words},
 };
@@ -58,7 +58,7 @@ const fn group(
 
 use Purpose::*;
 use Reach::*;
-pub static GROUPS: [Group; 24] = [
+pub static GROUPS: [Group; 25] = [
     group(
         Text("shapes", "şekiller"),
         Text("Shapes", "Şekiller"),
@@ -239,6 +239,13 @@ pub static GROUPS: [Group; 24] = [
         Other,
         field::FUNCTIONS,
     ),
+    group(
+        Text("rules", "kurallar"),
+        Text("Game modes, from a hook", "Kancadan oyun kipleri"),
+        Hooks,
+        Other,
+        game_modes::FUNCTIONS,
+    ),
 ];
 
 pub fn functions() -> impl Iterator<Item = &'static Function> {
@@ -295,6 +302,10 @@ impl Group {
         let is_new = self.reach == Hooks || ALSO_IN_HOOKS.contains(&function.name());
         let exists =
             level.has_corrected_language() || !SINCE_CORRECTED_LANGUAGE.contains(&function.name());
+        let is_for_modes = game_modes::FUNCTIONS
+            .iter()
+            .any(|one| one.signature == function.signature);
+        let exists = exists && (level.has_game_modes() || !is_for_modes);
         exists && (self.reach == Everywhere || is_new && level.has_field_hooks())
     }
 }

@@ -15,7 +15,7 @@ use crate::{
             hook_access::{self, Access},
             old_refusal::refused_comparison,
         },
-        tree::{Function, Literal, Tree},
+        tree::{Function, Literal, NodeId, Tree},
     },
     script::{
         runtime::{Callers, Runtime, Script, Slots},
@@ -85,6 +85,15 @@ pub enum Definition {
     },
 }
 
+/// Names such as `goal` suit a script's own functions too. One that the script calls itself, and whose
+/// parameters have other names than the hook's, is left to it.
+fn is_helper_of_same_name(tree: &Tree, function: &Function, hook: Hook) -> bool {
+    let is_call = |node: NodeId| tree.call(node).is_some_and(|call| call.name == hook.name());
+    hook.facts().since.has_game_modes()
+        && tree.parameter_names(function) != hook.facts().parameters
+        && tree.ids().any(is_call)
+}
+
 fn definition(tree: &Tree, hook: Hook) -> Definition {
     let count = hook.facts().parameters.len();
     let named = || {
@@ -101,6 +110,7 @@ fn definition(tree: &Tree, hook: Hook) -> Definition {
             let is_helper = calls.any(|call| call.name == hook.name());
             return Definition::Misdeclared { is_helper };
         }
+        [only] if is_helper_of_same_name(tree, only, hook) => return Definition::Missing,
         [only] => hook_access::reads(tree, only),
         _ => Access::Anything,
     };

@@ -148,7 +148,7 @@ same_variants!(
 );
 same_variants!(
     artillery::Action,
-    v2::Action,
+    v3::Action,
     [
         Throw,
         Forfeit,
@@ -159,6 +159,8 @@ same_variants!(
         Reload(rules),
         Restock(assets),
         Walk(pixels),
+        Jump(direction),
+        Hold(keys),
         Choose(weapon),
         Give {
             side,
@@ -193,7 +195,8 @@ same_fields!(
         dealt,
         throws,
         longest_hit
-    ]
+    ],
+    [team, leap]
 );
 same_fields!(artillery::Crater, v1::Crater, [centre, diameter]);
 same_fields!(artillery::Bomb, v1::Bomb, [x, y, vx, vy, extra]);
@@ -246,14 +249,27 @@ same_fields!(
     v2::Bot,
     [state, has_failed, failures_in_a_row, walked_in, source]
 );
-same_fields!(artillery::Seat, v2::Seat, [name, bot]);
+same_fields!(artillery::Seat, v2::Seat, [name, bot], [is_remote]);
 same_fields!(artillery::Overrun, v3::Overrun, [step, script, hook, call]);
-same_fields!(artillery::Entry, v2::Entry, [clock, aim, action]);
+same_fields!(artillery::Entry, v3::Entry, [clock, aim, action]);
+same_fields!(
+    artillery::TurnState,
+    v3::TurnState,
+    [keys, ticks, is_cut, is_skipped, skipped_before]
+);
+same_fields!(artillery::Leap, v3::Leap, [vx, vy, rest_x, rest_y]);
+same_fields!(artillery::Verdict, v3::Verdict, [winners, text, stars]);
+same_fields!(
+    artillery::Correspondence,
+    v3::Correspondence,
+    [number, own_side]
+);
 same_fields!(
     artillery::Record,
     v3::Record,
     [
-        mode, level, names, opponent, seed, changes, actions, overruns, checksums, rules, assets
+        mode, level, names, opponent, mission, teams, remembered, seed, changes, actions, overruns,
+        checksums, rules, assets
     ]
 );
 
@@ -337,6 +353,18 @@ impl Freeze for Source {
             imports: imports.collect(),
             ..Self::new(&frozen.name, &frozen.text)
         })
+    }
+}
+
+impl Freeze for artillery::Keys {
+    type Frozen = u8;
+
+    fn freeze(&self) -> u8 {
+        self.bits()
+    }
+
+    fn thaw(bits: u8) -> Result<Self, Message> {
+        Ok(Self::from_bits(bits))
     }
 }
 

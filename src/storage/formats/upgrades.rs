@@ -1,7 +1,7 @@
 //! Each kind of file's newest version, and the step from each version to the next.
 
 use super::{
-    card_v1, data_v3, hand_in_v1, progress_v1,
+    card_v1, data_v3, hand_in_v1, letter_v1, progress_v1, progress_v2,
     ron_text::{Format, RonText},
     v1, v2, v3,
 };
@@ -59,6 +59,14 @@ impl Format for hand_in_v1::HandIn {
     }
 }
 
+impl Format for letter_v1::Letter {
+    const VERSION: u32 = 1;
+
+    fn upgrade(_: u32, file: RonText) -> Result<Self, Problem> {
+        file.read()
+    }
+}
+
 impl Format for card_v1::Installed {
     const VERSION: u32 = 1;
 
@@ -87,17 +95,54 @@ impl Format for v1::Recovery {
     }
 }
 
-impl Format for progress_v1::Progress {
-    const VERSION: u32 = 1;
+impl Format for progress_v2::Progress {
+    const VERSION: u32 = 2;
 
-    fn upgrade(_: u32, file: RonText) -> Result<Self, Problem> {
-        file.read()
+    fn upgrade(version: u32, file: RonText) -> Result<Self, Problem> {
+        match version {
+            1 => file.read().map(progress_1_to_2),
+            _ => file.read(),
+        }
+    }
+}
+
+fn progress_1_to_2(old: progress_v1::Progress) -> progress_v2::Progress {
+    let choices = |old: progress_v1::Choices| progress_v2::Choices {
+        players: old.players,
+        names: old.names,
+        teams: Vec::new(),
+        mods: old.mods,
+        landscape: old.landscape,
+        rounds: old.rounds,
+        knows_keys: old.knows_keys,
+    };
+    progress_v2::Progress {
+        version: 2,
+        fewest_throws: old.fewest_throws,
+        longest_hit: old.longest_hit,
+        duel: choices(old.duel),
+        battle: choices(old.battle),
+        tasks: old.tasks,
+        cover: old.cover,
+        ..Default::default()
     }
 }
 
 fn save_2_to_3(old: v2::Save) -> v3::Save {
+    let players = 0..old.game.duel.players.len();
+    let additions = v3::Additions {
+        people: players.map(|player| (player as u8, None)).collect(),
+        verdict: old.game.duel.winner.map(|winner| v3::Verdict {
+            winners: vec![winner],
+            text: String::new(),
+            stars: 0,
+        }),
+        ..Default::default()
+    };
     let game = v3::Game {
         duel: old.game.duel,
+        additions,
+        correspondence: None,
         seats: old.game.seats,
         bot_plan: old.game.bot_plan,
         record: record_2_to_3(old.game.record),
@@ -126,11 +171,45 @@ fn record_2_to_3(old: v2::Record) -> v3::Record {
         opponent: old.opponent,
         seed: old.seed,
         changes: old.changes,
-        actions: old.actions,
+        mission: None,
+        teams: Vec::new(),
+        remembered: Default::default(),
+        actions: old.actions.into_iter().map(entry_2_to_3).collect(),
         overruns: Vec::new(),
         checksums: old.checksums,
         rules: old.rules,
         assets: old.assets,
+    }
+}
+
+fn entry_2_to_3(old: v2::Entry) -> v3::Entry {
+    let action = match old.action {
+        v2::Action::Throw => v3::Action::Throw,
+        v2::Action::Forfeit => v3::Action::Forfeit,
+        v2::Action::Resign => v3::Action::Resign,
+        v2::Action::Key(name) => v3::Action::Key(name),
+        v2::Action::SetWind(wind) => v3::Action::SetWind(wind),
+        v2::Action::Change(changes) => v3::Action::Change(changes),
+        v2::Action::Reload(rules) => v3::Action::Reload(rules),
+        v2::Action::Restock(assets) => v3::Action::Restock(assets),
+        v2::Action::Walk(pixels) => v3::Action::Walk(pixels),
+        v2::Action::Choose(weapon) => v3::Action::Choose(weapon),
+        v2::Action::Give {
+            side,
+            weapon,
+            count,
+        } => v3::Action::Give {
+            side,
+            weapon,
+            count,
+        },
+        v2::Action::Buy(weapon) => v3::Action::Buy(weapon),
+        v2::Action::Ready => v3::Action::Ready,
+    };
+    v3::Entry {
+        clock: old.clock,
+        aim: old.aim,
+        action,
     }
 }
 

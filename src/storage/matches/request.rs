@@ -1,8 +1,8 @@
 //! A match as the user asks for it, by the names of its scripts.
 
 use crate::{
-    artillery::{MOST_PLAYERS, Mode, Seat, Setup},
-    base::{message::message, problem::Problem},
+    artillery::{MOST_PLAYERS, Mode, Seat, Setup, Side},
+    base::{message::message, problem::Problem, text},
     storage::scripts::{Scripts, folders::ScriptFolder},
 };
 
@@ -11,8 +11,9 @@ use crate::{
 pub struct MatchRequest {
     pub mode: Mode,
     pub mods: Vec<String>,
-    /// `human`, or a bot. If there are fewer than two, people take the first seats.
+    /// `human`, `remote`, `nobody` or a bot. If there are fewer than two, people take the first seats.
     pub players: Vec<String>,
+    pub teams: Vec<Side>,
     /// With none, each round of a battle has another.
     pub landscape: Option<String>,
 }
@@ -29,11 +30,16 @@ impl Scripts<'_> {
         }
         let mut seats = vec![Seat::default(); 2_usize.saturating_sub(count)];
         for who in &request.players {
-            seats.push(self.seat(who)?);
+            match text::folded(who).as_str() {
+                "nobody" | "yok" => {}
+                "remote" | "uzak" => seats.push(Seat::remote()),
+                _ => seats.push(self.seat(who)?),
+            }
         }
         let mut setup = Setup {
             mode: request.mode,
             seats,
+            teams: request.teams.clone(),
             ..Setup::new(seed, self.rules(request.mode, &request.mods)?)
         };
         if let Some(landscape) = &request.landscape {

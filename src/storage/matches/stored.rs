@@ -76,7 +76,7 @@ impl Freeze for Replay {
 
     /// A replay is checked as it plays, against its checksums.
     fn thaw(frozen: v3::Replay) -> Result<Self, Message> {
-        Value::from(frozen.record.names.len()).whole_in("players", 2, MOST_PLAYERS as i32)?;
+        Value::from(frozen.record.names.len()).whole_in("players", 1, MOST_PLAYERS as i32)?;
         Ok(Self {
             saved_at: Moment::thaw(frozen.saved_at)?,
             score: frozen.score,

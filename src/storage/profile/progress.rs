@@ -1,11 +1,15 @@
-//! `progress.ron`: the ladder, the course, what was last chosen for a new game, and the report's
+//! `progress.ron`: the ladder, the missions, the course, what was last chosen for a new game, and the report's
 //! cover.
 
 use super::{Profile, versions::Versions};
 use crate::{
-    artillery::Mode,
-    base::{message::Message, problem::Problem},
-    storage::formats::{Format, Freeze, progress_v1, ron_text, same_fields},
+    artillery::{Mode, Side},
+    base::{
+        message::Message,
+        problem::Problem,
+        value::{Fields, Value},
+    },
+    storage::formats::{Format, Freeze, progress_v1, progress_v2, ron_text, same_fields},
 };
 use std::collections::BTreeMap;
 
@@ -17,6 +21,7 @@ pub struct Choices {
     pub players: Vec<String>,
     /// For each seat, what was typed. It is empty for the usual name.
     pub names: Vec<String>,
+    pub teams: Vec<Side>,
     pub mods: Vec<String>,
     pub landscape: Option<String>,
     pub rounds: Option<i32>,
@@ -53,6 +58,10 @@ pub struct Progress {
     pub fewest_throws: BTreeMap<String, u32>,
     /// On the ladder, in pixels.
     pub longest_hit: i32,
+    /// The most that each mission has given.
+    pub stars: BTreeMap<String, u8>,
+    /// What the scripts of matches have remembered, by their names.
+    pub remembered: Fields,
     pub tasks: BTreeMap<String, TaskProgress>,
     pub cover: Cover,
     duel: Choices,
@@ -60,6 +69,24 @@ pub struct Progress {
 }
 
 impl Progress {
+    /// Takes the values that differ between two moments of a match, which has them by script and by name.
+    pub fn remember(&mut self, before: &Fields, now: &Fields) {
+        let values_of = |all: &Fields, script: &str| match all.get(script) {
+            Some(Value::Map(values)) => values.clone(),
+            _ => Fields::new(),
+        };
+        for script in now.keys() {
+            let [old, new, mut kept] =
+                [before, now, &self.remembered].map(|all| values_of(all, script));
+            kept.retain(|name, _| new.contains_key(name) || !old.contains_key(name));
+            kept.extend(
+                new.into_iter()
+                    .filter(|(name, value)| old.get(name) != Some(value)),
+            );
+            self.remembered.insert(script.clone(), kept.into());
+        }
+    }
+
     pub fn choices(&mut self, mode: Mode) -> &mut Choices {
         match mode {
             Mode::Duel => &mut self.duel,
@@ -70,20 +97,22 @@ impl Progress {
 
 same_fields!(
     Choices,
-    progress_v1::Choices,
-    [players, names, mods, landscape, rounds, knows_keys]
+    progress_v2::Choices,
+    [players, names, teams, mods, landscape, rounds, knows_keys]
 );
 same_fields!(TaskProgress, progress_v1::TaskProgress, [is_passed, hints]);
 same_fields!(Cover, progress_v1::Cover, [name, number, programme]);
 
 impl Freeze for Progress {
-    type Frozen = progress_v1::Progress;
+    type Frozen = progress_v2::Progress;
 
     fn freeze(&self) -> Self::Frozen {
         Self::Frozen {
             version: Self::Frozen::VERSION,
             fewest_throws: self.fewest_throws.clone(),
             longest_hit: self.longest_hit,
+            stars: self.stars.clone(),
+            remembered: self.remembered.freeze(),
             duel: self.duel.freeze(),
             battle: self.battle.freeze(),
             tasks: self.tasks.freeze(),
@@ -95,6 +124,8 @@ impl Freeze for Progress {
         Ok(Self {
             fewest_throws: frozen.fewest_throws,
             longest_hit: frozen.longest_hit,
+            stars: frozen.stars,
+            remembered: Freeze::thaw(frozen.remembered)?,
             duel: Choices::thaw(frozen.duel)?,
             battle: Choices::thaw(frozen.battle)?,
             tasks: Freeze::thaw(frozen.tasks)?,
@@ -117,7 +148,21 @@ pub(in crate::storage) fn merged(texts: Versions<&str>) -> Option<Vec<u8>> {
         battle: versions.pick(|one| one.battle.clone()),
         ..Progress::default()
     };
+    let scripts = versions
+        .older
+        .remembered
+        .keys()
+        .chain(versions.newer.remembered.keys());
+    for script in scripts {
+        let values = versions.pick(|one| one.remembered.get(script).cloned());
+        all.remembered
+            .extend(values.map(|values| (script.clone(), values)));
+    }
     for one in [versions.older, versions.newer] {
+        for (mission, stars) in one.stars {
+            let best = all.stars.entry(mission).or_default();
+            *best = stars.max(*best);
+        }
         all.longest_hit = all.longest_hit.max(one.longest_hit);
         for (name, task) in one.tasks {
             all.tasks.entry(name).or_default().merge(task);

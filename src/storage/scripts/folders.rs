@@ -11,11 +11,12 @@ pub enum ScriptFolder {
     Weapons,
     Landscapes,
     Opponents,
+    Missions,
     Tools,
 }
 
 impl ScriptFolder {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Programs,
         Self::Demos,
         Self::Mods,
@@ -23,6 +24,7 @@ impl ScriptFolder {
         Self::Weapons,
         Self::Landscapes,
         Self::Opponents,
+        Self::Missions,
         Self::Tools,
     ];
     /// Where a player's name is looked for.
@@ -37,6 +39,7 @@ impl ScriptFolder {
             Self::Weapons => "scripts/weapons",
             Self::Landscapes => "scripts/landscapes",
             Self::Opponents => "scripts/opponents",
+            Self::Missions => "scripts/missions",
             Self::Tools => "scripts/tools",
         }
     }

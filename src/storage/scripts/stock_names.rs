@@ -9,7 +9,7 @@ use crate::base::{
 const BOTS: usize = 3;
 
 /// The stock bots and mods: their names on screen, and what they do.
-const STOCK: [(&str, Text, Text); 8] = [
+const STOCK: [(&str, Text, Text); 12] = [
     (
         "easy",
         Text("easy", "kolay"),
@@ -72,6 +72,35 @@ const STOCK: [(&str, Text, Text); 8] = [
         Text(
             "Tab chooses among three weapons.",
             "Tab ile üç silahtan biri seçilir.",
+        ),
+    ),
+    (
+        "crates",
+        Text("crates", "sandıklar"),
+        Text(
+            "Crates with weapons and health drop from the sky.",
+            "Gökten silah ve can dolu sandıklar yağar.",
+        ),
+    ),
+    (
+        "timer",
+        Text("timer", "süre"),
+        Text(
+            "Throw within 15 seconds, or the turn is lost.",
+            "15 saniyede atamayanın sırası yanar.",
+        ),
+    ),
+    (
+        "flood",
+        Text("flood", "sel"),
+        Text("The water rises at each turn.", "Su her tur yükselir."),
+    ),
+    (
+        "king",
+        Text("king", "kral"),
+        Text(
+            "King of the hill: end four turns by the flag.",
+            "Tepenin kralı: dört turu bayrağın yanında bitirin.",
         ),
     ),
 ];

@@ -45,7 +45,7 @@ impl Screen for Demo {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.0.tick(cx);
+        self.0.tick(true, cx);
         cx.sandbox.take_printed();
         if self.0.game.is_finished() {
             cx.command(Command::Close);

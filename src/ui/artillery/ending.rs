@@ -1,6 +1,6 @@
-//! The end of a match: who has won, and what that means for the ladder.
+//! The end of a match: who has won, and what that means for the ladder or a mission.
 
-use super::hud::readings::{name_of, score_line};
+use super::hud::readings::{listed_names, score_line};
 use crate::{
     artillery::{Action, Game, Side},
     base::{
@@ -11,18 +11,81 @@ use crate::{
 };
 
 pub fn result(game: &Game) -> Message {
-    let score = score_line(game.state(), game.state().scoreboard.winner());
-    let Some(side) = game.state().scoreboard.winner() else {
+    let state = game.state();
+    let score = score_line(state, state.scoreboard.winner());
+    let Some(verdict) = state.scoreboard.verdict() else {
         return message!("A draw: {score}", "Berabere: {score}");
     };
-    let [en, tr] = [Lang::En, Lang::Tr].map(|lang| name_of(&game.record.names, side, lang));
-    if game.state().is_battle() {
-        return message!(
-            "{en} wins the battle: {score}",
+    let winners = || verdict.winners.iter().copied();
+    let [en, tr] =
+        [Lang::En, Lang::Tr].map(|lang| listed_names(winners(), &game.record.names, lang));
+    let win = if verdict.winners.len() > 1 {
+        "win"
+    } else {
+        "wins"
+    };
+    let stars = stars_of(game);
+    let usual = match (game.record.mission.is_some(), state.is_battle()) {
+        (true, _) if stars > 0 => message!(
+            "Mission complete: {stars} of 3 stars",
+            "Görev tamam: 3 üzerinden {stars} yıldız"
+        ),
+        (true, _) => message!("Mission failed", "Görev başarısız"),
+        _ if verdict.winners.is_empty() => message!("Nobody wins", "Kazanan yok"),
+        _ if verdict.is_scripts_own() => message!("{en} {win}", "Kazanan: {tr}"),
+        (_, true) => message!(
+            "{en} {win} the battle: {score}",
             "Savaşı {tr} kazandı: {score}"
-        );
+        ),
+        (_, false) => message!(
+            "{en} {win} the match: {score}",
+            "Maçı {tr} kazandı: {score}"
+        ),
+    };
+    match verdict.text.as_str() {
+        "" => usual,
+        text => Message::verbatim(text).join("\n", &usual),
     }
-    message!("{en} wins the match: {score}", "Maçı {tr} kazandı: {score}")
+}
+
+/// A mission that is won is worth a star, even if its script gives none.
+fn stars_of(game: &Game) -> u8 {
+    let verdict = game.state().scoreboard.verdict();
+    verdict
+        .filter(|verdict| verdict.winners.contains(&Side::LEFT))
+        .map_or(0, |verdict| verdict.stars.max(1))
+}
+
+fn count_for_mission(game: &Game, mission: &str, home: &Home) -> Result<Vec<Message>, Problem> {
+    // An opponent's own kit is given from outside too.
+    let is_help = |action: &Action| match action {
+        Action::Give { side, .. } => *side == Side::LEFT,
+        other => !other.is_players_own(),
+    };
+    let stars = stars_of(game);
+    if stars == 0 {
+        return Ok(Vec::new());
+    }
+    if game.seats[0].is_bot()
+        || game
+            .record
+            .actions
+            .iter()
+            .any(|entry| is_help(&entry.action))
+    {
+        return Ok(vec![message!(
+            "The mission was changed from outside, so its stars are not kept.",
+            "Göreve dışarıdan müdahale edildiği için yıldızlar kaydedilmedi."
+        )]);
+    }
+    home.profile().change_progress(|progress| {
+        let best = progress.stars.entry(mission.into()).or_default();
+        let is_record = (1..stars).contains(best);
+        *best = stars.max(*best);
+        Vec::from_iter(
+            is_record.then(|| message!("Your best so far!", "Şimdiye kadarki en iyi sonucunuz!")),
+        )
+    })
 }
 
 /// Whether the person played alone, with no help from the console and no mod.
@@ -77,8 +140,11 @@ fn note_records(game: &Game, opponent: &str, progress: &mut Progress) -> Vec<Mes
     news
 }
 
-/// Keeps what a battle of the ladder has earned, and gives the news of it.
-pub fn count_for_ladder(game: &Game, home: &Home) -> Result<Vec<Message>, Problem> {
+/// Keeps what a mission or a battle of the ladder has earned, and gives the news of it.
+pub fn count(game: &Game, home: &Home) -> Result<Vec<Message>, Problem> {
+    if let Some(mission) = &game.record.mission {
+        return count_for_mission(game, mission, home);
+    }
     match &game.record.opponent {
         None => Ok(Vec::new()),
         Some(opponent) if is_fair(game) => home

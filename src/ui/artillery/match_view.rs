@@ -37,6 +37,7 @@ pub struct MatchView {
 impl MatchView {
     pub fn new(mut game: Game, cx: &Context) -> Self {
         let mut scenery = Scenery::default();
+        scenery.is_mission = game.record.mission.is_some();
         scenery.artwork.own_looks = talk::own_looks(&game, &cx.sandbox);
         // It may be drawn before its first tick.
         let problems = scenery.artwork.follow(game.state(), 0, &cx.sandbox);
@@ -87,12 +88,12 @@ impl MatchView {
         self.last_throw = None;
     }
 
-    /// `None` unless a throw has won the match.
+    /// `None` unless a throw has won the match with no help from the keys.
     pub fn slow_motion(&mut self, cx: &Context) -> Option<SlowMotion> {
         let state = self
             .last_throw
             .take()
-            .filter(|_| self.game.state().is_over())?;
+            .filter(|state| self.game.state().is_over() && !state.is_controlled(&*cx.sandbox))?;
         let mut scenery = self.scenery.cleared();
         scenery.artwork.follow(&state, 0, &cx.sandbox);
         Some(SlowMotion {
@@ -102,16 +103,18 @@ impl MatchView {
         })
     }
 
-    /// One tick. Gives what has happened since the last.
-    pub fn tick(&mut self, cx: &Context) -> Vec<MatchEvent> {
+    /// One frame. Gives what has happened since the last. Unless it `may_go_on`, only the scenery moves.
+    pub fn tick(&mut self, may_go_on: bool, cx: &Context) -> Vec<MatchEvent> {
         let mut events = self.game.take_events();
         let is_new_throw = events.contains(&MatchEvent::Thrown);
         if !self.game.state().bombs().is_empty() && (is_new_throw || self.last_throw.is_none()) {
             self.last_throw = Some(self.game.state().clone());
         }
-        self.game.tick(&*cx.sandbox);
+        if may_go_on {
+            self.game.tick(&*cx.sandbox);
+        }
         self.advance_slow_step(cx);
-        if !self.game.is_bots_turn() {
+        if !self.game.is_bots_turn() || !may_go_on {
             self.bot_ticks = 0;
         } else if let Some(target) = self.bot_aim(cx) {
             let (degrees, speed) =

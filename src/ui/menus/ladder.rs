@@ -127,7 +127,7 @@ impl Ladder {
                 .first()
                 .filter(|name| !name.is_empty())
                 .cloned(),
-            bot: None,
+            ..Seat::default()
         };
         let mut setup = Setup {
             mode: Mode::Battle,

@@ -3,7 +3,9 @@
 pub mod archive;
 pub mod boot;
 pub mod course;
+pub mod join;
 pub mod ladder;
+pub mod missions;
 pub mod new_game;
 pub mod programs;
 pub mod replays;

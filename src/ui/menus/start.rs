@@ -22,7 +22,7 @@ const IDLE_TICKS_BEFORE_DEMO: u32 = 20 * TICKS_PER_SECOND;
 
 type Choice = fn(&mut Context);
 
-const MENU: [(Text, Choice); 12] = [
+const MENU: [(Text, Choice); 14] = [
     (Text("New game", "Yeni oyun"), |cx| {
         cx.open(Destination::NewGame(Mode::Duel))
     }),
@@ -48,6 +48,15 @@ const MENU: [(Text, Choice); 12] = [
         run_tool("sprites", cx)
     }),
     (Text("Map editor", "Harita çiz"), |cx| run_tool("maps", cx)),
+    (Text("Missions", "Savaş görevleri"), |cx| {
+        cx.open(Destination::Missions { name: None })
+    }),
+    (Text("Join", "Katıl"), |cx| {
+        cx.open(Destination::Join {
+            invitation: Default::default(),
+            seat: None,
+        })
+    }),
     (Text("Replays", "Tekrarlar"), |cx| {
         cx.open(Destination::Replays)
     }),
@@ -103,6 +112,7 @@ impl Screen for Start {
         }
         match event.unshifted_key() {
             _ if self.saves.is_asking() => self.saves.handle(event, cx),
+            _ if let Event::Paste(words) = event => cx.open(Destination::Letter(words.clone())),
             Some(Key::Char('l')) if !event.is_repeat() => cx.set_lang(cx.lang.other()),
             Some(Key::Char('n' | 'y')) => MENU[0].1(cx),
             Some(Key::Left | Key::Right | Key::Tab) => self.is_on_saves = !self.is_on_saves,

@@ -119,6 +119,10 @@ fn keep_and_open(
     allow(dead_code, reason = "only the page does this")
 )]
 pub fn take(mut arrival: Arrival, opens: bool, cx: &mut Context) -> Result<(), Problem> {
+    if let Some(letter) = hand_over::letter_in(&arrival) {
+        cx.open(letter);
+        return Ok(());
+    }
     if files::ending(Path::new(&arrival.name)) == "zip" {
         if hand_over::take_zip(&arrival, cx)? {
             return Ok(());

@@ -1,5 +1,6 @@
-//! Trying rules, a mod, a bot, a weapon or a landscape in a match.
+//! Trying rules, a mod, a bot, a weapon, a landscape or a mission in a match.
 
+use super::missions;
 use crate::{
     artillery::{Mode, Seat, Setup},
     base::{problem::Problem, source::Source},
@@ -17,20 +18,26 @@ pub fn match_for(
     let is_rules = |mode: Mode| source.name == mode.rules_file();
     let mode = match folder {
         Some(ScriptFolder::Mods | ScriptFolder::Bots) => Mode::Duel,
-        Some(ScriptFolder::Weapons | ScriptFolder::Landscapes | ScriptFolder::Opponents) => {
-            Mode::Battle
-        }
+        Some(
+            ScriptFolder::Weapons
+            | ScriptFolder::Landscapes
+            | ScriptFolder::Opponents
+            | ScriptFolder::Missions,
+        ) => Mode::Battle,
         _ if is_rules(Mode::Duel) => Mode::Duel,
         _ if is_rules(Mode::Battle) => Mode::Battle,
         _ => return Ok(None),
     };
     let home = cx.home.exchange().home_of(source);
-    let mut setup = Setup {
-        mode,
-        ..Setup::new(
-            cx.next_match_seed(),
-            home.scripts().rules_with(mode, Vec::new())?,
-        )
+    let mut setup = match folder {
+        Some(ScriptFolder::Missions) => missions::setup(source.clone(), cx)?,
+        _ => Setup {
+            mode,
+            ..Setup::new(
+                cx.next_match_seed(),
+                home.scripts().rules_with(mode, Vec::new())?,
+            )
+        },
     };
     if mode == Mode::Battle && cx.home.exchange().is_received(source) {
         // The weapons that came with it lie in its own home folder, where no match looks.
@@ -47,6 +54,7 @@ pub fn match_for(
         Some(ScriptFolder::Bots | ScriptFolder::Opponents) => setup.seats[1] = Seat::bot(source),
         Some(ScriptFolder::Landscapes) => setup.choose_landscape(source),
         Some(ScriptFolder::Weapons) => setup.try_weapon(source),
+        Some(ScriptFolder::Missions) => {}
         _ => setup.rules.base = source,
     }
     Ok(Some(setup))

@@ -2,7 +2,8 @@
 
 use super::class_drops;
 use crate::{
-    base::{message::message, problem::Problem, source::Source},
+    base::{encoding, message::message, problem::Problem, source::Source},
+    net::letter,
     script,
     storage::{
         Arrival, Replay, ScriptFolder, Stored, cartridge::Cartridge, files, link, zips::Dated,
@@ -63,11 +64,24 @@ pub fn take_zip(zip: &Arrival, cx: &mut Context) -> Result<bool, Problem> {
     Ok(true)
 }
 
+/// The match in a text file, if it has one.
+pub fn letter_in(arrival: &Arrival) -> Option<Destination> {
+    let is_text = files::ending(Path::new(&arrival.name)) == "txt";
+    let words = is_text.then(|| encoding::decode(&arrival.file.bytes))?;
+    letter::is_in(&words).then_some(Destination::Letter(words))
+}
+
 /// A task or a handout joins the course. A script or a cartridge starts, a save goes on, and a replay plays. A zip comes into the home
 /// folder, and opens nothing.
 pub fn destinations_of(path: &str, cx: &mut Context) -> Result<Vec<Destination>, Problem> {
+    if letter::is_in(path) {
+        return Ok(vec![Destination::Letter(path.into())]);
+    }
     let file = Path::new(path);
     let arrival = cx.home.exchange().read_arrival(file).ok();
+    if let Some(letter) = arrival.as_ref().and_then(letter_in) {
+        return Ok(vec![letter]);
+    }
     if let Some(tasks) = arrival.as_ref().and_then(class_drops::tasks_in) {
         return Ok(vec![class_drops::add_to_course(&tasks?, cx)?]);
     }

@@ -140,6 +140,10 @@ impl Dialog {
         self.chosen(index) == 1
     }
 
+    pub fn focus_on(&mut self, field: usize) {
+        self.focus = field;
+    }
+
     /// Tells why the answer cannot be taken, and goes back to a field.
     pub fn refuse(&mut self, why: Message, field: usize) {
         (self.message, self.is_refusal, self.focus) = (why, true, field);

@@ -15,11 +15,11 @@ use crate::{
 
 /// The hooks that such a script may have. Outside the folders, its kind is only a guess.
 fn hooks_of(facts: &Facts, kind: ScriptKind) -> Vec<&'static HookDescription> {
-    use ScriptKind::{Bot, Landscape, Mod, Opponent, Weapon};
+    use ScriptKind::{Bot, Landscape, Mission, Mod, Opponent, Weapon};
     let kinds: &[ScriptKind] = match kind {
         _ if kind_by_folder(&facts.tree) == Some(kind) => &[kind],
         Bot | Opponent => &[Bot, Opponent],
-        Mod | Weapon | Landscape => &[Mod, Weapon, Landscape],
+        Mod | Weapon | Landscape | Mission => &[Mod, Weapon, Landscape, Mission],
     };
     let is_called = |hook: &&HookDescription| kinds.iter().any(|one| hook.called_in.contains(one));
     facts.library.hooks().iter().filter(is_called).collect()

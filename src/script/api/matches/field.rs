@@ -33,7 +33,7 @@ const THROW_COST: usize = 400;
 const PIXELS_PER_OPERATION: i32 = 64;
 const LONGEST_ANNOUNCEMENT: usize = 38;
 
-fn stage<'a>(host: &'a Host, arguments: Arguments) -> Result<&'a Stage, Failure> {
+pub(super) fn stage<'a>(host: &'a Host, arguments: Arguments) -> Result<&'a Stage, Failure> {
     let why = || {
         message!(
             "it works only in the hooks of a match, and not in settings or about",
@@ -50,7 +50,7 @@ fn stage<'a>(host: &'a Host, arguments: Arguments) -> Result<&'a Stage, Failure>
 }
 
 /// The name of the script whose hook is running.
-fn hooks_script(host: &Host) -> &str {
+pub(super) fn hooks_script(host: &Host) -> &str {
     match &host.duty {
         Duty::Hook(scene) => &scene.script,
         _ => "",
@@ -123,7 +123,7 @@ fn color_if_given(arguments: Arguments, index: usize) -> Result<Option<u8>, Fail
         .transpose()
 }
 
-fn player(host: &Host, arguments: Arguments) -> Result<Side, Failure> {
+pub(super) fn player(host: &Host, arguments: Arguments) -> Result<Side, Failure> {
     let last = stage(host, arguments)?.players as i32 - 1;
     Ok(Side::nth(arguments.within(0, 0, last)? as usize))
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     artillery::{
-        Action, Aim, Game, Interpreter, MOST_OWNED, MOST_PLAYERS, Mode, Seat, Setup, Side,
+        Action, Aim, Game, Interpreter, Keys, MOST_OWNED, MOST_PLAYERS, Mode, Seat, Setup, Side,
     },
     base::{
         message::{Message, Text, message},
@@ -26,6 +26,8 @@ use rhai::Dynamic;
 use std::{cell::RefCell, rc::Rc};
 
 const THROW_COST: usize = 500;
+const TICK_COST: usize = 5;
+const LONGEST_HOLD: i32 = 3600;
 
 fn handle(game: Game) -> Dynamic {
     Dynamic::from(MatchHandle::new(game))
@@ -135,10 +137,14 @@ fn mods(host: &Host, arguments: Arguments) -> Result<Vec<Source>, Failure> {
     names.iter().map(find).collect()
 }
 
-/// Takes `players` and `landscape` out of a battle's options. The rest are settings.
+/// Takes `players`, `teams` and `landscape` out of a battle's options. The rest are settings.
 fn read_battle_options(host: &Host, setup: &mut Setup) -> Result<(), Failure> {
+    if let Some(teams) = setup.changes.remove("teams") {
+        setup.teams = Side::teams_from_value(&teams)?;
+        setup.seats.resize(setup.teams.len(), Seat::default());
+    }
     if let Some(players) = setup.changes.remove("players") {
-        let count = players.whole_in("players", 2, MOST_PLAYERS as i32)?;
+        let count = players.whole_in("players", 1, MOST_PLAYERS as i32)?;
         setup.seats.resize(count as usize, Seat::default());
     }
     if let Some(landscape) = setup.changes.remove("landscape") {
@@ -253,13 +259,42 @@ fn act(host: &mut Host, arguments: Arguments, action: Action) -> Result<(), Fail
     })
 }
 
-fn walk(host: &mut Host, arguments: Arguments) -> Result<i32, Failure> {
+/// Gives the pixels that the action has taken the thrower to the right.
+fn go(host: &mut Host, arguments: Arguments, action: Action) -> Result<i32, Failure> {
     let game = game(arguments)?;
     let walker = game.borrow().state().turn;
     let x = || game.borrow().state().player(walker).at.x;
     let start = x();
-    act(host, arguments, Action::Walk(arguments.coordinate(1)?))?;
+    act(host, arguments, action)?;
     Ok(x() - start)
+}
+
+/// It stops early if the turn passes.
+fn hold(host: &mut Host, arguments: Arguments) -> Result<(), Failure> {
+    let Value::Map(keys) = arguments.value(1)? else {
+        return Err(arguments.wrong(
+            1,
+            Text(
+                "a map such as #{ up: true }",
+                "#{ up: true } gibi bir harita",
+            ),
+        ));
+    };
+    let ticks = arguments.within(2, 0, LONGEST_HOLD)?;
+    host.meter.spend(ticks as usize * TICK_COST);
+    play(host, arguments, |game, interpreter| {
+        game.act(Action::Hold(Keys::from_fields(&keys)?), interpreter)?;
+        let turns = game.state().scoreboard.turns();
+        for _ in 0..ticks {
+            if game.state().is_in_turn() && game.state().scoreboard.turns() == turns {
+                game.tick(interpreter);
+            }
+        }
+        if !game.state().is_in_turn() {
+            game.finish_turn(interpreter);
+        }
+        Ok(())
+    })
 }
 
 fn trace(game: &mut Game, aim: Aim, interpreter: &dyn Interpreter) -> Result<Value, Message> {
@@ -281,9 +316,9 @@ pub const FUNCTIONS: &[Function] = &[
     ),
     function!(
         "new_battle(seed, [options], [mods])",
-        "Starts a battle with no screen. options may have players (2 to 4), landscape, and any \
+        "Starts a battle with no screen. options may have players (1 to 4), teams, landscape, and any \
          setting.",
-        "Ekransız bir savaş başlatır. options içinde players (2-4), landscape ve herhangi bir \
+        "Ekransız bir savaş başlatır. options içinde players (1-4), teams, landscape ve herhangi bir \
          ayar olabilir.",
         "let m = new_battle(7, #{ players: 4, landscape: \"hills\" });",
         |host, args| new_game(Mode::Battle, host, args, None)?
@@ -337,13 +372,15 @@ pub const FUNCTIONS: &[Function] = &[
     function!(
         "state(m)",
         "Gives #{ turn, set, score, winner, wind, heights, settings, players, turns, \
-         flight_ticks, clock, phase, weapons, landscape, water, steps, things }. phase is \
+         flight_ticks, clock, phase, weapons, landscape, water, steps, things, bombs, winners, stars, \
+         turn_ticks, is_aiming }. phase is \
          \"aim\", \"shop\" or \"over\". A player is #{ x, y, width, height, angle, speed, \
-         health, money, weapon, weapons, dealt, is_buried }.",
+         health, money, weapon, weapons, dealt, is_buried, team, throws, vx, vy, is_standing }.",
         "#{ turn, set, score, winner, wind, heights, settings, players, turns, flight_ticks, \
-         clock, phase, weapons, landscape, water, steps, things } verir. phase \"aim\", \
+         clock, phase, weapons, landscape, water, steps, things, bombs, winners, stars, \
+         turn_ticks, is_aiming } verir. phase \"aim\", \
          \"shop\" ya da \"over\" olur. Oyuncu: #{ x, y, width, height, angle, speed, health, \
-         money, weapon, weapons, dealt, is_buried }.",
+         money, weapon, weapons, dealt, is_buried, team, throws, vx, vy, is_standing }.",
         "print(new_match(7).state().wind);",
         |_, args| Value::from(game(args)?.borrow().state().to_fields())
     ),
@@ -441,7 +478,34 @@ pub const FUNCTIONS: &[Function] = &[
         "Sırası gelen oyuncuyu kuralların izin verdiği kadar sağa, eksi sayıyla sola yürütür. \
          Yürünen pikseli verir.",
         "print(new_battle(7).walk(-5));",
-        |host, args| walk(host, args)?
+        |host, args| go(host, args, Action::Walk(args.coordinate(1)?))?
+    ),
+    function!(
+        "jump(m, direction)",
+        "The thrower of a battle jumps to the right (1), to the left (-1) or straight up (0), for 12 steps. Gives the pixels gone.",
+        "Savaşta sırası gelen oyuncu 12 adım karşılığında sağa (1), sola (-1) ya da yukarı (0) zıplar. Gidilen pikseli verir.",
+        "print(new_battle(7).jump(1));",
+        |host, args| go(host, args, Action::Jump(args.within(1, -1, 1)?))?
+    ),
+    function!(
+        "throw_bomb(m, angle, speed)",
+        "Throws, but lets no time pass, so that hold can steer.",
+        "Atar ama zamanı ilerletmez; böylece atış hold ile yönlendirilebilir.",
+        "let m = new_battle(7); m.throw_bomb(45, 60); m.hold(#{}, 30); print(m.state().bombs);",
+        |host, args| {
+            let aim = aim(args)?;
+            play(host, args, |game, interpreter| {
+                game.finish_turn(interpreter);
+                game.act_with(aim, Action::Throw, interpreter)
+            })?
+        }
+    ),
+    function!(
+        "hold(m, keys, ticks)",
+        "Holds the thrower's keys down for the control hook, and lets so many ticks of the turn pass. keys may have left, right, up, down and fire.",
+        "Sırası gelen oyuncunun tuşlarını control kancası için basılı tutar ve turu o kadar tik ilerletir. keys içinde left, right, up, down ve fire olabilir.",
+        "new_battle(7, #{}, \"timer\").hold(#{ up: true }, 60);",
+        |host, args| hold(host, args)?
     ),
     function!(
         "buy(m, weapon)",

@@ -61,6 +61,7 @@ impl Sandbox {
     pub(super) fn announcements(effects: &mut [Effect]) -> Vec<&mut String> {
         let words = effects.iter_mut().filter_map(|effect| match effect {
             Effect::Announce(words) => Some(words),
+            Effect::Finish(verdict) => Some(&mut verdict.text),
             _ => None,
         });
         words.collect()

@@ -472,11 +472,17 @@ impl Interpreter for Sandbox {
         if call.hook.only_shows() {
             return self.answer(call, state);
         }
-        self.run_in_fixed_language(
+        let printed_before = self.printed.borrow().len();
+        let answer = self.run_in_fixed_language(
             call.level,
             || self.answer(call.clone(), state),
             |(_, change)| Self::announcements(&mut change.effects),
-        )
+        );
+        if call.waits_for_below() {
+            // It will be called again.
+            self.printed.borrow_mut().truncate(printed_before);
+        }
+        answer
     }
 
     fn paint(

@@ -38,6 +38,9 @@ impl Sandbox {
         let debugger = Debugger::attach(shadow.runtime(call.level, false), debugging);
         let outcome = shadow.answer(call.clone(), state).map(drop);
         shadow.printed.take();
+        if call.waits_for_below() {
+            return;
+        }
         let failure = outcome.err().filter(|_| !record.open().is_cut_short);
         if let Some(problem) = &failure {
             debugger.finish(&Err(Ending::Failed(problem.clone())));

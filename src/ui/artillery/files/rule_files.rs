@@ -63,7 +63,7 @@ impl RuleFiles {
             landscape: assets
                 .landscapes
                 .first()
-                .filter(|_| assets.is_landscape_chosen)
+                .filter(|_| assets.is_landscape_chosen && assets.landscapes.len() == 1)
                 .cloned(),
         };
         if mode == Mode::Battle {

@@ -2,9 +2,10 @@
 
 use crate::{
     artillery::{Game, Mode},
-    base::problem::Problem,
+    base::{clock::Moment, problem::Problem, value::Fields},
+    net::letter,
     script::{AtOnce, Pace, WorkQueue},
-    storage::{Autosave, Home, Replay},
+    storage::{Autosave, Home, Replay, Save},
     ui::{Command, Context},
 };
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -16,6 +17,18 @@ struct Written {
     autosave_fails: bool,
     /// Those that have not been reported yet.
     problems: Vec<Problem>,
+}
+
+impl Written {
+    /// A match by link has one save from start to end, by which its next link is checked.
+    fn write_game(&mut self, game: &Game, home: &Home, stamp: Moment) -> Result<(), Problem> {
+        let Some(correspondence) = game.correspondence else {
+            return self.autosave.write(home, game, stamp);
+        };
+        home.matches()
+            .save_as(&letter::save_name(correspondence.number), game, stamp)?;
+        self.autosave.discard()
+    }
 }
 
 /// Even after a panic, the match must be rescued.
@@ -51,16 +64,15 @@ impl Storing {
         let game = game.clone();
         let stamp = cx.clock.stamp;
         self.push(cx, move |written, home| {
-            let failure = written.autosave.write(home, &game, stamp).err();
+            let failure = written.write_game(&game, home, stamp).err();
             if !std::mem::replace(&mut written.autosave_fails, failure.is_some()) {
                 written.problems.extend(failure);
             }
         });
     }
 
-    pub fn write_replay(&mut self, game: &Game, cx: &mut Context) {
+    pub fn write_replay(&mut self, game: &Game, stamp: Moment, cx: &mut Context) {
         let game = game.clone();
-        let stamp = cx.clock.stamp;
         self.push(cx, move |written, home| {
             let failure = home.matches().store_new::<Replay>(&game, stamp).err();
             written.problems.extend(failure);
@@ -71,6 +83,25 @@ impl Storing {
         self.push(cx, |written, _| {
             let failure = written.autosave.discard().err();
             written.problems.extend(failure);
+        });
+    }
+
+    /// For the end of a match by link, once nobody waits for an answer.
+    pub fn discard_linked_save(&mut self, number: u32, cx: &mut Context) {
+        self.push(cx, move |written, home| {
+            if let Ok((_, path)) = home.matches().load::<Save>(&letter::save_name(number)) {
+                written.problems.extend(home.matches().delete(&path).err());
+            }
+        });
+    }
+
+    /// Keeps each value that has changed, so that an old save takes back nothing that it has not touched.
+    pub fn write_remembered(&mut self, before: Arc<Fields>, now: Arc<Fields>, cx: &mut Context) {
+        self.push(cx, move |written, home| {
+            let changed = home
+                .profile()
+                .change_progress(|progress| progress.remember(&before, &now));
+            written.problems.extend(changed.err());
         });
     }
 
@@ -113,7 +144,7 @@ impl Storing {
         if game.is_finished() {
             written.problems.pop().map_or(Ok(()), Err)
         } else {
-            written.autosave.write(&cx.home, game, cx.clock.stamp)
+            written.write_game(game, &cx.home, cx.clock.stamp)
         }
     }
 }

@@ -22,7 +22,7 @@ const MOST_PIPS: u32 = 4;
 /// The left edge of each player's name, on either side of the wind's gauge.
 fn slots(players: usize) -> &'static [i32] {
     match players {
-        2 => &[3, 262],
+        1 | 2 => &[3, 262],
         3 => &[3, 63, 262],
         _ => &[3, 63, 202, 262],
     }
@@ -46,6 +46,12 @@ pub fn draw(canvas: &mut Canvas, state: &Match, names: &Names, artwork: &Artwork
     }
 }
 
+/// A letter for each team, where there are any.
+fn team_mark(state: &Match, side: Side) -> String {
+    let letter = ["A:", "B:", "C:", "D:"][state.player(side).team.index()];
+    if state.has_teams() { letter } else { "" }.into()
+}
+
 /// It stands at the feet, or over the head where there is no room for that.
 pub fn health_label_top(body: Rect) -> i32 {
     let has_room_below = body.bottom + 24 < SCREEN_HEIGHT;
@@ -62,7 +68,7 @@ fn draw_health_at_feet(canvas: &mut Canvas, state: &Match, side: Side) {
         return;
     }
     let body = player.body();
-    let words = player.health.to_string();
+    let words = format!("{}{}", team_mark(state, side), player.health);
     let width = Face::Narrow.measure(&words);
     let x = (body.centre().x - width / 2 + 1).clamp(1, SCREEN_WIDTH - width - 1);
     let y = health_label_top(body);
@@ -86,7 +92,7 @@ fn draw_standing(canvas: &mut Canvas, state: &Match, side: Side, name: &str, lef
     shadowed(
         canvas,
         point(left, 15),
-        &text::shortened(name, LONGEST_NAME),
+        &text::shortened(&(team_mark(state, side) + name), LONGEST_NAME),
         ink,
     );
     let filled = (player.health.min(FULL_HEALTH) * BAR_WIDTH + FULL_HEALTH - 1) / FULL_HEALTH;

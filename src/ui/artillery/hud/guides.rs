@@ -2,7 +2,7 @@
 
 use super::readings;
 use crate::{
-    artillery::{Match, Mode},
+    artillery::{About, Match, Mode},
     base::{
         SCREEN_WIDTH,
         geometry::{Rect, point, rect},
@@ -17,11 +17,12 @@ use crate::{
 };
 
 /// Each line starts with its key. A duel has only the first three.
-const FIRST_KEYS: [(Text, Text); 5] = [
+const FIRST_KEYS: [(Text, Text); 6] = [
     (Text("← →", "← →"), Text("aim", "yön")),
     (Text("↑ ↓", "↑ ↓"), Text("speed", "hız")),
     (Text("Space", "Boşluk"), Text("throw", "at")),
     (Text("A D", "A D"), Text("walk", "yürü")),
+    (Text("W", "W"), Text("jump", "zıpla")),
     (Text("Tab", "Tab"), Text("weapon", "silah")),
 ];
 const OTHER_WAYS: Text = Text(
@@ -31,6 +32,7 @@ const OTHER_WAYS: Text = Text(
 const AIM_REACH: i32 = 26;
 const BUTTONS_TOP: i32 = 172;
 const ICONS_SHOWN: usize = 20;
+const MOST_BRIEFING_LINES: usize = 4;
 
 fn panel(canvas: &mut Canvas, width: i32, top: i32, height: i32) -> Rect {
     let area = rect((SCREEN_WIDTH - width) / 2, top, width, height);
@@ -96,6 +98,45 @@ pub fn draw_first_keys(canvas: &mut Canvas, state: &Match, lang: Lang) {
         Face::Narrow,
         OTHER_WAYS.get(lang),
         color::LIGHT_GRAY,
+    );
+}
+
+/// A mission's goal, until its player does something.
+pub fn draw_briefing(canvas: &mut Canvas, state: &Match, about: &About) {
+    let mut lines = text::wrap(&about.text, 44);
+    lines.truncate(MOST_BRIEFING_LINES);
+    let height = 15 + 10 * lines.len() as i32;
+    let top = free_top(state, 272, height).unwrap_or(readings::FOOT + 2);
+    let middle = panel(canvas, 272, top, height).centre().x;
+    canvas.centred_label(
+        point(middle, top + 2),
+        Face::Narrow,
+        &text::shortened(&about.name, 44),
+        color::YELLOW,
+    );
+    for (line, row) in lines.iter().zip(0..) {
+        canvas.centred_label(
+            point(middle, top + 13 + row * 10),
+            Face::Narrow,
+            line,
+            color::WHITE,
+        );
+    }
+}
+
+/// A line about the other players, at the foot of the screen.
+pub fn draw_status(canvas: &mut Canvas, words: &str) {
+    let area = panel(
+        canvas,
+        Face::Narrow.measure(words) + 8,
+        BUTTONS_TOP + 16,
+        11,
+    );
+    canvas.centred_label(
+        point(area.centre().x, area.top + 1),
+        Face::Narrow,
+        words,
+        color::WHITE,
     );
 }
 
@@ -175,8 +216,8 @@ pub fn help(mode: Mode, lang: Lang) -> String {
                 "Savaş\nAyakta kalan raundu alır. Verdiğiniz hasar dükkânda para eder.",
             ),
             Text(
-                "A D        walk\nTab        next weapon; with Shift, the last\n",
-                "A D        yürü\nTab        sonraki silah; Shift ile önceki\n",
+                "A D        walk; with Shift, jump\nW          jump the way that you aim\nTab        next weapon; with Shift, the last\n",
+                "A D        yürü; Shift ile zıpla\nW          nişan yönüne zıpla\nTab        sonraki silah; Shift ile önceki\n",
             ),
         ),
     };
@@ -193,8 +234,8 @@ pub fn help(mode: Mode, lang: Lang) -> String {
          Boşluk     at (ya da Enter)\n",
     );
     let leaving = lang.pick(
-        "Esc        leave, and save if you like",
-        "Esc        çık; isterseniz kaydedin",
+        "Ctrl+S     send the match to a friend, as a link\nEsc        leave, and save if you like",
+        "Ctrl+S     maçı arkadaşa bağlantıyla gönder\nEsc        çık; isterseniz kaydedin",
     );
     format!("{}\n{aiming}{}{leaving}", opening.get(lang), more.get(lang))
 }

@@ -5,4 +5,5 @@ pub mod captions;
 pub mod guides;
 pub mod readings;
 pub mod shop;
+pub mod stars;
 pub mod talk;

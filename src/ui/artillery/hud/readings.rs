@@ -1,8 +1,9 @@
 //! What is written over the scene: speeds, the wind, the score, the aim, and the bomb that is out
 //! of sight.
 
+use super::stars::draw_stars;
 use crate::{
-    artillery::{Match, Phase, Side},
+    artillery::{Match, Phase, Side, Verdict},
     base::{
         SCREEN_WIDTH,
         geometry::{Point, Rect, point, rect},
@@ -46,12 +47,26 @@ pub fn name_of(names: &Names, side: Side, lang: Lang) -> String {
     }
 }
 
-/// The winner's points come first, and then the others' from the most down.
+/// The names of a player and of all in that one's team.
+pub fn team_name(state: &Match, names: &Names, side: Side, lang: Lang) -> String {
+    listed_names(state.team_of(side), names, lang)
+}
+
+pub fn listed_names(sides: impl Iterator<Item = Side>, names: &Names, lang: Lang) -> String {
+    let mut all = Vec::from_iter(sides.map(|side| name_of(names, side, lang)));
+    match all.pop().unwrap_or_default() {
+        last if all.is_empty() => last,
+        last => format!("{} {} {last}", all.join(", "), lang.pick("and", "ve")),
+    }
+}
+
+/// Each team's points: the winner's first, and then the others' from the most down.
 pub fn score_line(state: &Match, winner: Option<Side>) -> String {
-    let mut sides: Vec<Side> = state.sides().collect();
+    let is_captain = |side: &Side| state.team_of(*side).next() == Some(*side);
+    let mut sides: Vec<Side> = state.sides().filter(is_captain).collect();
     sides.sort_by_key(|&side| {
         (
-            Some(side) != winner,
+            winner.is_none_or(|winner| !state.are_friends(side, winner)),
             std::cmp::Reverse(state.scoreboard.points()[side.index()]),
         )
     });
@@ -106,7 +121,7 @@ pub fn draw_speed_and_angle(
     lang: Lang,
 ) {
     let aim = &state.players[side.index()].aim;
-    let has_turn = state.turn == side && state.scoreboard.winner().is_none();
+    let has_turn = state.turn == side && !state.scoreboard.is_decided();
     let label = lang.pick("Speed", "Hız");
     let numbers = format!("{label} {}  {}°", aim.speed, aim.angle);
     let left = left_edge(corner, 3, Face::Narrow.measure(&numbers));
@@ -273,14 +288,39 @@ pub fn banner(canvas: &mut Canvas, y: i32, words: &str, ink: u8) {
     canvas.out_text_xy(at, words);
 }
 
+fn draw_own_verdict(canvas: &mut Canvas, verdict: &Verdict) {
+    let lines = text::wrap(&verdict.text, 38);
+    for (line, row) in lines.iter().zip(0..) {
+        banner(canvas, 58 + 20 * row, line, color::WHITE);
+    }
+    if verdict.stars > 0 {
+        draw_stars(
+            canvas,
+            point(SCREEN_WIDTH / 2, 72 + 20 * lines.len() as i32),
+            verdict.stars,
+            2,
+        );
+    }
+}
+
 pub fn draw_verdict(canvas: &mut Canvas, state: &Match, names: &Names, lang: Lang) {
     let Phase::Cheering { point, .. } = state.phase else {
         return;
     };
+    if let Some(verdict) = state
+        .scoreboard
+        .verdict()
+        .filter(|verdict| verdict.is_scripts_own())
+    {
+        return draw_own_verdict(canvas, verdict);
+    }
+    let is_team = point.is_some_and(|side| state.team_of(side).count() > 1);
     let verdict = match (point, state.scoreboard.winner(), state.is_battle()) {
         (None, _, false) => Text("The set is replayed", "Set yeniden!"),
         (None, _, true) => Text("Nobody is left", "Kimse kalmadı!"),
         (_, None, false) => Text("takes the set", "seti aldı"),
+        (_, None, true) if is_team => Text("take the round", "raundu aldı"),
+        (_, Some(_), true) if is_team => Text("win the battle!", "savaşı kazandı!"),
         (_, None, true) => Text("takes the round", "raundu aldı"),
         (_, Some(_), false) => Text("wins the match!", "maçı kazandı!"),
         (_, Some(_), true) => Text("wins the battle!", "savaşı kazandı!"),
@@ -291,7 +331,7 @@ pub fn draw_verdict(canvas: &mut Canvas, state: &Match, names: &Names, lang: Lan
     banner(
         canvas,
         58,
-        &name_of(names, side, lang),
+        &team_name(state, names, side, lang),
         colors::PLAYERS[side.index()],
     );
     banner(canvas, 78, verdict.get(lang), color::WHITE);

@@ -19,12 +19,14 @@ const FULL_DRAG: f64 = 100.0;
 pub enum Button {
     Throw,
     Walk(i32),
+    Jump,
     NextWeapon,
 }
 
 /// A duel has only the first.
-const BUTTONS: [(Button, Text, Rect); 4] = [
+const BUTTONS: [(Button, Text, Rect); 5] = [
     (Button::Throw, Text("Throw", "At"), rect(136, 175, 48, 13)),
+    (Button::Jump, Text("Jump", "Zıpla"), rect(44, 175, 40, 13)),
     (Button::Walk(-1), Text("◄", "◄"), rect(88, 175, 20, 13)),
     (Button::Walk(1), Text("►", "►"), rect(112, 175, 20, 13)),
     (

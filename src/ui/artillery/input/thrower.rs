@@ -43,6 +43,15 @@ fn walk_direction(key: Key) -> Option<i32> {
     }
 }
 
+fn jump(direction: i32, game: &Game) -> Option<Action> {
+    game.state().can_jump().then_some(Action::Jump(direction))
+}
+
+/// The way that the thrower is aiming.
+fn jump_ahead(game: &Game) -> Option<Action> {
+    jump((90 - game.state().thrower().aim.angle).signum(), game)
+}
+
 impl Thrower {
     pub fn is_typing(&self) -> bool {
         self.typed.is_some()
@@ -112,6 +121,7 @@ impl Thrower {
         }
         match self.mouse.event(event, game) {
             Some(Button::Throw) => return Some(Action::Throw),
+            Some(Button::Jump) => return jump_ahead(game),
             Some(Button::NextWeapon) => return self.turn_rack(1, game),
             Some(Button::Walk(direction)) => self.wanted_walk += direction * STRIDE,
             None => {}
@@ -126,6 +136,9 @@ impl Thrower {
         let key = event.unshifted_key().filter(|_| !event.is_repeat())?;
         let is_battle = game.state().is_battle();
         if let Some(direction) = walk_direction(key).filter(|_| is_battle) {
+            if event.is_shifted() {
+                return jump(direction, game);
+            }
             self.held_walk = Some(direction);
             self.wanted_walk += direction * STRIDE;
             return None;
@@ -135,6 +148,7 @@ impl Thrower {
                 self.mouse.has_buttons = false;
                 Some(Action::Throw)
             }
+            Key::Char('w') if !game.state().has_key_hook(interpreter) => jump_ahead(game),
             Key::Tab if is_battle => self.turn_rack(if event.is_shifted() { -1 } else { 1 }, game),
             _ => game
                 .state()

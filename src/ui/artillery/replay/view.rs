@@ -16,6 +16,8 @@ use crate::{
     },
 };
 
+const HURRIED_TICKS: u32 = 15;
+
 #[derive(Clone)]
 pub struct ReplayView {
     pub(in crate::ui::artillery) file: String,
@@ -28,14 +30,18 @@ impl ReplayView {
     pub fn new(replay: Replay, file: &str, sandbox: &Sandbox) -> Result<Self, Problem> {
         let playback =
             Playback::new(replay.record, sandbox).map_err(|why| Problem::in_file(why, file))?;
+        Ok(Self::of(playback, file, sandbox))
+    }
+
+    pub fn of(playback: Playback, file: &str, sandbox: &Sandbox) -> Self {
         let mut scenery = Scenery::default();
         scenery.artwork.follow(playback.state(), 0, sandbox);
-        Ok(Self {
+        Self {
             file: file.into(),
             playback,
             scenery,
             aiming_ticks: 0,
-        })
+        }
     }
 
     pub(in crate::ui::artillery) fn tick(&mut self, sandbox: &Sandbox) -> Vec<MatchEvent> {
@@ -46,7 +52,10 @@ impl ReplayView {
             .map(|entry| entry.aim);
         let state = self.playback.state();
         match throw.filter(|&aim| {
-            state.is_aiming() && state.check_aim(aim).is_ok() && self.aiming_ticks < AIMING_TICKS
+            state.is_aiming()
+                && !state.is_controlled(sandbox)
+                && state.check_aim(aim).is_ok()
+                && self.aiming_ticks < AIMING_TICKS
         }) {
             Some(target) => {
                 let mut aim = state.thrower().aim;
@@ -59,6 +68,7 @@ impl ReplayView {
             None => {
                 self.aiming_ticks = 0;
                 self.playback.step(sandbox);
+                self.hurry_over_thinking(sandbox);
             }
         }
         let events = self.playback.take_events();
@@ -67,6 +77,19 @@ impl ReplayView {
         self.scenery.tick(self.playback.state(), &events, sandbox);
         sandbox.take_printed();
         events
+    }
+
+    /// A controlled turn has recorded all the time in which its player did nothing.
+    fn hurry_over_thinking(&mut self, sandbox: &Sandbox) {
+        for _ in 0..HURRIED_TICKS {
+            let is_idle = self
+                .playback
+                .ticks_to_action()
+                .is_some_and(|ticks| ticks > AIMING_TICKS as u64);
+            if is_idle && self.playback.is_thinking(sandbox) {
+                self.playback.step(sandbox);
+            }
+        }
     }
 
     pub(in crate::ui::artillery) fn draw(&self, canvas: &mut Canvas, flashes: bool, lang: Lang) {

@@ -2,7 +2,9 @@
 
 use super::battle_sky::Background;
 use crate::{
-    artillery::{About, Assets, Failure, Look, MOST_PLAYERS, Match, Overlay, RuleSet, Sheet, Sky},
+    artillery::{
+        About, Assets, Failure, Hook, Look, MOST_PLAYERS, Match, Overlay, RuleSet, Sheet, Sky,
+    },
     base::{message::Lang, problem::Problem, source::Source},
     gfx::CLEAR,
     script::Sandbox,
@@ -23,6 +25,8 @@ pub struct Artwork {
     /// The turn for which the looks were asked.
     looks_turn: Option<u32>,
     pub overlay: Option<Sheet>,
+    /// What `draw_over` has put above the labels.
+    pub top_sheet: Option<Sheet>,
     /// The indexes of the things that no script has drawn.
     pub undrawn_things: Vec<usize>,
     /// The scripts whose drawing has failed. Each is reported once and not asked again.
@@ -160,7 +164,7 @@ impl Artwork {
         clock: u64,
         sandbox: &Sandbox,
     ) -> Result<(), Failure> {
-        self.overlay = None;
+        (self.overlay, self.top_sheet) = (None, None);
         self.undrawn_things.clear();
         let colors = self
             .background()
@@ -178,8 +182,20 @@ impl Artwork {
                 self.undrawn_things.push(index);
             }
         }
-        overlay.draw()?;
-        self.overlay = overlay.sheet;
+        overlay.draw(Hook::Draw)?;
+        self.overlay = overlay.sheet.take();
+        // It goes on with the colours that have been mixed so far.
+        let mixed = self
+            .overlay
+            .as_ref()
+            .map_or(colors.clone(), |sheet| sheet.colors.clone());
+        let new_sheet = || Sheet::new(CLEAR, mixed.clone());
+        let mut top = Overlay {
+            new_sheet: &new_sheet,
+            ..overlay
+        };
+        top.draw(Hook::DrawOver)?;
+        self.top_sheet = top.sheet;
         Ok(())
     }
 }

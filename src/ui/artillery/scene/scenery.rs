@@ -35,6 +35,8 @@ pub struct Scenery {
     pub artwork: Artwork,
     /// The round whose name has been shown.
     named_round: u32,
+    /// It has a briefing, and no rounds to name.
+    pub is_mission: bool,
 }
 
 fn round_name(round: u32, lang: Lang) -> String {
@@ -98,7 +100,7 @@ impl Scenery {
             .as_ref()
             .and_then(|source| About::of(source, sandbox).ok());
         match about {
-            _ if !state.is_aiming() => {}
+            _ if !state.is_aiming() || self.is_mission => {}
             Some(about) => self.captions.announce(&format!("{round}: {}", about.name)),
             None => self.captions.announce(&round),
         }
@@ -114,17 +116,27 @@ impl Scenery {
                     && (bomb.x - f64::from(centre.x)).hypot(bomb.y - f64::from(centre.y)) < 40.0
             })
         };
-        let verdict = |winner: Option<Side>| match winner == Some(side) {
+        let has_won = |point: Option<Side>| match state.scoreboard.verdict() {
+            Some(verdict) => verdict.winners.contains(&side),
+            None => point.is_some_and(|point| state.are_friends(point, side)),
+        };
+        let verdict = |point: Option<Side>| match has_won(point) {
             true => Pose::Cheering {
                 is_jumping: (self.ticks / 10).is_multiple_of(2),
             },
             false => Pose::Scorched,
         };
         match &state.phase {
-            Phase::Cheering { point, .. } if *point == Some(side) && !player.is_out() => {
-                verdict(*point)
-            }
+            Phase::Cheering { point, .. } if has_won(*point) && !player.is_out() => verdict(*point),
             _ if state.is_battle() && player.is_out() => Pose::Gone,
+            _ if has_turn
+                && !state.hit[side.index()]
+                && let Some(leap) = player.leap =>
+            {
+                Pose::Walking {
+                    direction: (leap.vx as i32).signum(),
+                }
+            }
             Phase::Aiming if has_turn => Pose::WindingUp,
             Phase::Walking { pixels, .. } if has_turn && player.fallen < 8 => Pose::Walking {
                 direction: pixels.signum(),
@@ -198,7 +210,9 @@ impl Scenery {
         let intensity = if flashes { self.blasts.intensity() } else { 0 };
         let background = self.artwork.background();
         let overlay = self.artwork.overlay.as_ref();
-        let mixed = overlay
+        let top_sheet = self.artwork.top_sheet.as_ref();
+        let mixed = top_sheet
+            .or(overlay)
             .and_then(|sheet| sheet.colors.as_ref())
             .or(background.map(|background| &background.colors));
         colors::install(
@@ -224,6 +238,9 @@ impl Scenery {
             battle_readings::draw(canvas, state, names, &self.artwork, lang);
         } else {
             readings::draw(canvas, state, names, lang);
+        }
+        if let Some(sheet) = top_sheet {
+            canvas.put_image(point(0, 0), &sheet.surface, Blend::Except(CLEAR));
         }
         self.curtain.draw(canvas);
         self.captions.draw(canvas, state);

@@ -9,6 +9,8 @@ use crate::{
 const SET_TUNE: &str = "T200 O2 L8 G > C E G4";
 const VICTORY_TUNE: &str = "T190 O2 L12 G G G > L4 C L12 < G > C E L4 G L8 E L2 G";
 
+const DEFEAT_TUNE: &str = "T160 O2 L8 G F+ F L2 E";
+
 /// Notes of one tick each, with the given pitches.
 fn sweep(pitches: impl Iterator<Item = u32>) -> Sound {
     Sound::Tune(
@@ -32,6 +34,7 @@ fn of(event: &MatchEvent, state: &Match, artwork: &Artwork) -> Option<Sound> {
         },
         MatchEvent::Tune(notes) => Sound::Tune(notes.clone()),
         MatchEvent::Splash(_) => sweep([900, 500, 300, 200, 260, 420, 640].into_iter()),
+        MatchEvent::Jumped => sweep((0..6).map(|step| 300 + step * 50)),
         MatchEvent::Bounce => sweep([330, 440].into_iter()),
         // A weapon that lands with no blast only thuds.
         MatchEvent::Blast(crater) if crater.diameter == 0 && state.is_battle() => {
@@ -42,10 +45,10 @@ fn of(event: &MatchEvent, state: &Match, artwork: &Artwork) -> Option<Sound> {
             (0..20).map(|step| 40 + super::colors::scatter(step, 0) % (200 - step as u32 * 9)),
         ),
         MatchEvent::SetEnded => Sound::Tune(
-            parse_music(if state.scoreboard.winner().is_some() {
-                VICTORY_TUNE
-            } else {
-                SET_TUNE
+            parse_music(match state.scoreboard.verdict() {
+                None => SET_TUNE,
+                Some(verdict) if verdict.winners.is_empty() => DEFEAT_TUNE,
+                Some(_) => VICTORY_TUNE,
             })
             .ok()?
             .notes,

@@ -4,7 +4,7 @@ mod selection;
 mod ticks;
 
 use crate::{
-    artillery::{About, Mode},
+    artillery::{About, Mode, Side},
     base::{
         input::{Event, Key},
         message::{Lang, Text},
@@ -12,7 +12,7 @@ use crate::{
     gfx::Canvas,
     storage::scripts::stock_names,
     ui::{
-        Command, Context, Destination, Screen,
+        Command, Context, Screen,
         artillery::scene::backdrop,
         widgets::{self, Form, Row},
     },
@@ -24,6 +24,7 @@ use ticks::{Ticking, Ticks};
 enum Line {
     Who(usize),
     Name(usize),
+    Teams,
     Landscape,
     Rounds,
     Mods,
@@ -52,6 +53,27 @@ const SEVERAL_MODS: Text = Text(
     "Space lets you tick several.",
     "Boşluk ile birkaçını birden seçebilirsiniz.",
 );
+
+const ABOUT_REMOTE: Text = Text(
+    "A friend on the same network joins with a code, from Bomba or from a phone.",
+    "Aynı ağdaki arkadaşınız Bomba'dan ya da telefondan, bir kodla katılır.",
+);
+const ABOUT_LINK: Text = Text(
+    "After each turn, you send your friend a short text through any chat.",
+    "Her turdan sonra arkadaşınıza herhangi bir sohbetten kısa bir metin gönderirsiniz.",
+);
+
+/// Such as `1+3 : 2+4`.
+fn teams_label(teams: &[Side], lang: Lang) -> String {
+    let members = |team: usize| {
+        let players = teams.iter().zip(1..).filter(|(own, _)| own.index() == team);
+        Vec::from_iter(players.map(|(_, number)| number.to_string())).join("+")
+    };
+    match teams.iter().max() {
+        Some(last) => Vec::from_iter((0..=last.index()).map(members)).join(" : "),
+        None => lang.pick("none", "yok").into(),
+    }
+}
 
 pub struct NewGame {
     form: Form,
@@ -82,9 +104,12 @@ impl NewGame {
         let mut lines = Vec::new();
         for (index, (who, _)) in self.selection.seats.iter().enumerate() {
             lines.push(Line::Who(index));
-            if *who == Who::Human || !self.is_battle() {
+            if matches!(who, Who::Human | Who::ByLink) || !self.is_battle() {
                 lines.push(Line::Name(index));
             }
+        }
+        if self.selection.count() > 2 {
+            lines.push(Line::Teams);
         }
         if self.is_battle() {
             lines.extend([Line::Landscape, Line::Rounds]);
@@ -98,17 +123,17 @@ impl NewGame {
     }
 
     fn start(&self, cx: &mut Context) {
-        let setup = self.selection.setup(cx);
-        let Some(setup) = cx.checked(setup) else {
+        let destination = self.selection.destination(cx);
+        let Some(destination) = cx.checked(destination) else {
             return;
         };
         // An unreadable file was reported when the screen opened, and must not keep anyone from
         // playing.
         let _ = cx.home.profile().change_progress(|progress| {
             self.selection
-                .remember(progress.choices(setup.mode), cx.lang)
+                .remember(progress.choices(self.selection.mode), cx.lang)
         });
-        cx.command(Command::Replace(Destination::Duel(Box::new(setup))));
+        cx.command(Command::Replace(destination));
     }
 
     fn landscape(&self) -> Option<&About> {
@@ -124,6 +149,8 @@ impl NewGame {
                 let who = match &selection.seats[index].0 {
                     Who::Nobody => lang.pick("nobody", "yok").into(),
                     Who::Human => lang.pick("Human", "İnsan").into(),
+                    Who::Remote => lang.pick("Friend: network", "Arkadaş: ağdan").into(),
+                    Who::ByLink => lang.pick("Friend: by link", "Arkadaş: bağlantıyla").into(),
                     Who::Bot(bot) => format!("Bot: {}", stock_names::described(bot, lang).0),
                 };
                 Row::Choice(
@@ -136,6 +163,10 @@ impl NewGame {
                 )
             }
             Line::Name(index) => Row::Entry(Text("  Name", "  Adı"), &selection.seats[index].1),
+            Line::Teams => Row::Choice(
+                Text("Teams", "Takımlar"),
+                teams_label(selection.teams(), lang),
+            ),
             Line::Landscape => {
                 let name = self.landscape().map_or(
                     lang.pick("a new one each round", "her raunt başka"),
@@ -177,6 +208,12 @@ impl NewGame {
             (Line::Who(index), ..) if let Who::Bot(bot) = &selection.seats[index].0 => {
                 of_script(bot)
             }
+            (Line::Who(index), ..) if selection.seats[index].0 == Who::Remote => {
+                ABOUT_REMOTE.get(lang).into()
+            }
+            (Line::Who(index), ..) if selection.seats[index].0 == Who::ByLink => {
+                ABOUT_LINK.get(lang).into()
+            }
             (Line::Mods, ..) => match &selection.mods[..] {
                 [only] => format!("{} {several}", of_script(only)).trim().into(),
                 _ => several.into(),
@@ -210,6 +247,7 @@ impl Screen for NewGame {
         match (self.line(), event.key()) {
             (_, Some(Key::Enter)) | (Line::Start, None) => self.start(cx),
             (Line::Who(index), _) => self.selection.turn_seat(index, step, cx.lang),
+            (Line::Teams, _) => self.selection.turn_teams(step),
             (Line::Landscape, _) => self.selection.turn_landscape(step),
             (Line::Rounds, _) => self.selection.turn_rounds(step),
             (Line::Mods, Some(_)) if self.selection.mods.len() <= 1 => {

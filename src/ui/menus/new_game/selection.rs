@@ -2,26 +2,51 @@
 
 use crate::{
     artillery::{About, MOST_MODS, MOST_PLAYERS, Mode, Seat, Setup, Side},
-    base::{message::Lang, problem::Problem, source::Source},
+    base::{
+        message::{Lang, message},
+        problem::Problem,
+        source::Source,
+    },
     edit::Document,
     script::assets::with_imports,
     storage::{Choices, ScriptFolder, scripts::stock_names},
-    ui::{Context, artillery::player_name, widgets::cycled},
+    ui::{Context, Destination, artillery::player_name, widgets::cycled},
 };
 
 const MOST_ROUNDS: i32 = 9;
 const HUMAN: &str = "human";
+const REMOTE: &str = "remote";
+const BY_LINK: &str = "by link";
+
+/// The ways in which three players, and four, can be split.
+const TEAMS: [&[usize]; 9] = [
+    &[0, 1, 0],
+    &[0, 0, 1],
+    &[0, 1, 1],
+    &[0, 1, 0, 1],
+    &[0, 0, 1, 1],
+    &[0, 1, 1, 0],
+    &[0, 1, 1, 1],
+    &[0, 0, 0, 1],
+    &[0, 1, 0, 2],
+];
 
 #[derive(Clone, PartialEq)]
 pub enum Who {
     Nobody,
     Human,
     Bot(String),
+    /// A friend on the same network.
+    Remote,
+    /// A friend whose turns come as links.
+    ByLink,
 }
 
 pub struct Selection {
     pub mode: Mode,
     pub seats: Vec<(Who, Document)>,
+    /// It counts only while it has a team for each player.
+    teams: Vec<Side>,
     /// In the order in which they stack.
     pub mods: Vec<String>,
     pub landscape: Option<String>,
@@ -86,6 +111,9 @@ impl Selection {
         let seat = |index: usize| {
             let who = match last.players.get(index) {
                 Some(bot) if bots.contains(bot) => Who::Bot(bot.clone()),
+                Some(word) if word == REMOTE => Who::Remote,
+                Some(word) if word == BY_LINK => Who::ByLink,
+                None if is_battle && index == 1 && !last.players.is_empty() => Who::Nobody,
                 None if is_battle && index == 1 => Who::Bot("normal".into()),
                 None if index >= 2 => Who::Nobody,
                 _ => Who::Human,
@@ -103,6 +131,7 @@ impl Selection {
             seats: (0..if is_battle { MOST_PLAYERS } else { 2 })
                 .map(seat)
                 .collect(),
+            teams: last.teams.clone(),
             mods: last
                 .mods
                 .iter()
@@ -123,9 +152,20 @@ impl Selection {
     }
 
     pub fn turn_seat(&mut self, index: usize, step: i32, lang: Lang) {
-        let nobody = (index >= 2).then_some(Who::Nobody);
+        let (before, after): (&[Who], &[Who]) = match (index, self.mode) {
+            (2.., _) => (&[Who::Nobody], &[]),
+            (1, Mode::Battle) => (&[], &[Who::Nobody]),
+            _ => (&[], &[]),
+        };
         let bots = self.bots.iter().cloned().map(Who::Bot);
-        let all: Vec<Who> = nobody.into_iter().chain([Who::Human]).chain(bots).collect();
+        let all: Vec<Who> = [
+            before,
+            &[Who::Human],
+            &Vec::from_iter(bots),
+            after,
+            &[Who::ByLink, Who::Remote],
+        ]
+        .concat();
         let now = all
             .iter()
             .position(|who| *who == self.seats[index].0)
@@ -133,6 +173,51 @@ impl Selection {
         let who = all[cycled(now, step, all.len())].clone();
         let name = entry(&usual_name(&who, Side::nth(index), lang));
         self.seats[index] = (who, name);
+    }
+
+    pub fn count(&self) -> usize {
+        self.seats
+            .iter()
+            .filter(|(who, _)| *who != Who::Nobody)
+            .count()
+    }
+
+    pub fn teams(&self) -> &[Side] {
+        if self.teams.len() == self.count() {
+            &self.teams
+        } else {
+            &[]
+        }
+    }
+
+    pub fn turn_teams(&mut self, step: i32) {
+        let fitting = TEAMS.iter().filter(|teams| teams.len() == self.count());
+        let all = Vec::from_iter(
+            fitting.map(|teams| Vec::from_iter(teams.iter().copied().map(Side::nth))),
+        );
+        self.teams = turned(Some(&self.teams), &all, step).unwrap_or_default();
+    }
+
+    /// Where the match is to be played.
+    pub fn destination(&self, cx: &mut Context) -> Result<Destination, Problem> {
+        let has = |wanted: Who| self.seats.iter().any(|(who, _)| *who == wanted);
+        let humans = self
+            .seats
+            .iter()
+            .filter(|(who, _)| *who == Who::Human)
+            .count();
+        if has(Who::ByLink) && (has(Who::Remote) || humans != 1) {
+            return Err(message!(
+            "in a match by link, one player is you, and all the others play by link",
+            "bağlantıyla oynanan maçta bir oyuncu siz olursunuz; ötekilerin hepsi bağlantıyla oynar"
+        ).into());
+        }
+        let setup = Box::new(self.setup(cx)?);
+        Ok(match (has(Who::Remote), has(Who::ByLink)) {
+            (true, _) => Destination::Hosting(setup, None),
+            (_, true) => Destination::ByLink(setup),
+            _ => Destination::Duel(setup),
+        })
     }
 
     /// Goes through the mods one at a time.
@@ -182,6 +267,8 @@ impl Selection {
     pub fn remember(&self, choices: &mut Choices, lang: Lang) {
         let word = |who: &Who| match who {
             Who::Bot(bot) => bot.clone(),
+            Who::Remote => REMOTE.into(),
+            Who::ByLink => BY_LINK.into(),
             _ => HUMAN.into(),
         };
         choices.players = self.players(lang).map(|(who, _)| word(who)).collect();
@@ -192,13 +279,17 @@ impl Selection {
         choices.mods.clone_from(&self.mods);
         choices.landscape.clone_from(&self.landscape);
         choices.rounds = self.rounds;
+        choices.teams = self.teams().into();
     }
 
-    pub fn setup(&self, cx: &mut Context) -> Result<Setup, Problem> {
+    fn setup(&self, cx: &mut Context) -> Result<Setup, Problem> {
         let home = cx.home.clone();
         let mut seats = Vec::new();
         for (who, name) in self.players(cx.lang) {
-            let mut seat = Seat::default();
+            let mut seat = Seat {
+                is_remote: matches!(who, Who::Remote | Who::ByLink),
+                ..Seat::default()
+            };
             if let Who::Bot(bot) = who {
                 seat = Seat::bot(home.scripts().listed_script(ScriptFolder::Bots, bot)?);
                 seat.name = Some(usual_name(who, Side::LEFT, cx.lang));
@@ -216,6 +307,7 @@ impl Selection {
         let mut setup = Setup {
             mode: self.mode,
             seats,
+            teams: self.teams().into(),
             changes: self
                 .rounds
                 .map(|rounds| ("rounds".into(), rounds.into()))
