@@ -1,7 +1,7 @@
 //! The battle's balance.
 
 use crate::{Target, median, row};
-use bomba::internals::{Game, Home, MatchRequest, Mode, disk_home, equip, new_sandbox};
+use bomba::internals::{Game, Home, MatchEvent, MatchRequest, Mode, disk_home, equip, new_sandbox};
 use std::path::Path;
 
 const BATTLES: u64 = 200;
@@ -61,8 +61,44 @@ fn share_against(home: &Home, bot: &str, other: &str) -> f64 {
     first[0] + second[1]
 }
 
+/// The rounds of four hard bots, and those of them in which someone was out before throwing.
+fn early_exits(home: &Home) -> (u32, u32) {
+    let sandbox = new_sandbox();
+    let (mut rounds, mut unfair) = (0, 0);
+    for seed in 0..BATTLES / 2 {
+        let mut setup = home
+            .scripts()
+            .setup(&request(&["hard"; 4]), seed)
+            .expect("stock scripts");
+        equip(&mut setup, home);
+        let mut game = Game::new(setup, &sandbox).expect("a stock battle");
+        let mut throws_before = [0; 4];
+        while game.step_unattended(&sandbox) {
+            if game.take_events().contains(&MatchEvent::SetEnded) {
+                let players = &game.state().players;
+                rounds += 1;
+                unfair += u32::from(
+                    players
+                        .iter()
+                        .zip(throws_before)
+                        .any(|(player, before)| player.is_out() && player.throws == before),
+                );
+                throws_before = std::array::from_fn(|index| players[index].throws);
+            }
+        }
+    }
+    (rounds, unfair)
+}
+
 pub fn run(folder: &Path) {
     let home = disk_home(folder);
+    let (rounds, unfair) = early_exits(&home);
+    row(
+        "4 `hard` bots: % of rounds with someone out before throwing",
+        &format!("{unfair} of {rounds}"),
+        f64::from(unfair) * 100.0 / f64::from(rounds),
+        Target::AtMost(3.3),
+    );
     for (better, worse) in [("normal", "easy"), ("hard", "normal")] {
         let share = share_against(&home, better, worse);
         row(

@@ -10,6 +10,8 @@ mod scaling;
 mod scripting;
 mod slow_cases;
 mod stepping;
+mod together;
+mod weapons;
 
 use std::{
     path::Path,
@@ -94,6 +96,8 @@ fn main() {
         ("playing", playing::run),
         ("battles", battle_frames::run),
         ("balance", balance::run),
+        ("weapons", weapons::run),
+        ("together", together::run),
         ("scripting", scripting::run),
         ("games", games::run),
         ("scaling", scaling::run),

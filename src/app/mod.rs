@@ -115,7 +115,7 @@ impl App {
         &self.cx.preferences
     }
 
-    #[cfg(feature = "internals")]
+    #[cfg(any(test, feature = "internals"))]
     pub fn game(&self) -> Option<&crate::artillery::Game> {
         self.stack.last()?.screen.game()
     }

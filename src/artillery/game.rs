@@ -279,6 +279,7 @@ impl Game {
         if self.is_bots_turn() {
             return;
         }
+        self.let_bot_steer(interpreter);
         let ((), overruns) = overruns::noting(self.next_step(), interpreter, |watch| {
             self.state.tick(watch)
         });

@@ -2,7 +2,7 @@
 
 pub use crate::{
     app::Opening,
-    artillery::{Action, Game, Mode, Seat, Setup, Side},
+    artillery::{Action, Game, MatchEvent, Mode, Seat, Setup, Side},
     base::{
         geometry::{point, rect},
         message::Lang,
@@ -11,7 +11,7 @@ pub use crate::{
     gfx::{Blend, Canvas, FILL_PATTERNS, Face},
     script::{Pace, Recycling, Sandbox, assets::equip, check},
     storage::{Home, MatchRequest, scripts::stock::fonts},
-    testing::{TestApp, disk_home, new_sandbox},
+    testing::{TestApp, Wires, disk_home, new_sandbox},
     ui::Activity,
     window::ChangeDetector,
 };
@@ -24,6 +24,7 @@ pub mod readers {
         base::text,
         chart::{export, picture},
         gfx::{Fonts, font::Font},
+        net::letter::{Letter, Retelling},
         sound::{Sound, Speaker, parse_music},
         storage::{Preferences, Replay, Save, Stored},
         ui::{
@@ -90,6 +91,25 @@ pub mod readers {
             while !playback.is_finished() {
                 playback.step(sandbox);
             }
+        });
+    }
+
+    /// The bytes are messages, each after a byte of its length. A seated guest sends them to the host,
+    /// and so does a stranger. Then a host sends them to a guest.
+    pub fn messages(bytes: &[u8]) {
+        SANDBOX.with(|sandbox| crate::testing::table::feed(bytes, sandbox));
+    }
+
+    pub fn letter(bytes: &[u8]) {
+        let Ok(letter) = Letter::read(&source(bytes).text) else {
+            return;
+        };
+        SANDBOX.with(|sandbox| {
+            let Ok(mut retelling) = Retelling::new(letter, sandbox) else {
+                return;
+            };
+            while !retelling.is_done() && retelling.step(sandbox).is_ok() {}
+            let _ = retelling.finish();
         });
     }
 

@@ -6,6 +6,7 @@ pub mod internals;
 pub mod programs;
 #[cfg(test)]
 mod shared;
+pub mod table;
 mod test_app;
 #[cfg(test)]
 mod translations;

@@ -1,6 +1,7 @@
 //! Drives the real program, headless, as a user's command line and key files do.
 
 mod battle;
+mod by_link;
 mod carrying;
 mod charts;
 mod class;
@@ -12,6 +13,7 @@ mod editor;
 mod everyday;
 mod exercises;
 mod files;
+mod game_modes;
 mod games;
 mod grids;
 mod growing;
@@ -22,6 +24,8 @@ mod library;
 mod live;
 mod lost_work;
 mod marking;
+mod missions;
+mod network;
 mod old_files;
 mod outputs;
 mod own_data;

@@ -89,8 +89,8 @@ export class Tab {
     for (let frame = 0; frame < count; frame++) await this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(resolve)));
   }
 
-  /** Waits until the browser's store has a file with these words in its path. */
-  keeps(words) {
+  /** Those of the files in the browser's store. */
+  paths() {
     const paths = async () => {
       const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
       const database = await result(indexedDB.open((await indexedDB.databases())[0].name));
@@ -98,7 +98,12 @@ export class Tab {
       database.close();
       return keys.filter((key) => !key.startsWith("."));
     };
-    return until(() => `${words} was kept`, async () => String(await this.page.evaluate(paths)).includes(words));
+    return this.page.evaluate(paths);
+  }
+
+  /** Waits until the browser's store has a file with these words in its path. */
+  keeps(words) {
+    return until(() => `${words} was kept`, async () => String(await this.paths()).includes(words));
   }
 
   /** Such as "F12" or "Control+c". */

@@ -6,6 +6,7 @@ mod reloading;
 mod shutdown;
 mod slow_disk;
 mod slow_steps;
+mod together;
 mod two_copies;
 
 use super::Opening;

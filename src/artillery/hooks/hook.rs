@@ -44,6 +44,7 @@ pub enum Hook {
     Control,
     DrawOver,
     Goal,
+    Steer,
 }
 
 pub struct HookFacts {
@@ -56,7 +57,7 @@ pub struct HookFacts {
 }
 
 impl Hook {
-    pub const ALL: [Self; 27] = [
+    pub const ALL: [Self; 28] = [
         Self::Settings,
         Self::Skyline,
         Self::Places,
@@ -84,6 +85,7 @@ impl Hook {
         Self::Control,
         Self::DrawOver,
         Self::Goal,
+        Self::Steer,
     ];
 
     pub const fn facts(self) -> HookFacts {
@@ -114,6 +116,7 @@ impl Hook {
             Self::Sky => ("sky", &["game"], 5_000_000, Two),
             Self::Shop => ("shop", &["view"], 200_000, Two),
             Self::Control => ("control", &["game", "keys"], 5_000, Three),
+            Self::Steer => ("steer", &["view"], 20_000, Three),
             Self::DrawOver => ("draw_over", &["game"], 100_000, Three),
             Self::Goal => ("goal", &["game", "player"], 200_000, Three),
         };

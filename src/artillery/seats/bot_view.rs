@@ -2,7 +2,7 @@
 
 use crate::{
     artillery::{
-        Aim, Bot, FieldsRead, Hook, HookCall, Interpreter, Match, Shot, Side,
+        Aim, Bot, FieldsRead, Hook, HookCall, Interpreter, Keys, Match, Shot, Side,
         hooks::field_access::Sights,
     },
     base::{
@@ -184,6 +184,24 @@ impl Bot {
             aim: read_aim(&answer, state.settings.max_speed).map_err(blame)?,
             weapon: weapon.map(Into::into),
         })
+    }
+
+    /// The keys that it holds at this tick.
+    pub fn keys(
+        &mut self,
+        state: &Match,
+        goal: Value,
+        interpreter: &dyn Interpreter,
+    ) -> Result<Keys, Problem> {
+        let keys = match self.call(Hook::Steer, state, goal, interpreter)? {
+            Value::Unit => Ok(Keys::default()),
+            Value::Map(fields) => Keys::from_fields(&fields),
+            _ => Err(message!(
+                "give a map such as #{{ up: true }}",
+                "#{{ up: true }} gibi bir harita verin"
+            )),
+        };
+        keys.map_err(|why| interpreter.blame(&self.source, Hook::Steer, &why))
     }
 
     /// The weapons that it wants to buy, in order.

@@ -129,6 +129,35 @@ impl Game {
         self.bot_plan
     }
 
+    /// In a controlled turn, asks the bot for its keys. One that has failed holds none.
+    pub(in crate::artillery) fn let_bot_steer(&mut self, interpreter: &dyn Interpreter) {
+        let Seat {
+            bot: Some(bot),
+            is_remote: false,
+            ..
+        } = self.seat_in_turn()
+        else {
+            return;
+        };
+        if bot.has_failed
+            || !self.state.is_controlled(interpreter)
+            || interpreter.defines(&bot.source, Hook::Steer, self.state.level) != Ok(true)
+        {
+            return;
+        }
+        let goal = self.goal_of_thrower(interpreter);
+        let bot = self.seats[self.state.turn.index()].bot.as_mut();
+        let keys = bot
+            .map(|bot| bot.keys(&self.state, goal, interpreter))
+            .transpose();
+        let keys = keys.unwrap_or_else(|problem| {
+            self.report_of_bot(problem);
+            None
+        });
+        // The turn is going on, so this cannot fail.
+        let _ = self.hold(keys.unwrap_or_default(), interpreter);
+    }
+
     /// Only bots ask for it, and a replay has none. So a failure here must leave the rules as they are.
     fn goal_of_thrower(&mut self, interpreter: &dyn Interpreter) -> Value {
         let state = &mut self.state;

@@ -7,7 +7,7 @@ use super::{
     table::{self, GROUPS, Group},
 };
 use crate::{
-    artillery::{About, Hook, RulesLevel, Settings},
+    artillery::{About, Hook, Keys, RulesLevel, Settings},
     base::source::Source,
     lang::library::{Description, Gives, HookDescription, Library, ScriptKind, Signature},
 };
@@ -41,7 +41,7 @@ fn describe(group: &Group, function: &Function) -> Description {
 fn called_in(hook: Hook) -> &'static [ScriptKind] {
     use ScriptKind::{Bot, Landscape, Mission, Mod, Opponent, Weapon};
     match hook {
-        Hook::Aim | Hook::Shop => &[Bot, Opponent],
+        Hook::Aim | Hook::Shop | Hook::Steer => &[Bot, Opponent],
         Hook::About => &[Mod, Bot, Weapon, Landscape, Opponent, Mission],
         Hook::Skyline | Hook::Places => &[Mod],
         Hook::Landscape | Hook::Sky => &[Landscape, Mission],
@@ -55,6 +55,7 @@ fn answer_fields(hook: Hook) -> &'static [&'static str] {
         Hook::Impact => &["blast", "dirt", "bombs"],
         Hook::Outcome => &["next", "point", "new_set", "winner", "again"],
         Hook::Aim => &["angle", "speed", "weapon", "walk", "jump"],
+        Hook::Steer => &Keys::NAMES,
         Hook::Guard => &["amount", "things"],
         Hook::Look => &["hair", "skin", "shirt", "trousers", "head"],
         Hook::About => About::FIELDS,
@@ -85,6 +86,7 @@ fn describe_hook(hook: Hook) -> HookDescription {
                 | Control
                 | DrawOver
                 | Goal
+                | Steer
         ),
     }
 }

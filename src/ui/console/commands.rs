@@ -48,7 +48,7 @@ const NONE: Text = Text("", "");
 const SCRIPT: Text = Text("SCRIPT", "BETİK");
 const MAYBE_NAME: Text = Text("[NAME]", "[AD]");
 
-const COMMANDS: [ConsoleCommand; 22] = [
+const COMMANDS: [ConsoleCommand; 23] = [
     command(
         Text("help", "yardım"),
         MAYBE_NAME,
@@ -99,6 +99,15 @@ const COMMANDS: [ConsoleCommand; 22] = [
         NONE,
         Text("zip all your files", "tüm dosyalarınızı zip'e koy"),
         backup,
+    ),
+    command(
+        Text("mission", "harekât"),
+        MAYBE_NAME,
+        Text("play a mission", "savaş görevi oyna"),
+        |call| {
+            let name = call.words.first().cloned();
+            call.command(Command::Open(Destination::Missions { name }))
+        },
     ),
     command(
         Text("selftest", "özsınama"),

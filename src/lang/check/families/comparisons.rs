@@ -37,7 +37,10 @@ pub fn find(facts: &Facts, found: &mut Findings) {
                 .fold(Type::default(), |all, shape| {
                     all.or(facts.types.of(facts.types.shapes[shape].items))
                 });
+            // `index_of` takes a test too.
+            let is_test = tree.native(node) == Some("index_of") && facts.type_of(item).is(FUNCTION);
             if facts.type_of(list).is(ARRAY)
+                && !is_test
                 && let Some(advice) = unlike(facts, item, items)
             {
                 found.warn(tree, node, advice);

@@ -45,3 +45,4 @@ rules::shop(view);
 rules::control(game, #{ left: true, right: true, up: true, down: true, fire: true });
 rules::draw_over(game);
 rules::goal(game, 0);
+rules::steer(view);

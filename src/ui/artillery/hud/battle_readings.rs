@@ -20,8 +20,10 @@ const BAR_WIDTH: i32 = 40;
 const MOST_PIPS: u32 = 4;
 
 /// The left edge of each player's name, on either side of the wind's gauge.
-fn slots(players: usize) -> &'static [i32] {
-    match players {
+fn slots(state: &Match) -> &'static [i32] {
+    match state.players.len() {
+        3 if state.has_teams() => &[2, 66, 259],
+        4 if state.has_teams() => &[2, 66, 195, 259],
         1 | 2 => &[3, 262],
         3 => &[3, 63, 262],
         _ => &[3, 63, 202, 262],
@@ -29,7 +31,7 @@ fn slots(players: usize) -> &'static [i32] {
 }
 
 pub fn draw(canvas: &mut Canvas, state: &Match, names: &Names, artwork: &Artwork, lang: Lang) {
-    for (side, &left) in state.sides().zip(slots(state.players.len())) {
+    for (side, &left) in state.sides().zip(slots(state)) {
         draw_health_at_feet(canvas, state, side);
         draw_standing(
             canvas,
@@ -92,7 +94,10 @@ fn draw_standing(canvas: &mut Canvas, state: &Match, side: Side, name: &str, lef
     shadowed(
         canvas,
         point(left, 15),
-        &text::shortened(&(team_mark(state, side) + name), LONGEST_NAME),
+        &text::shortened(
+            &(team_mark(state, side) + name),
+            LONGEST_NAME + usize::from(state.has_teams()),
+        ),
         ink,
     );
     let filled = (player.health.min(FULL_HEALTH) * BAR_WIDTH + FULL_HEALTH - 1) / FULL_HEALTH;
