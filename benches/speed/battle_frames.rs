@@ -29,6 +29,7 @@ const PLAYERS: [&str; 4] = ["human", "arsonist", "hard", "poyraz"];
 
 fn opening(players: [&str; 4], landscape: &str) -> Opening {
     Opening::Match(MatchRequest {
+        teams: Vec::new(),
         mode: Mode::Battle,
         mods: vec!["armed".into()],
         players: players.map(String::from).into(),

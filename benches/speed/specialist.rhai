@@ -23,11 +23,11 @@ fn aim(view) {
     let instant = #{ angle: 90, speed: 50, weapon: weapon };
 
     if is_away && weapon == "jetpack" { return instant; }
-    if is_away && weapon == "rope" && is_solid(me.x, 0) && this.swung_in != view.turn_ticks + view.turns * 1000 {
-        this.swung_in = view.turn_ticks + view.turns * 1000;
+    if is_away && weapon == "rope" && is_solid(me.x, 0) && this.swung_after != me.throws {
+        this.swung_after = me.throws + 1;
         return instant + #{ angle: if view.goal.x > me.x { 55 } else { 125 } };
     }
-    if is_away && weapon == "teleport" {
+    if is_away && weapon == "teleport" && abs(view.goal.x - me.x - 4) > view.steps + 14 {
         return shaken(throws::towards(view, ARCS, view.goal.x, view.goal.y, view.wind)) + #{ weapon: weapon };
     }
     if is_away && view.steps > 0 { return #{ walk: view.goal.x - me.x - 4 }; }
@@ -41,10 +41,11 @@ fn aim(view) {
         "shield" | "parachute" if !has_gear => return instant,
         "medkit" if me.health <= 60 => return instant,
         "laser" if is_in_beam(me, enemy) => return instant + #{ angle: beam_angle(me, enemy) },
-        "wall" if this.has_built == () => {
-            this.has_built = true;
-            let spot = me.x + 4 + way * 16;
-            return throws::towards(view, [70, 80], spot, ground_at(spot, me.y - 10), view.wind) + #{ weapon: weapon };
+        // A wall at the enemy's feet is in the way of the enemy's own throws.
+        "wall" if this.built_after != me.throws => {
+            this.built_after = me.throws + 1;
+            let spot = x - way * 12;
+            return shaken(throws::towards(view, ARCS, spot, ground_at(spot, y - 20), view.wind)) + #{ weapon: weapon };
         }
         "roller" => for side in [x - 14, x + 14] {
             if ground_at(side, y - 30) < y {

@@ -38,6 +38,6 @@ fn burn(grenade) {
     if grenade.fuse > 0 {
         return [grenade + #{ fuse: grenade.fuse - 1 }];
     }
-    blast(grenade.x, grenade.y, 32);
+    blast(grenade.x, grenade.y, 44);
     []
 }

@@ -6,7 +6,7 @@ fn about() {
         text: by_lang(
             "Splits into five at the top of its path.",
             "Tam tepedeyken beşe ayrılır, tane tane yağar."),
-        price: 250, count: 2, sound: "T240 L32 O3 C E C E G",
+        price: 350, count: 2, sound: "T240 L32 O3 C E C E G",
         icon: ["....6AA..",
                ".0006AA0.",
                "0FD0FD0D0",
@@ -32,5 +32,5 @@ fn fly(game, bomb) {
 }
 
 fn impact(game, bomb, hit) {
-    #{ blast: 15 }
+    #{ blast: 13 }
 }

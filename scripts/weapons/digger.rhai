@@ -21,7 +21,7 @@ fn about() {
 fn impact(game, bomb, hit) {
     let bites = bomb.bites ?? 0;
     if hit.what != "building" || bites == 11 {
-        return #{ blast: 20 };
+        return #{ blast: 27 };
     }
     dig(hit.x, hit.y, 9);
     // Bore slowly, and hold the course that it had at the first bite

@@ -37,5 +37,5 @@ fn fly(game, bomb) {
 }
 
 fn impact(game, bomb, hit) {
-    #{ blast: 40 }
+    #{ blast: 38 }
 }

@@ -6,7 +6,7 @@ fn about() {
         text: by_lang(
             "Steers to the nearest enemy as it falls. Aim close.",
             "Sen yakınına at yeter; inerken adresi kendisi bulur."),
-        price: 300, count: 2, sound: "T240 L32 O4 C E P32 C E",
+        price: 350, count: 2, sound: "T240 L32 O4 C E P32 C E",
         icon: ["00.......00", "0F00...00F0", "0FFF000FFF0",
                ".0F7FFF7F0.", "..0F0F0F0..", "...0FEF0...",
                "...07F70...", "...0C0C0...", "....0.0...."] }
@@ -34,7 +34,7 @@ fn fly(game, bomb) {
         let miss = target.x - bomb.x - bomb.vx * seconds;
         if seconds > 0 && abs(miss) < least {
             least = abs(miss);
-            turn = clamp(miss, -0.7, 0.7);
+            turn = clamp(miss, -0.25, 0.25);
         }
     }
     [bomb + #{ vx: bomb.vx + turn }]

@@ -21,10 +21,10 @@ fn impact(game, bomb, hit) {
 
 fn tick(game, thing) {
     if thing.age < ARMING
-            || players_near(thing.x, thing.y, 11).is_empty() {
+            || players_near(thing.x, thing.y, 18).is_empty() {
         return;
     }
-    blast(thing.x, thing.y, 34);
+    blast(thing.x, thing.y, 46);
     []
 }
 

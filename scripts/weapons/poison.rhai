@@ -3,8 +3,8 @@
 fn about() {
     #{ name: by_lang("Poison", "Zehirli gaz"),
         text: by_lang(
-            "A cloud that takes 9 health a turn, for six turns.",
-            "Altı el dağılmaz; içinde kalanın her el 9 canı gider."),
+            "A cloud that takes 10 health a turn, for six turns.",
+            "Altı el dağılmaz; içinde kalanın her el 10 canı gider."),
         price: 250, count: 2, sound: "T200 L32 ML O2 B B- A A- G",
         icon: ["...666...",
                "..07F70..",
@@ -27,8 +27,8 @@ fn tick(game, thing) {
     if thing.turns == thing.last_turn {
         return;
     }
-    for player in players_near(thing.x, thing.y, 20) {
-        hurt(player, 9);
+    for player in players_near(thing.x, thing.y, 28) {
+        hurt(player, 10);
     }
     [thing + #{ last_turn: thing.turns }]
 }
@@ -37,7 +37,7 @@ fn draw_thing(game, thing) {
     // Bubbles that swirl, and thin out with each turn
     for bubble in 0..10 + thing.turns * 3 {
         let angle = bubble * 2.4 + game.clock / 70.0;
-        let reach = 19 - bubble * 7 % 16;
+        let reach = 27 - bubble * 7 % 23;
         set_color(if bubble % 3 == 0 { GREEN } else { LIGHT_GREEN });
         circle(thing.x + reach * cos(angle),
             thing.y + reach * sin(angle) * 0.8, 1 + bubble % 2);

@@ -6,7 +6,7 @@ fn about() {
         text: by_lang(
             "The ground caves in, with everyone who stands on it.",
             "Yer yarılır; üstünde kim varsa içine göçer."),
-        price: 300, count: 1, sound: "T240 L32 O0 C D- C E- C D- C",
+        price: 300, count: 2, sound: "T240 L32 O0 C D- C E- C D- C",
         icon: ["0000.0000",
                "0AAA0EAA0",
                "0220E0220",
@@ -21,9 +21,9 @@ fn about() {
 fn impact(game, bomb, hit) {
     // A long hollow under the surface...
     let surface = min(ground_at(hit.x, hit.y), hit.y + 15);
-    let depth = surface + 30;
+    let depth = surface + 46;
     for offset in range(-24, 25, 6) {
-        dig(hit.x + offset, depth, 40);
+        dig(hit.x + offset, depth, 60);
     }
     // ...and a jagged crack from each end of it, up to the open air
     for x in [hit.x - 34, hit.x + 34] {

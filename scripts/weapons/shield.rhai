@@ -5,7 +5,7 @@ fn about() {
         text: by_lang(
             "Soaks up 50 damage. No help with falls or water.",
             "50 hasara dayanır. Düşersen, boğulursan işe yaramaz."),
-        price: 200, count: 1, sound: "T240 L32 ML O2 C G > C E G",
+        price: 250, count: 1, sound: "T240 L32 ML O2 C G > C E G",
         icon: ["000000000",
                "0FFFFFFB0",
                "0F99E99B0",

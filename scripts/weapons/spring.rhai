@@ -12,39 +12,22 @@ fn about() {
 }
 
 fn impact(game, bomb, hit) {
-    for number in players_near(hit.x, hit.y, 22) {
+    for number in players_near(hit.x, hit.y, 26) {
         let player = game.players[number];
         let way = if player.x + 4 < hit.x { -1 } else { 1 };
-        // A thing carries each one up, and then lets go
-        add_thing(#{ on: number, left: player.x, top: player.y, way: way,
-            busy: true });
+        push_player(number, way * 30, -178);
     }
     // This one is the spring itself, which is only there to be seen
-    add_thing(#{ x: bomb.x, y: bomb.y, is_spring: true, busy: true });
+    add_thing(#{ x: bomb.x, y: bomb.y, busy: true });
     play("MB T240 L64 ML O2 C G D A E B > C");
     #{}
 }
 
 fn tick(game, thing) {
-    if "is_spring" in thing {
-        return if thing.age > 24 { [] } else { () };
-    }
-    // Up, more and more slowly, unless the head meets a ceiling
-    thing.top -= 2 - thing.age / 12.0;
-    if thing.age > 24 || is_solid(thing.left + 4, thing.top - 4) {
-        return [];
-    }
-    // Sideways too, unless there is ground in the way
-    let edge = thing.left + 4 + thing.way * 3;
-    if ground_at(edge, thing.top - 4) > thing.top + 14 {
-        thing.left = clamp(thing.left + thing.way * 1.6, 0, 311);
-    }
-    move_player(thing.on, thing.left, thing.top);
-    [thing]
+    if thing.age > 24 { [] } else { () }
 }
 
 fn draw_thing(game, thing) {
-    if "is_spring" !in thing { return; }
     // It shoots up, and wobbles
     let gap = 2 + 1.5 * sin(thing.age / 3.0);
     let x = thing.x;

@@ -3,9 +3,9 @@
 fn about() {
     #{ name: by_lang("Teleport", "Işınlayıcı"),
         text: by_lang(
-            "You appear where it lands. Mind the drop.",
-            "Düştüğü yere ışınlanırsın. Uçuruma dikkat!"),
-        price: 150, count: 2, sound: "T240 L64 O2 C G > C G > C G",
+            "You appear where it lands, and may still throw.",
+            "Düştüğü yere ışınlanırsın; sıran da yanmaz."),
+        price: 200, count: 2, sound: "T240 L64 O2 C G > C G > C G",
         icon: ["....F....",
                "...0B0...",
                "..0BDB0..",
@@ -29,6 +29,10 @@ fn impact(game, bomb, hit) {
     add_thing(#{ x: me.x + 4, y: me.y + 7, busy: true });
     add_thing(#{ on: game.turn, busy: true });
     #{}
+}
+
+fn outcome(game, hit) {
+    #{ again: true }
 }
 
 fn tick(game, thing) {

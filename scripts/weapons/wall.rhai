@@ -3,8 +3,8 @@
 fn about() {
     #{ name: by_lang("Wall", "Duvar"),
         text: by_lang(
-            "Builds a tall brick wall where it lands.",
-            "Düştüğü yere upuzun bir tuğla duvar örer."),
+            "Builds a tall wall where it lands, and costs no turn.",
+            "Düştüğü yere upuzun bir duvar örer; sıran da yanmaz."),
         price: 100, count: 2, sound: "T240 L32 O1 G P32 G P32 > C",
         icon: ["000000000",
                "0CC7CCCC0",
@@ -30,4 +30,8 @@ fn impact(game, bomb, hit) {
         add_wall(hit.x - 2, y - 3, hit.x + 2, y - 3, LIGHT_GRAY);
     }
     #{}
+}
+
+fn outcome(game, hit) {
+    #{ again: true }
 }

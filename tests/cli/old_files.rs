@@ -107,6 +107,16 @@ fn progress_of_version_1_opens() {
 }
 
 #[test]
+fn progress_of_version_2_keeps_its_stars_when_more_are_won() {
+    let home = Home::new();
+    home.write("progress.ron", kept("v2/progress.ron"));
+    let keys = in_repo("tests/data/missions/comrades.keys");
+    home.run(&["mission", "comrades", "--keys", &keys]).ok();
+    let progress = home.read("progress.ron");
+    assert!(progress.contains("\"first-throw\": 3") && progress.contains("\"comrades\""));
+}
+
+#[test]
 fn a_kept_handout_opens_and_a_kept_report_is_marked() {
     let home = Home::new();
     home.run(&[&in_repo("tests/data/v3/handout.zip")]).ok();

@@ -193,6 +193,14 @@ const SCREENS: &[(&str, &str, &str)] = &[
         "LOSE_A_ROUND | key space 2 | wait 3",
     ),
     ("ladder", "", "key down 2 | key enter"),
+    ("missions", "", "key up 5 | key enter | key down 3"),
+    ("mission", "mission first-throw", "wait 30"),
+    ("join", "", "key up 4 | key enter | type 192.168.1.20"),
+    (
+        "sending",
+        "duel",
+        "key space | settle | key ctrl+s | settle | wait 1",
+    ),
     ("ladder-talk", "ladder", "wait 130"),
     (
         "console",

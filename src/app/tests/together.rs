@@ -5,8 +5,8 @@ use crate::{
     artillery::{Game, Mode},
     base::message::Lang,
     script::Pace,
-    storage::{Home, MatchRequest, Save, Stored},
-    testing::{TestApp, Wires, memory_home, table::FRAME},
+    storage::{Home, MatchRequest, Save, Stored, media::pictures},
+    testing::{TestApp, Wires, assert_current, memory_home, table::FRAME},
 };
 use std::time::Duration;
 
@@ -234,4 +234,12 @@ fn the_match_goes_on_under_the_console_which_cannot_change_it() {
             .iter()
             .all(|entry| entry.action.is_players_own())
     );
+}
+
+#[test]
+fn the_host_shows_its_address_and_codes() {
+    let mut room = Room::hosted(memory_home(), &["human", "remote"], &[]);
+    room.frames(10);
+    let picture = pictures::png_bytes(room.apps[0].app.frame()).unwrap();
+    assert_current("tests/golden/hosting-en.png", &picture);
 }
