@@ -49,6 +49,11 @@ export type ToModule = { "kind": "stored", path: string, modified: number, }
   | { "kind": "dropped" }
   | { "kind": "openLink", packed: string, scriptName: string | null, }
   | { "kind": "makeLink", path: string, }
+  | { "kind": "openLetter", words: string, }
+  | { "kind": "join", address: string, code: string | null, }
+  | { "kind": "secrets", token: number, fresh: number, }
+  | { "kind": "socketMessage", link: number, }
+  | { "kind": "socketClosed", link: number, }
   | { "kind": "zip" }
   | { "kind": "rescue" }
   | { "kind": "input", input: Input, };
@@ -61,6 +66,10 @@ export type ToPage = { "kind": "frame", width: number, height: number, }
   | { "kind": "merged" }
   | { "kind": "download", name: string, }
   | { "kind": "link", ending: string, }
+  | { "kind": "letter", ending: string, }
+  | { "kind": "socketOpen", link: number, address: string, }
+  | { "kind": "socketSend", link: number, }
+  | { "kind": "socketClose", link: number, }
   | { "kind": "samples" }
   | { "kind": "copy", text: string, }
   | { "kind": "print", text: string, }
