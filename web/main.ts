@@ -9,6 +9,7 @@ import { noteWritten } from "./keeping";
 import { Keyboard } from "./keyboard";
 import { openLink, showLetter, showLink } from "./links";
 import { Machine } from "./machine";
+import { Pads } from "./pads";
 import { Pointer } from "./pointer";
 import { Screen } from "./screen";
 import { Sockets } from "./sockets";
@@ -128,6 +129,7 @@ function nextFrame(): Promise<number | undefined> {
 }
 
 async function keepTicking(machine: Machine, store: Store, speaker: Speaker): Promise<never> {
+  const pads = new Pads(machine);
   let due = performance.now();
   for (;;) {
     store.commit();
@@ -140,6 +142,7 @@ async function keepTicking(machine: Machine, store: Store, speaker: Speaker): Pr
       const ticks = Math.max(0, Math.round((now - due) / TICK_MILLIS));
       due = ticks > MOST_TICKS_AT_ONCE ? now : due + ticks * TICK_MILLIS;
       if (ticks === 0) continue;
+      pads.look();
       machine.post({ kind: "ticks", count: Math.min(ticks, MOST_TICKS_AT_ONCE) });
       speaker.ask(Math.min(ticks, MOST_TICKS_AT_ONCE));
     }

@@ -23,7 +23,7 @@ fn main() {
 fn play_levels(art) {
     // Loaded anew for each game, since playing eats the food in them
     let maps = load_maps("rooftops");
-    let names = maps.keys();
+    let names = maps.keys().filter(|name| "/" !in name);
     names.sort();
     let result = #{ score: 0, lives: 9 };
     for (name, index) in names {
@@ -42,7 +42,7 @@ fn play_level(art, cells, number, before) {
     music::start(backdrop.tune);
     while !game.is_over {
         if key_hit("esc") { halt(); }
-        if key_hit("p") {
+        if key_hit("p") || pad_hit(0, "start") {
             screens::pause();
             music::start(backdrop.tune);
         }
@@ -59,9 +59,10 @@ fn play_level(art, cells, number, before) {
 // The rules see only this map, so other keys need a change only here.
 fn read_controls() {
     let way = 0;
-    if key_down("left") { way -= 1; }
-    if key_down("right") { way += 1; }
-    #{ way: way, run: key_down("shift"), drop: key_down("down"),
-        jump: key_hit("space") || key_hit("up"),
-        rise: key_down("space") || key_down("up") }
+    if key_down("left") || pad_down(0, "left") { way -= 1; }
+    if key_down("right") || pad_down(0, "right") { way += 1; }
+    #{ way: way, run: key_down("shift") || pad_down(0, "x"),
+        drop: key_down("down") || pad_down(0, "down"),
+        jump: key_hit("space") || key_hit("up") || pad_hit(0, "a"),
+        rise: key_down("space") || key_down("up") || pad_down(0, "a") }
 }

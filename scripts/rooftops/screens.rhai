@@ -48,6 +48,7 @@ fn player_goes_on() {
     wait_frame();
     if key_hit("esc") { halt(); }
     key_hit("space") || key_hit("enter")
+        || pad_hit(0, "a") || pad_hit(0, "start")
 }
 
 fn pause() {

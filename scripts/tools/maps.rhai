@@ -4,21 +4,29 @@
 import "workshop/desk" as desk;
 import "workshop/dialogs" as dialogs;
 import "workshop/frame" as frame;
+import "workshop/history" as history;
 import "workshop/look" as look;
+import "workshop/marks" as marks;
+import "workshop/pieces" as pieces;
+import "workshop/store" as store;
 import "workshop/tiles" as tiles;
 import "workshop/view" as view;
 
-const SHELF = #{ x: 512, y: 62, width: 120, height: 341 };
+const SHELF = #{ x: 512, y: 62, width: 120, height: 248 };
 const COLUMNS = 5;
-const PAGE = 55; // tiles on the shelf at once
+const PAGE = 40; // tiles on the shelf at once
 const OVERVIEW = #{ x: 144, y: 374, width: 352, height: 56 };
 
 fn main() {
     let editor = desk::open("map", view::create(
         look::box(144, 60, 352, 288), [4, 8, 16, 32], 16), '#');
-    let buttons = desk::buttons() + [look::button(514, 410, 114, "a",
-        by_lang("Any letter", "Başka harf"))];
-    let art = #{ state: [], made_at: 0, overview: () };
+    let buttons = desk::buttons() + marks::buttons(330) + [
+        look::button(512, 370, 118, "h", by_lang("Solid", "Katı")),
+        look::button(512, 390, 118, "u",
+            by_lang("Next layer", "Sonraki kat")),
+        look::button(512, 410, 118, "a",
+            by_lang("Any letter", "Başka harf"))];
+    let art = #{ state: [], made_at: 0, overview: (), solid: "" };
     loop {
         art.refresh(editor);
         draw(editor, art, buttons);
@@ -50,6 +58,15 @@ fn refresh(editor) {
     if work.version != this.state.get(0) && work.paper != () {
         this.overview = tiles::overview(sprites, letters, work.paper);
     }
+    try { this.solid = load_solid(work.file); } catch { }
+    // The open layer is the paper itself, which changes as it is drawn
+    this.layers = [];
+    if work.paper != () {
+        for name in pieces::series(work).extract(0, 16) {
+            this.layers.push(if name == work.name { work.paper }
+                else { store::unpack("map", work.pieces[name]) });
+        }
+    }
     this += #{
         state: state, made_at: millis(), letters: letters,
         small: tiles::pictures(sprites, letters, 16),
@@ -62,7 +79,33 @@ fn press(key, letters) {
     switch key {
         "q" => this.step_tile(letters, -1),
         "w" => this.step_tile(letters, 1),
-        "a" => desk::take_brush(this, ask_letter() ?? this.brush)
+        "a" => desk::take_brush(this, ask_letter() ?? this.brush),
+        "h" => this.turn_solid(),
+        "u" if this.work.paper != () => this.next_layer()
+    }
+}
+
+fn turn_solid() {
+    try {
+        let letter = `${this.brush}`;
+        let ends = if letter in load_solid(this.work.file) {
+            [letter, ""]
+        } else { ["", letter] };
+        history::change_list(this.work, "solid", ends[0], ends[1]);
+    } catch (why) {
+        this.note = `${why}`;
+    }
+}
+
+// After the top layer comes a new one, or the first if that is empty.
+fn next_layer() {
+    let names = pieces::series(this.work);
+    let next = names.index_of(this.work.name) + 1;
+    let blank = grid(this.work.paper.width, this.work.paper.height, '.');
+    if next < names.len() || this.work.paper == blank {
+        history::choose(this.work, names[next % names.len()]);
+    } else {
+        pieces::add_to_series(this.work, blank);
     }
 }
 
@@ -128,7 +171,7 @@ fn point_at_overview() {
 
 fn draw(editor, art, buttons) {
     frame::draw(editor);
-    draw_shelf(art.letters, art.small, editor.brush);
+    draw_shelf(art.letters, art.small, editor.brush, art.solid);
     look::panel(136, 360, 368, 78, by_lang("Overview", "Genel görünüm"));
     look::draw_buttons(buttons, editor.tool);
     let paper = editor.work.paper;
@@ -137,19 +180,27 @@ fn draw(editor, art, buttons) {
     let view = editor.view;
     draw_overview(art.overview, paper, view);
     look::clip(view.box);
-    put_map(-view.x, -view.y, paper, art.zoomed, view.zoom);
+    look::fill(-view.x, -view.y, paper.width * view.zoom,
+        paper.height * view.zoom, tiles::PAPER);
+    put_map(-view.x, -view.y, art.layers, art.zoomed, view.zoom);
+    marks::draw(editor);
     view::draw_guides(view, paper, editor.cursor);
     look::unclip();
 }
 
-fn draw_shelf(letters, pictures, brush) {
+fn draw_shelf(letters, pictures, brush, solid) {
     look::panel(504, 46, 136, 392, by_lang("Tiles", "Karolar"));
     let shown = letters.extract(shelf_top(letters, brush), PAGE);
     for (letter, index) in shown {
         let x = SHELF.x + index % COLUMNS * 24;
         let y = SHELF.y + index / COLUMNS * 31;
         if letter == brush { look::fill(x + 1, y, 22, 31, YELLOW); }
+        look::fill(x + 4, y + 3, 16, 16, tiles::PAPER);
         put_sprite(x + 4, y + 3, pictures[`${letter}`]);
+        if letter in solid {
+            look::outline(x + 3, y + 2, 18, 18, LIGHT_RED);
+            look::outline(x + 2, y + 1, 20, 20, LIGHT_RED);
+        }
         look::small(x + 9, y + 20, `${letter}`,
             if letter == brush { BLACK } else { LIGHT_CYAN });
     }

@@ -5,6 +5,7 @@ import "workshop/dialogs" as dialogs;
 import "workshop/files" as files;
 import "workshop/history" as history;
 import "workshop/look" as look;
+import "workshop/marks" as marks;
 import "workshop/pen" as pen;
 import "workshop/pieces" as pieces;
 import "workshop/strokes" as strokes;
@@ -20,6 +21,7 @@ fn open(kind, view, brush) {
     let editor = share(#{
         work: work, view: view, tool: "p", brush: brush,
         cursor: #{ x: 0, y: 0 }, stroke: (), saved_at: 0,
+        marked: (), copied: (),
         mouse: [mouse_x(), mouse_y()], was_space_down: false,
         fitted: "", // the piece that the view was set up for
         note: ""    // a message for the user
@@ -70,7 +72,8 @@ fn press(editor, key) {
     }
     editor.note = note_for(editor.work, key);
     switch key {
-        "p" | "e" | "l" | "b" | "d" | "f" => editor.tool = key,
+        "p" | "e" | "l" | "b" | "d" | "f" | "m" => editor.tool = key,
+        "j" if editor.copied != () => editor.tool = key,
         "z" => history::undo(editor.work),
         "y" => history::redo(editor.work),
         "o" | "esc" => leave_file(editor, key == "esc"),
@@ -83,6 +86,7 @@ fn press_on_paper(editor, key) {
     let paper = editor.work.paper;
     switch key {
         "enter" => strokes::pick_up(editor),
+        "k" | "x" => marks::copy(editor, key == "x"),
         "g" => editor.view.has_lines = !editor.view.has_lines,
         "1" | "2" => view::zoom(editor.view, paper,
             if key == "1" { -1 } else { 1 }, editor.cursor),
@@ -106,6 +110,9 @@ fn note_for(work, key) {
         "delete" if work.name != "" => by_lang(
             `Deleted ${work.name}. Ctrl+Z brings it back.`,
             `${work.name} silindi. Ctrl+Z geri getirir.`),
+        "k" | "x" | "j" => by_lang(
+            "K copies and X cuts. Then J, and a click or Space, pastes.",
+            "K kopyalar, X keser. J'den sonra tık ya da Boşluk koyar."),
         "ctrl+s" => by_lang("Each change is saved at once.",
             "Her değişiklik anında kaydedilir."),
         _ => ""
@@ -131,27 +138,31 @@ fn leave_file(editor, is_last) {
 fn fit(editor) {
     let paper = editor.work.paper;
     if paper == () { return; }
-    let piece = `${editor.work.file}/${editor.work.name} `
+    // The frames or layers of one piece share a view
+    let piece = `${editor.work.file}/${editor.work.name.split("/")[0]} `
         + `${paper.width}x${paper.height}`;
     if piece != editor.fitted {
         editor.fitted = piece;
+        editor.marked = ();
         view::reset(editor.view, paper);
         editor.cursor = #{ x: 0, y: 0 };
     }
 }
 
-// Once in each frame, after the keys.
-fn update(editor) {
-    if editor.work.problem != "" && editor.stroke == ()
+// Tries a failed save again, and takes up what others have saved.
+fn keep_in_step(editor) {
+    if editor.work.problem != ""
         && millis() - editor.saved_at > RETRY_MILLIS {
         history::save(editor.work);
         editor.saved_at = millis();
     }
-    if editor.stroke == ()
-        && art_stamp(editor.work.file) != editor.work.stamp {
-        history::follow(editor.work);
-        fit(editor);
-    }
+    history::follow(editor.work);
+}
+
+// Once in each frame, after the keys.
+fn update(editor) {
+    if editor.stroke == () { keep_in_step(editor); }
+    fit(editor);
     let is_on_paper = look::has_mouse(editor.view.box);
     if editor.work.paper == () {
         if is_on_paper && mouse_hit() { press(editor, "n"); }
@@ -175,5 +186,5 @@ fn update(editor) {
 // Makes a brush the chosen one. Who chooses one wants to paint with it.
 fn take_brush(editor, brush) {
     editor.brush = brush;
-    if editor.tool == "e" { editor.tool = "p"; }
+    if editor.tool in ["e", "m", "j"] { editor.tool = "p"; }
 }

@@ -4,6 +4,7 @@ import "kit" as kit;
 import "workshop/dialogs" as dialogs;
 import "workshop/history" as history;
 import "workshop/look" as look;
+import "workshop/store" as store;
 
 const ROWS = 12;
 
@@ -101,8 +102,8 @@ fn create(kind, name) {
     let complaint = "";
     loop {
         name = dialogs::ask(by_lang("New file", "Yeni dosya"),
-            by_lang("Its name? One file holds a game's sprites and maps.",
-            "Adı ne olsun? Oyunun sprite ve haritaları burada durur."),
+            by_lang("Its name? One file holds a game's art and sounds.",
+            "Adı ne olsun? Oyunun çizimleri ve sesleri burada durur."),
             name, complaint);
         if name == () { return (); }
         name = without_ending(name);
@@ -138,8 +139,7 @@ fn draw(kind, names, index) {
     look::backdrop(kind, [["↑↓", by_lang("Choose", "Seç")],
         ["Enter", by_lang("Open", "Aç")],
         ["Esc", by_lang("Leave", "Çık")]]);
-    let title = if kind == "sprite" { by_lang("Sprites", "Sprite'lar") }
-        else { by_lang("Maps", "Haritalar") };
+    let title = store::plural(kind);
     set_text_style(DEFAULT_FONT, HORIZ_DIR, 4);
     for layer in [[4, BLACK], [2, RED], [0, YELLOW]] {
         set_color(layer[1]);

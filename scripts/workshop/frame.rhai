@@ -17,12 +17,20 @@ fn draw(editor) {
         ["G", by_lang("Grid", "Izgara")],
         ["O", by_lang("Open", "Aç")],
         ["Esc", by_lang("Leave", "Çık")]]);
+    draw_file(work);
+    draw_paper_panel(work.name, work.paper, editor.view, editor.cursor);
+    if work.paper == () { draw_welcome(work.kind, editor.view.box); }
+    draw_status(work.problem, editor.note, by_lang(
+        "The right button picks up, and the wheel zooms. "
+        + "Ctrl+arrows jump. Shift+arrows move the whole picture.",
+        "Sağ tuş imlecin altındakini alır, tekerlek büyütür. "
+        + "Ctrl+oklar atlar, Shift+oklar resmi kaydırır."));
+}
+
+fn draw_file(work) {
     let file = kit::shortened(work.file, 34) + ".art";
     look::bold(320 - file.len() * 4, 5, file, BLACK);
     pieces::draw(work.kind, work.pieces, work.name);
-    draw_paper_panel(work.name, work.paper, editor.view, editor.cursor);
-    if work.paper == () { draw_welcome(is_sprite, editor.view.box); }
-    draw_status(work.problem, editor.note);
 }
 
 fn draw_paper_panel(name, paper, view, cursor) {
@@ -39,14 +47,15 @@ fn draw_paper_panel(name, paper, view, cursor) {
     look::small(152, y, place, WHITE);
 }
 
-fn draw_welcome(is_sprite, box) {
+fn draw_welcome(kind, box) {
     let lines = [
-        if is_sprite {
-            by_lang("This file has no sprites yet.",
-                "Bu dosyada henüz sprite yok.")
-        } else {
-            by_lang("This file has no maps yet.",
-                "Bu dosyada henüz harita yok.")
+        switch kind {
+            "sprite" => by_lang("This file has no sprites yet.",
+                "Bu dosyada henüz sprite yok."),
+            "map" => by_lang("This file has no maps yet.",
+                "Bu dosyada henüz harita yok."),
+            _ => by_lang("This file has no sounds yet.",
+                "Bu dosyada henüz ses yok.")
         },
         by_lang("Press N, or click here.", "N'ye basın ya da tıklayın.")];
     for (text, row) in lines {
@@ -57,7 +66,7 @@ fn draw_welcome(is_sprite, box) {
 }
 
 // A failed save stays on the screen until one succeeds.
-fn draw_status(problem, note) {
+fn draw_status(problem, note, hint) {
     let state = if problem == "" { by_lang("√ Saved", "√ Kaydedildi") }
         else { by_lang("Not saved!", "Kaydedilmedi!") };
     look::bold(632 - state.len() * 8, 5, state,
@@ -70,11 +79,6 @@ fn draw_status(problem, note) {
     } else if note != "" {
         look::bold(8, 447, kit::shortened(note, 78), YELLOW);
     } else {
-        look::small(8, 446, by_lang(
-            "The right button picks up, and the wheel zooms. "
-            + "Ctrl+arrows jump. Shift+arrows move the whole picture.",
-            "Sağ tuş imlecin altındakini alır, tekerlek büyütür. "
-            + "Ctrl+oklar atlar, Shift+oklar resmi kaydırır."),
-            LIGHT_CYAN);
+        look::small(8, 446, hint, LIGHT_CYAN);
     }
 }

@@ -9,6 +9,7 @@ const MOST_CELLS = 12_000_000; // running out of memory cannot be caught
 
 // Fails if the file cannot be read.
 fn open(kind, file) {
+    reset_palette();
     let work = share(#{
         kind: kind, file: file, stamp: art_stamp(file),
         pieces: store::load(kind, file),
@@ -67,7 +68,34 @@ fn change(work, pieces, name) {
 }
 
 fn cells_of(paper) {
-    if paper == () { 0 } else { paper.width * paper.height }
+    if paper == () || type_of(paper) == "string" { 0 }
+    else { paper.width * paper.height }
+}
+
+// One step for undo, of the file's "palette" or its "solid" letters.
+// Fails if it cannot be saved.
+fn change_list(work, list, before, after) {
+    save_list(work, list, before, after);
+    work.done.push(#{ list: list, before: before, after: after,
+        cells: 0 });
+    work.undone = [];
+}
+
+fn save_list(work, list, before, after) {
+    if list == "solid" { save_solid(work.file, after, before); }
+    else { save_palette(work.file, after, before); }
+    follow(work);
+    work.version += 1;
+}
+
+// Gives false if the step could not be taken.
+fn take_step(work, step, from, to) {
+    if "list" !in step {
+        apply(work, from, to);
+        return true;
+    }
+    try { save_list(work, step.list, from, to); } catch { return false; }
+    true
 }
 
 // Makes a step of what has been done to the paper, if anything has.
@@ -93,15 +121,17 @@ fn save_draft(work) {
 fn undo(work) {
     let step = work.done.pop();
     if step == () { return; }
-    work.undone.push(step);
-    apply(work, step.after, step.before);
+    if take_step(work, step, step.after, step.before) {
+        work.undone.push(step);
+    } else { work.done.push(step); }
 }
 
 fn redo(work) {
     let step = work.undone.pop();
     if step == () { return; }
-    work.done.push(step);
-    apply(work, step.before, step.after);
+    if take_step(work, step, step.before, step.after) {
+        work.done.push(step);
+    } else { work.undone.push(step); }
 }
 
 // Goes from one end of a step to the other.

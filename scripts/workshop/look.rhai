@@ -74,17 +74,12 @@ fn small(x, y, text, color) {
 
 // Small text in so many rows of so many letters.
 fn wrapped(x, y, text, letters, rows, color) {
-    let row = "";
-    for word in text.split() {
-        if row != "" && row.len() + word.len() > letters && rows > 1 {
-            small(x, y, kit::shortened(row, letters + 1), color);
-            y += 11;
-            rows -= 1;
-            row = "";
-        }
-        row += word + " ";
+    let lines = wrap_text(text, letters);
+    for (words, row) in lines.extract(0, rows) {
+        let is_cut = row == rows - 1 && lines.len() > rows;
+        small(x, y + row * 11, words + if is_cut { "…" } else { "" },
+            color);
     }
-    small(x, y, kit::shortened(row, letters + 1), color);
 }
 
 // A picture in the middle of a square, shrunk if it would not fit.
@@ -133,10 +128,11 @@ fn key_cap(key) {
         "esc" => "Esc",
         "pageup" => "▲",
         "pagedown" => "▼",
-        "shift+left" => "←",
-        "shift+right" => "→",
-        "shift+up" => "↑",
-        "shift+down" => "↓",
+        "space" => "►",
+        "shift+left" | "ctrl+left" => "←",
+        "shift+right" | "ctrl+right" => "→",
+        "shift+up" | "ctrl+up" => "↑",
+        "shift+down" | "ctrl+down" => "↓",
         _ => key.to_upper()
     }
 }
@@ -146,10 +142,10 @@ fn backdrop(kind, keys) {
     set_fill_mix(BLUE, BLACK, 2);
     bar(0, 0, 639, 479);
     fill(0, 0, 640, 18, LIGHT_GRAY);
-    bold(8, 5, if kind == "sprite" {
-        by_lang("Sprite editor", "Sprite düzenleyici")
-    } else {
-        by_lang("Map editor", "Harita düzenleyici")
+    bold(8, 5, switch kind {
+        "sprite" => by_lang("Sprite editor", "Sprite düzenleyici"),
+        "map" => by_lang("Map editor", "Harita düzenleyici"),
+        _ => by_lang("Sound editor", "Ses düzenleyici")
     }, RED);
     fill(0, 464, 640, 16, LIGHT_GRAY);
     let x = 8;

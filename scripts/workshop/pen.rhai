@@ -30,7 +30,7 @@ fn buttons() {
 
 // A shape is not settled until its stroke ends.
 fn is_shape(tool) {
-    tool in ["l", "b", "d"]
+    tool in ["l", "b", "d", "m"]
 }
 
 // Starts a stroke at a cell, which is #{ x, y }.
@@ -45,7 +45,7 @@ fn start(paper, tool, brush, cell) {
 // Draws on as far as a cell. A grid is never copied, so the caller's
 // paper changes.
 fn extend(paper, stroke, cell) {
-    if is_shape(stroke.tool) {
+    if is_shape(stroke.tool) || stroke.tool == "j" {
         // Rub out the shape as it was a moment ago
         paper.paste(0, 0, stroke.before);
         cell = inside(paper, cell);
@@ -56,6 +56,7 @@ fn extend(paper, stroke, cell) {
         // A quick mouse skips cells, so the pencil joins its points
         "p" | "e" => join_cells(paper, stroke.last, cell, brush),
         "l" => join_cells(paper, a, cell, brush),
+        "j" => paper.paste(cell.x, cell.y, brush),
         "d" => paper.fill(brush, a.x, a.y, cell.x, cell.y),
         "b" => {
             paper.fill(brush, a.x, a.y, cell.x, a.y);

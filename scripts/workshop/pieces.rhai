@@ -28,7 +28,7 @@ fn press(work, key) {
         "pagedown" => step(work, ROWS),
         "pageup" => step(work, -ROWS),
         "c" | "r" => copy_or_rename(work, key == "c"),
-        "s" => resize(work),
+        "s" if work.kind != "sound" => resize(work),
         "delete" => delete(work)
     }
 }
@@ -48,18 +48,44 @@ fn click(work) {
 
 fn create(work) {
     let is_sprite = work.kind == "sprite";
-    let name = ask_name(work, if is_sprite {
-        by_lang("New sprite", "Yeni sprite")
-    } else { by_lang("New map", "Yeni harita") }, "");
+    let name = ask_name(work, switch work.kind {
+        "sprite" => by_lang("New sprite", "Yeni sprite"),
+        "map" => by_lang("New map", "Yeni harita"),
+        _ => by_lang("New sound", "Yeni ses")
+    }, "");
     if name == () { return; }
+    if work.kind == "sound" { return add(work, name, "T140 V70"); }
     // Pieces of one file tend to be of one size
     let size = if work.paper != () {
         [work.paper.width, work.paper.height]
     } else if is_sprite { [16, 16] } else { [40, 18] };
+    add(work, name, store::pack(work.kind,
+        grid(size[0], size[1], store::blank(work.kind))))
+}
+
+fn add(work, name, piece) {
     let pieces = #{};
-    pieces[name] = store::pack(work.kind,
-        grid(size[0], size[1], store::blank(work.kind)));
+    pieces[name] = piece;
     history::change(work, pieces, name)
+}
+
+// The names of the chosen piece's frames or layers: cat, cat/2, cat/3.
+fn series(work) {
+    let first = work.name.split("/")[0];
+    let names = [first];
+    while `${first}/${names.len() + 1}` in work.pieces {
+        names.push(`${first}/${names.len() + 1}`);
+    }
+    if work.name in names && first in work.pieces { names }
+    else { [work.name] }
+}
+
+// Adds a frame or a layer after the last one.
+fn add_to_series(work, paper) {
+    let names = series(work);
+    let name = `${names[0]}/${names.len() + 1}`;
+    if name in work.pieces { return history::choose(work, name); }
+    add(work, name, store::pack(work.kind, paper))
 }
 
 fn copy_or_rename(work, is_copy) {
@@ -147,9 +173,7 @@ fn two_numbers(text) {
 }
 
 fn draw(kind, pieces, chosen) {
-    look::panel(0, 46, 136, 392, if kind == "sprite" {
-        by_lang("Sprites", "Sprite'lar")
-    } else { by_lang("Maps", "Haritalar") });
+    look::panel(0, 46, 136, 392, store::plural(kind));
     let names = pieces.keys();
     let index = names.index_of(chosen);
     let top = index / ROWS * ROWS;

@@ -3,6 +3,7 @@
 
 import "workshop/history" as history;
 import "workshop/look" as look;
+import "workshop/marks" as marks;
 import "workshop/pen" as pen;
 import "workshop/store" as store;
 import "workshop/view" as view;
@@ -12,6 +13,7 @@ const DRAFT_MILLIS = 500;
 // The hand is "mouse" or "keys".
 fn begin(editor, hand) {
     let brush = if editor.tool == "e" { store::blank(editor.work.kind) }
+        else if editor.tool == "j" { editor.copied }
         else { editor.brush };
     editor.stroke = pen::start(editor.work.paper, editor.tool, brush,
         editor.cursor) + #{ hand: hand, is_drafted: false };
@@ -26,6 +28,7 @@ fn begin(editor, hand) {
 
 fn finish(editor) {
     if editor.stroke == () { return; }
+    if editor.tool == "m" { editor.marked = marks::of(editor); }
     editor.stroke = ();
     editor.note = "";
     history::commit(editor.work);
@@ -81,7 +84,7 @@ fn let_go(editor) {
 fn pick_up(editor) {
     editor.brush = editor.work.paper.get(editor.cursor.x,
         editor.cursor.y);
-    if editor.tool == "e" { editor.tool = "p"; }
+    if editor.tool in ["e", "m", "j"] { editor.tool = "p"; }
 }
 
 // Once in each frame.

@@ -2,7 +2,8 @@
 
 import "workshop/look" as look;
 
-const PAPER = 18; // a dark grey, on which black outlines still show
+// A dark grey, on which black outlines still show.
+export const PAPER = 18;
 
 // The file's sprites whose name is one letter.
 fn load(file) {
@@ -36,7 +37,7 @@ fn pictures(sprites, letters, size) {
     let tiles = #{};
     for letter in letters {
         let name = `${letter}`;
-        look::fill(0, 0, size, size, PAPER);
+        look::fill(0, 0, size, size, TRANSPARENT);
         if name in sprites {
             let tile = sprites[name];
             let side = max(image_width(tile), image_height(tile));
@@ -61,8 +62,12 @@ fn color_of(sprites, letter) {
     if tile == () { return 1 + letter.to_int() % 6; }
     let pixels = grid(tile);
     let best = DARK_GRAY;
-    for color in 1..16 {
-        if pixels.count(color) > pixels.count(best) { best = color; }
+    let most = pixels.count(best);
+    for color in 1..TRANSPARENT {
+        if pixels.count(color) > most {
+            best = color;
+            most = pixels.count(color);
+        }
     }
     best
 }

@@ -39,6 +39,11 @@ impl App {
                 let player = self.platform.player_page(&home.files)?;
                 ("html", parcel::page(&cartridge, &player)?.into_bytes())
             }
+            Parcel::Program => (
+                if cfg!(windows) { "exe" } else { "run" },
+                self.platform
+                    .program_with(&cartridge.to_bytes()?, &home.files)?,
+            ),
             Parcel::Link => {
                 self.platform.offer_link(&link::write(&cartridge)?);
                 return Ok(());
@@ -47,6 +52,9 @@ impl App {
         let path =
             home.files
                 .write_unique(&home.path("exports"), order.script.stem(), ending, &bytes)?;
+        if order.parcel == Parcel::Program {
+            self.platform.make_runnable(&path)?;
+        }
         let listing: String = cartridge
             .files
             .keys()

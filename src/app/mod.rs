@@ -10,6 +10,7 @@ mod gif_recorder;
 mod handing_over;
 mod navigation;
 mod opening;
+mod pads;
 mod platform;
 mod pointing;
 mod screenshots;
@@ -88,6 +89,7 @@ pub struct App {
     /// While they are shown.
     frame_times: Option<FrameTimes>,
     finger: Finger,
+    pads: pads::Pads,
     /// The key that a click on its name holds down.
     clicked_key: Option<Key>,
 }
@@ -147,6 +149,13 @@ impl App {
     pub fn event(&mut self, event: &Event) {
         if self.has_ended() {
             return;
+        }
+        match event {
+            Event::Pads(plugged) => return self.follow_pads(plugged),
+            Event::FocusLost | Event::FocusGained => {
+                self.pads.is_window_behind = *event == Event::FocusLost
+            }
+            _ => {}
         }
         if let Event::Touch(touch, at) = *event {
             return self
@@ -271,6 +280,8 @@ impl App {
     pub fn tick(&mut self, clock: Clock) {
         self.cx.clock = clock;
         self.cx.ticks += 1;
+        self.platform.begin_tick();
+        self.repeat_pad_keys();
         let Preferences { mute, volume, .. } = self.cx.preferences;
         let volume = if mute { 0 } else { volume };
         if self.volume.replace(volume) != Some(volume) {

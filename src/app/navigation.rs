@@ -12,7 +12,7 @@ use crate::{
         menus::{
             boot::Boot, course::Course, join::Join, ladder::Ladder, missions::Missions,
             new_game::NewGame, programs::Programs, replays::Replays, settings::SettingsScreen,
-            start::Start,
+            shelf::Shelf, start::Start,
         },
         questions::{arrival, earlier_data, guessed_files, keeping, recovery},
         running::{missions, runner::Runner},
@@ -45,6 +45,8 @@ pub fn build(destination: Destination, cx: &mut Context) -> Result<Box<dyn Scree
         }
         Destination::Join { invitation, seat } => Box::new(Join::new(invitation, seat, cx)),
         Destination::Programs => Box::new(Programs::new(cx)),
+        Destination::Shelf => Box::new(Shelf::of_games(cx)),
+        Destination::Templates => Box::new(Shelf::of_templates(cx)),
         Destination::Replays => Box::new(Replays::new(cx)),
         Destination::Settings => Box::new(SettingsScreen::default()),
         Destination::Demo => Box::new(Demo::new(cx)?),

@@ -45,11 +45,7 @@ pub enum Opening {
     Replay(String),
     /// Whatever it turns out to be.
     File(String),
-    /// The main script of an exported page.
-    #[cfg_attr(
-        not(target_family = "wasm"),
-        allow(dead_code, reason = "only a page is exported")
-    )]
+    /// The main script of an exported page or program.
     OnlyGame(String),
 }
 
@@ -206,6 +202,7 @@ impl App {
             is_line_open: false,
             frame_times: None,
             finger: Default::default(),
+            pads: Default::default(),
             clicked_key: None,
         };
         app.open_first_screens(opening)?;

@@ -1,7 +1,10 @@
 //! What the app needs of the world around it. Each front end provides it.
 
 use crate::{
-    base::{message::Message, problem::Problem},
+    base::{
+        message::{Message, message},
+        problem::Problem,
+    },
     net::Network,
     sound::Sound,
     storage::Files,
@@ -15,6 +18,8 @@ pub trait Platform {
     /// Standard error.
     fn warn(&mut self, line: &str);
     fn sound(&mut self, sound: Sound);
+    /// For a front end whose sound goes by ticks, and not by a clock.
+    fn begin_tick(&mut self) {}
     fn copy(&mut self, text: String);
     fn paste(&mut self) -> Option<String>;
     /// Why the system's clipboard did not work, the first time that it did not.
@@ -38,6 +43,17 @@ pub trait Platform {
 
     /// The page that plays a cartridge.
     fn player_page(&self, files: &Files) -> Result<String, Problem>;
+    /// This very program, with a cartridge that it starts into.
+    fn program_with(&self, _cartridge: &[u8], _files: &Files) -> Result<Vec<u8>, Problem> {
+        Err(message!(
+            "only the downloaded Bomba can make a program; here, export a web page",
+            "program yapmak için Bomba'yı indirin; burada web sayfası yapabilirsiniz"
+        )
+        .into())
+    }
+    fn make_runnable(&self, _path: &Path) -> Result<(), Problem> {
+        Ok(())
+    }
     /// Whether there is no computer that it could shut down.
     fn only_pretends(&self) -> bool {
         false

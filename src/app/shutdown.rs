@@ -138,10 +138,7 @@ impl App {
             self.platform.request_attention();
             return self.platform.sound(Sound::Tune(
                 [880.0, 0.0, 880.0]
-                    .map(|hertz| Note {
-                        hertz,
-                        seconds: 0.15,
-                    })
+                    .map(|hertz| Note::plain(hertz, 0.15))
                     .into(),
             ));
         }

@@ -1,6 +1,9 @@
 //! What the user does, in a form that owes nothing to a window system.
 
-use super::geometry::Point;
+use super::{
+    geometry::Point,
+    pad::{Pad, PadId},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Key {
@@ -195,6 +198,10 @@ pub enum Event {
     Touch(Touch, Point),
     /// Columns and rows to scroll; positive is to the right and down.
     Swipe(Point),
+    /// Every pad that is plugged in, whenever one has changed. No screen sees it.
+    Pads(Vec<(PadId, Pad)>),
+    /// What the app makes of that for a script: one player's pad. Other screens get keys.
+    Pad(usize, Pad),
     /// A file, by its path.
     Dropped(String),
     FocusLost,

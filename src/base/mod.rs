@@ -8,6 +8,7 @@ pub mod grid;
 pub mod input;
 pub mod message;
 pub mod numerals;
+pub mod pad;
 pub mod problem;
 pub mod sizes;
 pub mod source;

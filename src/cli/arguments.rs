@@ -116,6 +116,9 @@ pub struct Options {
     #[arg(long, global = true, value_name = "FILE", value_parser = output_file)]
     #[arg(help = say("Write the last frame as a PNG", "Son kareyi PNG olarak yaz"))]
     pub screenshot: Option<PathBuf>,
+    #[arg(long, global = true, value_name = "FILE", value_parser = output_file)]
+    #[arg(help = say("Run headless, and write what is played as a WAV", "Ekransız çalıştır, çalan sesi WAV olarak yaz"))]
+    pub wav: Option<PathBuf>,
 }
 
 #[derive(Clone, Subcommand)]
@@ -321,11 +324,14 @@ pub enum Action {
         #[arg(long = "with", value_name = "FILE", help = say(GUESSED_HELP.0, GUESSED_HELP.1))]
         wanted: Vec<String>,
     },
-    #[command(about = say("Write a page that plays a game", "Oyunu oynatan bir sayfa yaz"))]
+    #[command(about = say("Write a page or a program that plays a game", "Oyunu oynatan bir sayfa ya da program yaz"))]
     Export {
         script: String,
-        #[arg(short, long, value_name = "FILE.html", value_parser = ending_in(".html"))]
+        #[arg(short, long, value_name = "FILE", value_parser = output_file)]
         output: PathBuf,
+        #[arg(long, conflicts_with = "player")]
+        #[arg(help = say("A program for this system, and not a page", "Sayfa yerine, bu sistem için bir program"))]
+        program: bool,
         #[arg(long, value_name = "PAGE", help = say("The player page", "Oynatıcı sayfası"))]
         player: Option<PathBuf>,
         #[arg(long = "with", value_name = "FILE", help = say(GUESSED_HELP.0, GUESSED_HELP.1))]
@@ -513,7 +519,19 @@ pub fn parse(system_lang: Lang) -> Result<Arguments, clap::Error> {
         .find(|pair| pair[0] == "--lang")
         .and_then(|pair| Lang::from_code(pair[1].to_str()?));
     HELP_LANG.get_or_init(|| asked.unwrap_or(system_lang));
-    let arguments = Arguments::try_parse_from(words)?;
+    let mut arguments = Arguments::try_parse_from(words)?;
+    arguments.options.headless |= arguments.options.wav.is_some();
+    if let Some(Action::Export {
+        output,
+        program: false,
+        ..
+    }) = &arguments.action
+    {
+        let refusal = |why: String| {
+            clap::Error::raw(clap::error::ErrorKind::InvalidValue, format!("-o: {why}\n"))
+        };
+        ending_in(".html")(&output.to_string_lossy()).map_err(refusal)?;
+    }
     if let Some(Action::Tournament(Tournament { bots, .. })) = &arguments.action
         && let [only] = bots.as_slice()
         && !(std::path::Path::new(only).is_dir() || only.to_lowercase().ends_with(".zip"))

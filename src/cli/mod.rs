@@ -23,7 +23,7 @@ use crate::{
         text,
     },
     headless,
-    platform::{Session, disk, key_file, panics, sockets, streams, threads},
+    platform::{Session, disk, key_file, own_program, panics, sockets, streams, threads},
     script::{Pace, Profile},
     storage::{MatchRequest, Preferences, ScriptFolder},
     window,
@@ -103,13 +103,20 @@ fn run(
         key_file: options.keys.clone(),
     };
     let result = panics::catch(|| {
-        match file
-            .map(Opening::File)
+        let only_game = match (&file, &action) {
+            (None, None) => own_program::install_game(&invocation.home)?,
+            _ => None,
+        };
+        match only_game
+            .or(file.map(Opening::File))
             .or_else(|| opening(&action, &options))
         {
             Some(opening) => {
-                if let (Opening::Run { script, .. }, Some(_)) = (&opening, &options.screenshot)
-                    && let Ok(script) = invocation.home.scripts().script(script, &ScriptFolder::ALL)
+                if let (Opening::Run { script, .. }, Some(_)) = (
+                    &opening,
+                    options.screenshot.as_ref().or(options.wav.as_ref()),
+                ) && let Ok(script) =
+                    invocation.home.scripts().script(script, &ScriptFolder::ALL)
                 {
                     invocation.note_inputs(&script);
                 }
@@ -279,6 +286,7 @@ fn play(
         launch,
         keys,
         screenshot: options.screenshot,
+        wav: options.wav,
     };
     if options.headless {
         on_big_stack(|| headless::run(session))

@@ -15,9 +15,11 @@ use crate::{
         text,
     },
     lang,
-    platform::{clock, panics, player_page, streams},
+    platform::{clock, own_program, panics, player_page, streams},
     script::{self, Output, Project, Sandbox, TestResult},
-    storage::{Home, Replay, Save, ScriptFolder, Stored, scripts::stock},
+    storage::{
+        Home, Replay, Save, ScriptFolder, Stored, cartridge::Cartridge, files, scripts::stock,
+    },
     ui::{
         artillery::{GifExport, ReplayView, name_of},
         menus::archive,
@@ -95,15 +97,34 @@ pub fn run(action: Option<Action>, invocation: &Invocation) -> Result<bool, Prob
             script,
             output,
             wanted,
-        }) => hand_over(&script, &output, None, &wanted, invocation)?,
+        }) => hand_over(&script, &output, Cartridge::to_bytes, &wanted, invocation)?,
+        Some(Action::Export {
+            script,
+            mut output,
+            program: true,
+            wanted,
+            ..
+        }) => {
+            // Windows starts only what is named so.
+            if cfg!(windows) && files::ending(&output) != "exe" {
+                output.add_extension("exe");
+            }
+            let wrap =
+                |cartridge: &Cartridge| own_program::with_game(&cartridge.to_bytes()?, &home.files);
+            hand_over(&script, &output, wrap, &wanted, invocation)?;
+            own_program::make_runnable(&output)?;
+        }
         Some(Action::Export {
             script,
             output,
             player,
             wanted,
+            ..
         }) => {
             let player = player_page::read(&home.files, player.as_deref())?;
-            hand_over(&script, &output, Some(&player), &wanted, invocation)?;
+            let wrap =
+                |cartridge: &Cartridge| parcel::page(cartridge, &player).map(String::into_bytes);
+            hand_over(&script, &output, wrap, &wanted, invocation)?;
         }
         Some(Action::Tournament(asked)) => tournament::run(&asked, invocation)?,
         Some(Action::Completions { shell }) => {
@@ -120,12 +141,12 @@ pub fn run(action: Option<Action>, invocation: &Invocation) -> Result<bool, Prob
     Ok(true)
 }
 
-/// Writes a cartridge, or with a player a page. It lists what went in, since a friend will see
+/// Writes a cartridge, or what `wrap` makes of it. It lists what went in, since a friend will see
 /// that.
 fn hand_over(
     asked: &str,
     output: &Path,
-    player: Option<&str>,
+    wrap: impl Fn(&Cartridge) -> Result<Vec<u8>, Problem>,
     wanted: &[String],
     invocation: &Invocation,
 ) -> Result<(), Problem> {
@@ -186,10 +207,7 @@ fn hand_over(
         invocation.warn(&warning.into_warning());
     }
     let cartridge = parcel::cartridge(packed, &script, home, clock::now())?;
-    let bytes = match player {
-        Some(player) => parcel::page(&cartridge, player)?.into_bytes(),
-        None => cartridge.to_bytes()?,
-    };
+    let bytes = wrap(&cartridge)?;
     home.files.write_output(output, &bytes)?;
     for path in cartridge.files.keys() {
         streams::print(&format!("{path}\n"));

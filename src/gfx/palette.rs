@@ -58,7 +58,7 @@ const fn standard_color(index: u8) -> Rgb {
     }
 }
 
-fn squared_distance(a: Rgb, b: Rgb) -> i32 {
+pub fn squared_distance(a: Rgb, b: Rgb) -> i32 {
     let red = i32::from(a[0]) - i32::from(b[0]);
     let green = i32::from(a[1]) - i32::from(b[1]);
     let blue = i32::from(a[2]) - i32::from(b[2]);

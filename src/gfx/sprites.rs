@@ -42,10 +42,11 @@ impl Surface {
         Self::from_text_rows(&rows, width).map_err(|why| Message::verbatim(name).join(", ", &why))
     }
 
-    /// Every row must be as long as the first.
-    pub fn sprite(rows: &[&str]) -> Result<Self, Message> {
-        let width = even_width(rows.iter().map(|row| row.chars().count()))?;
-        if width == 0 || width.max(rows.len()) > LONGEST_SPRITE_SIDE {
+    /// For rows of these lengths. Each must be as long as the first.
+    pub fn clear_sprite(lengths: impl ExactSizeIterator<Item = usize>) -> Result<Self, Message> {
+        let height = lengths.len();
+        let width = even_width(lengths)?;
+        if width == 0 || width.max(height) > LONGEST_SPRITE_SIDE {
             return Err(message!(
                 "a sprite has 1 to {LONGEST_SPRITE_SIDE} rows, of 1 to {LONGEST_SPRITE_SIDE} \
                  letters",
@@ -53,17 +54,12 @@ impl Surface {
                  harften oluşur"
             ));
         }
-        Self::from_text_rows(rows, width)
+        Ok(Self::filled(width as i32, height as i32, CLEAR))
     }
 
-    /// The rows that `sprite` would read. `None` if it has a colour beyond the first sixteen.
-    pub fn text_rows(&self) -> Option<Vec<String>> {
-        let letter = |&color: &u8| match color {
-            CLEAR => Some('.'),
-            _ => char::from_digit(color.into(), 16).map(|digit| digit.to_ascii_uppercase()),
-        };
-        let rows = self.pixels.chunks(self.width() as usize);
-        rows.map(|row| row.iter().map(letter).collect()).collect()
+    pub fn sprite(rows: &[&str]) -> Result<Self, Message> {
+        let size = Self::clear_sprite(rows.iter().map(|row| row.chars().count()))?;
+        Self::from_text_rows(rows, size.width() as usize)
     }
 
     /// The part must lie inside.

@@ -9,7 +9,9 @@ pub const LARGEST_SCALE: f64 = 256.0;
 pub struct Stamp {
     pub flip_x: bool,
     pub flip_y: bool,
-    pub scale: f64,
+    /// Along the sprite's own axes, before it is turned.
+    pub scale_x: f64,
+    pub scale_y: f64,
     /// Anticlockwise about the sprite's middle, after the flips.
     pub degrees: f64,
     /// Takes the place of every colour.
@@ -21,7 +23,8 @@ impl Default for Stamp {
         Self {
             flip_x: false,
             flip_y: false,
-            scale: 1.0,
+            scale_x: 1.0,
+            scale_y: 1.0,
             degrees: 0.0,
             color: None,
         }
@@ -46,7 +49,7 @@ impl Canvas {
         let corner = self.on_surface(at);
         let unturned =
             rect(corner.x, corner.y, sprite.width(), sprite.height()).intersect(self.clip);
-        if stamp.scale != 1.0 || stamp.degrees != 0.0 {
+        if (stamp.scale_x, stamp.scale_y) != (1.0, 1.0) || stamp.degrees != 0.0 {
             return self.stamp_turned(corner, sprite, stamp);
         }
         if unturned.is_empty() {
@@ -101,10 +104,11 @@ impl Canvas {
         let (sine, cosine) = sine_and_cosine(stamp.degrees);
         let half_width = f64::from(sprite.width()) / 2.0;
         let half_height = f64::from(sprite.height()) / 2.0;
-        let reach_x = (half_width * cosine.abs() + half_height * sine.abs()) * stamp.scale;
-        let reach_y = (half_width * sine.abs() + half_height * cosine.abs()) * stamp.scale;
-        let mut middle_x = f64::from(corner.x) + half_width * stamp.scale;
-        let mut middle_y = f64::from(corner.y) + half_height * stamp.scale;
+        let (wide, high) = (half_width * stamp.scale_x, half_height * stamp.scale_y);
+        let reach_x = wide * cosine.abs() + high * sine.abs();
+        let reach_y = wide * sine.abs() + high * cosine.abs();
+        let mut middle_x = f64::from(corner.x) + wide;
+        let mut middle_y = f64::from(corner.y) + high;
         if cosine == 0.0 {
             // Its edges must not fall in the middle of pixels.
             middle_x = (middle_x - reach_x).floor() + reach_x;
@@ -121,9 +125,9 @@ impl Canvas {
         if area.is_empty() {
             return 0;
         }
-        let per_pixel = |is_flipped: bool| if is_flipped { -1.0 } else { 1.0 } / stamp.scale;
-        let across = per_pixel(stamp.flip_x);
-        let down = per_pixel(stamp.flip_y);
+        let way = |is_flipped: bool| if is_flipped { -1.0 } else { 1.0 };
+        let across = way(stamp.flip_x) / stamp.scale_x;
+        let down = way(stamp.flip_y) / stamp.scale_y;
         for y in area.top..=area.bottom {
             let dy = f64::from(y) + 0.5 - middle_y;
             for (pixel, x) in self

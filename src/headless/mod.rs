@@ -1,5 +1,7 @@
 //! The front end with no window: time is simulated, and input is a key file or standard input.
 
+mod recording;
+
 use crate::{
     app::{App, Platform},
     base::{
@@ -15,7 +17,7 @@ use crate::{
         Session,
         clock::{self, SimulatedClock},
         key_player::KeyPlayer,
-        panics, player_page,
+        own_program, panics, player_page,
         sockets::Sockets,
         streams,
         threads::Threads,
@@ -24,8 +26,11 @@ use crate::{
     storage::{Files, media::pictures},
     ui::Activity,
 };
+use recording::Recording;
 use std::{
+    cell::RefCell,
     io::{self, BufRead, Read},
+    path::Path,
     rc::Rc,
     time::Duration,
 };
@@ -36,6 +41,7 @@ const WAIT_FOR_OTHERS: Duration = Duration::from_millis(8);
 struct Terminal {
     lang: Lang,
     clipboard: Option<String>,
+    recording: Option<Rc<RefCell<Recording>>>,
 }
 
 impl Platform for Terminal {
@@ -47,7 +53,17 @@ impl Platform for Terminal {
         streams::warn(line);
     }
 
-    fn sound(&mut self, _: Sound) {}
+    fn sound(&mut self, sound: Sound) {
+        if let Some(recording) = &self.recording {
+            recording.borrow_mut().take(sound);
+        }
+    }
+
+    fn begin_tick(&mut self) {
+        if let Some(recording) = &self.recording {
+            recording.borrow_mut().tick();
+        }
+    }
 
     fn copy(&mut self, text: String) {
         self.clipboard = Some(text);
@@ -59,6 +75,14 @@ impl Platform for Terminal {
 
     fn network(&self) -> Rc<dyn Network> {
         Rc::new(Sockets::default())
+    }
+
+    fn program_with(&self, cartridge: &[u8], files: &Files) -> Result<Vec<u8>, Problem> {
+        own_program::with_game(cartridge, files)
+    }
+
+    fn make_runnable(&self, path: &Path) -> Result<(), Problem> {
+        own_program::make_runnable(path)
     }
 
     fn player_page(&self, files: &Files) -> Result<String, Problem> {
@@ -154,8 +178,13 @@ fn run_out_timer(app: &mut App) {
 pub fn run(session: Session) -> Result<bool, Problem> {
     let mut clock = SimulatedClock::new(clock::fixed_time()?);
     let lang = session.launch.lang;
+    let recording = session
+        .wav
+        .is_some()
+        .then(Rc::<RefCell<Recording>>::default);
     let platform = Box::new(Terminal {
         lang,
+        recording: recording.clone(),
         clipboard: None,
     });
     let mut app = App::new(session.launch, clock.advance(), platform, Rc::new(Threads))?;
@@ -174,6 +203,13 @@ pub fn run(session: Session) -> Result<bool, Problem> {
             .screenshot
             .iter()
             .try_for_each(|path| pictures::write_png(&app.files(), path, app.frame()))?;
+        if let (Some(path), Some(recording)) = (&session.wav, &recording) {
+            let mut recording = recording.borrow_mut();
+            if is_dialogue || app.has_ended() {
+                recording.ring_out();
+            }
+            app.files().write_output(path, &recording.wav_bytes()?)?;
+        }
         while app.activity() == Activity::Exporting {
             app.tick(clock.advance());
         }

@@ -4,6 +4,7 @@ use crate::base::{
     geometry::{Point, point},
     input::{Event, Key, Modifier, Press, Touch},
     message::{Message, message},
+    pad::{FULL_TILT, MOST_PADS, Pad, PadButton, PadId},
     problem::Problem,
     source::Source,
     text,
@@ -14,7 +15,7 @@ const MOST_PRESSES: u32 = 100_000;
 /// Two days.
 const LONGEST_WAIT: u32 = 2 * 24 * 3600 * 60;
 const FARTHEST: u32 = 639;
-const STEPS: [&str; 20] = [
+const STEPS: [&str; 21] = [
     "key",
     "type",
     "line",
@@ -35,6 +36,7 @@ const STEPS: [&str; 20] = [
     "rightclick",
     "tap",
     "swipe",
+    "pad",
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,6 +52,7 @@ pub enum Step {
 
 pub fn parse(source: &Source) -> Result<Vec<Step>, Problem> {
     let mut steps = Vec::new();
+    let mut pads = [None; MOST_PADS];
     for (line, number) in source
         .text
         .lines()
@@ -60,7 +63,7 @@ pub fn parse(source: &Source) -> Result<Vec<Step>, Problem> {
         let (word, rest) = line.split_once([' ', '\t']).unwrap_or((line, ""));
         let hint = || text::did_you_mean(word, STEPS).filter(|_| !STEPS.contains(&word));
         steps.extend(
-            parse_step(&word.to_ascii_lowercase(), rest)
+            parse_step(&word.to_ascii_lowercase(), rest, &mut pads)
                 .map_err(|why| Problem::on_line(why, source, number).with_hint(hint()))?,
         );
     }
@@ -89,7 +92,34 @@ fn pixel(x: &str, y: &str) -> Result<Point, Message> {
     ))
 }
 
-fn parse_step(word: &str, rest: &str) -> Result<Vec<Step>, Message> {
+/// A pad is plugged in by its first step.
+fn change_pad(pad: &mut Option<Pad>, words: &[&str]) -> Result<(), Message> {
+    let tilt = |word: &str| word.parse::<f32>().ok().filter(|share| share.abs() <= 1.0);
+    match *words {
+        ["unplug"] => *pad = None,
+        [name, way @ ("down" | "up")] if let Some(button) = PadButton::from_name(name) => {
+            pad.get_or_insert_default().set(button, way == "down")
+        }
+        ["stick", x, y] if let (Some(x), Some(y)) = (tilt(x), tilt(y)) => {
+            let pad = pad.get_or_insert_default();
+            [pad.x, pad.y] = [x, y].map(|share| (share * f32::from(FULL_TILT)) as i16);
+        }
+        _ => {
+            let buttons = PadButton::NAMES.join(", ");
+            return Err(message!(
+                "after the player, write a button and down or up, or stick X Y (-1 to 1), or unplug; the buttons are {buttons}",
+                "oyuncudan sonra bir düğme ile down ya da up, stick X Y (-1 ile 1 arası) ya da unplug yazın; düğmeler: {buttons}"
+            ));
+        }
+    }
+    Ok(())
+}
+
+fn parse_step(
+    word: &str,
+    rest: &str,
+    pads: &mut [Option<Pad>; MOST_PADS],
+) -> Result<Vec<Step>, Message> {
     let typed = || {
         rest.chars().map(|letter| {
             Step::Tap(
@@ -151,6 +181,17 @@ fn parse_step(word: &str, rest: &str) -> Result<Vec<Step>, Message> {
                 * if lines.starts_with('-') { -1 } else { 1 },
         )),
         ("drop", [_, ..]) => send(Event::Dropped(rest.trim().into())),
+        ("pad", [player, words @ ..]) => {
+            change_pad(
+                &mut pads[count(player, MOST_PADS as u32 - 1)? as usize],
+                words,
+            )?;
+            let plugged = pads
+                .iter()
+                .enumerate()
+                .filter_map(|(player, pad)| Some((PadId::Player(player), (*pad)?)));
+            send(Event::Pads(plugged.collect()))
+        }
         ("blur", []) => send(Event::FocusLost),
         ("focus", []) => send(Event::FocusGained),
         _ if STEPS.contains(&word) => {

@@ -4,6 +4,7 @@ pub mod clock;
 pub mod disk;
 pub mod key_file;
 pub mod key_player;
+pub mod own_program;
 pub mod panics;
 pub mod player_page;
 pub mod sockets;
@@ -19,4 +20,5 @@ pub struct Session {
     pub launch: Launch,
     pub keys: Option<Vec<key_file::Step>>,
     pub screenshot: Option<PathBuf>,
+    pub wav: Option<PathBuf>,
 }

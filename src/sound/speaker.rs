@@ -1,14 +1,15 @@
 //! Turns sounds into samples: the PC speaker's square wave, with the channels mixed in.
 
 use super::{
-    Note, Sound,
-    channel::{CHANNELS, Channel, Oscillator, Wave},
+    ALL_CHANNELS, Note, Sound, Wave,
+    channel::{Channel, Oscillator},
+    voice::Tone,
 };
 use std::collections::VecDeque;
 
 /// A square wave at full scale would be painfully loud.
 const FULL_VOLUME: f32 = 0.25;
-/// All four and the speaker together stay within the full scale.
+/// Four channels and the speaker together stay within the full scale.
 const CHANNEL_VOLUME: f32 = 0.18;
 const MOST_WAITING_NOTES: usize = 20_000;
 
@@ -18,7 +19,7 @@ pub struct Speaker {
     samples_played: u32,
     held_hertz: f32,
     oscillator: Oscillator,
-    channels: [Channel; CHANNELS],
+    channels: [Channel; ALL_CHANNELS],
     volume: f32,
 }
 
@@ -76,6 +77,11 @@ impl Speaker {
             && self.channels.iter().all(Channel::is_idle)
     }
 
+    /// Whether something is playing that will end by itself.
+    pub fn has_ending(&self) -> bool {
+        !self.waiting.is_empty() || self.channels.iter().any(Channel::has_ending)
+    }
+
     pub fn is_audible(&self) -> bool {
         !self.is_idle() && self.volume > 0.0
     }
@@ -87,30 +93,29 @@ impl Speaker {
         }
     }
 
-    fn next_pitch(&mut self) -> f32 {
+    fn next_tone(&mut self) -> Tone {
         let Some(&note) = self.waiting.front() else {
-            return self.held_hertz;
+            return Note::plain(self.held_hertz, 1.0).tone(0.0, Wave::Square);
         };
+        let seconds = self.samples_played as f32 / self.samples_per_second;
         self.samples_played += 1;
         if self.samples_played as f32 >= note.seconds * self.samples_per_second {
             self.waiting.pop_front();
             self.samples_played = 0;
         }
-        note.hertz
+        note.tone(seconds, Wave::Square)
     }
 
     pub fn next_sample(&mut self) -> f32 {
         let rate = self.samples_per_second;
-        let hertz = self.next_pitch();
-        let beep = self
-            .oscillator
-            .next_sample(Wave::Square, hertz, self.volume, rate);
+        let tone = self.next_tone();
+        let beep = self.oscillator.next_sample(tone, rate);
         let channels: f32 = self
             .channels
             .iter_mut()
             .map(|channel| channel.next_sample(rate))
             .sum();
-        beep * FULL_VOLUME + channels * self.volume * CHANNEL_VOLUME
+        ((beep * FULL_VOLUME + channels * CHANNEL_VOLUME) * self.volume).clamp(-1.0, 1.0)
     }
 }
 
@@ -145,13 +150,7 @@ mod tests {
 
     #[test]
     fn a_tone_starts_and_ends_without_a_click() {
-        let samples = render(
-            vec![Sound::Tune(vec![Note {
-                hertz: 100.0,
-                seconds: 0.1,
-            }])],
-            9600,
-        );
+        let samples = render(vec![Sound::Tune(vec![Note::plain(100.0, 0.1)])], 9600);
         let end = samples.iter().rposition(|sample| *sample != 0.0).unwrap();
         assert!(samples[0].abs() < 0.002 && samples[end].abs() < 0.002);
         assert_eq!(samples.iter().copied().fold(0.0, f32::max), FULL_VOLUME);
@@ -198,7 +197,7 @@ mod tests {
     fn noise_has_no_pitch_and_everything_together_fits_the_scale() {
         let noise = render(vec![on(0, "ml o3 a1", Wave::Noise, false)], 24_000);
         assert!(cycles(&noise) > 1000 && strength(&noise, 880.0) < 0.01);
-        let mut all: Vec<Sound> = (0..CHANNELS)
+        let mut all: Vec<Sound> = (0..ALL_CHANNELS)
             .map(|channel| on(channel, "a1", Wave::Square, true))
             .collect();
         all.push(Sound::Hold(1760.0));

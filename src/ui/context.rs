@@ -81,7 +81,7 @@ pub struct Context {
     pub pace: Pace,
     /// Input is lines of standard input, so nobody is there to press a key or look at a picture.
     pub is_dialogue: bool,
-    /// It is an exported page, which has nothing but its game.
+    /// It is an exported page or program, which has nothing but its game.
     pub plays_one_game: bool,
     pub shutdown_at: Option<Moment>,
     /// The next match and the next script get these, and the ones after them the following numbers.

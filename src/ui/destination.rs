@@ -28,6 +28,10 @@ pub enum Destination {
         seat: Option<Seat>,
     },
     Programs,
+    /// The user's games, and those that friends have sent.
+    Shelf,
+    /// The games that a new one can start from.
+    Templates,
     Replays,
     Settings,
     /// Two bots at play.

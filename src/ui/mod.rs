@@ -20,5 +20,5 @@ pub mod widgets;
 
 pub use context::{Command, Context};
 pub use destination::Destination;
-pub use screen::{GLOBAL_KEYS, Screen};
+pub use screen::{GLOBAL_KEYS, Screen, menu_key};
 pub use screen_state::{Activity, Resolution};

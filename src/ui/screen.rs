@@ -8,8 +8,9 @@ use super::{
 use crate::{
     artillery::Game,
     base::{
-        input::Event,
+        input::{Event, Key},
         message::{Lang, Text},
+        pad::PadButton,
         problem::Problem,
     },
     gfx::Canvas,
@@ -64,6 +65,11 @@ pub trait Screen {
         self.process().is_some()
     }
 
+    /// The key that a pad's button presses here, if it is another than in a menu.
+    fn pad_key(&self, _button: PadButton) -> Option<Key> {
+        None
+    }
+
     /// Once a second, also while it is covered: stores what a crash would lose.
     fn keep_work(&mut self, _cx: &mut Context) {}
 
@@ -103,6 +109,21 @@ pub trait Screen {
 
     /// Takes the match back as the console has changed it.
     fn replace_game(&mut self, _game: Game, _cx: &mut Context) {}
+}
+
+pub fn menu_key(button: PadButton) -> Key {
+    match button {
+        PadButton::Left => Key::Left,
+        PadButton::Right => Key::Right,
+        PadButton::Up => Key::Up,
+        PadButton::Down => Key::Down,
+        PadButton::A | PadButton::Start => Key::Enter,
+        PadButton::B | PadButton::Back => Key::Esc,
+        PadButton::X => Key::Char(' '),
+        PadButton::Y => Key::Tab,
+        PadButton::L => Key::PageUp,
+        PadButton::R => Key::PageDown,
+    }
 }
 
 pub const GLOBAL_KEYS: Text = Text(

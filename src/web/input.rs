@@ -1,9 +1,10 @@
 //! From the page's messages about keys and the pointer to our events.
 
-use super::messages::{Chord, Input, Spot, TouchPhase};
+use super::messages::{Chord, Input, PadReading, Spot, TouchPhase};
 use crate::base::{
     geometry::{Point, point},
     input::{Event, Key, Modifier, Press, Touch},
+    pad::{Pad, PadButton, PadId},
 };
 
 fn press(chord: &Chord, is_repeat: bool) -> Option<Press> {
@@ -14,6 +15,19 @@ fn press(chord: &Chord, is_repeat: bool) -> Option<Press> {
         press.unshifted = Key::Char('ı');
     }
     Some(press)
+}
+
+fn pad(reading: &PadReading) -> (PadId, Pad) {
+    let is_down = |button: PadButton| {
+        reading
+            .buttons
+            .iter()
+            .any(|name| PadButton::from_name(name) == Some(button))
+    };
+    (
+        PadId::Device(reading.number),
+        Pad::new(is_down, reading.x, reading.y),
+    )
 }
 
 fn pixel(at: Spot) -> Point {
@@ -41,6 +55,7 @@ pub fn event(input: Input) -> Option<Event> {
             };
             Event::Touch(touch, pixel(at))
         }
+        Input::Pads { pads } => Event::Pads(pads.iter().map(pad).collect()),
         Input::Wheel { lines } => Event::Wheel(lines),
         Input::Focus { has_focus: true } => Event::FocusGained,
         Input::Focus { has_focus: false } => Event::FocusLost,

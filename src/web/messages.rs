@@ -38,6 +38,16 @@ pub struct Chord {
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PadReading {
+    pub number: usize,
+    /// The buttons that are down, as a key file names them.
+    pub buttons: Vec<String>,
+    pub x: f32,
+    pub y: f32,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum TouchPhase {
     Down,
@@ -65,6 +75,7 @@ pub enum Input {
     Touch { phase: TouchPhase, at: Spot },
     Wheel { lines: i32 },
     Focus { has_focus: bool },
+    Pads { pads: Vec<PadReading> },
 }
 
 /// Times are in milliseconds since 1970.
@@ -249,6 +260,7 @@ mod tests {
             Spot::decl(),
             Area::decl(),
             Chord::decl(),
+            PadReading::decl(),
             TouchPhase::decl(),
             Input::decl(),
             ToModule::decl(),

@@ -94,6 +94,8 @@ fn real_clock() -> Clock {
 /// Returns once the first screen is ready, so that a missing file fails before any window opens.
 pub fn start(session: Session, proxy: EventLoopProxy<Signal>) -> Result<AppThread, Problem> {
     let (inputs, receiver) = channel();
+    let for_pads = inputs.clone();
+    super::pads::watch(move |event| for_pads.send(Input::Event(event)).is_ok());
     let (ready, first) = channel();
     let newest: Arc<Mutex<Option<Picture>>> = Arc::default();
     let slot = newest.clone();

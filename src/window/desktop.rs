@@ -8,11 +8,12 @@ use crate::{
         problem::Problem,
     },
     net::Network,
-    platform::{player_page, sockets::Sockets, streams},
+    platform::{own_program, player_page, sockets::Sockets, streams},
     sound::Sound,
     storage::Files,
 };
 use std::{
+    path::Path,
     process::{Command, Stdio},
     rc::Rc,
     sync::mpsc::{Receiver, Sender, channel},
@@ -126,6 +127,14 @@ impl Platform for DesktopPlatform {
 
     fn network(&self) -> Rc<dyn Network> {
         Rc::new(Sockets::default())
+    }
+
+    fn program_with(&self, cartridge: &[u8], files: &Files) -> Result<Vec<u8>, Problem> {
+        own_program::with_game(cartridge, files)
+    }
+
+    fn make_runnable(&self, path: &Path) -> Result<(), Problem> {
+        own_program::make_runnable(path)
     }
 
     fn player_page(&self, files: &Files) -> Result<String, Problem> {

@@ -9,6 +9,7 @@ mod gpu;
 pub mod icon;
 mod keyboard;
 mod mouse;
+mod pads;
 mod presenter;
 mod software;
 #[cfg(windows)]

@@ -136,7 +136,7 @@ fn a_throw_is_heard_and_the_mute_key_silences_it() {
     assert_eq!(
         sounds
             .iter()
-            .filter(|sound| matches!(sound, Sound::Tune(_)))
+            .filter(|sound| matches!(sound, Sound::Channels(_)))
             .count(),
         2,
         "the throw and the blast"

@@ -129,7 +129,8 @@ fn rampage() -> BTreeSet<String> {
         if matches!(opening, Opening::Start { .. }) && life % 2 == 1 {
             // Left to itself, it seldom gets far down the menu.
             test_app.play(&format!(
-                "key esc 2\nkey up {}\nkey enter",
+                "key esc\nkey right {}\nkey up {}\nkey enter",
+                life % 3,
                 rows.next().unwrap()
             ));
         }

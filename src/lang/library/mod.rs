@@ -20,9 +20,10 @@ pub enum Purpose {
 
 /// The functions that may wait for a frame or for the user. Meanwhile the console can look in.
 #[rustfmt::skip]
-pub const WAITING: [&str; 14] = [
+pub const WAITING: [&str; 19] = [
     "wait_frame", "delay", "sleep", "read_line", "read_int", "read_float", "read_edit", "read_key",
     "key_pressed", "key_down", "key_hit", "mouse_down", "mouse_hit", "mouse_wheel",
+    "key_repeat", "pad_down", "pad_hit", "pad_axis", "show_menu",
 ];
 
 /// One of Bomba's own functions.

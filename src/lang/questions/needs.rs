@@ -37,7 +37,7 @@ pub enum Access {
 }
 
 /// Each function that names a file, with the argument that does.
-const FUNCTIONS: [(&str, usize, FileKind, Access); 15] = [
+const FUNCTIONS: [(&str, usize, FileKind, Access); 21] = [
     ("read_text", 0, FileKind::Text, Access::Reads),
     ("read_lines", 0, FileKind::Text, Access::Reads),
     ("read_csv", 0, FileKind::Text, Access::Reads),
@@ -48,6 +48,12 @@ const FUNCTIONS: [(&str, usize, FileKind, Access); 15] = [
     ("save_image", 0, FileKind::Picture, Access::Writes),
     ("load_sprites", 0, FileKind::Art, Access::Reads),
     ("load_maps", 0, FileKind::Art, Access::Reads),
+    ("load_sounds", 0, FileKind::Art, Access::Reads),
+    ("load_palette", 0, FileKind::Art, Access::Reads),
+    ("load_solid", 0, FileKind::Art, Access::Reads),
+    ("save_sound", 0, FileKind::Art, Access::Writes),
+    ("save_palette", 0, FileKind::Art, Access::Writes),
+    ("save_solid", 0, FileKind::Art, Access::Writes),
     ("save_sprite", 0, FileKind::Art, Access::Writes),
     ("save_map", 0, FileKind::Art, Access::Writes),
     ("new_match", 2, FileKind::Mod, Access::Reads),

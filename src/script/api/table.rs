@@ -123,7 +123,10 @@ pub static GROUPS: [Group; 25] = [
     },
     group(
         Text("art", "çizimler"),
-        Text("Files of sprites and maps", "Sprite ve harita dosyaları"),
+        Text(
+            "Files of sprites, maps and sounds",
+            "Sprite, harita ve ses dosyaları",
+        ),
         Programs,
         Other,
         art::FUNCTIONS,
@@ -178,7 +181,10 @@ pub static GROUPS: [Group; 25] = [
     ),
     group(
         Text("input", "giriş"),
-        Text("Keys and the mouse", "Tuşlar ve fare"),
+        Text(
+            "Keys, the mouse and gamepads",
+            "Tuşlar, fare ve oyun kolları",
+        ),
         Programs,
         Other,
         input::FUNCTIONS,

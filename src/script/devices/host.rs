@@ -4,6 +4,7 @@ use super::{
     clock::TickClock,
     duty::{Duty, Workspace},
     input::Input,
+    jukebox::{Jukebox, Playing},
     link::Link,
     meter::{Halt, Meter, Reading},
     profiler::Profiler,
@@ -53,6 +54,7 @@ pub struct Host {
     pub heap: Rc<Heap>,
     pub random: Random,
     pub tune_style: TuneStyle,
+    pub jukebox: Jukebox,
     pub spellings: Rc<Spellings>,
     pub environment: Environment,
 
@@ -87,6 +89,7 @@ impl Host {
             heap: Rc::new(Heap::new(super::memory::live)),
             random: seeded(seed),
             tune_style: TuneStyle::default(),
+            jukebox: Jukebox::default(),
             spellings: Rc::default(),
             environment: Environment::default(),
             frame_time: None,
@@ -248,16 +251,37 @@ impl Host {
         Ok(())
     }
 
-    /// Shows the picture, and begins the next frame.
-    pub fn wait_frame(&mut self) -> Result<(), Halt> {
-        if let Some(Workspace {
+    /// Takes up what has been saved into the art files that the script has loaded.
+    fn follow_art(&mut self) {
+        let Some(Workspace {
             art, home, script, ..
         }) = self.duty.workspace_mut()
-        {
-            for problem in art.follow_files(home, script) {
-                self.link.send(Output::Warning(problem));
-            }
+        else {
+            return;
+        };
+        for problem in art.follow_files(home, script) {
+            self.link.send(Output::Warning(problem));
         }
+        art.install_colors(&mut self.screen);
+        let saved = self
+            .jukebox
+            .music
+            .as_ref()
+            .and_then(|music| art.current_sound(&music.asked));
+        if let Some(text) = saved
+            && let Some(old) = self.jukebox.music.take_if(|music| music.text != text)
+            && let Ok((sound, _)) = self.jukebox.start(Playing {
+                text: text.into(),
+                ..old
+            })
+        {
+            self.link.send(Output::Sound(sound));
+        }
+    }
+
+    /// Shows the picture, and begins the next frame.
+    pub fn wait_frame(&mut self) -> Result<(), Halt> {
+        self.follow_art();
         self.screen.is_animated = true;
         self.sleep_ticks(1)?;
         self.input.begin_frame();

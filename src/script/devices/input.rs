@@ -1,8 +1,9 @@
-//! The keys and the mouse, as a script sees them.
+//! The keys, the mouse and the pads, as a script sees them.
 
 use crate::base::{
     geometry::Point,
     input::{Chord, Event, Key, Modifier, Press},
+    pad::{MOST_PADS, Pad, PadButton},
 };
 use std::collections::VecDeque;
 
@@ -16,6 +17,24 @@ pub enum Button {
     Modifier(Modifier),
     LeftMouse,
     RightMouse,
+    Pad(usize, PadButton),
+}
+
+const FRAMES_BEFORE_REPEAT: u32 = 18;
+const FRAMES_BETWEEN_REPEATS: u32 = 4;
+
+/// What a pad's button presses in a script that knows nothing of pads.
+fn key_for(button: PadButton) -> Option<Key> {
+    Some(match button {
+        PadButton::Left => Key::Left,
+        PadButton::Right => Key::Right,
+        PadButton::Up => Key::Up,
+        PadButton::Down => Key::Down,
+        PadButton::A => Key::Char(' '),
+        PadButton::Start => Key::Enter,
+        PadButton::Back => Key::Esc,
+        _ => return None,
+    })
 }
 
 /// What went down in a stretch of time, and how far the wheel turned.
@@ -36,6 +55,13 @@ pub struct Input {
     /// A frame may take several ticks, so its news is gathered until the next begins.
     next_frame: News,
     this_frame: News,
+    /// For how many frames each button has been held.
+    held_frames: Vec<(Button, u32)>,
+    pub pads: [Pad; MOST_PADS],
+    /// It has asked about a pad. From then on, only Back is a key too.
+    pub knows_pads: bool,
+    /// It waits in a menu, where the buttons are always keys.
+    pub is_in_menu: bool,
     pub mouse: Point,
     /// Looks for input that found none, in this tick.
     pub empty_looks: u32,
@@ -53,45 +79,64 @@ impl Input {
         }
     }
 
+    fn take_pad(&mut self, player: usize, pad: Pad) {
+        let before = std::mem::replace(&mut self.pads[player], pad);
+        for (button, is_down) in pad.changes_since(before) {
+            self.set(Button::Pad(player, button), is_down);
+            let is_key = !self.knows_pads || self.is_in_menu || button == PadButton::Back;
+            match key_for(button) {
+                Some(key) if !is_down => self.take(Event::Release(key)),
+                Some(key) if is_key => self.take(Event::Press(Press::plain(key))),
+                _ => {}
+            }
+        }
+    }
+
     pub fn receive(&mut self, events: Vec<Event>) {
         self.tapped.clear();
         self.empty_looks = 0;
-        for event in events {
-            match event {
-                Event::Press(press) if !press.repeat => {
-                    self.set(Button::Key(press.unshifted), true);
-                    let chord = [
-                        (Modifier::Shift, press.shift),
-                        (Modifier::Ctrl, press.chord == Chord::Ctrl),
-                    ];
-                    for (modifier, _) in chord.into_iter().filter(|&(_, is_down)| is_down) {
-                        self.tapped.push(Button::Modifier(modifier));
-                        if !self.next_frame.modifiers.contains(&modifier) {
-                            self.next_frame.modifiers.push(modifier);
-                        }
+        events.into_iter().for_each(|event| self.take(event));
+    }
+
+    fn take(&mut self, event: Event) {
+        match event {
+            Event::Pad(player, pad) => self.take_pad(player, pad),
+            Event::Press(press) if !press.repeat => {
+                self.set(Button::Key(press.unshifted), true);
+                let chord = [
+                    (Modifier::Shift, press.shift),
+                    (Modifier::Ctrl, press.chord == Chord::Ctrl),
+                ];
+                for (modifier, _) in chord.into_iter().filter(|&(_, is_down)| is_down) {
+                    self.tapped.push(Button::Modifier(modifier));
+                    if !self.next_frame.modifiers.contains(&modifier) {
+                        self.next_frame.modifiers.push(modifier);
                     }
                 }
-                Event::Release(key) => self.set(Button::Key(key.unshifted()), false),
-                Event::Modifier(modifier, is_down) => self.set(Button::Modifier(modifier), is_down),
-                Event::RightButton(is_down) => self.set(Button::RightMouse, is_down),
-                Event::FocusLost => self.held.clear(),
-                Event::MouseDown(at) | Event::MouseUp(at) => {
-                    self.mouse = at;
-                    self.set(Button::LeftMouse, event == Event::MouseDown(at));
-                }
-                Event::MouseMove(at) => self.mouse = at,
-                Event::Wheel(lines) => {
-                    self.next_frame.wheel = self.next_frame.wheel.saturating_add(lines)
-                }
-                _ => {}
             }
-            let is_kept = matches!(
-                event,
-                Event::Press(_) | Event::Paste(_) | Event::Line(_) | Event::MouseDown(_)
-            );
-            if is_kept && self.waiting.len() < MOST_WAITING {
-                self.waiting.push_back(event);
+            Event::Release(key) => self.set(Button::Key(key.unshifted()), false),
+            Event::Modifier(modifier, is_down) => self.set(Button::Modifier(modifier), is_down),
+            Event::RightButton(is_down) => self.set(Button::RightMouse, is_down),
+            Event::FocusLost => {
+                self.held.clear();
+                self.pads = Default::default();
             }
+            Event::MouseDown(at) | Event::MouseUp(at) => {
+                self.mouse = at;
+                self.set(Button::LeftMouse, event == Event::MouseDown(at));
+            }
+            Event::MouseMove(at) => self.mouse = at,
+            Event::Wheel(lines) => {
+                self.next_frame.wheel = self.next_frame.wheel.saturating_add(lines)
+            }
+            _ => {}
+        }
+        let is_kept = matches!(
+            event,
+            Event::Press(_) | Event::Paste(_) | Event::Line(_) | Event::MouseDown(_)
+        );
+        if is_kept && self.waiting.len() < MOST_WAITING {
+            self.waiting.push_back(event);
         }
     }
 
@@ -133,6 +178,32 @@ impl Input {
 
     pub fn begin_frame(&mut self) {
         self.this_frame = std::mem::take(&mut self.next_frame);
+        let frames = |&button: &Button| {
+            let earlier = self
+                .held_frames
+                .iter()
+                .find(|(held, _)| *held == button && !self.was_hit(button));
+            (
+                button,
+                earlier.map_or(0, |(_, frames)| frames.saturating_add(1)),
+            )
+        };
+        self.held_frames = self.held.iter().map(frames).collect();
+    }
+
+    /// By frames, and not by the system's own repeat, so that it is the same on every machine.
+    pub fn was_hit_or_repeats(&self, button: Button) -> bool {
+        let repeats = |&(held, frames): &(Button, u32)| {
+            let late = frames.checked_sub(FRAMES_BEFORE_REPEAT);
+            held == button && late.is_some_and(|late| late.is_multiple_of(FRAMES_BETWEEN_REPEATS))
+        };
+        self.was_hit(button) || self.held_frames.iter().any(repeats)
+    }
+
+    /// Ends the frame's news, for a function that has used it up.
+    pub fn forget_hits(&mut self) {
+        self.this_frame = News::default();
+        self.next_frame = News::default();
     }
 
     pub fn was_hit(&self, button: Button) -> bool {

@@ -8,6 +8,7 @@ pub mod exam;
 
 pub mod host;
 pub mod input;
+pub mod jukebox;
 pub mod link;
 #[allow(unsafe_code)]
 pub mod memory;

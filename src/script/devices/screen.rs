@@ -2,9 +2,12 @@
 
 use crate::{
     base::{SCREEN_HEIGHT, SCREEN_WIDTH, TICKS_PER_SECOND, geometry::Point},
-    gfx::{Canvas, Face, Fonts, Frame, Surface, palette::STANDARD},
+    gfx::{
+        Canvas, Face, Fonts, Frame, Palette, Surface,
+        palette::{Rgb, STANDARD},
+    },
 };
-use std::{rc::Rc, sync::Arc};
+use std::{collections::BTreeMap, rc::Rc, sync::Arc};
 
 /// An animated script that has not waited for this long is doing something else, and its drawing
 /// is shown as it goes.
@@ -34,6 +37,10 @@ pub struct Screen {
     pub user_text_scale: (f64, f64),
     pub font_number: i32,
     pub font_size: i32,
+    /// Shown in the picture's place, while a menu lies over that.
+    pub cover: Option<Frame>,
+    /// The entries that loaded art uses, with the colours that it needs there.
+    pub art_colors: BTreeMap<u8, Rgb>,
 }
 
 impl Screen {
@@ -49,14 +56,35 @@ impl Screen {
             user_text_scale: (3.0, 3.0),
             font_number: 0,
             font_size: 1,
+            cover: None,
+            art_colors: BTreeMap::new(),
         }
     }
 
-    /// One black page and the standard palette.
+    /// `None` gives an entry its standard colour back.
+    pub fn set_art_color(&mut self, entry: u8, color: Option<Rgb>) {
+        match color {
+            Some(color) => self.art_colors.insert(entry, color),
+            None => self.art_colors.remove(&entry),
+        };
+        self.canvas.frame.palette.0[usize::from(entry)] =
+            color.unwrap_or(STANDARD.0[usize::from(entry)]);
+    }
+
+    /// The standard palette, with the colours of the loaded art.
+    pub fn usual_palette(&self) -> Palette {
+        let mut palette = STANDARD;
+        for (&entry, &color) in &self.art_colors {
+            palette.0[usize::from(entry)] = color;
+        }
+        palette
+    }
+
+    /// One black page and the usual palette.
     pub fn reset(&mut self) {
         self.other_page = None;
         self.exact_position = None;
-        self.canvas.frame.palette = STANDARD;
+        self.canvas.frame.palette = self.usual_palette();
         self.canvas.reset_state();
         self.canvas.clear_device();
     }
@@ -115,6 +143,9 @@ impl Screen {
     }
 
     pub fn shown_frame(&self) -> Frame {
+        if let Some(cover) = &self.cover {
+            return cover.clone();
+        }
         match &self.other_page {
             Some(page) if page.is_shown => Frame {
                 surface: page.surface.clone(),

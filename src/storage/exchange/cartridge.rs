@@ -62,14 +62,18 @@ fn without_outer_folder(files: Contents) -> Contents {
     files.into_iter().map(shortened).collect()
 }
 
+/// A script called `main` goes by its folder.
+pub fn title_of(main: &str) -> String {
+    let path = Path::new(main);
+    match path.parent().filter(|_| files::stem(path) == "main") {
+        Some(folder) => files::stem(folder),
+        None => files::stem(path),
+    }
+}
+
 impl Cartridge {
-    /// A script called `main` goes by its folder.
     pub fn title(&self) -> String {
-        let path = Path::new(&self.main);
-        match path.parent().filter(|_| files::stem(path) == "main") {
-            Some(folder) => files::stem(folder),
-            None => files::stem(path),
-        }
+        title_of(&self.main)
     }
 
     /// Fails if it would not open again.

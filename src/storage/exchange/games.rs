@@ -113,6 +113,22 @@ impl Exchange<'_> {
             .write(&record, &ron_text::to_bytes(&new, &record)?)
     }
 
+    /// The main script of each installed game.
+    pub fn received_games(&self) -> Vec<Source> {
+        let main_of = |folder: &PathBuf| {
+            let recorded = ron_text::read::<Installed>(&self.home.files, &folder.join(RECORD));
+            // A cartridge of version 1 is titled after its script.
+            let main = match recorded {
+                Ok(installed) => installed.main,
+                Err(_) => ScriptFolder::Programs.file(parts_of(folder)?.0),
+            };
+            self.home.files.read_source(&folder.join(&main), &main).ok()
+        };
+        let mut folders = self.game_folders();
+        folders.sort();
+        folders.iter().filter_map(main_of).collect()
+    }
+
     pub fn read_cartridge(&self, path: &Path) -> Result<Cartridge, Problem> {
         let bytes = self
             .home

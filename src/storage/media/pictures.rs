@@ -1,18 +1,18 @@
 //! PNG files.
 
-use super::Media;
+use super::{Media, art::Colors};
 use crate::{
     base::{
         message::{Message, message},
         problem::Problem,
         source::Source,
     },
-    gfx::{CLEAR, Frame, Palette, Surface},
+    gfx::{CLEAR, Frame, Palette, Surface, palette::squared_distance},
     storage::files::{self, Files},
 };
 use image::{
     DynamicImage, ExtendedColorType, ImageEncoder, ImageFormat, ImageReader, ImageResult, Limits,
-    codecs::png::PngEncoder,
+    RgbaImage, codecs::png::PngEncoder,
 };
 use std::{
     collections::{BTreeSet, HashMap},
@@ -99,8 +99,7 @@ pub fn frame_of(png: &[u8]) -> Option<Frame> {
     Some(frame)
 }
 
-/// Each pixel becomes the palette's nearest colour.
-pub fn read_png(files: &Files, path: &Path, palette: &Palette) -> Result<Surface, Problem> {
+pub fn read_true_colors(files: &Files, path: &Path) -> Result<RgbaImage, Problem> {
     let picture = decode(&files.read_bytes(path, 16 * files::MEGABYTE)?).map_err(|error| {
         let why = message!(
             "not a PNG of at most {LONGEST_SIDE} pixels a side ({error})",
@@ -108,6 +107,43 @@ pub fn read_png(files: &Files, path: &Path, palette: &Palette) -> Result<Surface
         );
         files::problem(path, why)
     })?;
+    Ok(picture.into_rgba8())
+}
+
+/// An entry for each of the picture's colours: the one that shows it already, or else the free one that has to change least.
+/// `None` if too few are free.
+pub fn entries_for(picture: &RgbaImage, palette: &Palette, mut free: Vec<u8>) -> Option<Colors> {
+    let mut wanted = BTreeSet::new();
+    for &image::Rgba([red, green, blue, _]) in picture.pixels().filter(|pixel| pixel.0[3] >= 128) {
+        wanted.insert([red, green, blue]);
+        if wanted.len() > usize::from(TRANSPARENT) {
+            return None;
+        }
+    }
+    let mut entries = Colors::new();
+    for entry in 0..TRANSPARENT {
+        entries.extend(
+            wanted
+                .take(&palette.0[usize::from(entry)])
+                .map(|color| (entry, color)),
+        );
+    }
+    free.retain(|entry| !entries.contains_key(entry));
+    for color in wanted {
+        let distance =
+            |&index: &usize| squared_distance(palette.0[usize::from(free[index])], color);
+        let nearest = (0..free.len()).min_by_key(distance)?;
+        entries.insert(free.remove(nearest), color);
+    }
+    Some(entries)
+}
+
+pub fn read_png(files: &Files, path: &Path, palette: &Palette) -> Result<Surface, Problem> {
+    Ok(in_palette(&read_true_colors(files, path)?, palette))
+}
+
+/// Each pixel becomes the palette's nearest colour.
+pub fn in_palette(picture: &RgbaImage, palette: &Palette) -> Surface {
     let mut surface = Surface::new(picture.width() as i32, picture.height() as i32);
     let exact: HashMap<[u8; 3], u8> = (0..TRANSPARENT)
         .rev()
@@ -116,7 +152,7 @@ pub fn read_png(files: &Files, path: &Path, palette: &Palette) -> Result<Surface
     // Other colours share an answer with their close neighbours, which bounds the searching.
     let mut near: HashMap<[u8; 3], u8> = HashMap::new();
     for (pixel, &image::Rgba([red, green, blue, alpha])) in
-        surface.pixels.iter_mut().zip(picture.into_rgba8().pixels())
+        surface.pixels.iter_mut().zip(picture.pixels())
     {
         let coarse = [red, green, blue].map(|channel| channel & 0xF8 | 4);
         let nearest = || {
@@ -133,7 +169,7 @@ pub fn read_png(files: &Files, path: &Path, palette: &Palette) -> Result<Surface
                 .unwrap_or_else(nearest)
         };
     }
-    Ok(surface)
+    surface
 }
 
 impl Media<'_> {

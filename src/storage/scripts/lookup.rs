@@ -54,6 +54,29 @@ impl Scripts<'_> {
             .collect()
     }
 
+    /// Those and the user's other programs, from the newest.
+    pub fn own_scripts(&self) -> Vec<Source> {
+        let files_in = |folder: ScriptFolder| {
+            self.script_names(folder)
+                .into_iter()
+                .map(move |name| folder.file(&name))
+        };
+        let loose = [ScriptFolder::Programs, ScriptFolder::Demos]
+            .into_iter()
+            .flat_map(files_in);
+        let mut names: Vec<String> = loose
+            .filter(|name| stock::source(name).is_none())
+            .chain(self.scripts_in_own_folders())
+            .collect();
+        names.sort_by_cached_key(|name| {
+            std::cmp::Reverse(self.home.files.modified(&self.home.path(name)))
+        });
+        names
+            .iter()
+            .filter_map(|name| self.required(name).ok())
+            .collect()
+    }
+
     /// Whether a file of the user's takes the place of this stock one.
     pub fn replaces_stock(&self, relative: &str) -> bool {
         let stock = stock::source(relative);

@@ -5,6 +5,7 @@ pub mod lookup;
 pub mod recovery;
 pub mod stock;
 pub mod stock_names;
+pub mod templates;
 pub mod translation;
 
 use super::Home;

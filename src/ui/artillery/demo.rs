@@ -1,4 +1,4 @@
-//! Two bots play while the start screen is left alone.
+//! Two bots at play: behind the start screen, and in full view when that is left alone.
 
 use super::match_view::MatchView;
 use crate::{
@@ -35,6 +35,21 @@ impl Demo {
         let _problems = assets::equip(&mut setup, &cx.home);
         Ok(Self(MatchView::new(Game::new(setup, &*cx.sandbox)?, cx)))
     }
+
+    pub fn behind_menu(self) -> Self {
+        Self(self.0.behind_menu())
+    }
+
+    /// Tells whether the match goes on.
+    pub fn play(&mut self, cx: &Context) -> bool {
+        self.0.tick(true, cx);
+        cx.sandbox.take_printed();
+        !self.0.game.is_finished()
+    }
+
+    pub fn draw_match(&self, canvas: &mut Canvas, cx: &Context) {
+        self.0.draw(canvas, cx);
+    }
 }
 
 impl Screen for Demo {
@@ -45,9 +60,7 @@ impl Screen for Demo {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.0.tick(true, cx);
-        cx.sandbox.take_printed();
-        if self.0.game.is_finished() {
+        if !self.play(cx) {
             cx.command(Command::Close);
         }
     }

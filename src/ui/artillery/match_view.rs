@@ -54,6 +54,11 @@ impl MatchView {
         }
     }
 
+    pub fn behind_menu(mut self) -> Self {
+        self.scenery.is_backdrop = true;
+        self
+    }
+
     pub fn artwork(&self) -> &Artwork {
         &self.scenery.artwork
     }

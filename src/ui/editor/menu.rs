@@ -129,6 +129,11 @@ pub const MENUS: [(Text, &[Item]); 6] = [
                 Text("Export a web page", "Web sayfası yap"),
                 &["Alt+W"],
             ),
+            (
+                MenuAction::HandOver(Parcel::Program),
+                Text("Export a program", "Program yap"),
+                &["Alt+G"],
+            ),
             (MenuAction::Leave, Text("Leave", "Çık"), &["Esc", "Alt+X"]),
         ],
     ),

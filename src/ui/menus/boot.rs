@@ -13,10 +13,7 @@ use crate::{
 
 const COUNTING_TICKS: i32 = 36;
 const TOTAL_TICKS: i32 = 100;
-const BEEP: Note = Note {
-    hertz: 880.0,
-    seconds: 0.1,
-};
+const BEEP: Note = Note::plain(880.0, 0.1);
 
 #[derive(Default)]
 pub struct Boot {

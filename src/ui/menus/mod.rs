@@ -11,4 +11,6 @@ pub mod programs;
 pub mod replays;
 pub mod setting_table;
 pub mod settings;
+pub mod shelf;
+mod snapshot;
 pub mod start;

@@ -1,4 +1,4 @@
-//! The list of exercises, demos and the user's own scripts.
+//! The list of exercises and demos.
 
 use crate::{
     base::{
@@ -39,10 +39,6 @@ const DEMOS: [(&str, Text); 8] = [
         Text("Demo: palette cycling", "Gösteri: palet döndürme"),
     ),
 ];
-const OWN: Text = Text("Your script", "Sizin betiğiniz");
-/// Scripts in the main folder that are not programs.
-const LIBRARIES: [&str; 3] = ["battle", "duel", "kit"];
-
 struct Entry {
     /// The path from the home folder.
     file: String,
@@ -71,45 +67,16 @@ impl Programs {
             turkish_name: Some(one.turkish_name),
         });
         let mut entries: Vec<Entry> = exercises.collect();
-        for folder in [ScriptFolder::Demos, ScriptFolder::Programs] {
-            let is_listed = |name: &String| {
-                folder == ScriptFolder::Programs
-                    && (LIBRARIES.contains(&name.as_str())
-                        || EXERCISES.iter().any(|one| one.name == name))
-            };
-            for name in cx
-                .home
-                .scripts()
-                .script_names(folder)
-                .into_iter()
-                .filter(|name| !is_listed(name))
-            {
-                let title = DEMOS
-                    .iter()
-                    .find(|(demo, _)| *demo == name)
-                    .map_or(OWN, |&(_, title)| title);
-                entries.push(Entry {
-                    file: folder.file(&name),
-                    is_replaced: cx.home.scripts().replaces_stock(&folder.file(&name)),
-                    name,
-                    title,
-                    turkish_name: None,
-                });
+        entries.extend(DEMOS.iter().map(|&(name, title)| {
+            let file = ScriptFolder::Demos.file(name);
+            Entry {
+                is_replaced: cx.home.scripts().replaces_stock(&file),
+                file,
+                name: name.into(),
+                title,
+                turkish_name: None,
             }
-        }
-        entries.extend(
-            cx.home
-                .scripts()
-                .scripts_in_own_folders()
-                .into_iter()
-                .map(|file| Entry {
-                    name: ScriptFolder::short_name(&file),
-                    file,
-                    is_replaced: false,
-                    title: OWN,
-                    turkish_name: None,
-                }),
-        );
+        }));
         Self {
             entries,
             list: List::default(),

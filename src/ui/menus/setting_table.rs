@@ -22,10 +22,7 @@ pub struct Setting {
 }
 
 /// Lets the user hear a new volume.
-const TEST_BEEP: Note = Note {
-    hertz: 660.0,
-    seconds: 0.08,
-};
+const TEST_BEEP: Note = Note::plain(660.0, 0.08);
 
 const OFF_ON: &[Text] = &[Text("off", "kapalı"), Text("on", "açık")];
 

@@ -1,11 +1,11 @@
-//! The start screen: the menu, and the saved games.
+//! The start screen: three short menus and the saved games, over a match of two bots.
 
 use super::archive::Archive;
 use crate::{
     artillery::Mode,
     base::{
         TICKS_PER_SECOND,
-        geometry::rect,
+        geometry::{Rect, rect},
         input::{Event, Key},
         message::{Lang, Text},
     },
@@ -13,57 +13,108 @@ use crate::{
     storage::{Save, ScriptFolder},
     ui::{
         Command, Context, Destination, Screen,
-        artillery::scene::backdrop,
+        artillery::{Demo, scene::backdrop},
         widgets::{self, List, Skin},
     },
 };
 
 const IDLE_TICKS_BEFORE_DEMO: u32 = 20 * TICKS_PER_SECOND;
+const ROW_HEIGHT: i32 = 10;
+const TAB_WIDTH: i32 = 42;
+const MENU_TOP: i32 = 58;
 
-type Choice = fn(&mut Context);
+#[derive(Clone, Copy)]
+enum Choice {
+    Open(fn() -> Destination),
+    Tool(&'static str),
+    Saves,
+    Console,
+    Quit,
+}
 
-const MENU: [(Text, Choice); 14] = [
-    (Text("New game", "Yeni oyun"), |cx| {
-        cx.open(Destination::NewGame(Mode::Duel))
-    }),
-    (Text("Battle", "Savaş"), |cx| {
-        cx.open(Destination::NewGame(Mode::Battle))
-    }),
-    (Text("Ladder", "Merdiven"), |cx| {
-        cx.open(Destination::Ladder { fights: false })
-    }),
-    (Text("Learn", "Öğren"), |cx| {
-        cx.open(Destination::Course { task: None })
-    }),
-    (Text("Exercises", "Alıştırmalar"), |cx| {
-        cx.open(Destination::Programs)
-    }),
-    (Text("Console", "Konsol"), |cx| {
-        cx.command(Command::ShowConsole(true))
-    }),
-    (Text("Editor", "Düzenleyici"), |cx| {
-        cx.open(Destination::ScriptPicker)
-    }),
-    (Text("Sprite editor", "Sprite çiz"), |cx| {
-        run_tool("sprites", cx)
-    }),
-    (Text("Map editor", "Harita çiz"), |cx| run_tool("maps", cx)),
-    (Text("Missions", "Savaş görevleri"), |cx| {
-        cx.open(Destination::Missions { name: None })
-    }),
-    (Text("Join", "Katıl"), |cx| {
-        cx.open(Destination::Join {
-            invitation: Default::default(),
-            seat: None,
-        })
-    }),
-    (Text("Replays", "Tekrarlar"), |cx| {
-        cx.open(Destination::Replays)
-    }),
-    (Text("Settings", "Ayarlar"), |cx| {
-        cx.open(Destination::Settings)
-    }),
-    (Text("Quit", "Çıkış"), |cx| cx.command(Command::Quit)),
+type Row = (Text, Choice);
+
+const PARTS: [(Text, &[Row]); 3] = [
+    (
+        Text("Play", "Oyna"),
+        &[
+            (
+                Text("Duel", "Düello"),
+                Choice::Open(|| Destination::NewGame(Mode::Duel)),
+            ),
+            (
+                Text("Battle", "Savaş"),
+                Choice::Open(|| Destination::NewGame(Mode::Battle)),
+            ),
+            (
+                Text("Ladder", "Merdiven"),
+                Choice::Open(|| Destination::Ladder { fights: false }),
+            ),
+            (
+                Text("Missions", "Savaş görevleri"),
+                Choice::Open(|| Destination::Missions { name: None }),
+            ),
+            (
+                Text("Join a friend", "Arkadaşa katıl"),
+                Choice::Open(|| Destination::Join {
+                    invitation: Default::default(),
+                    seat: None,
+                }),
+            ),
+            (
+                Text("Game shelf", "Oyun rafı"),
+                Choice::Open(|| Destination::Shelf),
+            ),
+            (Text("Saved games", "Kayıtlı oyunlar"), Choice::Saves),
+            (
+                Text("Replays", "Tekrarlar"),
+                Choice::Open(|| Destination::Replays),
+            ),
+        ],
+    ),
+    (
+        Text("Learn", "Öğren"),
+        &[
+            (
+                Text("Course", "Dersler"),
+                Choice::Open(|| Destination::Course { task: None }),
+            ),
+            (
+                Text("Exercises", "Alıştırmalar"),
+                Choice::Open(|| Destination::Programs),
+            ),
+            (Text("Console", "Konsol"), Choice::Console),
+        ],
+    ),
+    (
+        Text("Make", "Yap"),
+        &[
+            (
+                Text("Start a game", "Oyun yapmaya başla"),
+                Choice::Open(|| Destination::Templates),
+            ),
+            (
+                Text("Game shelf", "Oyun rafı"),
+                Choice::Open(|| Destination::Shelf),
+            ),
+            (
+                Text("Editor", "Düzenleyici"),
+                Choice::Open(|| Destination::ScriptPicker),
+            ),
+            (Text("Sprite editor", "Sprite çiz"), Choice::Tool("sprites")),
+            (Text("Map editor", "Harita çiz"), Choice::Tool("maps")),
+            (Text("Sound editor", "Ses ve müzik"), Choice::Tool("sounds")),
+        ],
+    ),
+];
+
+/// Every part ends with these.
+const LAST_ROWS: [Row; 2] = [
+    (
+        Text("Settings", "Ayarlar"),
+        Choice::Open(|| Destination::Settings),
+    ),
+    (Text("Quit", "Çıkış"), Choice::Quit),
 ];
 
 fn run_tool(name: &str, cx: &mut Context) {
@@ -75,12 +126,22 @@ fn run_tool(name: &str, cx: &mut Context) {
     }
 }
 
+fn tab_area(part: usize) -> Rect {
+    rect(97 + part as i32 * TAB_WIDTH, MENU_TOP - 13, TAB_WIDTH, 13)
+}
+
+/// What is wrong with the rules or the bots is told when the user plays.
+fn new_match(cx: &Context) -> Option<Demo> {
+    Demo::new(cx).ok().map(Demo::behind_menu)
+}
+
 pub struct Start {
+    part: usize,
     menu: List,
     saves: Archive<Save>,
+    /// They lie in the menu's place.
     is_on_saves: bool,
-    /// The pointer is, so a swipe is theirs.
-    is_over_saves: bool,
+    behind: Option<Demo>,
     idle_ticks: u32,
 }
 
@@ -89,48 +150,104 @@ impl Start {
     pub fn new(cx: &Context) -> Self {
         let saves = Archive::new(cx);
         Self {
+            part: 0,
             menu: List::default(),
             is_on_saves: !saves.is_empty(),
             saves,
-            is_over_saves: false,
+            behind: new_match(cx),
             idle_ticks: 0,
         }
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        [PARTS[self.part].1, &LAST_ROWS].concat()
+    }
+
+    fn show_part(&mut self, part: usize) {
+        self.part = part;
+        self.menu = List::default();
+        self.is_on_saves = false;
+    }
+
+    fn choose(&mut self, choice: Choice, cx: &mut Context) {
+        match choice {
+            Choice::Open(destination) => cx.open(destination()),
+            Choice::Tool(name) => run_tool(name, cx),
+            Choice::Saves => self.is_on_saves = true,
+            Choice::Console => cx.command(Command::ShowConsole(true)),
+            Choice::Quit => cx.command(Command::Quit),
+        }
+    }
+
+    fn draw_menu(&self, canvas: &mut Canvas, lang: Lang) {
+        let rows = self.rows();
+        let area = rect(
+            97,
+            MENU_TOP,
+            3 * TAB_WIDTH,
+            rows.len() as i32 * ROW_HEIGHT + 16,
+        );
+        widgets::window(canvas, area, "", Skin::BLUE);
+        let inside = Rect {
+            top: area.top + 9,
+            ..area.inset(6, 6)
+        };
+        self.menu.draw(
+            canvas,
+            inside,
+            ROW_HEIGHT,
+            rows.len(),
+            Some(color::CYAN),
+            |canvas, index, cell| {
+                let ink = match index {
+                    _ if index == self.menu.selected => color::BLACK,
+                    _ if index + LAST_ROWS.len() >= rows.len() => color::LIGHT_GRAY,
+                    _ => color::WHITE,
+                };
+                canvas.label(
+                    cell.top_left().moved(3, 0),
+                    Face::Narrow,
+                    rows[index].0.get(lang),
+                    ink,
+                );
+            },
+        );
     }
 }
 
 impl Screen for Start {
     fn event(&mut self, event: &Event, cx: &mut Context) {
         self.idle_ticks = 0;
-        if let (Event::MouseDown(at), false) = (event, self.saves.is_asking()) {
-            self.is_on_saves = self.saves.has_row_at(*at);
-        }
-        if let (Event::MouseMove(at), false) = (event, self.saves.is_asking()) {
-            self.is_over_saves = self.saves.has_row_at(*at);
-        }
-        if matches!(event, Event::Swipe(_)) {
-            self.is_on_saves = self.is_over_saves;
-        }
+        let clicked_tab = (0..PARTS.len())
+            .find(|&part| matches!(event, Event::MouseDown(at) if tab_area(part).contains(*at)));
         match event.unshifted_key() {
             _ if self.saves.is_asking() => self.saves.handle(event, cx),
             _ if let Event::Paste(words) = event => cx.open(Destination::Letter(words.clone())),
+            _ if let Some(part) = clicked_tab => self.show_part(part),
             Some(Key::Char('l')) if !event.is_repeat() => cx.set_lang(cx.lang.other()),
-            Some(Key::Char('n' | 'y')) => MENU[0].1(cx),
-            Some(Key::Left | Key::Right | Key::Tab) => self.is_on_saves = !self.is_on_saves,
-            Some(Key::Esc) => {
-                self.is_on_saves = false;
-                self.menu.selected = MENU.len() - 1;
+            Some(Key::Char('n' | 'y')) => cx.open(Destination::NewGame(Mode::Duel)),
+            Some(Key::Left | Key::Right | Key::Tab | Key::Esc) if self.is_on_saves => {
+                self.is_on_saves = false
             }
+            Some(Key::Left) => self.show_part(widgets::cycled(self.part, -1, PARTS.len())),
+            Some(Key::Right | Key::Tab) => {
+                self.show_part(widgets::cycled(self.part, 1, PARTS.len()))
+            }
+            Some(Key::Esc) => self.menu.selected = self.rows().len() - 1,
             _ if self.is_on_saves => self.saves.handle(event, cx),
             _ => {
-                if let Some(chosen) = self.menu.event(event, MENU.len()) {
-                    MENU[chosen].1(cx);
+                let rows = self.rows();
+                if let Some(chosen) = self.menu.event(event, rows.len()) {
+                    self.choose(rows[chosen].1, cx);
                 }
             }
         }
-        self.is_on_saves &= !self.saves.is_empty();
     }
 
     fn tick(&mut self, cx: &mut Context) {
+        if self.behind.as_mut().is_some_and(|bots| !bots.play(cx)) {
+            self.behind = new_match(cx);
+        }
         self.idle_ticks = (self.idle_ticks + 1) % IDLE_TICKS_BEFORE_DEMO;
         if self.idle_ticks == 0 && !self.saves.is_asking() {
             cx.open(Destination::Demo);
@@ -138,50 +255,34 @@ impl Screen for Start {
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        backdrop::draw(canvas);
+        match &self.behind {
+            Some(bots) => bots.draw_match(canvas, cx),
+            None => backdrop::draw(canvas),
+        }
         backdrop::draw_title(canvas);
-        let skin = if self.is_on_saves {
-            Skin::RESTING
-        } else {
-            Skin::BLUE
-        };
-        let inside = widgets::window(
-            canvas,
-            rect(6, 45, 96, 141),
-            cx.say(Text("Menu", "Menü")),
-            skin,
-        );
-        self.menu.draw(
-            canvas,
-            inside.inset(-1, -1),
-            10,
-            MENU.len(),
-            (!self.is_on_saves).then_some(color::CYAN),
-            |canvas, index, cell| {
-                let ink = if index == self.menu.selected && !self.is_on_saves {
-                    color::BLACK
-                } else {
-                    color::WHITE
-                };
-                canvas.label(
-                    cell.top_left().moved(4, 0),
-                    Face::Narrow,
-                    cx.say(MENU[index].0),
-                    ink,
-                );
-            },
-        );
-        self.saves
-            .draw_in(canvas, rect(108, 45, 204, 141), self.is_on_saves, cx.lang);
-        let keys = match self.is_on_saves {
-            true => Text(
+        for (part, (name, _)) in PARTS.iter().enumerate() {
+            let (paper, ink) = if part == self.part {
+                (color::BLUE, color::YELLOW)
+            } else {
+                (color::BLACK, color::LIGHT_GRAY)
+            };
+            let tab = tab_area(part);
+            canvas.fill(tab, paper);
+            canvas.centred_label(tab.centre().moved(0, -4), Face::Narrow, cx.say(*name), ink);
+        }
+        let keys = if self.is_on_saves {
+            self.saves
+                .draw_in(canvas, rect(58, MENU_TOP, 204, 124), true, cx.lang);
+            Text(
                 "Enter Go on|F2 Rename|Del Delete|← Menu|L Türkçe",
                 "Enter Devam|F2 Adlandır|Del Sil|← Menü|L English",
-            ),
-            false => Text(
-                "Enter Choose|F1 Help|F12 Console|L Türkçe",
-                "Enter Seç|F1 Yardım|F12 Konsol|L English",
-            ),
+            )
+        } else {
+            self.draw_menu(canvas, cx.lang);
+            Text(
+                "Enter Choose|←→ Part|F1 Help|F12 Console|L Türkçe",
+                "Enter Seç|←→ Bölüm|F1 Yardım|F12 Konsol|L English",
+            )
         };
         widgets::key_line(canvas, keys, cx.lang);
     }
@@ -189,13 +290,13 @@ impl Screen for Start {
     fn help(&self, lang: Lang) -> String {
         lang.pick(
             "The start screen\n\
-             ← →        the menu, or the saved games\n\
-             N          new game\n\
+             ← →        play, learn or make\n\
+             N          new duel\n\
              F2, Del    rename or delete a saved game\n\
              L          Türkçe",
             "Açılış ekranı\n\
-             ← →        menü ya da kayıtlı oyunlar\n\
-             Y          yeni oyun\n\
+             ← →        oyna, öğren ya da yap\n\
+             Y          yeni düello\n\
              F2, Del    kaydı adlandır ya da sil\n\
              L          English",
         )

@@ -13,7 +13,7 @@ use crate::{
     script::{
         Ending, Job, Output, Process, Request, RunOptions, Status, Uptake, record::SharedRecord,
     },
-    sound::{CHANNELS, Sound, Track},
+    sound::{ALL_CHANNELS, Sound, Track},
     storage::Watch,
     ui::{Activity, Command, Context, Resolution},
 };
@@ -90,7 +90,7 @@ pub struct Run {
     unsaved: BTreeMap<String, Problem>,
     source: Source,
     /// What repeats on each channel. It starts again when the script comes back into view.
-    music: [Option<Track>; CHANNELS],
+    music: [Option<Track>; ALL_CHANNELS],
 }
 
 impl Run {
@@ -297,7 +297,7 @@ impl Run {
                         Sound::Silence
                     }));
                     let playing =
-                        (0..CHANNELS).filter(|&channel| self.music[channel].take().is_some());
+                        (0..ALL_CHANNELS).filter(|&channel| self.music[channel].take().is_some());
                     cx.command(Command::Sound(Sound::Channels(
                         playing.map(|channel| (channel, None)).collect(),
                     )));

@@ -1,4 +1,4 @@
-//! Making a game into a cartridge, a page or a link.
+//! Making a game into a cartridge, a page, a program or a link.
 
 use crate::{
     base::{clock::Moment, message::message, problem::Problem, source::Source},
@@ -17,6 +17,7 @@ const SLOT: &str = r#"<script id="cartridge" type="application/octet-stream">"#;
 pub enum Parcel {
     Cartridge,
     Page,
+    Program,
     #[cfg_attr(
         not(target_family = "wasm"),
         allow(dead_code, reason = "only the page does this")

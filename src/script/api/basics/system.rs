@@ -53,6 +53,7 @@ fn play(host: &mut Host, arguments: Arguments) -> Result<(), Failure> {
     if host.duty.workspace().is_none() {
         return field::request(host, arguments, Effect::Play(music.notes));
     }
+    host.meter.spend(music.notes.len());
     let seconds = if music.in_background {
         0.0
     } else {
@@ -147,10 +148,10 @@ pub const FUNCTIONS: &[Function] = &[
     function!(
         "play(music)",
         "Plays a QBasic tune: A-G with #, - and dots; O octave, < and >; L length; T tempo; P \
-         pause; N note; MN, ML, MS. After MB the script does not wait, and a hook never does. \
-         Each setting lasts into the next play.",
+         pause; N note; MN, ML, MS; V volume; & tie; [ ] repeat; @ effects. After MB the script \
+         does not wait, and a hook never does. Each setting lasts into the next play.",
         "QBasic ezgisi çalar: #, - ve noktalarla A-G; O oktav, < ve >; L süre; T tempo; P es; N \
-         nota; MN, ML, MS. MB'den sonra betik beklemez; kancalar hiç beklemez. Her ayar \
+         nota; MN, ML, MS; V ses düzeyi, & bağ, [ ] yineleme, @ efekt. MB'den sonra betik beklemez; kancalar hiç beklemez. Her ayar \
          sonraki play için de geçerlidir.",
         "play(\"T180 O2 L8 C E G > C4\");",
         |host, args| play(host, args)?

@@ -15,7 +15,7 @@ use crate::{
             function::{Function, charged_canvas, function, workspace},
             matches::field,
         },
-        devices::{host::Host, protocol::Output},
+        devices::{host::Host, protocol::Output, screen::Screen},
     },
     storage::media::pictures::{self, LONGEST_SIDE, TRANSPARENT},
 };
@@ -29,6 +29,8 @@ const BLENDS: [Blend; 6] = [
     Blend::Except(TRANSPARENT),
 ];
 const FILE_COST: usize = 20_000;
+/// The EGA colours and the greys come before it.
+const FIRST_FREE_ENTRY: u8 = 32;
 
 fn get_image(host: &mut Host, arguments: Arguments) -> Result<Surface, Failure> {
     let area = arguments.rect(0)?;
@@ -47,7 +49,20 @@ fn get_image(host: &mut Host, arguments: Arguments) -> Result<Surface, Failure> 
     Ok(host.screen.canvas.get_image(area))
 }
 
-fn load_image(host: &Host, arguments: Arguments) -> Result<Surface, Failure> {
+/// The entries that a picture may give other colours: no one can be seen to use them.
+fn free_entries(screen: &Screen) -> Vec<u8> {
+    let Frame { surface, palette } = &screen.canvas.frame;
+    let mut is_used: [bool; 256] =
+        std::array::from_fn(|entry| palette.0[entry] != STANDARD.0[entry]);
+    for &entry in surface.pixels.iter().chain(screen.art_colors.keys()) {
+        is_used[usize::from(entry)] = true;
+    }
+    (FIRST_FREE_ENTRY..TRANSPARENT)
+        .filter(|&entry| !is_used[usize::from(entry)])
+        .collect()
+}
+
+fn load_image(host: &mut Host, arguments: Arguments) -> Result<Surface, Failure> {
     let Some(workspace) = host.duty.workspace() else {
         return field::picture(host, arguments);
     };
@@ -56,11 +71,16 @@ fn load_image(host: &Host, arguments: Arguments) -> Result<Surface, Failure> {
     let path = home
         .media()
         .picture_to_load(&arguments.text(0), &workspace.script)?;
-    Ok(pictures::read_png(
-        &home.files,
-        &path,
-        &host.screen.canvas.frame.palette,
-    )?)
+    let picture = pictures::read_true_colors(&home.files, &path)?;
+    let screen = &mut host.screen;
+    let free = free_entries(screen);
+    let entries = pictures::entries_for(&picture, &screen.canvas.frame.palette, free.clone());
+    for (entry, color) in entries.into_iter().flatten() {
+        if free.contains(&entry) {
+            screen.set_art_color(entry, Some(color));
+        }
+    }
+    Ok(pictures::in_palette(&picture, &screen.canvas.frame.palette))
 }
 
 pub const FUNCTIONS: &[Function] = &[
@@ -233,7 +253,10 @@ pub const SCREEN: &[Function] = &[
         "Brings the standard colours back.",
         "Standart renkleri geri getirir.",
         "reset_palette();",
-        |host, _| host.screen.canvas.frame.palette = STANDARD
+        |host, _| {
+            host.screen.art_colors.clear();
+            host.screen.canvas.frame.palette = STANDARD
+        }
     ),
     function!(
         "set_active_page(page)",
@@ -280,10 +303,10 @@ pub const SCREEN: &[Function] = &[
     ),
     function!(
         "load_image(name)",
-        "Reads a PNG from beside the script or from the pictures folder, in the nearest colours. Hooks \
-         may use it too.",
-        "Betiğin yanındaki ya da pictures klasöründeki bir PNG'yi en yakın renklerle okur. \
-         Kancalarda da kullanılabilir.",
+        "Reads a PNG from beside the script or from the pictures folder. Its colours take unused \
+         entries of the palette. If too few are left, and in a hook, it gets the nearest colours.",
+        "Betiğin yanındaki ya da pictures klasöründeki bir PNG'yi okur. Renkleri paletin kullanılmayan \
+         girişlerine yerleşir. Yeterince giriş kalmadıysa ve kancalarda en yakın renkler kullanılır.",
         "save_image(\"blank\"); put_image(0, 0, load_image(\"blank\"));",
         |host, args| load_image(host, args)?
     ),

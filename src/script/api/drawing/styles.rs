@@ -149,7 +149,9 @@ pub const FUNCTIONS: &[Function] = &[
         "set_color(rgb(255, 150, 0));",
         |host, args| {
             host.meter.spend(10);
-            STANDARD.nearest(rgb(args, 0)?, FIRST_SPARE.into())
+            host.screen
+                .usual_palette()
+                .nearest(rgb(args, 0)?, FIRST_SPARE.into())
         }
     ),
     function!(

@@ -1,9 +1,10 @@
-//! Keys and the mouse, for programs that do not stop to wait.
+//! Keys, the mouse and pads, for programs that do not stop to wait.
 
 use crate::{
     base::{
         input::{Key, Modifier},
-        message::Text,
+        message::{Text, message},
+        pad::{FULL_TILT, MOST_PADS, PadButton},
     },
     gfx::spots::{self, Purpose},
     script::{
@@ -43,6 +44,31 @@ fn mouse_button(args: Arguments) -> Result<Button, Failure> {
         Some("right") => Ok(Button::RightMouse),
         _ => Err(args.wrong(0, Text("\"left\" or \"right\"", "\"left\" ya da \"right\""))),
     }
+}
+
+fn pad_player(host: &mut Host, args: Arguments) -> Result<usize, Failure> {
+    host.input.knows_pads = true;
+    Ok(args.within(0, 0, MOST_PADS as i32 - 1)? as usize)
+}
+
+fn pad_button(host: &mut Host, args: Arguments) -> Result<Button, Failure> {
+    let player = pad_player(host, args)?;
+    let button = PadButton::from_name(&args.text(1)).ok_or_else(|| {
+        let names = PadButton::NAMES.join(", ");
+        args.wrong(1, message!("one of {names}", "şunlardan biri ({names})"))
+    })?;
+    Ok(Button::Pad(player, button))
+}
+
+fn pad_axis(host: &mut Host, args: Arguments) -> Result<f64, Failure> {
+    let player = pad_player(host, args)?;
+    let tilt = match args.text(1).as_str() {
+        "x" => host.input.pads[player].x,
+        "y" => host.input.pads[player].y,
+        _ => return Err(args.wrong(1, Text("\"x\" or \"y\"", "\"x\" ya da \"y\""))),
+    };
+    host.polled(tilt != 0)?;
+    Ok(f64::from(tilt) / f64::from(FULL_TILT))
 }
 
 fn key_spot(host: &mut Host, args: Arguments) -> Result<(), Failure> {
@@ -88,6 +114,57 @@ pub const FUNCTIONS: &[Function] = &[
         "Bir tuşa bu karede basılıp basılmadığını söyler. Basılı tutmak yeniden sayılmaz.",
         "if key_hit(\"space\") { print(\"jump\"); }",
         |host, args| host.polled(host.input.was_hit(key_named(args)?))?
+    ),
+    function!(
+        "key_repeat(name)",
+        "Is true in the frame in which a key goes down, and 15 times a second once it has been held \
+         for a moment.",
+        "Tuşa basılan karede true verir; tuş basılı tutulursa kısa bir aradan sonra saniyede 15 kez \
+         daha.",
+        "if key_repeat(\"down\") { print(\"next\"); }",
+        |host, args| host.polled(host.input.was_hit_or_repeats(key_named(args)?))?
+    ),
+    function!(
+        "pad_down(player, button)",
+        "Tells whether a gamepad's button is held: left, right, up, down, a, b, x, y, l, r, start or \
+         back. Players are 0 to 3, and the stick presses the directions too.",
+        "Oyun kolunun bir düğmesinin basılı olup olmadığını söyler: left, right, up, down, a, b, x, \
+         y, l, r, start ya da back. Oyuncular 0-3'tür; çubuk da yön düğmelerine basar.",
+        "if pad_down(0, \"left\") { print(\"<\"); }",
+        |host, args| {
+            let button = pad_button(host, args)?;
+            host.polled(host.input.is_held(button))?
+        }
+    ),
+    function!(
+        "pad_hit(player, button)",
+        "Tells whether a gamepad's button went down in this frame.",
+        "Oyun kolunun bir düğmesine bu karede basılıp basılmadığını söyler.",
+        "if pad_hit(0, \"a\") { print(\"jump\"); }",
+        |host, args| {
+            let button = pad_button(host, args)?;
+            host.polled(host.input.was_hit(button))?
+        }
+    ),
+    function!(
+        "pad_axis(player, axis)",
+        "Gives the stick's \"x\" or \"y\", from -1 to 1. Positive is right and down, and the cross \
+         counts as a full tilt.",
+        "Çubuğun \"x\" ya da \"y\" eksenini verir: -1 ile 1 arası. Sağ ve aşağı artıdır; yön \
+         düğmeleri tam yatırmak sayılır.",
+        "let x = 160; x += 3 * pad_axis(0, \"x\");",
+        |host, args| pad_axis(host, args)?
+    ),
+    function!(
+        "show_menu(items, [options])",
+        "Shows a list of texts over the picture, and waits for the keys, the mouse or a pad to \
+         choose one. Gives its index, or () after Esc. Options: title, selected, and x and y of its \
+         middle.",
+        "Resmin üstünde bir metin listesi gösterir; tuşlarla, fareyle ya da oyun koluyla birinin \
+         seçilmesini bekler. Seçilenin sırasını, Esc'den sonra () verir. Seçenekler: title, selected \
+         ve ortasının x ile y'si.",
+        "print(show_menu([\"Play\", \"Quit\"], #{ title: \"Snake\" }));",
+        |host, args| super::menu::show(host, args)?
     ),
     function!(
         "clear_keys()",

@@ -5,4 +5,5 @@ pub mod channels;
 pub mod collisions;
 pub mod grids;
 pub mod input;
+mod menu;
 pub mod sprites;

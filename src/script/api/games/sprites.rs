@@ -20,7 +20,11 @@ use crate::{
         values::{self, GridHandle, Image},
     },
 };
-use rhai::{Array, Dynamic, ImmutableString};
+use rhai::{Array, Dynamic, ImmutableString, Map};
+use std::{cell::RefCell, rc::Rc};
+
+const TICKS_PER_FRAME: u64 = 10;
+const MOST_LAYERS: usize = 16;
 
 /// Drawing this many pixels counts as one operation.
 const PIXELS_PER_OPERATION: usize = 128;
@@ -133,20 +137,27 @@ fn cut_sprites(host: &Host, args: Arguments) -> Result<Array, Failure> {
 
 fn put_sprite(host: &mut Host, args: Arguments) -> Result<(), Failure> {
     let mut stamp = Stamp::default();
+    let mut scale = 1.0;
     args.options(
         3,
-        &["flip_x", "flip_y", "scale", "angle", "color"],
+        &[
+            "flip_x", "flip_y", "scale", "scale_x", "scale_y", "angle", "color",
+        ],
         |name, value| {
             match name {
                 "flip_x" => stamp.flip_x = flag_option(name, value)?,
                 "flip_y" => stamp.flip_y = flag_option(name, value)?,
-                "scale" => stamp.scale = number_option(name, value, 0.0, LARGEST_SCALE)?,
+                "scale" => scale = number_option(name, value, 0.0, LARGEST_SCALE)?,
+                "scale_x" => stamp.scale_x = number_option(name, value, 0.0, LARGEST_SCALE)?,
+                "scale_y" => stamp.scale_y = number_option(name, value, 0.0, LARGEST_SCALE)?,
                 "angle" => stamp.degrees = number_option(name, value, -1e9, 1e9)?,
                 _ => stamp.color = Some(number_option(name, value, 0.0, 255.0)? as u8),
             }
             Ok(())
         },
     )?;
+    stamp.scale_x *= scale;
+    stamp.scale_y *= scale;
     let pixels = host
         .screen
         .canvas
@@ -240,7 +251,8 @@ fn put_grid(host: &mut Host, args: Arguments) -> Result<(), Failure> {
         }),
     };
     let stamp = Stamp {
-        scale: scale.into(),
+        scale_x: scale.into(),
+        scale_y: scale.into(),
         ..Stamp::default()
     };
     let pixels = host.screen.canvas.put_sprite(
@@ -251,6 +263,65 @@ fn put_grid(host: &mut Host, args: Arguments) -> Result<(), Failure> {
     host.meter
         .spend(2 + (pixels + colors.len()) / CELLS_PER_OPERATION);
     Ok(())
+}
+
+/// The pieces `name`, `name/2`, `name/3` and so on.
+fn series(pieces: &Map, name: &str) -> Array {
+    let later = (2_usize..).map_while(|number| pieces.get(format!("{name}/{number}").as_str()));
+    pieces.get(name).into_iter().chain(later).cloned().collect()
+}
+
+fn frames_of(host: &Host, args: Arguments) -> Result<Array, Failure> {
+    let wanted = Text(
+        "a map from load_sprites or load_maps",
+        "load_sprites ya da load_maps'ten gelen bir harita",
+    );
+    let pieces = args.values[0]
+        .fields()
+        .ok_or_else(|| args.wrong(0, wanted))?;
+    let name = args.text(1);
+    if !pieces.contains_key(name.as_str()) {
+        return Err(args.wrong(
+            1,
+            Text(
+                "the name of one of the map's pieces",
+                "haritadaki parçalardan birinin adı",
+            ),
+        ));
+    }
+    let frames = series(&pieces, &name);
+    host.meter.spend(frames.len());
+    Ok(frames)
+}
+
+/// Each tile that has frames, with the one for this tick.
+fn moving_tiles(tiles: &Map, tick: u64) -> Vec<(char, Dynamic)> {
+    let with_frame = |second: &str| {
+        let name = second.strip_suffix("/2")?;
+        let letter = name.parse().ok()?;
+        let frames = series(tiles, name);
+        let index = (tick / TICKS_PER_FRAME).checked_rem(frames.len() as u64)?;
+        Some((letter, frames.get(usize::try_from(index).ok()?)?.clone()))
+    };
+    tiles.keys().filter_map(|name| with_frame(name)).collect()
+}
+
+/// One grid, or an array of them from the back to the front.
+fn layers(args: Arguments) -> Result<Vec<Rc<RefCell<Grid>>>, Failure> {
+    let Some(items) = args.values[2].items() else {
+        return Ok(vec![args.grid(2)?]);
+    };
+    let grids: Option<_> = items
+        .iter()
+        .map(|item| Some(item.read_lock::<GridHandle>()?.0.clone()))
+        .collect();
+    let wanted = Text(
+        "a grid, or an array of up to 16 grids",
+        "bir ızgara ya da en çok 16 ızgaralık bir dizi",
+    );
+    grids
+        .filter(|_| items.len() <= MOST_LAYERS)
+        .ok_or_else(|| args.wrong(2, wanted))
 }
 
 fn put_map(host: &mut Host, args: Arguments) -> Result<(), Failure> {
@@ -266,8 +337,19 @@ fn put_map(host: &mut Host, args: Arguments) -> Result<(), Failure> {
     let list = args.values[3].items();
     let map = args.values[3].fields();
     let sprite = |tile: &Dynamic| tile.read_lock::<Image>().map(|image| image.clone());
+    let moving = map
+        .as_ref()
+        .map_or(Vec::new(), |map| moving_tiles(map, host.clock.tick));
+    host.meter
+        .spend(map.as_ref().map_or(0, |map| map.len() / 16));
     let tile_for = |cell: Cell| match (cell, &list, &map) {
-        (Cell::Letter(letter), _, Some(map)) => sprite(map.get(&*letter.encode_utf8(&mut [0; 4]))?),
+        (Cell::Letter(letter), _, Some(map)) => {
+            let frame = moving
+                .iter()
+                .find(|(tile, _)| *tile == letter)
+                .map(|(_, frame)| frame);
+            sprite(frame.or_else(|| map.get(&*letter.encode_utf8(&mut [0; 4])))?)
+        }
         (_, _, Some(map)) => sprite(map.get(cell.to_string().as_str())?),
         (_, Some(list), _) => sprite(list.get(sizes::index(cell.whole()?)?)?),
         _ => None,
@@ -297,22 +379,23 @@ fn put_map(host: &mut Host, args: Arguments) -> Result<(), Failure> {
         }
     };
     let at = args.point(0)?;
-    let grid = args.grid(2)?;
-    let grid = grid.borrow();
-    for cell in cells_in_view(host, &grid, at, size).points() {
-        host.meter.spend(1);
-        if let Some(tile) = grid.get(cell).and_then(tile_for) {
-            let tile = tile.0.borrow();
-            host.meter
-                .spend(tile.pixels.len() / (8 * PIXELS_PER_OPERATION));
-            // A larger tile is cut to size, so that no map costs more than a screenful.
-            let shown = tile.bounds().intersect(rect(0, 0, size.x, size.y));
-            let cut = (shown != tile.bounds()).then(|| tile.part(shown));
-            host.screen.canvas.put_image(
-                at.moved(cell.x * size.x, cell.y * size.y),
-                cut.as_ref().unwrap_or(&tile),
-                Blend::Except(CLEAR),
-            );
+    for grid in layers(args)? {
+        let grid = grid.borrow();
+        for cell in cells_in_view(host, &grid, at, size).points() {
+            host.meter.spend(1);
+            if let Some(tile) = grid.get(cell).and_then(tile_for) {
+                let tile = tile.0.borrow();
+                host.meter
+                    .spend(tile.pixels.len() / (8 * PIXELS_PER_OPERATION));
+                // A larger tile is cut to size, so that no map costs more than a screenful.
+                let shown = tile.bounds().intersect(rect(0, 0, size.x, size.y));
+                let cut = (shown != tile.bounds()).then(|| tile.part(shown));
+                host.screen.canvas.put_image(
+                    at.moved(cell.x * size.x, cell.y * size.y),
+                    cut.as_ref().unwrap_or(&tile),
+                    Blend::Except(CLEAR),
+                );
+            }
         }
     }
     Ok(())
@@ -338,9 +421,9 @@ pub const FUNCTIONS: &[Function] = &[
     function!(
         "put_sprite(x, y, sprite, [options])",
         "Draws a sprite from its top left corner. Options: flip_x, flip_y, scale (up to 256), \
-         angle (degrees, anticlockwise about its middle) and color (one for all its pixels).",
+         scale_x, scale_y, angle (degrees, anticlockwise about its middle) and color (one for all its pixels).",
         "Sprite'ı sol üst köşesinden başlayarak çizer. Seçenekler: flip_x, flip_y, scale (en çok \
-         256), angle (derece; ortası çevresinde, saatin tersi yönde) ve color (tek renk).",
+         256), scale_x, scale_y, angle (derece; ortası çevresinde, saatin tersi yönde) ve color (tek renk).",
         "put_sprite(10, 20, sprite([\".EE.\", \"4FF4\"]), #{ scale: 8, angle: 90 });",
         |host, args| put_sprite(host, args)?
     ),
@@ -363,11 +446,22 @@ pub const FUNCTIONS: &[Function] = &[
     function!(
         "put_map(x, y, grid, tiles, [size])",
         "Draws a sprite for each cell in view: from a map by the cell's letter, or from an array \
-         by its number. A cell with no sprite stays clear. Tiles are as large as the first.",
+         by its number. A cell with no sprite stays clear. Tiles are as large as the first, and \
+         one with frames moves. An array of grids is drawn as layers.",
         "Görünen her hücre için bir sprite çizer: haritadan harfine, diziden sayısına göre. \
-         Sprite'ı olmayan hücre boş kalır. Karolar ilk karonun boyundadır.",
+         Sprite'ı olmayan hücre boş kalır. Karolar ilk karonun boyundadır; kareleri \
+         olan karo oynar. Izgara dizisi kat kat çizilir.",
         "put_map(0, 0, grid([\"#.#\"]), #{ \"#\": sprite([\"66\", \"66\"]) });",
         |host, args| put_map(host, args)?
+    ),
+    function!(
+        "frames_of|layers_of(pieces, name)",
+        "Gives the pieces called name, name/2, name/3 and so on as an array: a sprite's frames, or a \
+         map's layers.",
+        "Adı name, name/2, name/3... olan parçaları dizi olarak verir: bir sprite'ın karelerini ya da \
+         bir haritanın katlarını.",
+        "print(frames_of(#{ a: sprite([\"1\"]), \"a/2\": sprite([\"2\"]) }, \"a\").len());",
+        |host, args| frames_of(host, args)?
     ),
     function!(
         "set_camera(x, y)",

@@ -20,6 +20,9 @@ use crate::{
 use rhai::{Dynamic, ImmutableString};
 use std::convert::Infallible;
 
+/// What a line takes beyond its letters.
+const LINE_BYTES: usize = 100;
+
 const LONGEST_SHOWN: usize = 300;
 
 /// Equality as `==` has it: 2 equals 2.0, and "a" equals 'a'.
@@ -214,6 +217,23 @@ pub const TESTS: &[Function] = &[
                 "assert_eq: {actual} ile {expected} eşit değil"
             )
             .into());
+        }
+    ),
+    function!(
+        "wrap_text(text, columns)",
+        "Breaks a text into an array of lines of at most so many letters, at spaces where it can.",
+        "Metni, her biri en çok bu kadar harflik satırlardan oluşan bir diziye böler; olabildiğince \
+         boşluklardan keser.",
+        "for line in wrap_text(\"Three kittens wait for dinner\", 14) { print(line); }",
+        |host, args| {
+            let (words, columns) = (args.text(0), args.within(1, 1, 10_000)? as usize);
+            let most_lines = 2 * words.len() / columns + words.matches('\n').count();
+            host.meter.afford(words.len() + most_lines * LINE_BYTES)?;
+            host.meter.spend(words.len() / 8 + most_lines);
+            text::wrap(&words, columns)
+                .into_iter()
+                .map(Dynamic::from)
+                .collect::<Array>()
         }
     ),
 ];

@@ -138,10 +138,8 @@ impl Screen for LetterScreen {
                 return self.answer(cx);
             }
             let events = view.tick(&cx.sandbox);
-            let sounds =
-                self.sound_effects
-                    .play(view.playback.state(), &events, &view.scenery.artwork);
-            cx.commands.extend(sounds.into_iter().map(Command::Sound));
+            self.sound_effects
+                .play(view.playback.state(), &events, &view.scenery.artwork, cx);
         }
     }
 

@@ -52,7 +52,7 @@ impl ReplayScreen {
         Ok(Self {
             opening: replay_view.clone(),
             replay_view,
-            sound_effects: SoundEffects::default(),
+            sound_effects: SoundEffects::new(cx),
             speed: NORMAL_SPEED,
             quarters: 0,
             is_paused: false,
@@ -139,10 +139,8 @@ impl Screen for ReplayScreen {
             }
             let view = &mut self.replay_view;
             let events = view.tick(&cx.sandbox);
-            let sounds =
-                self.sound_effects
-                    .play(view.playback.state(), &events, &view.scenery.artwork);
-            cx.commands.extend(sounds.into_iter().map(Command::Sound));
+            self.sound_effects
+                .play(view.playback.state(), &events, &view.scenery.artwork, cx);
             self.follow_parting(cx);
             if self.replay_view.playback.is_finished() {
                 cx.command(Command::Print(format!(

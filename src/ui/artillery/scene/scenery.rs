@@ -37,6 +37,8 @@ pub struct Scenery {
     named_round: u32,
     /// It has a briefing, and no rounds to name.
     pub is_mission: bool,
+    /// It plays behind a menu, with no readings.
+    pub is_backdrop: bool,
 }
 
 fn round_name(round: u32, lang: Lang) -> String {
@@ -232,6 +234,9 @@ impl Scenery {
         battle_sky::draw_near_water(canvas, &state.field.landscape, self.ticks);
         if let Some(overlay) = overlay {
             canvas.put_image(point(0, 0), &overlay.surface, Blend::Except(CLEAR));
+        }
+        if self.is_backdrop {
+            return;
         }
         readings::draw_pointers(canvas, state);
         if state.is_battle() {

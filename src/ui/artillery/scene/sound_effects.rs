@@ -1,59 +1,35 @@
-//! What the duel sounds like.
+//! What a match sounds like. The sounds themselves are in `art/match-sounds.art`.
 
 use super::artwork::Artwork;
 use crate::{
     artillery::{Match, MatchEvent},
-    sound::{Note, Sound, parse_music},
+    base::source::Source,
+    sound::{EffectChannels, Sound, Track, parse_parts, tracks_of},
+    storage::{Art, Watch, scripts::stock},
+    ui::{Command, Context},
 };
+use std::collections::BTreeMap;
 
-const SET_TUNE: &str = "T200 O2 L8 G > C E G4";
-const VICTORY_TUNE: &str = "T190 O2 L12 G G G > L4 C L12 < G > C E L4 G L8 E L2 G";
+const FILE: &str = "match-sounds";
+/// A crater's diameter, in pixels.
+const BIG_BLAST: i32 = 30;
 
-const DEFEAT_TUNE: &str = "T160 O2 L8 G F+ F L2 E";
-
-/// Notes of one tick each, with the given pitches.
-fn sweep(pitches: impl Iterator<Item = u32>) -> Sound {
-    Sound::Tune(
-        pitches
-            .map(|hertz| Note {
-                hertz: hertz as f32,
-                seconds: 1.0 / 60.0,
-            })
-            .collect(),
-    )
-}
-
-fn of(event: &MatchEvent, state: &Match, artwork: &Artwork) -> Option<Sound> {
+fn name_for(event: &MatchEvent, state: &Match) -> Option<&'static str> {
     Some(match event {
-        MatchEvent::Thrown => match artwork
-            .weapon(&state.thrower().weapon)
-            .and_then(|about| about.sound.clone())
-        {
-            Some(notes) => Sound::Tune(notes),
-            None => sweep((0..7).map(|step| 220 + step * 90)),
+        MatchEvent::Thrown => "throw",
+        MatchEvent::Splash(_) => "splash",
+        MatchEvent::Jumped => "jump",
+        MatchEvent::Bounce => "bounce",
+        MatchEvent::Blast(crater) if crater.diameter == 0 && state.is_battle() => "thud",
+        MatchEvent::Blast(crater) if crater.diameter >= BIG_BLAST => "big_blast",
+        MatchEvent::Blast(_) => "blast",
+        MatchEvent::SetEnded => match state.scoreboard.verdict() {
+            None => "point",
+            Some(verdict) if verdict.winners.is_empty() => "defeat",
+            Some(_) => "victory",
         },
-        MatchEvent::Tune(notes) => Sound::Tune(notes.clone()),
-        MatchEvent::Splash(_) => sweep([900, 500, 300, 200, 260, 420, 640].into_iter()),
-        MatchEvent::Jumped => sweep((0..6).map(|step| 300 + step * 50)),
-        MatchEvent::Bounce => sweep([330, 440].into_iter()),
-        // A weapon that lands with no blast only thuds.
-        MatchEvent::Blast(crater) if crater.diameter == 0 && state.is_battle() => {
-            sweep([160, 120, 90].into_iter())
-        }
-        // A falling rumble of scattered low notes is as near as one square wave comes to noise.
-        MatchEvent::Blast(_) => sweep(
-            (0..20).map(|step| 40 + super::colors::scatter(step, 0) % (200 - step as u32 * 9)),
-        ),
-        MatchEvent::SetEnded => Sound::Tune(
-            parse_music(match state.scoreboard.verdict() {
-                None => SET_TUNE,
-                Some(verdict) if verdict.winners.is_empty() => DEFEAT_TUNE,
-                Some(_) => VICTORY_TUNE,
-            })
-            .ok()?
-            .notes,
-        ),
-        MatchEvent::Dust(_)
+        MatchEvent::Tune(_)
+        | MatchEvent::Dust(_)
         | MatchEvent::Health { .. }
         | MatchEvent::Announce(_)
         | MatchEvent::NewTurn
@@ -61,28 +37,81 @@ fn of(event: &MatchEvent, state: &Match, artwork: &Artwork) -> Option<Sound> {
     })
 }
 
-/// Remembers the whistle, so that it is sent only when it changes.
-#[derive(Default)]
+/// The stock sounds stand in for those that the user's file lacks.
+fn read_sounds(cx: &mut Context) -> BTreeMap<String, Vec<Track>> {
+    let stock = stock::source(&format!("art/{FILE}.art")).and_then(|file| Art::parse(&file).ok());
+    let own = cx.home.media().art(FILE, &Source::new("", ""));
+    let files = stock
+        .into_iter()
+        .chain(cx.checked(own.map_err(|problem| problem.into_warning())));
+    let sounds = files.flat_map(|art| art.sounds);
+    sounds
+        .filter_map(|(name, text)| Some((name, tracks_of(&parse_parts(&text).ok()?, 0.0))))
+        .collect()
+}
+
 pub struct SoundEffects {
+    sounds: BTreeMap<String, Vec<Track>>,
+    watch: Watch,
+    channels: EffectChannels,
+    /// It is sent only when it changes.
     whistle: f32,
 }
 
 impl SoundEffects {
-    pub fn play(&mut self, state: &Match, events: &[MatchEvent], artwork: &Artwork) -> Vec<Sound> {
+    pub fn new(cx: &mut Context) -> Self {
+        let paths = cx.home.media().art_paths(FILE, &Source::new("", ""));
+        Self {
+            watch: Watch::over(&cx.home.files, &paths.unwrap_or_default()),
+            sounds: read_sounds(cx),
+            channels: EffectChannels::default(),
+            whistle: 0.0,
+        }
+    }
+
+    fn tracks_for(
+        &self,
+        event: &MatchEvent,
+        state: &Match,
+        artwork: &Artwork,
+    ) -> Option<Vec<Track>> {
+        let own = match event {
+            MatchEvent::Thrown => artwork
+                .weapon(&state.thrower().weapon)
+                .and_then(|about| about.sound.as_ref()),
+            MatchEvent::Tune(notes) => Some(notes),
+            _ => None,
+        };
+        match own {
+            Some(notes) => Some(vec![Track::once(notes.clone())]),
+            None => self.sounds.get(name_for(event, state)?).cloned(),
+        }
+    }
+
+    pub fn play(
+        &mut self,
+        state: &Match,
+        events: &[MatchEvent],
+        artwork: &Artwork,
+        cx: &mut Context,
+    ) {
+        if self.watch.has_changed() {
+            self.sounds = read_sounds(cx);
+        }
+        // Five blasts at once are one sound.
+        let mut heard: Vec<_> = events
+            .iter()
+            .filter_map(|event| self.tracks_for(event, state, artwork))
+            .collect();
+        heard.dedup();
+        for tracks in heard {
+            cx.command(Command::Sound(self.channels.start(tracks)));
+        }
         // A falling bomb whistles lower as it gathers speed.
         let falling = state.bombs().first().filter(|bomb| bomb.vy > 0.0);
         let whistle = falling.map_or(0.0, |bomb| (1500.0 - bomb.vy * 4.0).max(400.0) as f32);
-        let newest = events
-            .iter()
-            .rev()
-            .find_map(|event| of(event, state, artwork));
-        let mut sounds: Vec<Sound> = newest
-            .into_iter()
-            .flat_map(|sound| [Sound::Silence, sound])
-            .collect();
-        if std::mem::replace(&mut self.whistle, whistle) != whistle || !sounds.is_empty() {
-            sounds.push(Sound::Hold(whistle));
+        if std::mem::replace(&mut self.whistle, whistle) != whistle {
+            cx.command(Command::Sound(Sound::Hold(whistle)));
         }
-        sounds
     }
 }

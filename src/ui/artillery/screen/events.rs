@@ -9,6 +9,7 @@ use crate::{
     base::{
         input::{Event, Key},
         message::{Lang, Text},
+        pad::PadButton,
         problem::Problem,
     },
     gfx::Canvas,
@@ -242,6 +243,20 @@ impl Screen for MatchScreen {
                 self.interrupt(Scene::AskingToSave(question), cx);
             }
         }
+    }
+
+    fn pad_key(&self, button: PadButton) -> Option<Key> {
+        Some(match button {
+            _ if !matches!(self.scene, Scene::Playing) => return None,
+            PadButton::Start if self.is_human_shopping() => Key::Char(' '),
+            PadButton::B if self.is_human_shopping() => Key::Backspace,
+            _ if self.is_human_shopping() => return None,
+            PadButton::L => Key::Char('a'),
+            PadButton::R => Key::Char('d'),
+            PadButton::B | PadButton::X => Key::Char('w'),
+            PadButton::Start => Key::Esc,
+            _ => return None,
+        })
     }
 
     fn takes_drags(&self) -> bool {

@@ -151,12 +151,12 @@ impl MatchScreen {
     pub(super) fn play(&mut self, cx: &mut Context) {
         let (had_begun, could_act) = (self.session.has_begun(), self.session.lets_act());
         let events = self.move_on(cx);
-        let sounds = self.sound_effects.play(
+        self.sound_effects.play(
             self.match_view.game.state(),
             &events,
             self.match_view.artwork(),
+            cx,
         );
-        cx.commands.extend(sounds.into_iter().map(Command::Sound));
         if matches!(self.scene, Scene::Inviting) && self.session.has_begun() && !had_begun {
             self.scene = Scene::Playing;
         }

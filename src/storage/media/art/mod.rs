@@ -1,17 +1,27 @@
-//! `.art` files: a game's sprites and maps, as text that the two editors and a person can both
+//! `.art` files: a game's sprites, maps and sounds, as text that the editors and a person can both
 //! write.
+
+mod edits;
+mod rows;
+
+pub(in crate::storage) use edits::merged;
+pub use rows::{Piece, color_entry, color_text};
 
 use super::Media;
 use crate::{
     base::{
-        grid::{Cell, Grid},
+        grid::Grid,
         message::{Message, message},
         problem::Problem,
         source::Source,
         text,
     },
-    gfx::Surface,
-    storage::{files, profile::versions::Versions, scripts::stock},
+    gfx::{
+        CLEAR, Surface,
+        palette::{Rgb, STANDARD},
+    },
+    sound::parse_parts,
+    storage::{files, scripts::stock},
 };
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -20,20 +30,22 @@ use std::{
 };
 
 const FOLDER: &str = "art";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const MOST_CELLS: usize = 1 << 20;
 
-#[derive(Clone, Copy)]
-pub enum Piece<'a> {
-    /// `None` takes it out of the file.
-    Sprite(Option<&'a Surface>),
-    Map(Option<&'a Grid>),
-}
+/// Some entries of the palette, each with its colour.
+pub type Colors = BTreeMap<u8, Rgb>;
 
 #[derive(Clone, Debug, Default)]
 pub struct Art {
     pub sprites: BTreeMap<String, Surface>,
     pub maps: BTreeMap<String, Grid>,
+    pub sounds: BTreeMap<String, String>,
+    pub palette: Colors,
+    /// The letters of the tiles that are marked so.
+    pub solid: BTreeSet<char>,
+    /// It has something that version 1 cannot hold.
+    needs_version_2: bool,
     /// The lines of each piece, by its heading, so that a save can leave the others as they are.
     places: BTreeMap<String, Range<usize>>,
 }
@@ -43,8 +55,8 @@ fn check_version(line: &str) -> Result<(), Message> {
         .strip_prefix("version ")
         .and_then(|number| number.trim().parse().ok())
     {
-        Some(VERSION) => Ok(()),
-        Some(newer @ 2..) => Err(message!(
+        Some(1..=VERSION) => Ok(()),
+        Some(newer @ 3..) => Err(message!(
             "its version is {newer}; it comes from a newer Bomba",
             "sürümü {newer}; daha yeni bir Bomba ile yazılmış"
         )),
@@ -78,7 +90,13 @@ impl Art {
                 .take_while(|row| !row.is_empty())
                 .count();
             let rows = &lines[start + 1..index];
-            cells += rows.iter().map(|row| row.chars().count()).sum::<usize>();
+            let letters: usize = rows.iter().map(|row| row.chars().count()).sum();
+            let is_wide = line.starts_with("sprite") && rows::are_wide(rows);
+            cells += if is_wide {
+                (letters - rows.len()) / 2
+            } else {
+                letters
+            };
             if cells > MOST_CELLS {
                 return Err(blame(message!(
                     "a file has at most {MOST_CELLS} pixels and cells",
@@ -90,11 +108,33 @@ impl Art {
         Ok(art)
     }
 
+    /// Its palette, and the standard colours beyond the first 16 that its sprites use.
+    pub fn colors(&self) -> Colors {
+        let pixels = self.sprites.values().flat_map(|sprite| &sprite.pixels);
+        let mut colors = Colors::new();
+        for &entry in pixels.filter(|entry| (16..CLEAR).contains(entry)) {
+            colors.insert(entry, STANDARD.0[usize::from(entry)]);
+        }
+        colors.extend(&self.palette);
+        colors
+    }
+
     fn add(&mut self, heading: &str, rows: &[&str], lines: Range<usize>) -> Result<(), Message> {
         let words: Vec<&str> = heading.split_whitespace().collect();
         let heading = words.join(" ");
         let about = |why: Message| why.about(&text::shortened(&heading, 40));
         match words[..] {
+            ["sprite", name] if rows::are_wide(rows) => {
+                self.sprites
+                    .insert(name.into(), rows::wide_sprite(rows).map_err(about)?);
+            }
+            ["sound", name] => {
+                let tune = rows.join("\n");
+                parse_parts(&tune).map_err(about)?;
+                self.sounds.insert(name.into(), tune);
+            }
+            ["palette"] => self.palette = rows::palette(rows).map_err(about)?,
+            ["solid"] => self.solid = rows::solid_letters(&rows.concat()),
             ["sprite", name] => {
                 _ = self
                     .sprites
@@ -107,11 +147,17 @@ impl Art {
             }
             _ => {
                 return Err(message!(
-                    "a piece starts with 'sprite NAME' or 'map NAME', and has no empty line in it",
-                    "her parça 'sprite AD' ya da 'map AD' satırıyla başlar; içinde boş satır olmaz"
+                    "a piece starts with 'sprite NAME', 'map NAME', 'sound NAME', 'palette' or 'solid', \
+                     and has no empty line in it",
+                    "her parça 'sprite AD', 'map AD', 'sound AD', 'palette' ya da 'solid' satırıyla \
+                     başlar; içinde boş satır olmaz"
                 ));
             }
         }
+        self.needs_version_2 |= match words[0] {
+            "sprite" => rows::are_wide(rows),
+            kind => kind != "map",
+        };
         match self.places.insert(heading.clone(), lines) {
             Some(_) => Err(about(message!(
                 "this name is used twice",
@@ -120,148 +166,6 @@ impl Art {
             None => Ok(()),
         }
     }
-}
-
-fn letter_rows(grid: &Grid) -> Option<Vec<String>> {
-    let letter = |cell: &Cell| match *cell {
-        Cell::Letter(letter) if !letter.is_whitespace() && !letter.is_control() => Some(letter),
-        _ => None,
-    };
-    grid.rows()
-        .map(|row| row.iter().map(letter).collect())
-        .collect()
-}
-
-impl Piece<'_> {
-    /// Its heading, and its rows unless it is to go.
-    fn written(self, name: &str) -> Result<(String, Option<Vec<String>>), Message> {
-        if name.is_empty()
-            || name.contains(|letter: char| letter.is_whitespace() || letter.is_control())
-        {
-            return Err(message!(
-                "a name must be one word, not '{name}'",
-                "ad tek sözcük olmalı; '{name}' olamaz"
-            ));
-        }
-        let too_colourful = || {
-            message!(
-                "only the first 16 colours can be kept",
-                "yalnızca ilk 16 renk saklanabilir"
-            )
-        };
-        let no_letters = || {
-            message!(
-                "a map that is kept must hold only letters and signs; use a dot for an empty cell",
-                "saklanan haritada yalnızca harf ve işaret olabilir; boş hücre için nokta kullanın"
-            )
-        };
-        Ok(match self {
-            Self::Sprite(sprite) => (
-                format!("sprite {name}"),
-                sprite
-                    .map(|sprite| sprite.text_rows().ok_or_else(too_colourful))
-                    .transpose()?,
-            ),
-            Self::Map(grid) => (
-                format!("map {name}"),
-                grid.map(|grid| letter_rows(grid).ok_or_else(no_letters))
-                    .transpose()?,
-            ),
-        })
-    }
-}
-
-/// A piece's rows, or `None` where there is no such piece.
-type Rows = Option<Vec<String>>;
-
-impl Art {
-    fn rows(&self, heading: &str) -> Rows {
-        match heading.split_once(' ')? {
-            ("sprite", name) => self.sprites.get(name)?.text_rows(),
-            (_, name) => letter_rows(self.maps.get(name)?),
-        }
-    }
-}
-
-/// The stored rows, with the cells that differ between `before` and `after` changed. `None` if the
-/// three are not of one size.
-fn with_changed_cells(stored: &Rows, before: &Rows, after: &Rows) -> Rows {
-    let [stored, before, after] = [stored.as_ref()?, before.as_ref()?, after.as_ref()?];
-    let size = |rows: &Vec<String>| (rows.len(), rows.first().map(|row| row.chars().count()));
-    let row = |y: usize| {
-        let cells = stored[y]
-            .chars()
-            .zip(before[y].chars())
-            .zip(after[y].chars());
-        cells
-            .map(|((stored, before), after)| if before == after { stored } else { after })
-            .collect()
-    };
-    (size(stored) == size(before) && size(before) == size(after))
-        .then(|| (0..stored.len()).map(row).collect())
-}
-
-/// The file's text with one piece changed, and the rest as it is. With `before`, what someone else
-/// has done to the piece since then stays: cell by cell, or else whole under another name.
-fn edited(
-    source: &Source,
-    heading: &str,
-    mut rows: Rows,
-    before: Option<Rows>,
-) -> Result<Source, Problem> {
-    let art = Art::parse(source)?;
-    let mut lines: Vec<String> = source.text.lines().map(Into::into).collect();
-    if !lines
-        .iter()
-        .any(|line| line.trim_start().starts_with("version"))
-    {
-        lines.push(format!("version {VERSION}"));
-    }
-    let stored = art.rows(heading);
-    let mut added = Vec::new();
-    if let Some(before) =
-        before.filter(|before| stored.is_some() && stored != *before && stored != rows)
-    {
-        match with_changed_cells(&stored, &before, &rows) {
-            Some(merged) => rows = Some(merged),
-            None => {
-                let mut others = (2_u32..).map(|number| format!("{heading}_{number}"));
-                added.extend(
-                    others
-                        .find(|other| !art.places.contains_key(other))
-                        .zip(stored),
-                );
-            }
-        }
-    }
-    match (art.places.get(heading).cloned(), rows) {
-        (Some(place), Some(rows)) => _ = lines.splice(place.start + 1..place.end, rows),
-        // The empty line after it goes too.
-        (Some(place), None) => _ = lines.drain(place.start..lines.len().min(place.end + 1)),
-        (None, rows) => added.extend(rows.map(|rows| (heading.into(), rows))),
-    }
-    for (heading, rows) in added {
-        lines.pop_if(|last| last.is_empty());
-        lines.extend([String::new(), heading].into_iter().chain(rows));
-    }
-    let changed = Source::new(&source.name, &(lines.join("\n") + "\n"));
-    // What is written must be readable again.
-    Art::parse(&changed).map(|_| changed)
-}
-
-/// The older text, with all that the newer has changed.
-pub(in crate::storage) fn merged(texts: Versions<&str>) -> Option<Vec<u8>> {
-    let [base, newer] = [texts.base?, texts.newer].map(|text| Art::parse(&Source::new("", text)));
-    let (base, newer) = (base.ok()?, newer.ok()?);
-    let mut source = Source::new("", texts.older);
-    let headings: BTreeSet<&String> = base.places.keys().chain(newer.places.keys()).collect();
-    for heading in headings {
-        let (before, after) = (base.rows(heading), newer.rows(heading));
-        if before != after {
-            source = edited(&source, heading, after, Some(before)).ok()?;
-        }
-    }
-    Some(source.text.as_bytes().into())
 }
 
 fn art_file(name: &str) -> Result<String, Message> {
@@ -346,7 +250,7 @@ impl Media<'_> {
             let source = self
                 .art_source(file, script)?
                 .unwrap_or_else(|| Source::new(&self.home.shown(&path), ""));
-            let changed = edited(&source, &heading, rows, before.map(|(_, rows)| rows))?;
+            let changed = edits::edited(&source, &heading, rows, before.map(|(_, rows)| rows))?;
             self.home.files.rewrite_text(&path, &changed.text).map(drop)
         })
     }
