@@ -9,6 +9,7 @@ mod playing;
 mod scaling;
 mod scripting;
 mod slow_cases;
+mod sound;
 mod stepping;
 mod together;
 mod weapons;
@@ -100,6 +101,7 @@ fn main() {
         ("together", together::run),
         ("scripting", scripting::run),
         ("games", games::run),
+        ("sound", sound::run),
         ("scaling", scaling::run),
         ("class", class::run),
         ("stepping", stepping::run),

@@ -78,6 +78,7 @@ pub fn run(folder: &Path) {
     );
 
     let mut still = TestApp::new(&home, Opening::Start { boots: false }, Lang::En);
+    still.play("key up 2\nkey enter");
     let mut change_detector = ChangeDetector::default();
     change_detector.changed(&mut still.app);
     let presented = (0..600).filter(|_| {
@@ -86,7 +87,7 @@ pub fn run(folder: &Path) {
     });
     row(
         "still screen: frames presented",
-        "600 ticks of the start screen",
+        "600 ticks of the settings",
         presented.count() as f64,
         Target::AtMost(0.0),
     );

@@ -25,11 +25,7 @@ fn outcome(game, hit) {
     if this.crowns[team] < CROWNS {
         return below();
     }
-    let winners = [];
-    for (player, number) in game.players {
-        if player.team == team { winners.push(number); }
-    }
-    finish(#{ winners: winners,
+    finish(#{ winners: [game.turn],
         text: by_lang("King of the hill!", "Tepenin kralı!") });
 }
 

@@ -72,7 +72,7 @@ pub fn build(destination: Destination, cx: &mut Context) -> Result<Box<dyn Scree
         },
         Destination::EarlierData(script, earlier) => earlier_data::screen(script, earlier, None),
         Destination::GuessedFiles(order, guesses) => guessed_files::screen(order, guesses),
-        Destination::Keeping(script, folder) => keeping::screen(script, folder),
+        Destination::Keeping(script, folder) => keeping::screen(script, folder, cx),
         Destination::Arrival(file, opens) => arrival::screen(file, opens, cx),
         Destination::SelfTest => Box::new(SelfTest::new(cx)?),
         Destination::ScriptPicker => Box::new(Editor::with_picker(cx)),

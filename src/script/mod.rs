@@ -41,7 +41,8 @@ pub use process::{
 };
 pub use project::{Project, check};
 pub use questions::{
-    before_match, box_text, change_chart, flows, flows_to_build, plays_as, tries_an_answer,
+    before_match, box_text, change_chart, flows, flows_to_build, is_for_battle, plays_as,
+    tries_an_answer,
 };
 pub use rules::Sandbox;
 pub use runtime::{OptionalRewrites, PanicGuard};

@@ -74,6 +74,29 @@ pub fn plays_as(source: &Source) -> Option<ScriptFolder> {
     })
 }
 
+/// Whether a mod deals in what only a battle has.
+pub fn is_for_battle(source: &Source) -> bool {
+    const FIELDS: [&str; 7] = [
+        "steps",
+        "health",
+        "money",
+        "weapons",
+        "rounds",
+        "safe_fall",
+        "patience",
+    ];
+    const CALLS: [&str; 4] = ["give_weapon", "give_money", "set_health", "allow_steps"];
+    let tree = lang::parse(source);
+    tree.ids().any(|node| match tree.kind(node) {
+        Kind::Field(name) => {
+            FIELDS.contains(&&**name) && *tree.kind(tree.child(node, 0)) != Kind::This
+        }
+        _ => tree
+            .call(node)
+            .is_some_and(|call| CALLS.contains(&&*call.name)),
+    })
+}
+
 pub fn flows(source: &Source, lang: Lang) -> Result<Vec<Flow>, Problem> {
     outline::flows(source, library(), outline::Use::Reading, lang)
 }

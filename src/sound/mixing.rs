@@ -46,6 +46,9 @@ pub fn tracks_of(parts: &[Part], from_second: f32) -> Vec<Track> {
         notes.push(Note::plain(0.0, (longest - part.seconds()) as f32));
         Track::once(without_start(notes, from_second))
     };
-    let used = parts.iter().rposition(|part| !part.written.is_empty()).unwrap_or(0);
-parts.iter().take(used + 1).map(track).collect()
+    let used = parts
+        .iter()
+        .rposition(|part| !part.written.is_empty())
+        .unwrap_or(0);
+    parts.iter().take(used + 1).map(track).collect()
 }

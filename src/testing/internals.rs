@@ -10,6 +10,7 @@ pub use crate::{
     },
     gfx::{Blend, Canvas, FILL_PATTERNS, Face},
     script::{Pace, Recycling, Sandbox, assets::equip, check},
+    sound::{EffectChannels, Speaker, parse_parts, tracks_of},
     storage::{Home, MatchRequest, scripts::stock::fonts},
     testing::{TestApp, Wires, disk_home, new_sandbox},
     ui::Activity,

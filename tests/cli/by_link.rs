@@ -85,3 +85,17 @@ fn a_kept_link_of_version_1_is_read() {
         .ok();
     assert_eq!(out, "1\n");
 }
+
+#[test]
+fn ones_own_link_does_not_play_the_friends_turn() {
+    let home = Home::new();
+    let sent = link_in(
+        &home
+            .keys(
+                "key space | settle | key ctrl+s | settle | wait 1 | key enter",
+                &["duel"],
+            )
+            .ok(),
+    );
+    home.run(&[&sent]).fails_with(1, "the link that you sent");
+}

@@ -262,3 +262,25 @@ fn an_old_mods_own_function_may_have_a_new_hooks_name() {
         "3\n"
     );
 }
+
+#[test]
+fn a_mod_that_walks_is_tried_in_a_battle_and_its_finish_is_the_whole_teams() {
+    let home = Home::new();
+    home.write("scripts/mods/race.rhai", "fn settings(s) { s.steps = 80; s } fn launch(game, bomb) { finish(#{ winners: [game.turn] }); [] }");
+    assert_eq!(
+        home.keys("key f5 | ask s.steps", &["edit", "mods/race"])
+            .ok(),
+        "80\n"
+    );
+    let players = ["--player", "easy"].repeat(4);
+    let out = home
+        .run(
+            &[
+                &["battle", "--teams", "1,2,1,2", "--rules", "race"],
+                &players[..],
+            ]
+            .concat(),
+        )
+        .ok();
+    assert!(out.contains("easy 1 and easy 3 win"), "{out}");
+}

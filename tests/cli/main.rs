@@ -1,5 +1,6 @@
 //! Drives the real program, headless, as a user's command line and key files do.
 
+mod art;
 mod battle;
 mod by_link;
 mod carrying;
@@ -13,6 +14,7 @@ mod editor;
 mod everyday;
 mod exercises;
 mod files;
+mod game_kit;
 mod game_modes;
 mod games;
 mod grids;
@@ -27,9 +29,11 @@ mod marking;
 mod missions;
 mod network;
 mod old_files;
+mod one_program;
 mod outputs;
 mod own_data;
 mod packing;
+mod pads;
 mod pascal;
 mod pictures;
 mod replays;
@@ -37,6 +41,7 @@ mod reports;
 mod right_results;
 mod scripts;
 mod self_test;
+mod sounds;
 mod support;
 mod tables;
 mod tools;

@@ -116,3 +116,42 @@ fn a_users_mission_plays_at_a_friends_with_its_bot_and_its_weapon() {
         .ok();
     assert_eq!(again, out);
 }
+
+#[test]
+fn a_kept_mission_keeps_its_stars_and_never_gets_another_weapon_of_the_name() {
+    let author = Home::new();
+    author.write(
+        "scripts/weapons/sheep.rhai",
+        "fn about() { #{ name: \"Sheep\", price: 100 } }",
+    );
+    author.write(
+        "scripts/missions/baa.rhai",
+        "fn about() { #{ name: \"Baa\", players: [\"human\"], kit: #{ sheep: 1 } } }
+        fn launch(game, bomb) { finish(#{ winners: [0], stars: 2 }); [] }",
+    );
+    author
+        .run(&["pack", "missions/baa", "-o", "baa.bomba"])
+        .ok();
+    let cartridge = author.path("baa.bomba");
+    let keep = |home: &Home| {
+        home.keys(
+            "key space | settle | key esc | key y | wait 1",
+            &[cartridge.to_str().unwrap()],
+        )
+    };
+
+    let friend = Home::new();
+    keep(&friend).ok();
+    assert!(friend.read("progress.ron").contains("\"baa\": 2"));
+    let shepherd = Home::new();
+    shepherd.write(
+        "scripts/weapons/sheep.rhai",
+        "fn about() { #{ name: \"Mine\" } }",
+    );
+    assert!(
+        keep(&shepherd)
+            .err
+            .contains("it needs its own scripts/weapons/sheep.rhai")
+    );
+    assert_eq!(shepherd.files("scripts/missions"), [""; 0]);
+}

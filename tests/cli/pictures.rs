@@ -14,7 +14,7 @@ const SCREENS: &[(&str, &str, &str)] = &[
     (
         "start-saves",
         "",
-        "key n | key enter | key space | settle | key esc | key y | key right",
+        "key n | key enter | key space | settle | key esc | key y | key down 6 | key enter",
     ),
     (
         "new-game",
@@ -22,7 +22,25 @@ const SCREENS: &[(&str, &str, &str)] = &[
         "key n | key down | key down | type Ayşe | key down | key right 3 | key down 2 | key \
          right 2",
     ),
-    ("programs", "", "key down 4 | key enter"),
+    ("programs", "", "key right | key down | key enter"),
+    ("start-make", "", "key left | wait 200"),
+    ("shelf", "", "key down 5 | key enter | wait 60"),
+    ("templates", "", "key left | key enter | wait 90"),
+    (
+        "sound-editor",
+        "run sounds rooftop-sounds",
+        "wait 10 | key tab 9 | wait 30",
+    ),
+    (
+        "sprite-colours",
+        "run sprites game-template",
+        "wait 10 | key u | wait 5",
+    ),
+    (
+        "menu",
+        "",
+        "key left | key enter | key right 2 | key enter | line q | key f5 | wait 5 | key down",
+    ),
     ("settings", "", "key up 2 | key enter | key down 3"),
     ("help", "", "key f1"),
     ("course", "learn", "key down 5"),
@@ -193,9 +211,9 @@ const SCREENS: &[(&str, &str, &str)] = &[
         "LOSE_A_ROUND | key space 2 | wait 3",
     ),
     ("ladder", "", "key down 2 | key enter"),
-    ("missions", "", "key up 5 | key enter | key down 3"),
+    ("missions", "", "key down 3 | key enter | key down 3"),
     ("mission", "mission first-throw", "wait 30"),
-    ("join", "", "key up 4 | key enter | type 192.168.1.20"),
+    ("join", "", "key down 4 | key enter | type 192.168.1.20"),
     (
         "sending",
         "duel",

@@ -40,7 +40,7 @@ const EXERCISES = [
 for (const [index, [name, lines, result]] of EXERCISES.entries()) {
   test(`${name} goes from the start screen to a result`, async () => {
     const tab = await open();
-    await tab.press(...Array(4).fill("ArrowDown"), "Enter", ...Array(index).fill("ArrowDown"), "Enter");
+    await tab.press("ArrowRight", "ArrowDown", "Enter", ...Array(index).fill("ArrowDown"), "Enter");
     for (const line of lines) {
       await tab.frames(30);
       await tab.line(line);

@@ -99,7 +99,17 @@ impl Match {
                 }
             }
             Effect::EndTurn => self.cut_turn(),
-            Effect::Finish(verdict) => self.scoreboard.declare(verdict),
+            Effect::Finish(mut verdict) => {
+                // A team shares its win.
+                let has_won = |&side: &Side| {
+                    verdict
+                        .winners
+                        .iter()
+                        .any(|&winner| self.are_friends(side, winner))
+                };
+                verdict.winners = self.sides().filter(has_won).collect();
+                self.scoreboard.declare(verdict)
+            }
             Effect::Remember { script, values } => {
                 Arc::make_mut(&mut self.remembered).insert(script, values.into());
             }

@@ -7,7 +7,7 @@ use super::{
     zips::Dated,
 };
 use crate::{
-    base::{problem::Problem, source::Source, text},
+    base::{message::message, problem::Problem, source::Source, text},
     storage::{
         files::{self, MEGABYTE},
         formats::{Format, card_v1::Installed, ron_text},
@@ -157,12 +157,25 @@ impl Exchange<'_> {
         self.home_of(script).root() != self.home.root()
     }
 
+    /// The files that came with a received script, by their paths from its home folder.
+    pub fn companions_of(&self, script: &Source) -> Vec<String> {
+        let game = self.home_of(script);
+        let paths = self.home.files.walk(&game.path("scripts"));
+        let places = paths
+            .iter()
+            .filter(|path| files::ending(path) != "bak")
+            .map(|path| game.shown(path));
+        places
+            .filter(|place| *place != script.name && stock::source(place).is_none())
+            .collect()
+    }
+
     /// Copies a received mod, bot, weapon or landscape among the user's own, with its pictures and
     /// the scripts that came with it. Gives its path from the home folder.
     pub fn adopt(&self, script: &Source, folder: ScriptFolder) -> Result<String, Problem> {
         let game = self.home_of(script);
+        // With no time it counts as the older, so it takes no file's place.
         let keep = |place: &str, bytes: Vec<u8>| {
-            // With no time it counts as the older, so it takes no file's place.
             self.bring_in(
                 place,
                 &Dated {
@@ -171,19 +184,24 @@ impl Exchange<'_> {
                 },
             )
         };
-        for path in self.home.files.walk(&game.path("scripts")) {
-            let place = game.shown(&path);
-            if place != script.name
-                && stock::source(&place).is_none()
-                && files::ending(&path) != "bak"
-            {
-                keep(
-                    &place,
-                    self.home
-                        .files
-                        .read_bytes(&path, MOST_MEGABYTES * MEGABYTE)?,
-                )?;
+        let mut companions = Vec::new();
+        for place in self.companions_of(script) {
+            let bytes = self
+                .home
+                .files
+                .read_bytes(&game.path(&place), MOST_MEGABYTES * MEGABYTE)?;
+            let own = self.home.path(&place);
+            // The script asks for it by its name, and would get the user's.
+            if self.home.files.exists(&own) && !self.home.files.holds(&own, &bytes) {
+                return Err(message!(
+                    "not added: it needs its own {place}, and yours is another; rename yours, or play it from the game shelf",
+                    "eklenmedi: kendi {place} dosyası gerekiyor, sizdeki ise farklı; sizinkinin adını değiştirin ya da oyun rafından oynayın"
+                ).into());
             }
+            companions.push((place, bytes));
+        }
+        for (place, bytes) in companions {
+            keep(&place, bytes)?;
         }
         let bytes = script.text.as_bytes();
         let place = self

@@ -3,7 +3,7 @@
 use crate::{
     artillery::{Mode, Record, Side},
     base::{
-        geometry::{Point, Rect, point, rect},
+        geometry::{Rect, point, rect},
         input::{Event, Key},
         message::{Lang, Text, message},
         problem::Problem,
@@ -198,10 +198,6 @@ impl<T: Listable> Archive<T> {
 
     pub fn is_asking(&self) -> bool {
         self.question.is_some()
-    }
-
-    pub fn has_row_at(&self, at: Point) -> bool {
-        self.list.row_at(at, self.entries.len()).is_some()
     }
 
     pub fn handle(&mut self, event: &Event, cx: &mut Context) {

@@ -32,6 +32,11 @@ impl Mission {
     }
 }
 
+/// A friend's mission must not earn the stars of one that only has its name.
+pub fn received_key(key: &str) -> String {
+    format!("{key} (received)")
+}
+
 /// In the order of their rungs, and the problems of those that cannot be read.
 pub fn list(home: &Home, interpreter: &dyn Interpreter) -> (Vec<Mission>, Vec<Problem>) {
     let (mut missions, mut problems) = (Vec::new(), Vec::new());
@@ -90,12 +95,7 @@ pub fn setup(source: Source, cx: &Context) -> Result<Setup, Problem> {
         seats,
         teams: terms.mission.teams,
         changes: fields([("rounds", 1.into())]),
-        // A friend's mission must not earn the stars of one that only has its name.
-        mission: Some(if is_received {
-            format!("{key} (received)")
-        } else {
-            key
-        }),
+        mission: Some(if is_received { received_key(&key) } else { key }),
         ..Setup::new(
             seed,
             home.scripts()

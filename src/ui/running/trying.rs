@@ -4,6 +4,7 @@ use super::missions;
 use crate::{
     artillery::{Mode, Seat, Setup},
     base::{problem::Problem, source::Source},
+    script,
     storage::ScriptFolder,
     ui::Context,
 };
@@ -17,6 +18,7 @@ pub fn match_for(
 ) -> Result<Option<Setup>, Problem> {
     let is_rules = |mode: Mode| source.name == mode.rules_file();
     let mode = match folder {
+        Some(ScriptFolder::Mods) if script::is_for_battle(source) => Mode::Battle,
         Some(ScriptFolder::Mods | ScriptFolder::Bots) => Mode::Duel,
         Some(
             ScriptFolder::Weapons

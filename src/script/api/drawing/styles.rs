@@ -3,8 +3,7 @@
 use crate::{
     base::{message::Text, text, value::Value},
     gfx::{
-        Canvas, FILL_PATTERNS, Face, Justify, LINE_PATTERNS, Pen, Typeface,
-        palette::{FIRST_SPARE, STANDARD},
+        Canvas, FILL_PATTERNS, Face, Justify, LINE_PATTERNS, Pen, Typeface, palette::FIRST_SPARE,
     },
     script::{
         api::{

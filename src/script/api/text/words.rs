@@ -233,7 +233,7 @@ pub const TESTS: &[Function] = &[
             text::wrap(&words, columns)
                 .into_iter()
                 .map(Dynamic::from)
-                .collect::<Array>()
+                .collect::<rhai::Array>()
         }
     ),
 ];

@@ -4,7 +4,7 @@ use crate::{
     artillery::{Action, Game, Interpreter, Playback},
     base::{
         input::{Event, Key},
-        message::{Lang, Message, Text},
+        message::{Lang, Message, Text, message},
         problem::Problem,
     },
     gfx::Canvas,
@@ -72,6 +72,19 @@ impl LetterScreen {
             .matches()
             .load_named::<Save>(&letter::save_name(letter.number))
             .ok();
+        let is_own = |Save { game, .. }: &Save| {
+            let is_friends_turn = game
+                .correspondence
+                .is_some_and(|own| own.own_side != game.state().turn);
+            is_friends_turn && game.record.actions == letter.record.actions
+        };
+        if known.as_ref().is_some_and(is_own) {
+            return Err(message!(
+                "this is the link that you sent; it is your friend's turn, so open their answer",
+                "bu, sizin gönderdiğiniz bağlantı; sıra arkadaşınızda, onun yanıtını açın"
+            )
+            .into());
+        }
         let known = known.map(|save| save.game.record);
         known
             .iter()

@@ -52,7 +52,7 @@ impl ReplayScreen {
         Ok(Self {
             opening: replay_view.clone(),
             replay_view,
-            sound_effects: SoundEffects::new(cx),
+            sound_effects: SoundEffects::default(),
             speed: NORMAL_SPEED,
             quarters: 0,
             is_paused: false,

@@ -50,22 +50,22 @@ fn read_sounds(cx: &mut Context) -> BTreeMap<String, Vec<Track>> {
         .collect()
 }
 
+#[derive(Default)]
 pub struct SoundEffects {
     sounds: BTreeMap<String, Vec<Track>>,
-    watch: Watch,
+    /// Over their file, once that has been read.
+    watch: Option<Watch>,
     channels: EffectChannels,
     /// It is sent only when it changes.
     whistle: f32,
 }
 
 impl SoundEffects {
-    pub fn new(cx: &mut Context) -> Self {
-        let paths = cx.home.media().art_paths(FILE, &Source::new("", ""));
-        Self {
-            watch: Watch::over(&cx.home.files, &paths.unwrap_or_default()),
-            sounds: read_sounds(cx),
-            channels: EffectChannels::default(),
-            whistle: 0.0,
+    fn follow_file(&mut self, cx: &mut Context) {
+        if self.watch.as_mut().is_none_or(Watch::has_changed) {
+            let paths = cx.home.media().art_paths(FILE, &Source::new("", ""));
+            self.watch = Some(Watch::over(&cx.home.files, &paths.unwrap_or_default()));
+            self.sounds = read_sounds(cx);
         }
     }
 
@@ -95,9 +95,7 @@ impl SoundEffects {
         artwork: &Artwork,
         cx: &mut Context,
     ) {
-        if self.watch.has_changed() {
-            self.sounds = read_sounds(cx);
-        }
+        self.follow_file(cx);
         // Five blasts at once are one sound.
         let mut heard: Vec<_> = events
             .iter()

@@ -41,7 +41,7 @@ impl MatchScreen {
             thrower: Default::default(),
             held_keys: Default::default(),
             shop: Default::default(),
-            sound_effects: super::SoundEffects::new(cx),
+            sound_effects: Default::default(),
             storing: Storing::new(autosave, cx),
             reloading: None,
             news: None,
