@@ -18,6 +18,12 @@ name: string, ctrl: boolean, alt: boolean, shift: boolean,
  */
 isDotless: boolean, };
 
+export type PadReading = { number: number, 
+/**
+ * The buttons that are down, as a key file names them.
+ */
+buttons: Array<string>, x: number, y: number, };
+
 export type TouchPhase = "down" | "move" | "up" | "cancel";
 
 export type Input = { "kind": "press", chord: Chord, isRepeat: boolean, }
@@ -30,7 +36,8 @@ export type Input = { "kind": "press", chord: Chord, isRepeat: boolean, }
   | { "kind": "rightButton", isDown: boolean, }
   | { "kind": "touch", phase: TouchPhase, at: Spot, }
   | { "kind": "wheel", lines: number, }
-  | { "kind": "focus", hasFocus: boolean, };
+  | { "kind": "focus", hasFocus: boolean, }
+  | { "kind": "pads", pads: Array<PadReading>, };
 
 export type ToModule = { "kind": "stored", path: string, modified: number, }
   | { "kind": "removed", path: string, }

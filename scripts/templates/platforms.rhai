@@ -26,7 +26,7 @@ fn play_level(layers) {
     play_sound(SOUNDS.music, #{ repeat: true });
     while level.count('o') > 0 {
         if key_hit("esc") { halt(); }
-        hero.step(level);
+        hero.step(layers);
         for cell in tiles_under(level, TILE, hero, "o") {
             level.set(cell.x, cell.y, '.');
             play_sound(SOUNDS.coin);
@@ -38,15 +38,16 @@ fn play_level(layers) {
 }
 
 // The hero is "this".
-fn step(level) {
+fn step(layers) {
+    let level = layers[0];
     this.way = pad_axis(0, "x");
     if key_down("left") { this.way = -1; }
     if key_down("right") { this.way = 1; }
     if this.way != 0 { this.faces_left = this.way < 0; }
-    this.try_move(level, 2 * this.way, 0);
+    this.try_move(layers, 2 * this.way, 0);
     this.x = clamp(this.x, 0, level.width * TILE - this.width);
     this.fall += GRAVITY;
-    if !this.try_move(level, 0, this.fall) {
+    if !this.try_move(layers, 0, this.fall) {
         let is_pressed = key_down("space") || pad_down(0, "a");
         let jumps = this.fall > 0 && is_pressed;
         if jumps { play_sound(SOUNDS.jump); }
@@ -59,11 +60,15 @@ fn step(level) {
 }
 
 // Gives false if a solid tile is in the way.
-fn try_move(level, dx, dy) {
+fn try_move(layers, dx, dy) {
     let moved = this + #{ x: this.x + dx, y: this.y + dy };
-    let is_free = tiles_under(level, TILE, moved, SOLID).is_empty();
-    if is_free { this = moved; }
-    is_free
+    for layer in layers {
+        if !tiles_under(layer, TILE, moved, SOLID).is_empty() {
+            return false;
+        }
+    }
+    this = moved;
+    true
 }
 
 fn draw_level(layers, hero) {

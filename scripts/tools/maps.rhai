@@ -80,7 +80,7 @@ fn press(key, letters) {
         "q" => this.step_tile(letters, -1),
         "w" => this.step_tile(letters, 1),
         "a" => desk::take_brush(this, ask_letter() ?? this.brush),
-        "h" => this.turn_solid(),
+        "h" if this.brush != '.' => this.turn_solid(),
         "u" if this.work.paper != () => this.next_layer()
     }
 }

@@ -85,16 +85,13 @@ fn go_to(step, pitch) {
 
 // Saves the parts that have changed, as one step for undo.
 fn write() {
-    let parts = [];
-    for (old, channel) in tunes::parts_of(this.work.paper) {
-        let part = this.parts[channel] + #{};
-        if part != old {
-            if !old.is_exact && !may_simplify() { part = old; }
-            else { part.text = tunes::text_of(part); }
-        }
-        parts.push(part);
-    }
+    let parts = tunes::parts_of(this.work.paper);
+    let edited = this.parts;
+    let changed = [0, 1, 2, 3].filter(|c| parts[c] != edited[c]);
     this.version = -1;
+    if changed.is_empty() { return; }
+    if changed.some(|c| !parts[c].is_exact) && !may_simplify() { return; }
+    for c in changed { parts[c].text = tunes::text_of(edited[c]); }
     try {
         let tune = tunes::tune_of(parts);
         tune_parts(tune); // fails if it is too long
@@ -152,7 +149,7 @@ fn press(key) {
         "shift+down" => this.slider = min(this.slider + 1, 13),
         "shift+left" => this.nudge(-1),
         "shift+right" => this.nudge(1),
-        _ if key.len() == 1 && key in "12345678" => this.enter(
+        "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" => this.enter(
             min(this.octave * 12 + SCALE[parse_int(key) - 1], 83)),
         _ => this.take_preset(key)
     }
@@ -209,12 +206,17 @@ fn take_preset(key) {
     let preset = sliders::presets().find(|preset| preset[0] == key);
     if preset == () { return; }
     let parts = tunes::parts_of(this.work.paper);
-    parts[this.channel].text = preset[2];
+    parts[this.channel].notes = [];
+    // In a tune it keeps the others' tempo
+    let other = parts.find(|part| !part.notes.is_empty());
+    let text = if other == () { preset[2] }
+        else { `T${other.tempo}` + preset[2].sub_string(4) };
+    parts[this.channel].text = text;
     this.work.paper = tunes::tune_of(parts);
     history::commit(this.work);
     this.read();
     this.go_to_start();
-    play_sound(preset[2]);
+    play_sound(text);
 }
 
 // The tempo is that of all the parts.
@@ -333,7 +335,7 @@ fn draw(editor, buttons) {
     let work = editor.work;
     look::backdrop("sound", [
         [by_lang("Space", "Boşluk"), by_lang("Play", "Çal")],
-        ["1-8", by_lang("Notes", "Notalar")],
+        ["1 2 3 4 5 6 7", by_lang("Notes", "Nota")],
         ["Enter", by_lang("Put, take", "Koy, sil")],
         ["F", by_lang("Channel", "Kanal")],
         ["Tab", by_lang("Next", "Sonraki")],

@@ -110,6 +110,13 @@ fn change(editor) {
                 "Onaltılık olarak kırmızı, yeşil, mavi: FF8800 gibi."),
                 before.get(entry) ?? "", complaint);
             if text == () { return; }
+            text.remove("#");
+            if text.len() != 6 || text.to_lower().to_chars()
+                    .some(|digit| digit !in "0123456789abcdef") {
+                complaint = by_lang("Write six of 0-9 and A-F.",
+                    "0-9 ve A-F arasından altı karakter yazın.");
+                continue;
+            }
             let after = #{};
             after[entry] = text;
             history::change_list(editor.work, "palette", before, after);
@@ -128,8 +135,11 @@ fn bring_png(work) {
     let complaint = "";
     loop {
         file = dialogs::ask(title, by_lang(
-            "Its name in the pictures folder?",
-            "pictures klasöründeki adı nedir?"), file, complaint);
+            "Its name in the pictures folder? A file has room for 223 "
+            + "colours. A PNG with more gets the nearest ones.",
+            "pictures klasöründeki adı nedir? Dosyaya 223 renk sığar; "
+            + "fazlası varsa en yakın renkler kullanılır."),
+            file, complaint);
         if file == () { return; }
         try {
             let picture = load_image(file);

@@ -71,6 +71,7 @@ fn add(work, name, piece) {
 
 // The names of the chosen piece's frames or layers: cat, cat/2, cat/3.
 fn series(work) {
+    if work.kind == "sound" { return [work.name]; }
     let first = work.name.split("/")[0];
     let names = [first];
     while `${first}/${names.len() + 1}` in work.pieces {
@@ -93,8 +94,16 @@ fn copy_or_rename(work, is_copy) {
         else { by_lang("Rename", "Ad değiştir") }, work.name);
     if name == () { return; }
     let pieces = #{};
-    pieces[name] = work.pieces[work.name];
-    if !is_copy { pieces[work.name] = (); }
+    // The first frame or layer takes the others along
+    let olds = series(work);
+    if olds[0] != work.name || "/" in name { olds = [work.name]; }
+    for (old, index) in olds {
+        let new_name = if index == 0 { name }
+            else { `${name}/${index + 1}` };
+        if new_name in work.pieces { break; }
+        pieces[new_name] = work.pieces[old];
+        if !is_copy { pieces[old] = (); }
+    }
     history::change(work, pieces, name)
 }
 
@@ -102,9 +111,14 @@ fn delete(work) {
     let names = work.pieces.keys();
     let index = names.index_of(work.name);
     let pieces = #{};
-    pieces[work.name] = ();
-    history::change(work, pieces,
-        names.get(index + 1) ?? names[max(0, index - 1)])
+    // The later frames or layers move up, so that no gap is left
+    let moved = series(work);
+    moved = moved.extract(moved.index_of(work.name));
+    for (name, place) in moved {
+        pieces[name] = work.pieces.get(moved.get(place + 1) ?? "");
+    }
+    history::change(work, pieces, if moved.len() > 1 { work.name }
+        else { names.get(index + 1) ?? names[max(0, index - 1)] })
 }
 
 // Gives a name that is free, or () after Esc.
@@ -152,12 +166,22 @@ fn resize(work) {
             complaint = by_lang("That is more than a file can hold.",
                 "Bu kadarı bir dosyaya sığmaz.");
         } else {
-            let paper = grid(size[0], size[1], store::blank(work.kind));
-            paper.paste(0, 0, work.paper);
-            work.paper = paper;
-            return history::commit(work);
+            return resize_series(work, size[0], size[1]);
         }
     }
+}
+
+fn resize_series(work, width, height) {
+    if [width, height] == [work.paper.width, work.paper.height] {
+        return;
+    }
+    let pieces = #{};
+    for name in series(work) {
+        let paper = grid(width, height, store::blank(work.kind));
+        paper.paste(0, 0, store::unpack(work.kind, work.pieces[name]));
+        pieces[name] = store::pack(work.kind, paper);
+    }
+    history::change(work, pieces, work.name)
 }
 
 // Reads "24x16" or "24 16", and "8" as a square. Gives () for the rest.

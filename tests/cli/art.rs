@@ -158,3 +158,21 @@ fn the_map_editor_adds_a_layer_and_marks_a_tile_solid() {
     let file = edited(&home, "maps", "key right | key u | key space | key h");
     assert_eq!(file, "version 2\n\nmap m\n#.\n\nmap m/2\n.#\n\nsolid\n#\n");
 }
+
+#[test]
+fn frames_stay_together_through_a_rename_a_resize_and_a_deletion() {
+    let home = Home::new();
+    home.write(
+        "art/a.art",
+        "version 1\n\nsprite s\n1\n\nsprite s/2\n2\n\nsprite s/3\n3\n",
+    );
+    let file = edited(
+        &home,
+        "sprites",
+        "key r | line t | key s | line 2x1 | key tab | key delete",
+    );
+    assert_eq!(
+        file.trim_end(),
+        "version 1\n\nsprite t\n1.\n\nsprite t/2\n3."
+    );
+}

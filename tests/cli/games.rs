@@ -183,7 +183,7 @@ fn saving_one_piece_of_art_leaves_the_rest_of_the_file() {
     for (text, words) in [
         ("version 1\n\nsprite a\n12\n1\n", "mine.art:3"),
         ("version 1\n\nsprite a\n1\n\n2\n", "mine.art:6"),
-        ("version 2\n", "newer Bomba"),
+        ("version 3\n", "newer Bomba"),
         ("version 1\nmap a\n#\n\nmap a\n#", "twice"),
     ] {
         home.write("art/mine.art", text);

@@ -195,7 +195,8 @@ fn the_editor_takes_notes_from_keys_and_the_mouse_and_undoes_them() {
     );
     assert_eq!(edited(&home, "key k | click 515 128 | key z | key z"), file);
     assert!(
-        edited(&home, "key j | click 572 128").contains(" V50 @DUTY 25 @ENV 0,200,0,0 @SLIDE 17\n")
+        edited(&home, "key j | click 572 128")
+            .contains("T120 L16 ML V50 @DUTY 25 @ENV 0,200,0,0 @SLIDE 17\n")
     );
 }
 
