@@ -53,7 +53,7 @@ fn a_script_plays_walks_and_shops() {
     );
     assert_eq!(
         out.ok(),
-        "[\"aim\", 100, 300, true]\n[-5, 19]\n1\n[\"shop\", 200, 3]\n[\"aim\", 2, 100]\n"
+        "[\"aim\", 100, 300, true]\n[-5, 19]\n1\n[\"shop\", 200, 4]\n[\"aim\", 2, 100]\n"
     );
 }
 
@@ -62,7 +62,7 @@ fn a_wrong_call_says_why() {
     let home = Home::new();
     for (code, words) in [
         ("m.choose(\"roler\")", "roller"),
-        ("m.choose(\"roller\")", "no 'roller' left"),
+        ("m.choose(\"cluster\")", "no 'cluster' left"),
         ("m.buy(\"roller\")", "only between rounds"),
         ("m.give(2, \"dirt\", 1)", "player"),
         ("new_battle(1, #{ players: 5 })", "players"),
@@ -272,7 +272,7 @@ fn the_keys_walk_choose_and_shop() {
     let out = home
         .keys(&format!("key d | settle | key tab | {seen}"), &TWO_PEOPLE)
         .ok();
-    assert_eq!(out, "[21, \"cluster\"]\n");
+    assert_eq!(out, "[21, \"roller\"]\n");
     let bought = "ask [s.phase, s.players[0].weapons.parachute]";
     let steps = format!(
         "{LOSE_A_ROUND} | key enter 2 | key delete | {bought} | key space 2 | settle | {bought}"
