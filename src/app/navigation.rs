@@ -6,7 +6,7 @@ use crate::{
     storage::ScriptFolder,
     ui::{
         Context, Destination, Screen,
-        artillery::{Demo, LetterScreen, MatchScreen, ReplayScreen},
+        artillery::{BotMatch, Demo, LetterScreen, MatchScreen, ReplayScreen},
         desk::Desk,
         editor::Editor,
         menus::{
@@ -49,7 +49,7 @@ pub fn build(destination: Destination, cx: &mut Context) -> Result<Box<dyn Scree
         Destination::Templates => Box::new(Shelf::of_templates(cx)),
         Destination::Replays => Box::new(Replays::new(cx)),
         Destination::Settings => Box::new(SettingsScreen::default()),
-        Destination::Demo => Box::new(Demo::new(cx)?),
+        Destination::Demo => Box::new(Demo(BotMatch::new(cx)?)),
         Destination::Duel(setup) => Box::new(MatchScreen::start(*setup, cx)?),
         Destination::Hosting(setup, address) => {
             Box::new(MatchScreen::host(*setup, address.as_deref(), cx)?)

@@ -2,7 +2,7 @@
 
 use crate::{
     app::Opening,
-    base::{message::message, problem::Problem, text},
+    base::{message::message, problem::Problem, sizes, text},
     storage::{
         Files, Home,
         cartridge::Cartridge,
@@ -41,7 +41,7 @@ fn trailer(cartridge: &[u8]) -> Vec<u8> {
 /// The program alone, and its cartridge, if that is whole.
 fn split(file: &[u8]) -> Option<(&[u8], &[u8])> {
     let (rest, end) = file.split_last_chunk::<TRAILER_BYTES>()?;
-    let length = usize::try_from(u64::from_le_bytes(*end.first_chunk()?)).ok()?;
+    let length = sizes::length(u64::from_le_bytes(*end.first_chunk()?));
     let (program, cartridge) = rest.split_at(rest.len().checked_sub(length)?);
     (trailer(cartridge) == end).then_some((program, cartridge))
 }

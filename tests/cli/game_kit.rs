@@ -91,3 +91,16 @@ fn the_shelf_has_own_and_received_games_and_its_pictures_leave_no_trace() {
         "runs: 2, lines: 2\n"
     );
 }
+
+#[test]
+fn a_menu_is_answered_from_standard_input_by_word_or_by_place() {
+    let home = Home::new();
+    home.write(
+        "t.rhai",
+        r#"for turn in 0..3 { print([show_menu(["one", "two"])]); }"#,
+    );
+    assert_eq!(
+        home.typing("TWO\n1\nthree\n", &["run", "t.rhai"]).ok(),
+        "[1]\n[0]\n[()]\n"
+    );
+}

@@ -96,7 +96,7 @@ fn a_wrong_use_names_its_cause() {
         ),
         ("set_screen(800, 600)", "640, 480"),
         ("play_on(4, \"C\")", "from 0 to 3"),
-        ("play_on(0, \"C\", #{ wave: \"saw\" })", "\"triangle\""),
+        ("play_on(0, \"C\", #{ wave: \"sine\" })", "\"triangle\""),
     ] {
         Home::new().script(code).fails_with(1, words);
     }

@@ -375,7 +375,11 @@ fn screens_that_tell_of_the_users_own_scripts() {
         std::fs::remove_file(home.path("old.rhai")).unwrap();
         home.write("new.rhai", format!("{game} // 2"));
         for (name, steps, arguments) in [
-            ("programs-replaced", "key down 4 | key enter", &[][..]),
+            (
+                "programs-replaced",
+                "key right | key down | key enter",
+                &[][..],
+            ),
             ("earlier-data", "wait 1", &["run", "new.rhai"]),
             (
                 "battle-warning",

@@ -150,6 +150,7 @@ fn every_stock_script_checks_clean_and_fits_the_editor() {
         "mods",
         "opponents",
         "rooftops",
+        "templates",
         "tools",
         "weapons",
         "workshop",

@@ -18,7 +18,7 @@ async function tapButton(tab, label) {
 for (const [way, phone] of Object.entries(PHONES)) {
   test(`a battle with the shop, ${way}`, options, async () => {
     const tab = await open(hurry, phone);
-    await tab.touch([30, 72]);
+    await tab.touch([130, 82]);
     await tapButton(tab, "Enter");
     await tab.frames(30);
     await tab.touch([160, 120], [160, 110], [160, 100]);
@@ -45,7 +45,7 @@ for (const [way, phone] of Object.entries(PHONES)) {
 
     await tab.touch([30, 195]);
     await tab.reload();
-    await tab.touch([200, 75]);
+    await tab.touch([200, 85]);
     assert.equal(await money(), after, "the purchase outlasts a reload");
     await tab.touch([274, 22]);
     await until(() => "the next round began", async () => (await tab.state("s.phase")) !== "shop");

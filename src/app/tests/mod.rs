@@ -92,7 +92,7 @@ fn a_still_screen_presents_no_frames() {
         arguments: Vec::new(),
     };
     for opening in [
-        Opening::Start { boots: false },
+        Opening::Mission(None),
         Opening::Console,
         Opening::Edit("guess".into()),
         running,

@@ -1,5 +1,6 @@
 //! The duel and the battle on screen: playing them, watching them, and how they look and sound.
 
+mod bot_match;
 mod company;
 mod demo;
 mod ending;
@@ -12,6 +13,7 @@ pub mod scene;
 mod screen;
 mod slow_steps;
 
+pub use bot_match::BotMatch;
 pub use company::letter_screen::LetterScreen;
 pub use demo::Demo;
 pub use hud::readings::{name_of, player_name};

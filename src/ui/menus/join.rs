@@ -43,7 +43,7 @@ impl Join {
             .or(own_name);
         let advice = message!(
             "Type what the host's screen shows. A match that came in a chat can be pasted here too.",
-            "Ev sahibinin ekranındakileri yazın. Sohbetten gelen bir maçı da buraya yapıştırabilirsiniz."
+            "Ev sahibinin ekranındaki bilgileri yazın. Sohbetten gelen bir maçı da buraya yapıştırabilirsiniz."
         );
         let form = Dialog::new(TITLE, advice, &[JOIN, CANCEL])
             .with_field(Text("Address", "Adres"), &invitation.address)

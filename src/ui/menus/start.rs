@@ -13,7 +13,7 @@ use crate::{
     storage::{Save, ScriptFolder},
     ui::{
         Command, Context, Destination, Screen,
-        artillery::{Demo, scene::backdrop},
+        artillery::{BotMatch, scene::backdrop},
         widgets::{self, List, Skin},
     },
 };
@@ -131,8 +131,8 @@ fn tab_area(part: usize) -> Rect {
 }
 
 /// What is wrong with the rules or the bots is told when the user plays.
-fn new_match(cx: &Context) -> Option<Demo> {
-    Demo::new(cx).ok().map(Demo::behind_menu)
+fn new_match(cx: &Context) -> Option<BotMatch> {
+    BotMatch::new(cx).ok().map(BotMatch::behind_menu)
 }
 
 pub struct Start {
@@ -141,7 +141,7 @@ pub struct Start {
     saves: Archive<Save>,
     /// They lie in the menu's place.
     is_on_saves: bool,
-    behind: Option<Demo>,
+    behind: Option<BotMatch>,
     idle_ticks: u32,
 }
 
@@ -256,7 +256,7 @@ impl Screen for Start {
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         match &self.behind {
-            Some(bots) => bots.draw_match(canvas, cx),
+            Some(bots) => bots.draw(canvas, cx),
             None => backdrop::draw(canvas),
         }
         backdrop::draw_title(canvas);

@@ -93,6 +93,20 @@ impl Menu {
         );
     }
 
+    /// A line of standard input gives an item's words, or its place from 1.
+    fn item_named(&self, line: &str) -> Option<usize> {
+        let by_place = || {
+            line.parse::<usize>()
+                .ok()?
+                .checked_sub(1)
+                .filter(|&index| index < self.items.len())
+        };
+        self.items
+            .iter()
+            .position(|item| text::is_same_name(item, line))
+            .or_else(by_place)
+    }
+
     fn draw(&self, canvas: &mut Canvas) {
         let area = self.area();
         canvas.fill(area, color::LIGHT_CYAN);
@@ -138,14 +152,7 @@ impl Menu {
                 (Event::MouseDown(at), _) if let Some((index, _)) = under(*at) => {
                     return Ok(Some(index));
                 }
-                (Event::Line(line), _)
-                    if let Some(index) = self
-                        .items
-                        .iter()
-                        .position(|item| text::is_same_name(item, line.trim())) =>
-                {
-                    return Ok(Some(index));
-                }
+                (Event::Line(line), _) => return Ok(self.item_named(line.trim())),
                 (_, Some(Key::Up)) => self.select(self.selected + self.items.len() - 1),
                 (_, Some(Key::Down)) => self.select(self.selected + 1),
                 _ if event.is_repeat() => {}

@@ -301,7 +301,7 @@ fn moving_tiles(tiles: &Map, tick: u64) -> Vec<(char, Dynamic)> {
         let letter = name.parse().ok()?;
         let frames = series(tiles, name);
         let index = (tick / TICKS_PER_FRAME).checked_rem(frames.len() as u64)?;
-        Some((letter, frames.get(usize::try_from(index).ok()?)?.clone()))
+        Some((letter, frames.get(sizes::length(index))?.clone()))
     };
     tiles.keys().filter_map(|name| with_frame(name)).collect()
 }
