@@ -273,13 +273,13 @@ fn the_keys_walk_choose_and_shop() {
         .keys(&format!("key d | settle | key tab | {seen}"), &TWO_PEOPLE)
         .ok();
     assert_eq!(out, "[21, \"roller\"]\n");
-    let bought = "ask [s.phase, s.players[0].weapons.parachute]";
+    let bought = "ask [s.phase, s.players[0].weapons.jetpack]";
     let steps = format!(
         "{LOSE_A_ROUND} | key enter 2 | key delete | {bought} | key space 2 | settle | {bought}"
     );
     assert_eq!(
         home.keys(&steps, &TWO_PEOPLE).ok(),
-        "[\"shop\", 2]\n[\"aim\", 2]\n"
+        "[\"shop\", 1]\n[\"aim\", 1]\n"
     );
 }
 
