@@ -48,7 +48,9 @@ fn assert_same_picture(name: &str, script: &str, reach: i32) {
         .unwrap()
         .1
         .split_whitespace();
-    let numbers: Vec<u8> = numbers.map(|number| number.parse().unwrap()).collect();
+    let numbers: Vec<u8> = numbers
+        .map(|number| number.parse::<u8>().unwrap())
+        .collect();
     let (palette, pixels) = numbers.split_at(3 * 256);
 
     let bounds = frame.surface.bounds();
