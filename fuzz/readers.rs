@@ -12,9 +12,11 @@ static READER: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("READE
     Ok("font") => readers::font,
     Ok("music") => readers::music,
     Ok("chart") => readers::chart,
-Ok("messages") => readers::messages,
-Ok("letter") => readers::letter,
-    _ => panic!("set READER to save, replay, settings, keys, font, music, chart, messages or letter"),
+    Ok("messages") => readers::messages,
+    Ok("letter") => readers::letter,
+    _ => {
+        panic!("set READER to save, replay, settings, keys, font, music, chart, messages or letter")
+    }
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| READER(bytes));
