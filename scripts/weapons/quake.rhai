@@ -19,6 +19,11 @@ fn about() {
 }
 
 fn impact(game, bomb, hit) {
+    for player in players_near(hit.x, hit.y, 34) {
+        let floats = game.things.some(|thing|
+            thing.on == player && thing.script == "parachute");
+        if !floats { hurt(player, 16); }
+    }
     // A long hollow under the surface...
     let surface = min(ground_at(hit.x, hit.y), hit.y + 15);
     let depth = surface + 46;
